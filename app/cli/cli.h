@@ -1,0 +1,40 @@
+/* What the commands of heddle-cli share. Each takes its own arguments, its name first, and returns the exit
+ * status. */
+#pragma once
+
+#include "setup.h"
+
+enum { HD_EXIT_OK = 0, HD_EXIT_FAILED = 1, HD_EXIT_USAGE = 2 };
+
+/* A grimoire named on the command line, with --weave, --caster, --scene and --set. */
+typedef struct {
+    HdGrimoire *grimoire;
+    const HdCaster *caster; /* NULL unless one was named */
+    const HdScene *scene;   /* likewise */
+    GPtrArray *weaves;      /* HdWeave: those named, else all */
+    gboolean named_weaves;
+    GStrv settings;
+} HdCliInput;
+
+/* Parses FILE, the common options and the command's own `entries`, reads the file and prints its warnings. */
+HdCliInput *hd_cli_input_new(int argc, char **argv, const char *summary, const GOptionEntry *entries,
+                             GError **error);
+void hd_cli_input_free(HdCliInput *input);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdCliInput, hd_cli_input_free)
+
+/* The setup for one weave, with every --set applied. */
+HdSetup *hd_cli_setup(const HdCliInput *input, const HdWeave *weave, GError **error);
+/* Applies every --set to a setup made some other way. */
+gboolean hd_cli_apply_settings(const HdCliInput *input, HdSetup *setup, GError **error);
+/* For a command that takes one weave: the one named, or the only one; otherwise a usage error. */
+HdSetup *hd_cli_only_setup(const HdCliInput *input, GError **error);
+
+/* Prints the error and returns its exit status: usage for HD_ERROR_USAGE and option errors. */
+int hd_cli_fail(const GError *error);
+
+int hd_cli_odds(int argc, char **argv);
+int hd_cli_check(int argc, char **argv);
+int hd_cli_export(int argc, char **argv);
+int hd_cli_roll(int argc, char **argv);
+int hd_cli_sweep(int argc, char **argv);
+int hd_cli_systems(int argc, char **argv);

@@ -1,0 +1,54 @@
+/* A setup in the game's own words: the rulebook's panels, filled in and translated. The sidebar, the command
+ * line and the handouts all show these, and none of them works anything out. All text is plain. */
+#pragma once
+
+#include "place.h"
+#include "reading.h"
+
+typedef enum {
+    HD_ROW_TEXT,    /* `cells`, after a label if there is one; with no label and one cell, a sentence */
+    HD_ROW_HEADING, /* the same, heading the rows below */
+    HD_ROW_METER,   /* `share` of a bar, with `cells` beside it */
+    HD_ROW_CHART,   /* a histogram of `bars` */
+} HdRowKind;
+
+typedef struct {
+    double value; /* the least that the bar stands for */
+    char *label;
+    double chance;
+    HdTone tone;
+} HdBar;
+
+typedef struct {
+    HdRowKind kind;
+    char *label; /* may be NULL */
+    GStrv cells; /* may be empty; neighbouring rows with several line up as a table */
+    HdTone tone;
+    const HdFigure *figure; /* what "why?" opens; may be NULL */
+    double share;
+    GArray *bars; /* HdBar, at most 14: a wide spread is gathered into ranges */
+} HdRow;
+
+typedef struct {
+    HdPlace place;
+    char *label;
+    char *headline; /* may be NULL */
+    HdTone tone;
+    const HdFigure *figure; /* what "why?" opens; may be NULL */
+    GPtrArray *rows;        /* HdRow */
+} HdPanel;
+
+/* The HdPanels for one place: exactly one for each of the four cards, otherwise any number. What needs dice is
+ * left out while the weave is blocked. The four cards take the rest from the reading: the requirements and
+ * blockers, and the bar of outcomes. The drain's histogram is a row, there when dice decide it. */
+GPtrArray *hd_panels_new(const HdSetup *setup, HdPlace place, GError **error);
+
+/* The HdNotes of advice that applies. */
+GPtrArray *hd_advice_new(const HdSetup *setup, GError **error);
+
+/* The cost in the game's words: "Power 6". */
+char *hd_cost_text(const HdSetup *setup);
+/* One line for a list: "Power 6 · 94%", or the first blocker. */
+char *hd_summary_text(const HdSetup *setup, const HdReading *reading);
+/* HdBars for the outcomes that can happen, successes first. */
+GArray *hd_outcome_bars(const HdReading *reading);

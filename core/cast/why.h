@@ -1,0 +1,36 @@
+/* "Why is this 6?": a figure's formula in words, with this cast's values in it. Text is translated. */
+#pragma once
+
+#include "setup.h"
+
+/* Something that can be asked about: a figure or, when `figure` is NULL, a field. */
+typedef struct {
+    const HdFigure *figure;
+    HdFieldRef field;
+    int person; /* 0 for the caster; otherwise as a term gave it */
+} HdSubject;
+
+typedef struct {
+    HdSubject subject;
+    char *label;
+    char *value;          /* "6", or "2.5 on average" */
+    gboolean opens;       /* FALSE for an input, where the trail ends */
+    gboolean ruled;       /* a ruling applies */
+    gboolean house_rule;  /* it is one, or a table's cell */
+    gboolean house_ruled; /* a house rule that this grimoire has changed bears on it */
+} HdTerm;
+
+typedef struct {
+    HdTerm term;
+    char *words;              /* "Area 3 + Fire 3 + Air 1 − Air affinity 1"; lines are separated by \n */
+    const char *help;         /* may be NULL */
+    const GPtrArray *rulings; /* HdRuling, the rulebook's; may be NULL */
+    GArray *terms;            /* HdTerm: what the formula uses, each of which opens in turn */
+} HdWhy;
+
+HdWhy *hd_why_new(const HdSetup *setup, HdSubject subject, GError **error);
+void hd_why_free(HdWhy *why);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdWhy, hd_why_free)
+
+/* Whether the figure depends on a house rule that the grimoire has changed. */
+gboolean hd_figure_is_house_ruled(const HdGrimoire *grimoire, const HdFigure *figure);

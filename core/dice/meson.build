@@ -1,0 +1,9 @@
+dice_sources = files(
+)
+dice_deps = [gio_dep, m_dep]
+
+dice_dep = declare_dependency(
+  link_with: static_library('hd-dice', dice_sources, dependencies: dice_deps),
+  include_directories: '.',
+  dependencies: dice_deps,
+)

@@ -1,0 +1,251 @@
+#include "field.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "errors.h"
+#include "figure.h"
+#include "format.h"
+
+const char *hd_tr(const char *text)
+{
+    return text && *text ? g_dgettext(GETTEXT_PACKAGE, text) : text;
+}
+
+const HdField *hd_fields_find(const HdFields *fields, const char *id)
+{
+    for (guint i = 0; i < fields->n; i++)
+        if (g_ascii_strcasecmp(fields->at[i]->id, id) == 0)
+            return fields->at[i];
+    return NULL;
+}
+
+const HdOption *hd_choices_find(const HdChoices *choices, const char *id)
+{
+    for (guint i = 0; i < choices->n_options; i++)
+        if (g_ascii_strcasecmp(choices->options[i].id, id) == 0)
+            return &choices->options[i];
+    return NULL;
+}
+
+const HdOption *hd_choices_get(const HdChoices *choices, double value)
+{
+    for (guint i = 0; i < choices->n_options; i++)
+        if (choices->options[i].value == value)
+            return &choices->options[i];
+    return NULL;
+}
+
+gboolean hd_set_has(double set, guint option)
+{
+    return (gboolean)(((guint64)set >> option) & 1);
+}
+
+double hd_set_with(double set, guint option, gboolean member)
+{
+    guint64 bit = G_GUINT64_CONSTANT(1) << option;
+    return (double)(member ? (guint64)set | bit : (guint64)set & ~bit);
+}
+
+static char *write_number(double value)
+{
+    char buffer[G_ASCII_DTOSTR_BUF_SIZE];
+    return g_strdup(g_ascii_formatd(buffer, sizeof buffer, "%.15g", value + 0.0));
+}
+
+static char *join_set(const HdChoices *choices, double set, gboolean labels)
+{
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < choices->n_options; i++) {
+        if (!hd_set_has(set, i))
+            continue;
+        if (text->len)
+            g_string_append(text, labels ? ", " : " ");
+        g_string_append(text, labels ? hd_tr(choices->options[i].label) : choices->options[i].id);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static char *describe_allowed(const HdField *field)
+{
+    if (field->kind == HD_KIND_FLAG)
+        return g_strdup(_("true or false"));
+    if (field->choices) {
+        g_autoptr(GString) ids = g_string_new(NULL);
+        for (guint i = 0; i < field->choices->n_options; i++)
+            g_string_append_printf(ids, "%s%s", i ? ", " : "", field->choices->options[i].id);
+        return g_strdup_printf(field->kind == HD_KIND_SET ? _("any of %s") : _("one of %s"), ids->str);
+    }
+    g_autofree char *min = write_number(field->min);
+    g_autofree char *max = write_number(field->max);
+    g_autofree char *step = write_number(field->step);
+    if (field->step == 1)
+        return g_strdup_printf(_("a whole number from %s to %s"), min, max);
+    return g_strdup_printf(_("a number from %s to %s, in steps of %s"), min, max, step);
+}
+
+static gboolean parse_flag(const char *text, double *value)
+{
+    static const char *const words[] = {"false", "true", "0", "1", "no", "yes"};
+    for (guint i = 0; i < G_N_ELEMENTS(words); i++) {
+        if (g_ascii_strcasecmp(text, words[i]) == 0) {
+            *value = i % 2;
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+/* An option by its id, which may be typed with spaces for its hyphens or underscores. */
+static const HdOption *parse_option(const HdChoices *choices, const char *text)
+{
+    g_autofree char *hyphens = g_strdelimit(g_strdup(text), " _", '-');
+    g_autofree char *underscores = g_strdelimit(g_strdup(text), " -", '_');
+    const HdOption *option = hd_choices_find(choices, text);
+    if (!option)
+        option = hd_choices_find(choices, hyphens);
+    return option ? option : hd_choices_find(choices, underscores);
+}
+
+static gboolean parse_set(const HdChoices *choices, const char *text, double *value)
+{
+    g_auto(GStrv) words = g_strsplit_set(text, " ,;\t\r\n", -1);
+    *value = 0;
+    for (char **word = words; *word; word++) {
+        const HdOption *option = parse_option(choices, *word);
+        if (option)
+            *value = hd_set_with(*value, (guint)(option - choices->options), TRUE);
+        else if (**word)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* Digits with an optional sign and one decimal point or comma. `grouped` is set when three digits follow that
+ * mark, as they would a thousands separator. */
+static gboolean parse_decimal(char *text, double *value, gboolean *grouped)
+{
+    static const char digits[] = "0123456789";
+    gboolean minus = g_str_has_prefix(text, "−");
+    char *number = text + (minus ? strlen("−") : (gsize)(*text == '+' || *text == '-'));
+    gsize whole = strspn(number, digits);
+    gsize fraction = 0;
+    char *end = number + whole;
+    if (*end == '.' || *end == ',') {
+        *end++ = '.';
+        fraction = strspn(end, digits);
+        end += fraction;
+    }
+    *grouped = fraction == 3 && whole >= 1 && whole <= 3 && *number != '0';
+    *value = (minus || *text == '-' ? -1 : 1) * g_ascii_strtod(number, NULL) + 0.0;
+    return whole + fraction > 0 && *end == '\0';
+}
+
+static gboolean in_range(const HdField *field, double value)
+{
+    double steps = (value - field->min) / field->step;
+    return value >= field->min && value <= field->max && fabs(steps - round(steps)) < 1e-9;
+}
+
+gboolean hd_field_parse(const HdField *field, const char *text, double *value, GError **error)
+{
+    g_autofree char *word = g_utf8_normalize(text, -1, G_NORMALIZE_ALL);
+    gboolean valid = FALSE;
+    gboolean grouped = FALSE;
+    double parsed = 0;
+    if (word)
+        g_strstrip(word);
+
+    if (word && field->kind == HD_KIND_FLAG) {
+        valid = parse_flag(word, &parsed);
+    } else if (word && field->kind == HD_KIND_SET) {
+        valid = parse_set(field->choices, word, &parsed);
+    } else if (word && field->kind == HD_KIND_CHOICE) {
+        const HdOption *option = parse_option(field->choices, word);
+        valid = option != NULL;
+        parsed = option ? option->value : 0;
+    } else if (word) {
+        valid = parse_decimal(word, &parsed, &grouped) && in_range(field, parsed);
+        grouped = grouped && (field->step >= 1 || field->max >= 1000);
+    }
+    if (valid && !grouped) {
+        *value = parsed;
+        return TRUE;
+    }
+
+    g_autofree char *allowed = describe_allowed(field);
+    g_autofree char *shown = g_utf8_make_valid(text, (gssize)strnlen(text, 60));
+    g_set_error(error, HD_ERROR, HD_ERROR_INVALID,
+                grouped ? _("%s is “%s”, but must be %s, written without a thousands separator")
+                        : _("%s is “%s”, but must be %s"),
+                field->id, shown, allowed);
+    return FALSE;
+}
+
+char *hd_field_write(const HdField *field, double value)
+{
+    switch (field->kind) {
+    case HD_KIND_FLAG:
+        return g_strdup(value != 0 ? "true" : "false");
+    case HD_KIND_CHOICE:
+        return g_strdup(hd_choices_get(field->choices, value)->id);
+    case HD_KIND_SET:
+        return join_set(field->choices, value, FALSE);
+    default:
+        return write_number(value);
+    }
+}
+
+static char *show(HdKind kind, const HdChoices *choices, double value)
+{
+    const HdOption *option = kind == HD_KIND_CHOICE && choices ? hd_choices_get(choices, value) : NULL;
+    if (option)
+        return g_strdup(hd_tr(option->label));
+    if (kind == HD_KIND_FLAG)
+        return g_strdup(value != 0 ? _("Yes") : _("No"));
+    if (kind == HD_KIND_SET && value != 0)
+        return join_set(choices, value, TRUE);
+    return kind == HD_KIND_NUMBER ? hd_format_number(value, 2) : g_strdup(_("None"));
+}
+
+char *hd_field_show(const HdField *field, double value)
+{
+    return show(field->kind, field->choices, value);
+}
+
+char *hd_figure_show(const HdFigure *figure, double value)
+{
+    g_autofree char *text = show(figure->kind, figure->choices, value);
+    return g_strconcat(text, figure->unit ? " " : NULL, hd_tr(figure->unit), NULL);
+}
+
+GPtrArray *hd_field_meanings(const HdField *field, double value, int element)
+{
+    GPtrArray *found = g_ptr_array_new();
+    double nearest = -INFINITY;
+    for (guint i = 0; i < field->n_meanings; i++) {
+        HdMeaning *meaning = &field->meanings[i];
+        if (meaning->value > value || meaning->value < nearest ||
+            (meaning->element >= 0 && meaning->element != element))
+            continue;
+        if (meaning->value > nearest)
+            g_ptr_array_set_size(found, 0);
+        nearest = meaning->value;
+        g_ptr_array_add(found, meaning);
+    }
+    return found;
+}
+
+const char *hd_field_meaning(const HdField *field, double value, int element, const char *sense)
+{
+    if (field->kind == HD_KIND_CHOICE) {
+        const HdOption *option = hd_choices_get(field->choices, value);
+        return option ? hd_tr(option->meaning) : NULL;
+    }
+    g_autoptr(GPtrArray) meanings = hd_field_meanings(field, value, element);
+    for (guint i = 0; sense && i < meanings->len; i++) {
+        const HdMeaning *meaning = meanings->pdata[i];
+        if (g_strcmp0(meaning->sense, sense) == 0)
+            return hd_tr(meaning->text);
+    }
+    return meanings->len ? hd_tr(((HdMeaning *)meanings->pdata[0])->text) : NULL;
+}

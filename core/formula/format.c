@@ -1,0 +1,34 @@
+#include "format.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+char *hd_format_number(double value, int decimals)
+{
+    double scale = pow(10, decimals);
+    double scaled = round(fabs(value) * scale);
+    while (decimals > 0 && fmod(scaled, 10) == 0) {
+        decimals--;
+        scale /= 10;
+        scaled /= 10;
+    }
+    return g_strdup_printf("%s%.*f", value < 0 && scaled > 0 ? "−" : "", decimals, scaled / scale);
+}
+
+char *hd_format_chance(double chance, int decimals)
+{
+    double least = pow(10, -decimals);
+    double percent = 100 * chance;
+    gboolean under = chance > 0 && percent < least;
+    gboolean over = chance < 1 && percent > 100 - least;
+    if (under || over)
+        percent = under ? least : 100 - least;
+
+    g_autofree char *number = hd_format_number(percent, decimals);
+    if (under)
+        return g_strdup_printf(_("under %s%%"), number);
+    if (over)
+        return g_strdup_printf(_("over %s%%"), number);
+    /* Translators: a percentage */
+    return g_strdup_printf(_("%s%%"), number);
+}

@@ -1,0 +1,11 @@
+/* Numbers and chances as people read them, in the user's locale. */
+#pragma once
+
+#include <glib.h>
+
+/* At most `decimals` places, none of them a trailing zero, and a true minus sign. */
+char *hd_format_number(double value, int decimals);
+
+/* "93.8%" or, with no decimals, "94%". What is possible never reads 0% or 100% but "under 0.1%" or
+ * "over 99.9%": every chance that the engine gives is 1 only if nothing else can happen. */
+char *hd_format_chance(double chance, int decimals);

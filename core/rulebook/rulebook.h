@@ -1,0 +1,98 @@
+/* A magic system, loaded and checked. Immutable, counted and safe to share between threads. Everything that
+ * it points to lives as long as it does. Its texts are untranslated: see hd_tr(). */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "errors.h"
+#include "figure.h"
+
+enum { HD_RULEBOOK_VERSION = 1, HD_MAX_RULEBOOK_MIB = 4 };
+
+typedef struct HdProgram HdProgram;
+typedef struct HdRules HdRules;
+
+/* Which of the weave's fields drive the picture. Any but `strength` may be NULL. */
+typedef struct {
+    const HdField *strength; /* a thread's: its thickness, and what its handle changes */
+    const HdField *skill;    /* a thread's: more and finer strands */
+    const HdField *area;     /* the weave's: its size, and what the outer ring changes */
+    const HdField *form;     /* the weave's: a choice whose options have outlines */
+    const HdList *knots;     /* the weave's: a knot for each item */
+    const HdFigure *rings;   /* an area that dice decide */
+} HdPlaitRules;
+
+/* What some elements do together; with `form`, what they do in that form. */
+typedef struct {
+    guint32 elements; /* bit i for element i */
+    const HdOption *form;
+    const char *line; /* a few words, for under a weave's name */
+    const char *text;
+    gboolean suggested; /* not from the system's author */
+} HdCombination;
+
+typedef struct {
+    const char *label;
+    const HdFormula *formula; /* see hd_setup_ask() */
+} HdGoal;
+
+typedef struct {
+    const char *id;
+    const char *label;
+    const char *task;
+    const char *hint;
+    GArray *goals;        /* HdGoal, all to be met */
+    const char *start;    /* a whole grimoire, whose first weave is the one to work on */
+    const char *solution; /* another that meets the goals */
+} HdLesson;
+
+/* A passage of the rules in words. Those marked `summary` make up the one-page summary. */
+typedef struct {
+    const char *label;
+    const char *text;
+    gboolean summary;
+} HdReference;
+
+typedef struct {
+    const char *id;
+    const char *name;
+    const char *game;
+    const char *credit;
+    const char *about; /* one line */
+    gboolean hides_numbers; /* players' handouts say "likely" and not "75%" unless asked */
+    GFile *file;            /* NULL when built in */
+    GBytes *source;
+
+    const HdChoices *elements;
+    const HdChoices *outcomes;
+    HdFields fields[HD_OWNER_ITEM]; /* by owner */
+    GPtrArray *lists;               /* HdList */
+    GPtrArray *tables;              /* HdChoices with columns */
+    const char *allies_label;       /* NULL in a system without allies */
+    const char *allies_help;
+
+    GPtrArray *figures; /* HdFigure, in the order declared */
+    const HdFigure *cost, *drain, *outcome, *success;
+
+    HdPlaitRules plait;
+    GPtrArray *rulings;      /* HdRuling */
+    GPtrArray *references;   /* HdReference */
+    GPtrArray *combinations; /* HdCombination */
+    GPtrArray *lessons;      /* HdLesson */
+    const char *casters;     /* a whole grimoire of ready casters; a new grimoire starts with the first */
+
+    HdProgram *program;
+    HdRules *rules;
+} HdRulebook;
+
+/* `name` is the file in messages. */
+HdRulebook *hd_rulebook_parse(GBytes *bytes, const char *name, GError **error);
+HdRulebook *hd_rulebook_load(GFile *file, GError **error);
+HdRulebook *hd_rulebook_ref(HdRulebook *rulebook);
+void hd_rulebook_unref(HdRulebook *rulebook);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdRulebook, hd_rulebook_unref)
+
+const HdFigure *hd_rulebook_figure(const HdRulebook *rulebook, const char *id);
+/* The combination of just these elements, in `form` if that is not NULL; or NULL. */
+const HdCombination *hd_rulebook_combination(const HdRulebook *rulebook, guint32 elements,
+                                             const HdOption *form);

@@ -1,0 +1,14 @@
+/* Where rulebooks are found: built in, else ID.xml beside the grimoire, else in the user's folder. */
+#pragma once
+
+#include "rulebook.h"
+
+/* `folder` holds the grimoire, and may be NULL. Fails with HD_ERROR_NO_RULEBOOK, or as the rulebook does. */
+HdRulebook *hd_shelf_find(const char *id, GFile *folder, GError **error);
+
+/* The ids of the rulebooks built in, then of those in the user's folder, which may not all load. */
+GStrv hd_shelf_list(void);
+GFile *hd_shelf_user_folder(void);
+
+/* The starter grimoire that comes with a built-in rulebook, or NULL. */
+GBytes *hd_shelf_starter(const char *id);

@@ -1,0 +1,20 @@
+/* Reading XML safely, for rulebooks and grimoires alike. */
+#pragma once
+
+#include <gio/gio.h>
+#include <libxml/tree.h>
+
+enum { HD_MAX_XML_DEPTH = 64 };
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
+
+/* A whole file, refused unread if it has more than `max_mib` MiB. `etag` may be NULL. */
+GBytes *hd_xml_load(GFile *file, const char *name, guint max_mib, char **etag, GError **error);
+
+/* A document that has a root, no DOCTYPE and no nesting past the limit. `name` is the file in messages. */
+xmlDoc *hd_xml_parse(GBytes *bytes, const char *name, guint max_mib, GError **error);
+
+gboolean hd_xml_is(const xmlNode *node, const char *name);
+/* An attribute's value, borrowed from the document, or NULL if it is absent. */
+const char *hd_xml_get(const xmlNode *node, const char *name);
+const char *hd_xml_value(const xmlAttr *attribute);

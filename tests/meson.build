@@ -1,0 +1,23 @@
+test_env = environment({
+  'G_TEST_SRCDIR': meson.project_source_root(),
+  'G_TEST_BUILDDIR': meson.project_build_root(),
+  'G_DEBUG': 'fatal-warnings',
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+})
+
+subdir('support')
+subdir('display')
+subdir('engine')
+subdir('systems')
+subdir('grimoire')
+subdir('paint')
+subdir('canvas')
+subdir('sidebar')
+subdir('library')
+subdir('learn')
+subdir('balance')
+subdir('handout')
+subdir('window')

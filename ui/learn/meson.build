@@ -1,0 +1,10 @@
+learn_view_sources = files(
+)
+learn_view_deps = [controls_dep, study_dep]
+learn_view_resources = gnome.compile_resources('learn-resources', 'learn.gresource.xml', c_name: 'hd_learn_view')
+
+learn_view_dep = declare_dependency(
+  link_whole: static_library('hd-ui-learn', learn_view_sources, learn_view_resources[0], dependencies: learn_view_deps),
+  include_directories: '.',
+  dependencies: learn_view_deps,
+)

@@ -1,0 +1,10 @@
+library_sources = files(
+)
+library_deps = [controls_dep]
+library_resources = gnome.compile_resources('library-resources', 'library.gresource.xml', c_name: 'hd_library')
+
+library_dep = declare_dependency(
+  link_whole: static_library('hd-ui-library', library_sources, library_resources[0], dependencies: library_deps),
+  include_directories: '.',
+  dependencies: library_deps,
+)

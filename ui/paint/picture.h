@@ -1,0 +1,21 @@
+/* A weave as a picture, on any Cairo surface and from any thread. The same look gives the same picture. */
+#pragma once
+
+#include "look.h"
+#include "theme.h"
+
+typedef enum {
+    HD_PICTURE_PLAIN = 0,       /* the plait alone, filling the box */
+    HD_PICTURE_GROUND = 1 << 0, /* on the theme's ground */
+    HD_PICTURE_NAME = 1 << 1,   /* with its name and line */
+    HD_PICTURE_LABELS = 1 << 2, /* with a label for each thread and for the area */
+    HD_PICTURE_SMALL = 1 << 3,  /* less detail: a thumbnail, or one of hundreds in a PDF */
+} HdPictureFlags;
+
+void hd_picture_paint(cairo_t *cr, const HdLook *look, double width, double height, HdTheme theme,
+                      HdPictureFlags flags);
+/* An element's spool: a small knot in its colour and texture. */
+void hd_picture_paint_spool(cairo_t *cr, const HdOption *element, double size, HdTheme theme);
+
+GBytes *hd_picture_png(const HdLook *look, int size, HdTheme theme, HdPictureFlags flags);
+GBytes *hd_picture_svg(const HdLook *look, int size, HdTheme theme, HdPictureFlags flags);

@@ -1,0 +1,11 @@
+window_sources = files(
+)
+window_deps = [config_dep, weave_view_dep, sidebar_dep, library_dep, learn_view_dep, balance_view_dep,
+  handouts_view_dep]
+window_resources = gnome.compile_resources('window-resources', 'window.gresource.xml', c_name: 'hd_window')
+
+window_dep = declare_dependency(
+  link_whole: static_library('hd-ui-window', window_sources, window_resources[0], dependencies: window_deps),
+  include_directories: '.',
+  dependencies: window_deps,
+)
