@@ -1,4 +1,5 @@
 handouts_view_sources = files(
+  'handouts-view.c',
 )
 handouts_view_deps = [controls_dep, handout_dep]
 handouts_view_resources = gnome.compile_resources('handouts-resources', 'handouts.gresource.xml', c_name: 'hd_handouts_view')
