@@ -1,4 +1,5 @@
 balance_view_sources = files(
+  'balance-view.c',
 )
 balance_view_deps = [controls_dep, chart_dep]
 balance_view_resources = gnome.compile_resources('balance-resources', 'balance.gresource.xml', c_name: 'hd_balance_view')
