@@ -1,4 +1,6 @@
 learn_view_sources = files(
+  'learn-view.c',
+  'lesson-bar.c',
 )
 learn_view_deps = [controls_dep, study_dep]
 learn_view_resources = gnome.compile_resources('learn-resources', 'learn.gresource.xml', c_name: 'hd_learn_view')
