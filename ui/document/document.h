@@ -12,6 +12,7 @@
 #define HD_TYPE_DOCUMENT (hd_document_get_type())
 G_DECLARE_FINAL_TYPE(HdDocument, hd_document, HD, DOCUMENT, GObject)
 
+/* These take their own reference. */
 HdDocument *hd_document_new(HdGrimoire *grimoire);
 /* A scratch document for a lesson, which is never saved and never asks to be. */
 HdDocument *hd_document_new_for_lesson(HdGrimoire *grimoire, const HdLesson *lesson);
@@ -20,8 +21,8 @@ HdDocument *hd_document_of(GtkWidget *widget);
 
 /* Lent until the next change. The grimoire and the setup are as the last edit left them. */
 HdGrimoire *hd_document_get_grimoire(HdDocument *self);
-const HdSetup *hd_document_get_setup(HdDocument *self); /* of an empty weave if none is selected */
-const HdWeave *hd_document_get_weave(HdDocument *self); /* NULL only in a grimoire without weaves */
+const HdSetup *hd_document_get_setup(HdDocument *self);   /* of an empty weave if none is selected */
+const HdWeave *hd_document_get_weave(HdDocument *self);   /* NULL only in a grimoire without weaves */
 const HdSetup *hd_document_get_preview(HdDocument *self); /* NULL unless an edit is being tried */
 const HdSetup *hd_document_get_shown(HdDocument *self);   /* the preview, else the setup */
 const HdLesson *hd_document_get_lesson(HdDocument *self); /* may be NULL */
@@ -43,4 +44,23 @@ void hd_document_reset(HdDocument *self, HdGrimoire *next);
 /* Plain text, never markup. */
 void hd_document_toast(HdDocument *self, const char *text);
 void hd_document_toast_undo(HdDocument *self, const char *text);
+/* The new window takes its own reference to `other`. */
 void hd_document_open(HdDocument *self, HdDocument *other);
+
+/* For the window. */
+
+/* Makes this the document that hd_document_of() finds in `window`, which keeps a reference. */
+void hd_document_attach(HdDocument *self, GtkWindow *window);
+
+/* The label of the step that would be undone or redone; NULL if there is none. */
+const char *hd_document_get_undo_label(HdDocument *self);
+const char *hd_document_get_redo_label(HdDocument *self);
+void hd_document_undo(HdDocument *self);
+void hd_document_redo(HdDocument *self);
+
+/* Whether the content differs from what was saved or, in a new document, from what it began as. */
+gboolean hd_document_is_modified(HdDocument *self);
+/* `file` holds `saved`. Either may be NULL: for no file, and for content that is in none. */
+void hd_document_set_saved(HdDocument *self, GFile *file, const HdGrimoire *saved);
+/* Takes `next`, which is what the file now holds, as a step that can be undone unless its system differs. */
+void hd_document_reload(HdDocument *self, HdGrimoire *next);

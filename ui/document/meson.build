@@ -1,10 +1,16 @@
 document_sources = files(
+  'chooser.c',
+  'document.c',
+  'settings.c',
+  'view.c',
 )
 document_deps = [paint_dep, gtk_dep, adwaita_dep]
-document_resources = gnome.compile_resources('document-resources', 'document.gresource.xml', c_name: 'hd_document')
 
 document_dep = declare_dependency(
-  link_whole: static_library('hd-ui-document', document_sources, document_resources[0], dependencies: document_deps),
+  link_with: static_library('hd-ui-document', document_sources, compiled_schemas,
+    c_args: '-DHD_SCHEMADIR="@0@"'.format(get_option('prefix') / schema_dir),
+    dependencies: [document_deps, config_dep],
+  ),
   include_directories: '.',
   dependencies: document_deps,
 )
