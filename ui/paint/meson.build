@@ -1,4 +1,6 @@
 paint_sources = files(
+  'text.c',
+  'theme.c',
 )
 paint_deps = [cast_dep, pangocairo_dep]
 

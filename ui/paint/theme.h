@@ -18,6 +18,8 @@ typedef struct {
 HdColour hd_colour_from_rgb(guint32 rgb);
 HdColour hd_colour_mix(HdColour from, HdColour to, double share);
 HdColour hd_colour_fade(HdColour colour, double alpha);
+/* The grey that it prints as, 0 to 1. */
+double hd_colour_lightness(HdColour colour);
 void hd_colour_use(cairo_t *cr, HdColour colour);
 
 HdColour hd_theme_ground(HdTheme theme);

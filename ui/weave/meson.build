@@ -1,4 +1,5 @@
 weave_view_sources = files(
+  'weave-view.c',
 )
 weave_view_deps = [controls_dep]
 weave_view_resources = gnome.compile_resources('weave-resources', 'weave.gresource.xml', c_name: 'hd_weave_view')
