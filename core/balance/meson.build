@@ -1,4 +1,14 @@
 balance_sources = files(
+  'axis.c',
+  'comparison.c',
+  'csv.c',
+  'impact.c',
+  'measure.c',
+  'own-rulebook.c',
+  'stamina.c',
+  'survey.c',
+  'sweep.c',
+  'telling.c',
 )
 balance_deps = [cast_dep]
 

@@ -1,0 +1,235 @@
+#include "comparison.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "format.h"
+#include "measure.h"
+#include "stamina.h"
+
+/* Under this, two sums of the same chances differ only by their order. */
+#define SAME 1e-9
+
+typedef enum { LESS_IS_BETTER = -1, NEITHER = 0, MORE_IS_BETTER = 1 } Better;
+
+typedef struct {
+    GPtrArray *rows;
+    gboolean only_changes;
+    HdPart part;
+} Table;
+
+static void difference_free(HdDifference *row)
+{
+    g_free(row->label);
+    g_free(row->before);
+    g_free(row->after);
+    g_free(row->change);
+    g_free(row);
+}
+
+static HdDifference *add_row(Table *table, const char *label, char *before, char *after, double weight)
+{
+    HdDifference *row = g_new(HdDifference, 1);
+    *row = (HdDifference){table->part, g_strdup(label), before, after, .weight = weight};
+    g_ptr_array_add(table->rows, row);
+    return row;
+}
+
+static char *show_change(double change, gboolean chance)
+{
+    double least = chance ? 0.1 : 0.01;
+    double size = fabs(change) * (chance ? 100 : 1);
+    g_autofree char *number = hd_format_number(MAX(size, least), chance ? 1 : 2);
+    g_autofree char *text = g_strconcat(change < 0 ? "−" : "+", size < least / 2 ? "<" : "", number, NULL);
+    /* Translators: a change in percentage points, such as "+6.3 pts" */
+    return chance ? g_strdup_printf(_("%s pts"), text) : g_steal_pointer(&text);
+}
+
+static double weigh(double before, double after, gboolean chance)
+{
+    if (isnan(before) || isnan(after))
+        return isnan(before) && isnan(after) ? 0 : 0.5;
+    double size = fabs(after - before);
+    return size < SAME ? 0 : chance ? size : size / (fabs(before) + fabs(after));
+}
+
+static void add_amounts(Table *table, const char *label, double before, double after, gboolean chance,
+                        Better better)
+{
+    double weight = weigh(before, after, chance);
+    if (table->only_changes && weight == 0)
+        return;
+    HdDifference *row =
+        add_row(table, label, hd_amount_show(before, chance), hd_amount_show(after, chance), weight);
+    if (weight == 0 || isnan(after - before))
+        return;
+    row->change = show_change(after - before, chance);
+    if (better != NEITHER)
+        row->tone = (after - before) * better > 0 ? HD_TONE_GOOD : HD_TONE_BAD;
+}
+
+static void add_blockers(Table *table, const HdReading *before, const HdReading *after)
+{
+    const char *first = before->n_blockers ? before->blockers[0].message : _("Yes");
+    const char *second = after->n_blockers ? after->blockers[0].message : _("Yes");
+    gboolean turns = !before->n_blockers != !after->n_blockers;
+    if (!turns && (table->only_changes || !before->n_blockers))
+        return;
+    HdDifference *row = add_row(table, _("Can be cast"), g_strdup(first), g_strdup(second), turns);
+    if (turns)
+        row->tone = after->n_blockers ? HD_TONE_BAD : HD_TONE_GOOD;
+}
+
+static HdPart part_of(const HdMeasure *measure)
+{
+    if (measure->kind == HD_MEASURE_FIGURE)
+        return HD_PART_FIGURES;
+    return measure->kind == HD_MEASURE_OUTCOME ? HD_PART_OUTCOMES : HD_PART_MAIN;
+}
+
+static void add_measures(Table *table, HdPart part, const HdReading *before, const HdReading *after)
+{
+    g_autoptr(GArray) measures = hd_measures_new(after->rulebook);
+    table->part = part;
+    for (guint i = 0; i < measures->len; i++) {
+        const HdMeasure *measure = &g_array_index(measures, HdMeasure, i);
+        double first = hd_measure_of(measure, before);
+        double second = hd_measure_of(measure, after);
+        gboolean idle = !(fabs(first) > 0) && !(fabs(second) > 0);
+        gboolean gone =
+            table->only_changes && (before->n_blockers || after->n_blockers) && isnan(first - second);
+        if (part_of(measure) != part || (idle && part != HD_PART_MAIN) || gone)
+            continue;
+        Better better = measure->kind == HD_MEASURE_SUCCESS ? MORE_IS_BETTER : LESS_IS_BETTER;
+        g_autofree char *label = hd_measure_label(measure);
+        add_amounts(table, label, first, second, hd_measure_is_chance(measure),
+                    part == HD_PART_MAIN ? better : NEITHER);
+    }
+}
+
+static const HdRequirement *find_requirement(const HdReading *reading, const HdRequirement *like)
+{
+    for (guint i = 0; i < reading->n_required; i++)
+        if (strcmp(reading->required[i].id, like->id) == 0)
+            return &reading->required[i];
+    return NULL;
+}
+
+static void add_requirement(Table *table, const HdRequirement *before, const HdRequirement *after)
+{
+    /* Translators: the skill that a weave requires, as in "Required: Fire" */
+    g_autofree char *label = g_strdup_printf(_("Required: %s"), hd_tr((before ? before : after)->label));
+    add_amounts(table, label, before ? before->need : NAN, after ? after->need : NAN, FALSE, LESS_IS_BETTER);
+}
+
+static void add_requirements(Table *table, const HdReading *before, const HdReading *after)
+{
+    for (guint i = 0; i < before->n_required; i++)
+        add_requirement(table, &before->required[i], find_requirement(after, &before->required[i]));
+    for (guint i = 0; i < after->n_required; i++)
+        if (!find_requirement(before, &after->required[i]))
+            add_requirement(table, NULL, &after->required[i]);
+}
+
+static gboolean add_endurance(Table *table, const HdSetup *before, const HdSetup *after,
+                              GCancellable *cancellable, GError **error)
+{
+    HdEndurance first;
+    HdEndurance second;
+    if (!hd_endurance(before, HD_USUAL_CASTS, &first, cancellable, error) ||
+        !hd_endurance(after, HD_USUAL_CASTS, &second, cancellable, error))
+        return FALSE;
+    g_autofree char *casts = g_strdup_printf(_("Casts in a row, of %d"), HD_USUAL_CASTS);
+    add_amounts(table, casts, first.expected_casts, second.expected_casts, FALSE, MORE_IS_BETTER);
+    add_amounts(table, _("Successes in those casts"), first.successes[HD_USUAL_CASTS - 1],
+                second.successes[HD_USUAL_CASTS - 1], FALSE, MORE_IS_BETTER);
+    return TRUE;
+}
+
+/* NAN where the weave lacks the thread, or the field has no bearing. */
+static double value_in(const HdSetup *setup, HdFieldRef ref)
+{
+    if (ref.field->owner == HD_OWNER_THREAD && hd_weave_find_thread(setup->weave, ref.index) < 0)
+        return NAN;
+    HdFieldState state = hd_setup_get(setup, ref);
+    return state.shown ? state.value : NAN;
+}
+
+static char *show_value(const HdField *field, double value)
+{
+    return isnan(value) ? hd_amount_show(value, FALSE) : hd_field_show(field, value);
+}
+
+static void add_field(Table *table, const HdSetup *before, const HdSetup *after, HdFieldRef ref)
+{
+    double first = value_in(before, ref);
+    double second = value_in(after, ref);
+    gboolean same = first == second;
+    if ((isnan(first) && isnan(second)) || (same && (table->only_changes || ref.field->rare)))
+        return;
+    g_autofree char *label = hd_field_ref_label(hd_grimoire_rulebook(after->grimoire), ref);
+    if (ref.field->kind == HD_KIND_NUMBER)
+        add_amounts(table, label, first, second, FALSE, NEITHER);
+    else
+        add_row(table, label, show_value(ref.field, first), show_value(ref.field, second), !same);
+}
+
+static char *name_items(const HdWeave *weave, const HdList *list)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (guint i = 0; i < weave->items->len; i++) {
+        const HdItem *item = &g_array_index(weave->items, HdItem, i);
+        if (item->list == list)
+            g_string_append_printf(names, "%s%s", names->len ? ", " : "",
+                                   item->name ? item->name : hd_tr(list->item_label));
+    }
+    return g_strdup(names->len ? names->str : _("None"));
+}
+
+static void add_texts(Table *table, const char *label, const char *before, const char *after)
+{
+    if (g_strcmp0(before, after) != 0)
+        add_row(table, label, g_strdup(before), g_strdup(after), 1);
+}
+
+static void add_fields(Table *table, const HdSetup *before, const HdSetup *after)
+{
+    const HdRulebook *rulebook = hd_grimoire_rulebook(after->grimoire);
+    const HdFields *threads = &rulebook->fields[HD_OWNER_THREAD];
+    table->part = HD_PART_FIELDS;
+    add_texts(table, _("Caster"), before->caster->name, after->caster->name);
+    for (guint element = 0; element < rulebook->elements->n_options; element++)
+        for (guint i = 0; i < threads->n; i++)
+            add_field(table, before, after, (HdFieldRef){threads->at[i], element});
+    for (guint i = 0; i < rulebook->fields[HD_OWNER_WEAVE].n; i++)
+        add_field(table, before, after, (HdFieldRef){rulebook->fields[HD_OWNER_WEAVE].at[i], 0});
+    for (guint i = 0; i < rulebook->lists->len; i++) {
+        const HdList *list = rulebook->lists->pdata[i];
+        g_autofree char *first = name_items(before->weave, list);
+        g_autofree char *second = name_items(after->weave, list);
+        add_texts(table, hd_tr(list->label), first, second);
+    }
+}
+
+GPtrArray *hd_compare(const HdSetup *before, const HdSetup *after, HdCompareFlags flags,
+                      GCancellable *cancellable, GError **error)
+{
+    if (g_cancellable_set_error_if_cancelled(cancellable, error))
+        return NULL;
+    g_autoptr(HdReading) first = hd_reading_new(before, HD_READ_ALL, error);
+    g_autoptr(HdReading) second = first ? hd_reading_new(after, HD_READ_ALL, error) : NULL;
+    if (!second)
+        return NULL;
+
+    g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func((GDestroyNotify)difference_free);
+    Table table = {rows, (flags & HD_COMPARE_CHANGES) != 0, HD_PART_MAIN};
+    add_blockers(&table, first, second);
+    add_measures(&table, HD_PART_MAIN, first, second);
+    if ((flags & HD_COMPARE_ENDURANCE) && !add_endurance(&table, before, after, cancellable, error))
+        return NULL;
+    add_requirements(&table, first, second);
+    if (flags & HD_COMPARE_FIELDS)
+        add_fields(&table, before, after);
+    add_measures(&table, HD_PART_OUTCOMES, first, second);
+    add_measures(&table, HD_PART_FIGURES, first, second);
+    return g_steal_pointer(&rows);
+}

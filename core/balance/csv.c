@@ -1,0 +1,39 @@
+#include "csv.h"
+
+#include <math.h>
+#include <string.h>
+
+static gboolean needs_apostrophe(const char *text)
+{
+    g_autofree char *plain = g_strstrip(g_utf8_normalize(text, -1, G_NORMALIZE_ALL));
+    if (!*plain)
+        return FALSE;
+    return strchr("=+-@", *plain) || plain[strspn(plain, "0123456789.,:/%$()+-eE ")] == '\0';
+}
+
+void hd_csv_text(GString *csv, const char *text)
+{
+    g_autoptr(GString) cell = g_string_new(text);
+    if (needs_apostrophe(text))
+        g_string_prepend_c(cell, '\'');
+    /* Some spreadsheets also split at semicolons and tabs. */
+    if (strpbrk(text, "\",;\t\r\n")) {
+        g_string_replace(cell, "\"", "\"\"", 0);
+        g_string_append_printf(csv, "\"%s\",", cell->str);
+    } else {
+        g_string_append_printf(csv, "%s,", cell->str);
+    }
+}
+
+void hd_csv_number(GString *csv, double value)
+{
+    char buffer[G_ASCII_DTOSTR_BUF_SIZE];
+    if (!isnan(value))
+        g_string_append(csv, g_ascii_formatd(buffer, sizeof buffer, "%.15g", value + 0.0));
+    g_string_append_c(csv, ',');
+}
+
+void hd_csv_end_row(GString *csv)
+{
+    csv->str[csv->len - 1] = '\n';
+}

@@ -1,0 +1,121 @@
+#include "impact.h"
+
+#include "sweep.h"
+
+/* These keep the answer to seconds, however large the grimoire. */
+enum { MOST_PAIRS = 20000, MOST_WEAVES_FOR_ENDURANCE = 200 };
+
+static void clear_weave(gpointer weave)
+{
+    g_ptr_array_unref(((HdWeaveImpact *)weave)->differences);
+}
+
+static gboolean try_caster(const HdGrimoire *before, const HdSetup *after, HdCompareFlags flags,
+                           HdWeaveImpact *found, GCancellable *cancellable, GError **error)
+{
+    g_autoptr(HdSetup) old = hd_setup_new(before, after->weave, after->caster, after->scene);
+    g_autoptr(GPtrArray) differences = hd_compare(old, after, flags | HD_COMPARE_CHANGES, cancellable, error);
+    if (!differences)
+        return FALSE;
+    if (differences->len == 0 || found->n_casters++ > 0)
+        return TRUE;
+    for (guint i = 0; i < differences->len; i++)
+        found->weight = MAX(found->weight, ((HdDifference *)differences->pdata[i])->weight);
+    found->caster = hd_grimoire_n_casters(after->grimoire) ? after->caster->name : NULL;
+    found->differences = g_steal_pointer(&differences);
+    return TRUE;
+}
+
+static gboolean try_weave(HdImpact *impact, const HdGrimoire *before, const HdWeave *weave,
+                          GCancellable *cancellable, GError **error)
+{
+    g_autoptr(HdSetup) own = hd_setup_new(impact->grimoire, weave, NULL, NULL);
+    g_autoptr(GPtrArray) setups = hd_setups_for_casters(own, impact->n_casters);
+    HdWeaveImpact found = {weave};
+    gboolean read = TRUE;
+    for (guint i = 0; i < setups->len && read; i++) {
+        HdCompareFlags flags = impact->endurance && i == 0 ? HD_COMPARE_ENDURANCE : HD_COMPARE_READINGS;
+        read = try_caster(before, setups->pdata[i], flags, &found, cancellable, error);
+    }
+    if (found.differences)
+        g_array_append_val(impact->weaves, found);
+    if (!read)
+        g_prefix_error(error, "%s: ", weave->name);
+    return read;
+}
+
+static int compare_weights(gconstpointer a, gconstpointer b)
+{
+    double first = ((const HdWeaveImpact *)a)->weight;
+    double second = ((const HdWeaveImpact *)b)->weight;
+    return (first < second) - (first > second);
+}
+
+HdImpact *hd_impact_new(const HdGrimoire *before, const HdGrimoire *after, GCancellable *cancellable,
+                        GError **error)
+{
+    guint n_weaves = hd_grimoire_n_weaves(after);
+    g_autoptr(HdImpact) impact = g_new0(HdImpact, 1);
+    impact->grimoire = hd_grimoire_ref(after);
+    impact->weaves = g_array_new(FALSE, FALSE, sizeof(HdWeaveImpact));
+    g_array_set_clear_func(impact->weaves, clear_weave);
+    impact->n_casters = MAX(1, MIN(MOST_PAIRS / MAX(n_weaves, 1), hd_grimoire_n_casters(after)));
+    impact->endurance = n_weaves <= MOST_WEAVES_FOR_ENDURANCE;
+    for (guint i = 0; i < n_weaves; i++)
+        if (!try_weave(impact, before, hd_grimoire_weave(after, i), cancellable, error))
+            return NULL;
+    g_array_sort(impact->weaves, compare_weights);
+    return g_steal_pointer(&impact);
+}
+
+void hd_impact_free(HdImpact *impact)
+{
+    g_array_unref(impact->weaves);
+    hd_grimoire_unref(impact->grimoire);
+    g_free(impact);
+}
+
+HdFieldState hd_house_rule_get(const HdGrimoire *grimoire, const HdField *field)
+{
+    g_autoptr(HdSetup) setup = hd_setup_new(grimoire, NULL, NULL, NULL);
+    return hd_setup_get(setup, (HdFieldRef){field, 0});
+}
+
+HdGrimoire *hd_house_rule_set(const HdGrimoire *grimoire, const HdField *field, double value)
+{
+    return hd_grimoire_set_house_rule(grimoire, field, value == field->fallback ? HD_UNSET : value);
+}
+
+static double rule_in(const HdGrimoire *grimoire, const HdField *field)
+{
+    return grimoire ? hd_grimoire_house_rules(grimoire)[field->slot] : HD_UNSET;
+}
+
+static gboolean differs(const HdGrimoire *a, const HdGrimoire *b, const HdField *field)
+{
+    double first = rule_in(a, field);
+    double second = rule_in(b, field);
+    return first != second && !(isnan(first) && isnan(second));
+}
+
+guint hd_house_rules_count_changes(const HdGrimoire *a, const HdGrimoire *b)
+{
+    const HdFields *fields = &hd_grimoire_rulebook(a)->fields[HD_OWNER_HOUSE];
+    guint n = 0;
+    for (guint i = 0; i < fields->n; i++)
+        n += differs(a, b, fields->at[i]);
+    return n;
+}
+
+HdGrimoire *hd_house_rules_take(const HdGrimoire *grimoire, const HdGrimoire *from)
+{
+    const HdFields *fields = &hd_grimoire_rulebook(grimoire)->fields[HD_OWNER_HOUSE];
+    HdGrimoire *next = hd_grimoire_ref(grimoire);
+    for (guint i = 0; i < fields->n; i++) {
+        if (differs(grimoire, from, fields->at[i])) {
+            g_autoptr(HdGrimoire) last = next;
+            next = hd_grimoire_set_house_rule(last, fields->at[i], rule_in(from, fields->at[i]));
+        }
+    }
+    return next;
+}

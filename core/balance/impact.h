@@ -1,0 +1,36 @@
+/* What a change of house rules does to a grimoire: which weaves change, for whom and by how much. */
+#pragma once
+
+#include "comparison.h"
+
+typedef struct {
+    const HdWeave *weave;
+    const char *caster; /* whose figures these are: the weave's own caster if they change, else the first */
+    guint n_casters;    /* for how many it changes in all */
+    GPtrArray *differences; /* HdDifference; never empty */
+    double weight;          /* the greatest of theirs */
+} HdWeaveImpact;
+
+/* It holds the changed grimoire, from which its weaves and names are borrowed. */
+typedef struct {
+    HdGrimoire *grimoire;
+    GArray *weaves;     /* HdWeaveImpact, the most changed first */
+    guint n_casters;    /* how many were tried on each weave: fewer than all in a large grimoire */
+    gboolean endurance; /* casts in a row were compared too: not in a large grimoire */
+} HdImpact;
+
+/* The two differ only in their house rules. Fails when cancelled, and as a reading does. */
+HdImpact *hd_impact_new(const HdGrimoire *before, const HdGrimoire *after, GCancellable *cancellable,
+                        GError **error);
+void hd_impact_free(HdImpact *impact);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdImpact, hd_impact_free)
+
+/* A house rule as it stands in this grimoire. */
+HdFieldState hd_house_rule_get(const HdGrimoire *grimoire, const HdField *field);
+/* The rulebook's own value resets the rule, so that the file holds only what differs. */
+HdGrimoire *hd_house_rule_set(const HdGrimoire *grimoire, const HdField *field, double value);
+/* How many of the house rules of two grimoires of one rulebook differ. `b` may be NULL, for the rulebook's.
+ */
+guint hd_house_rules_count_changes(const HdGrimoire *a, const HdGrimoire *b);
+/* `grimoire` with the house rules of `from`, or with none if that is NULL. */
+HdGrimoire *hd_house_rules_take(const HdGrimoire *grimoire, const HdGrimoire *from);

@@ -1,0 +1,117 @@
+#include "own-rulebook.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "reader.h"
+#include "shelf.h"
+#include "writer.h"
+
+enum { LONGEST_ID = 40 };
+
+static GFile *file_for(const char *id, GFile *folder)
+{
+    g_autofree char *name = g_strconcat(id, ".xml", NULL);
+    return g_file_get_child(folder, name);
+}
+
+static char *make_stem(const char *name)
+{
+    g_autofree char *ascii = g_str_to_ascii(name, "C");
+    g_autoptr(GString) stem = g_string_new(NULL);
+    gboolean gap = FALSE;
+    for (const char *c = ascii; *c && stem->len < LONGEST_ID; c++) {
+        if (stem->len ? g_ascii_isalnum(*c) : g_ascii_isalpha(*c))
+            g_string_append_printf(stem, "%s%c", gap && stem->len ? "-" : "", g_ascii_tolower(*c));
+        gap = !g_ascii_isalnum(*c) && *c != '\'';
+    }
+    return g_strdup(stem->len ? stem->str : "own-system");
+}
+
+char *hd_own_rulebook_id(const char *name, GFile *folder)
+{
+    g_autofree char *stem = make_stem(name);
+    g_auto(GStrv) known = hd_shelf_list();
+    for (guint n = 1;; n++) {
+        g_autofree char *id = n == 1 ? g_strdup(stem) : g_strdup_printf("%s-%u", stem, n);
+        g_autoptr(GFile) file = file_for(id, folder);
+        if (!g_strv_contains((const char *const *)known, id) && !g_file_query_exists(file, NULL))
+            return g_steal_pointer(&id);
+    }
+}
+
+/* Edits the text itself: writing the tree out again would undo the layout that makes a rulebook readable. */
+static void set_root_attribute(GString *text, const char *attribute, const char *value)
+{
+    g_autofree char *pattern = g_strdup_printf("\\A(?:[^<]++|<\\?.*?\\?>|<!--.*?-->)*+<[^\\s>]++"
+                                               "(?:\\s++[^\\s=>]++\\s*+=\\s*+(?:\"[^\"]*+\"|'[^']*+'))*?"
+                                               "\\s++%s\\s*+=\\s*+(\"[^\"]*+\"|'[^']*+')",
+                                               attribute);
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_DOTALL | G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    int start = 0;
+    int end = 0;
+    if (!g_regex_match(regex, text->str, 0, &match) || !g_match_info_fetch_pos(match, 1, &start, &end))
+        return;
+    g_autofree char *quoted = g_markup_printf_escaped("\"%s\"", value);
+    g_string_erase(text, start, end - start);
+    g_string_insert(text, start, quoted);
+}
+
+static char *tidy_name(const char *name)
+{
+    char *tidy = g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), HD_MAX_NAME));
+    for (char *c = tidy; *c; c++)
+        if (g_ascii_iscntrl(*c))
+            *c = ' ';
+    return g_strstrip(tidy);
+}
+
+static gboolean create(GFile *file, const GString *text, GError **error)
+{
+    g_autoptr(GFileOutputStream) stream = g_file_create(file, G_FILE_CREATE_NONE, NULL, error);
+    if (!stream)
+        return FALSE;
+    if (g_output_stream_write_all(G_OUTPUT_STREAM(stream), text->str, text->len, NULL, NULL, error) &&
+        g_output_stream_close(G_OUTPUT_STREAM(stream), NULL, error))
+        return TRUE;
+    g_file_delete(file, NULL, NULL);
+    return FALSE;
+}
+
+static HdGrimoire *move_onto(const HdGrimoire *grimoire, GFile *file, const char *id, GError **error)
+{
+    g_autoptr(HdRulebook) rulebook = hd_rulebook_load(file, error);
+    if (!rulebook)
+        return NULL;
+    if (strcmp(rulebook->id, id) != 0) {
+        g_set_error_literal(error, HD_ERROR, HD_ERROR_INVALID, _("Only a rulebook in UTF-8 can be copied"));
+        return NULL;
+    }
+    g_autoptr(GBytes) bytes = hd_grimoire_write(grimoire);
+    return hd_grimoire_parse_with(bytes, _("Grimoire"), rulebook, NULL, error);
+}
+
+HdGrimoire *hd_own_rulebook_start(const HdGrimoire *grimoire, const char *name, GFile *folder, GError **error)
+{
+    g_autofree char *tidy = tidy_name(name);
+    if (!*tidy) {
+        g_set_error_literal(error, HD_ERROR, HD_ERROR_INVALID, _("The system needs a name"));
+        return NULL;
+    }
+    g_autofree char *id = hd_own_rulebook_id(tidy, folder);
+    gsize size = 0;
+    const char *source = g_bytes_get_data(hd_grimoire_rulebook(grimoire)->source, &size);
+    g_autoptr(GString) text = g_string_new_len(source, (gssize)size);
+    set_root_attribute(text, "id", id);
+    set_root_attribute(text, "name", tidy);
+
+    g_autoptr(GFile) file = file_for(id, folder);
+    if (!g_file_query_exists(folder, NULL) && !g_file_make_directory_with_parents(folder, NULL, error))
+        return NULL;
+    if (!create(file, text, error))
+        return NULL;
+    HdGrimoire *moved = move_onto(grimoire, file, id, error);
+    if (!moved)
+        g_file_delete(file, NULL, NULL);
+    return moved;
+}

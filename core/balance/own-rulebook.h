@@ -1,0 +1,12 @@
+/* Starting a system of one's own from a copy of the rulebook that a grimoire uses. */
+#pragma once
+
+#include "grimoire.h"
+
+/* An id made from `name` that no rulebook has, whether built in, the user's or in `folder`. */
+char *hd_own_rulebook_id(const char *name, GFile *folder);
+
+/* Writes the copy as ID.xml in `folder`, which is made if need be, and returns the grimoire moved onto it.
+ * The copy differs only in its id and name. No file is ever replaced, and a failure leaves none behind. */
+HdGrimoire *hd_own_rulebook_start(const HdGrimoire *grimoire, const char *name, GFile *folder,
+                                  GError **error);

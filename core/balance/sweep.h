@@ -1,0 +1,48 @@
+/* A sweep: a reading at every combination of some fields' values, for one or more setups. Fill one in, run it
+ * on any thread, then read it. It owns its members. */
+#pragma once
+
+#include "axis.h"
+#include "measure.h"
+
+typedef struct {
+    const char *blocker; /* the first one's message, or NULL */
+    gboolean clamped;    /* a value lay outside its computed range, and was read as the nearest within it */
+} HdSweepPoint;
+
+typedef struct {
+    GPtrArray *setups;  /* HdSetup: a series each */
+    GPtrArray *axes;    /* HdAxis: the last varies fastest */
+    GArray *measures;   /* HdMeasure: cost, success and drain to begin with */
+    gboolean by_caster; /* CSV has a column for the series' caster */
+
+    guint n_points; /* over all series, which vary slowest */
+    HdSweepPoint *points;
+    double *values; /* for each point, one for each measure */
+    GStringChunk *messages;
+} HdSweep;
+
+HdSweep *hd_sweep_new(const HdRulebook *rulebook);
+void hd_sweep_free(HdSweep *sweep);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdSweep, hd_sweep_free)
+
+/* Returns its index, adding it only if the sweep lacks it. */
+guint hd_sweep_add_measure(HdSweep *sweep, const HdMeasure *measure);
+
+/* Runs once. Fails past the limit, for a field that is varied twice, when cancelled, and as a reading does.
+ */
+gboolean hd_sweep_run(HdSweep *sweep, HdReadFlags flags, GCancellable *cancellable, GError **error);
+
+guint hd_sweep_series(const HdSweep *sweep, guint point);
+/* The index into an axis's values. */
+guint hd_sweep_position(const HdSweep *sweep, guint point, guint axis);
+double hd_sweep_value(const HdSweep *sweep, guint point, guint measure);
+/* The point where the first setup stands, or -1 if it lies off the axes. */
+int hd_sweep_present(const HdSweep *sweep);
+/* The grimoire with this point's values, and with its caster casting. */
+HdGrimoire *hd_sweep_apply(const HdSweep *sweep, guint point);
+
+GString *hd_sweep_csv(const HdSweep *sweep);
+
+/* A copy of `setup`, then the same cast by the grimoire's other casters: at most `most` HdSetups in all. */
+GPtrArray *hd_setups_for_casters(const HdSetup *setup, guint most);
