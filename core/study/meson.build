@@ -1,4 +1,9 @@
 study_sources = files(
+  'combinations.c',
+  'fixes.c',
+  'move.c',
+  'move-text.c',
+  'trial.c',
 )
 study_deps = [cast_dep]
 

@@ -1,0 +1,176 @@
+#include "trial.h"
+
+#include "reader.h"
+
+struct HdTrial {
+    const HdLesson *lesson;
+    HdSetup *start, *solution;
+    /* What the solution changes, and so the player may. */
+    gboolean free_rules, free_casters, free_gauges, free_choice;
+};
+
+static HdSetup *read_setup(HdRulebook *rulebook, const HdLesson *lesson, const char *text, GError **error)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    g_autoptr(HdGrimoire) grimoire =
+        hd_grimoire_parse_with(bytes, hd_tr(lesson->label), rulebook, NULL, error);
+    if (!grimoire)
+        return NULL;
+    return hd_setup_new(grimoire, hd_grimoire_n_weaves(grimoire) ? hd_grimoire_weave(grimoire, 0) : NULL,
+                        NULL, NULL);
+}
+
+static gboolean same(double a, double b)
+{
+    return a == b || (isnan(a) && isnan(b));
+}
+
+static gboolean same_values(const double *a, const double *b, guint n)
+{
+    for (guint i = 0; i < n; i++)
+        if (!same(a[i], b[i]))
+            return FALSE;
+    return TRUE;
+}
+
+static void compare_casters(HdTrial *trial, const HdCaster *before, const HdCaster *after)
+{
+    const HdRulebook *rulebook = hd_grimoire_rulebook(trial->start->grimoire);
+    const HdFields *fields = &rulebook->fields[HD_OWNER_CASTER];
+    for (guint i = 0; i < fields->n; i++)
+        if (!same(before->values[fields->at[i]->slot], after->values[fields->at[i]->slot]))
+            *(fields->at[i]->gauge ? &trial->free_gauges : &trial->free_casters) = TRUE;
+    for (guint i = 0; i < rulebook->elements->n_options; i++)
+        if (!same_values(before->elements[i], after->elements[i], HD_MAX_SMALL_FIELDS))
+            trial->free_casters = TRUE;
+}
+
+static void find_freedoms(HdTrial *trial)
+{
+    const HdGrimoire *start = trial->start->grimoire, *solution = trial->solution->grimoire;
+    trial->free_rules = !same_values(hd_grimoire_house_rules(start), hd_grimoire_house_rules(solution),
+                                     hd_grimoire_rulebook(start)->fields[HD_OWNER_HOUSE].n);
+    trial->free_choice = !g_str_equal(trial->start->caster->name, trial->solution->caster->name);
+    for (guint i = 0; i < hd_grimoire_n_casters(solution); i++) {
+        const HdCaster *after = hd_grimoire_caster(solution, i);
+        const HdCaster *before = hd_grimoire_find_caster(start, after->name);
+        if (before)
+            compare_casters(trial, before, after);
+        else
+            trial->free_casters = TRUE;
+    }
+}
+
+HdTrial *hd_trial_new(HdRulebook *rulebook, const HdLesson *lesson, GError **error)
+{
+    g_autoptr(HdTrial) trial = g_new0(HdTrial, 1);
+    trial->lesson = lesson;
+    trial->start = read_setup(rulebook, lesson, lesson->start, error);
+    trial->solution = trial->start ? read_setup(rulebook, lesson, lesson->solution, error) : NULL;
+    if (!trial->solution)
+        return NULL;
+    find_freedoms(trial);
+    return g_steal_pointer(&trial);
+}
+
+void hd_trial_free(HdTrial *trial)
+{
+    g_clear_pointer(&trial->start, hd_setup_free);
+    g_clear_pointer(&trial->solution, hd_setup_free);
+    g_free(trial);
+}
+
+const HdSetup *hd_trial_start(const HdTrial *trial)
+{
+    return trial->start;
+}
+
+const HdSetup *hd_trial_solution(const HdTrial *trial)
+{
+    return trial->solution;
+}
+
+static void advance(HdGrimoire **grimoire, HdGrimoire *next)
+{
+    hd_grimoire_unref(*grimoire);
+    *grimoire = next;
+}
+
+static void put_back_rules(const HdTrial *trial, HdGrimoire **grimoire)
+{
+    const HdFields *rules = &hd_grimoire_rulebook(*grimoire)->fields[HD_OWNER_HOUSE];
+    const double *given = hd_grimoire_house_rules(trial->start->grimoire);
+    for (guint i = 0; i < rules->n; i++) {
+        guint slot = rules->at[i]->slot;
+        if (!same(given[slot], hd_grimoire_house_rules(*grimoire)[slot]))
+            advance(grimoire, hd_grimoire_set_house_rule(*grimoire, rules->at[i], given[slot]));
+    }
+}
+
+static void put_back_caster(const HdTrial *trial, HdGrimoire **grimoire, const HdCaster *given)
+{
+    const HdFields *fields = &hd_grimoire_rulebook(*grimoire)->fields[HD_OWNER_CASTER];
+    const HdCaster *now = hd_grimoire_find_caster(*grimoire, given->name);
+    g_autoptr(HdCaster) caster = hd_caster_copy(now ? now : given);
+    for (guint i = 0; i < fields->n; i++)
+        if (!fields->at[i]->gauge || !trial->free_gauges)
+            caster->values[fields->at[i]->slot] = given->values[fields->at[i]->slot];
+    memcpy(caster->elements, given->elements, sizeof caster->elements);
+    advance(grimoire, hd_grimoire_put_caster(*grimoire, caster));
+}
+
+static void put_back_casters(const HdTrial *trial, HdGrimoire **grimoire)
+{
+    const HdGrimoire *start = trial->start->grimoire;
+    for (guint i = hd_grimoire_n_casters(*grimoire); i-- > 0;) {
+        const HdCaster *caster = hd_grimoire_caster(*grimoire, i);
+        if (!hd_grimoire_find_caster(start, caster->name))
+            advance(grimoire, hd_grimoire_remove_caster(*grimoire, caster->id));
+    }
+    for (guint i = 0; i < hd_grimoire_n_casters(start); i++)
+        put_back_caster(trial, grimoire, hd_grimoire_caster(start, i));
+}
+
+HdSetup *hd_trial_put_back(const HdTrial *trial, const HdSetup *setup)
+{
+    g_autoptr(HdGrimoire) grimoire = hd_setup_commit(setup);
+    if (!trial->free_rules)
+        put_back_rules(trial, &grimoire);
+    if (!trial->free_casters)
+        put_back_casters(trial, &grimoire);
+
+    const HdWeave *weave = hd_grimoire_weave_by_id(grimoire, setup->weave->id);
+    g_autoptr(HdSetup) fair = hd_setup_new(grimoire, weave, NULL, NULL);
+    const char *given = trial->start->caster->name;
+    if (trial->free_choice || g_str_equal(fair->caster->name, given) ||
+        !hd_grimoire_find_caster(grimoire, given))
+        return g_steal_pointer(&fair);
+
+    g_autoptr(HdScene) scene = hd_scene_copy(fair->scene);
+    g_free(scene->caster);
+    scene->caster = g_strdup(given);
+    advance(&grimoire, hd_grimoire_put_scene(grimoire, scene));
+    return hd_setup_new(grimoire, hd_grimoire_weave_by_id(grimoire, setup->weave->id), NULL, NULL);
+}
+
+gboolean hd_goal_is_met(const HdGoal *goal, const HdSetup *setup)
+{
+    double value = 0;
+    return hd_setup_ask(setup, goal->formula, &value, NULL) && value != 0;
+}
+
+static gboolean meets_all(const HdTrial *trial, const HdSetup *setup)
+{
+    for (guint i = 0; i < trial->lesson->goals->len; i++)
+        if (!hd_goal_is_met(&g_array_index(trial->lesson->goals, HdGoal, i), setup))
+            return FALSE;
+    return TRUE;
+}
+
+HdTrialVerdict hd_trial_judge(const HdTrial *trial, const HdSetup *setup)
+{
+    if (!meets_all(trial, setup))
+        return HD_TRIAL_OPEN;
+    g_autoptr(HdSetup) fair = hd_trial_put_back(trial, setup);
+    return meets_all(trial, fair) ? HD_TRIAL_PASSED : HD_TRIAL_UNFAIR;
+}
