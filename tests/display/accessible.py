@@ -1,0 +1,199 @@
+"""What a screen reader sees of a program, and the real pointer and keyboard. See harness.py for its use."""
+
+import os
+import re
+import subprocess
+import time
+
+import pyatspi
+from gi.repository import GLib
+
+TIMEOUT = int(os.environ.get('HEDDLE_TEST_TIMEOUT', 60))
+
+CONTROLS = {'push button', 'toggle button', 'check box', 'radio button', 'combo box', 'slider', 'spin button',
+            'text', 'entry', 'page tab', 'link', 'switch'}
+
+
+def wait_for(condition, what=None, timeout=TIMEOUT):
+    """Returns the first true value of condition(). `what` says what was wanted, and may be a function."""
+    deadline = time.monotonic() + timeout
+    while True:
+        try:
+            value = condition()
+        except (GLib.Error, LookupError):  # A widget went away while it was being read.
+            value = None
+        if value:
+            return value
+        if time.monotonic() > deadline:
+            raise AssertionError(f'Gave up waiting for {what() if callable(what) else what or condition}')
+        time.sleep(0.05)
+
+
+def xdotool(*words):
+    return subprocess.run(['xdotool', *map(str, words)], capture_output=True, text=True).stdout
+
+
+def matches(wanted, text):
+    return wanted is None or bool(wanted.search(text) if isinstance(wanted, re.Pattern) else wanted == text)
+
+
+def x_windows(pid):
+    """The program's X windows on screen, lowest first, each as (id, title, x, y, width, height)."""
+    windows = []
+    for window in xdotool('search', '--onlyvisible', '--pid', pid).split():
+        title, *lines = xdotool('getwindowname', window, 'getwindowgeometry', '--shell', window).splitlines()
+        values = dict(line.split('=') for line in lines)
+        windows.append((window, title, *(int(values[key]) for key in ('X', 'Y', 'WIDTH', 'HEIGHT'))))
+    return windows
+
+
+class Node:
+    """One accessible object. Each property is read afresh."""
+
+    def __init__(self, accessible, pid):
+        self.accessible = accessible
+        self.pid = pid
+
+    def __repr__(self):
+        return f'{self.role} {self.name!r}'
+
+    @property
+    def role(self):
+        return self.accessible.getRoleName()
+
+    @property
+    def name(self):
+        # GTK 4.8 calls a button with a mnemonic "_Save Save".
+        name = self.accessible.name or ''
+        first, second = name[:len(name) // 2], name[len(name) // 2 + 1:]
+        return second if '_' in first and first.replace('_', '', 1) == second else name
+
+    @property
+    def description(self):
+        return self.accessible.description or ''
+
+    @property
+    def text(self):
+        """What an entry or a label holds."""
+        return self.accessible.queryText().getText(0, -1)
+
+    @property
+    def value(self):
+        """Of a slider or a spin button; it can be set."""
+        return self.accessible.queryValue().currentValue
+
+    @value.setter
+    def value(self, value):
+        self.accessible.queryValue().currentValue = value
+
+    def has(self, state):
+        """`state` is 'sensitive', 'focused', 'checked', 'pressed', 'selected' and so on."""
+        return self.accessible.getState().contains(getattr(pyatspi, 'STATE_' + state.upper()))
+
+    @property
+    def parent(self):
+        return Node(self.accessible.parent, self.pid)
+
+    @property
+    def children(self):
+        return [Node(child, self.pid) for child in self.accessible if child is not None]
+
+    def on_screen(self):
+        """GTK 4.8 leaves invisible widgets out, but not a stack's other pages: those have no size until shown."""
+        return self.accessible.get_component_iface() is None or self._extents()[2:] != (0, 0)
+
+    def walk(self, depth=0):
+        """Each node on screen from this one down, with its depth."""
+        if depth > 0 and not self.on_screen():
+            return
+        yield self, depth
+        for child in self.children:
+            yield from child.walk(depth + 1)
+
+    def dump(self):
+        return '\n'.join('  ' * depth + repr(node) for node, depth in self.walk())
+
+    def _matching(self, role, name):
+        return (node for node, _ in self.walk() if matches(role, node.role) and matches(name, node.name))
+
+    def find_all(self, role=None, name=None):
+        """What matches now. Each of `role` and `name` is a whole string, a compiled pattern or None."""
+        return wait_for(lambda: [list(self._matching(role, name))])[0]
+
+    def find(self, role=None, name=None):
+        """Waits for the first match."""
+        return wait_for(lambda: next(self._matching(role, name), None),
+                        lambda: f'{role} {name!r} in:\n{self.dump()}')
+
+    def wait_gone(self, role=None, name=None):
+        wait_for(lambda: not any(self._matching(role, name)), f'{role} {name!r} to go')
+
+    def texts(self):
+        """The text of every label."""
+        return [node.name for node in self.find_all('label')]
+
+    def unnamed_controls(self):
+        """Controls that a screen reader would call by their class, or nothing. Parts of a control are spared."""
+        children = [child for child in self.children if child.on_screen()]
+        if self.role not in CONTROLS or self.name == 'GtkMenuButton':  # It has a named button inside.
+            return [node for child in children for node in child.unnamed_controls()]
+        return [self] if re.fullmatch(r'\s*|(Gtk|Adw|Hd)[A-Z]\w+', self.name) else []
+
+    def activate(self):
+        """Does a button's or a switch's action without the pointer, so it need not be scrolled into view."""
+        wait_for(lambda: self.has('sensitive'), f'{self} to be sensitive')
+        self.accessible.queryAction().doAction(0)
+
+    def set_text(self, text):
+        self.accessible.queryEditableText().setTextContents(text)
+
+    def _extents(self):
+        return tuple(self.accessible.queryComponent().getExtents(pyatspi.WINDOW_COORDS))
+
+    def x_window(self):
+        """The window or the popover that holds this node, and its X window as x_windows() gives it."""
+        windows = x_windows(self.pid)
+        node, parent = self, self.parent
+        while parent.role != 'application':
+            if node.accessible.get_component_iface() is not None:
+                for window in windows:
+                    if window[4:] == node._extents()[2:] and window[1] != self.toplevel().name:
+                        return node, window
+            node, parent = parent, parent.parent
+        _, _, width, height = node._extents()
+        titled = [window for window in windows if window[1] == node.name] or windows
+        return node, sorted(titled, key=lambda window: abs(window[4] - width) + abs(window[5] - height))[0]
+
+    def toplevel(self):
+        return self if self.parent.role == 'application' else self.parent.toplevel()
+
+    def _box(self):
+        holder, (_, _, left, top, outer_width, outer_height) = self.x_window()
+        inner_x, inner_y, inner_width, inner_height = holder._extents()
+        x, y, width, height = self._extents()
+        x += left - inner_x + (outer_width - inner_width) // 2
+        y += top - inner_y + (outer_height - inner_height) // 2
+        return (x, y, width, height) if width > 0 and height > 0 else None
+
+    @property
+    def box(self):
+        """(x, y, width, height) on the screen, once it has been laid out and has stopped moving."""
+        seen = [None]
+
+        def settled():
+            seen.append(self._box())
+            return seen[-1] == seen[-2] and seen[-1]
+        return wait_for(settled, f'{self} to be laid out')
+
+    def point(self, across=0.5, down=0.5):
+        x, y, width, height = self.box
+        return round(x + width * across), round(y + height * down)
+
+    def focus_window(self):
+        """There is no window manager to do it."""
+        window = wait_for(self.toplevel().x_window)[1][0]
+        xdotool('windowraise', window, 'windowfocus', '--sync', window)
+
+    def click(self, button=1, times=1):
+        """With the real pointer."""
+        xdotool('mousemove', *self.point(), 'click', '--repeat', times, '--delay', 30, button)

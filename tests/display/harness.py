@@ -1,0 +1,256 @@
+"""Drives the real program as a user would: reading it through accessibility, with a real pointer and keyboard.
+
+    import re
+    from harness import WindowTest, main
+
+    class Editing(WindowTest):
+        def test_area(self):
+            app = self.start(self.grimoire('one-power', '<weave name="Spark" area="1"/>'))
+            app.find('push button', 'Fire').click()            # finding waits; so does wait_gone()
+            app.find('label', re.compile('^Power 2'))
+            app.key('ctrl+s')
+            app.wait_for(lambda: 'fire' in app.files[0].read_text())
+            app.assert_controls_named()
+
+    main()
+
+Register it in the folder's meson.build:
+
+    test('editing', window_test, args: files('editing.py'), kwargs: window_test_options)
+
+A C test that needs a display runs as `test('x', with_display, args: exe, kwargs: widget_test_options)`.
+Run a script alone with `tests/display/run tests/window/editing.py [Editing.test_area]`. See accessible.Node for
+what a found thing can do, and `tests/display/screenshot --help` for a quick picture or a dump of the names.
+
+In GTK 4.8 a toggle button's role is 'push button', a switch's 'check box' and an entry's 'text'.
+Each test has its own folder and settings. It fails if the program crashes or prints a warning or a critical.
+"""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+import pyatspi
+from gi.repository import Gio, GLib
+
+from accessible import TIMEOUT, Node, matches, wait_for, x_windows, xdotool
+
+SOURCE = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get('G_TEST_BUILDDIR', SOURCE / 'build'))
+APP_ID = 'org.heddle.Heddle'
+APP_PATH = '/org/heddle/Heddle'
+
+# Each is (environment, GTK settings).
+LOOKS = {
+    'dark': ({'ADW_DEBUG_COLOR_SCHEME': 'prefer-dark'}, {}),
+    'high-contrast': ({'ADW_DEBUG_HIGH_CONTRAST': '1'}, {}),
+    'large-text': ({}, {'gtk-font-name': 'Cantarell 14'}),
+    'right-to-left': ({'GTK_DEBUG': 'invert-text-dir'}, {}),
+    'double-scale': ({'GDK_SCALE': '2'}, {}),
+    'german': ({'LANGUAGE': 'de'}, {}),
+    'animated': ({}, {'gtk-enable-animations': 'true'}),
+}
+
+
+def write_keys(path, group, keys):
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f'[{group}]\n' + ''.join(f'{key}={value}\n' for key, value in keys.items()))
+
+
+def environment(home, size=(1366, 768), looks=(), first_start=False):
+    """For a user whose files are under `home`. Settings that an earlier run left there are kept."""
+    env = dict(os.environ, HOME=str(home), GSETTINGS_BACKEND='keyfile', LC_ALL='C.UTF-8', LANGUAGE='')
+    env.update({f'XDG_{kind.upper()}_HOME': str(home / kind) for kind in ('config', 'data', 'state', 'cache')})
+    env.pop('G_DEBUG', None)
+    gtk = {'gtk-font-name': 'Cantarell 11', 'gtk-enable-animations': 'false', 'gtk-cursor-blink': 'false',
+           'gtk-xft-antialias': '1', 'gtk-xft-hintstyle': 'hintslight', 'gtk-hint-font-metrics': 'true'}
+    for look in looks:
+        env.update(LOOKS[look][0])
+        gtk.update(LOOKS[look][1])
+    write_keys(home / 'config/gtk-4.0/settings.ini', 'Settings', gtk)
+    write_keys(home / 'config/glib-2.0/settings/keyfile', APP_PATH[1:],
+               {'window-width': size[0], 'window-height': size[1],
+                'first-lesson-offered': str(not first_start).lower()})
+    return env
+
+
+def call(name, path, interface, method, arguments):
+    return Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
+        name, path, interface, method, arguments, None, Gio.DBusCallFlags.NONE, TIMEOUT * 1000).unpack()
+
+
+class Heddle(Node):
+    """The running program, which is also the root of its accessible tree."""
+
+    wait_for = staticmethod(wait_for)
+
+    def __init__(self, home, *files, program=BUILD / 'app/heddle', env=None, preexec_fn=None, **options):
+        assert os.environ.get('HEDDLE_PRIVATE_DISPLAY'), 'Run this through tests/display/run'
+        self.files = [Path(file) for file in files]
+        self.env = {**environment(home, **options), **(env or {})}
+        self.log = tempfile.TemporaryFile('a+', errors='replace')
+        self.process = subprocess.Popen([program, *files], env=self.env, stderr=self.log, preexec_fn=preexec_fn)
+        self.killed = False
+        try:
+            super().__init__(wait_for(self._on_desktop, 'the program to start')[0], self.process.pid)
+            wait_for(lambda: self.windows, 'a window')[-1].focus_window()
+        except BaseException:
+            self.stop()
+            raise
+
+    def _on_desktop(self):
+        assert self.process.poll() is None, 'The program ended'
+        desktop = pyatspi.Registry.getDesktop(0)
+        return [app for app in desktop if app is not None and app.get_process_id() == self.process.pid]
+
+    @property
+    def windows(self):
+        return [window for window in self.children if window.has('showing')]
+
+    def window(self, title):
+        """Waits for a window or a dialog, and gives it the keyboard."""
+        window = wait_for(lambda: [window for window in self.windows if matches(title, window.name)],
+                          lambda: f'{title!r} among {self.windows}')[-1]
+        window.focus_window()
+        return window
+
+    def key(self, *keys):
+        """As xdotool names them: 'ctrl+z', 'Return', 'Delete'."""
+        xdotool('key', *keys)
+
+    def type(self, text):
+        xdotool('type', '--', text)
+
+    def move(self, to, steps=8):
+        """Moves the pointer in steps to a node or a point."""
+        x, y = to.point() if isinstance(to, Node) else to
+        here = dict(line.split('=') for line in xdotool('getmouselocation', '--shell').split())
+        x0, y0 = int(here['X']), int(here['Y'])
+        xdotool(*(word for i in range(1, steps + 1) for word in (
+            'mousemove', round(x0 + (x - x0) * i / steps), round(y0 + (y - y0) * i / steps), 'sleep', 0.02)))
+
+    def press(self, at):
+        self.move(at, steps=1)
+        xdotool('mousedown', 1)
+
+    def release(self):
+        xdotool('mouseup', 1)
+
+    def click_at(self, at):
+        self.press(at)
+        self.release()
+
+    def drag(self, start, end):
+        """Between nodes or points. To look at things on the way, use press(), move() and release()."""
+        self.press(start)
+        self.move(end)
+        self.release()
+
+    def action(self, detailed, window=1):
+        """Does what a menu item would: 'win.undo', 'win.view::learn'. Windows are numbered as they open."""
+        _, name, target = Gio.Action.parse_detailed_name(detailed)
+        group, name = name.split('.', 1)
+        path = APP_PATH if group == 'app' else f'{APP_PATH}/window/{window}'
+        call(APP_ID, path, 'org.gtk.Actions', 'Activate',
+             GLib.Variant('(sava{sv})', (name, [] if target is None else [target], {})))
+
+    def choose_file(self, title, path):
+        """Answers the file dialog of that title, for opening or for saving."""
+        dialog = self.window(title)
+        dialog.find('push button', 'Cancel')
+        if not dialog.find_all('push button', 'Save'):
+            self.key('ctrl+l')
+        entry = wait_for(lambda: [node for node in dialog.find_all('text') if node.has('editable')])[0]
+        entry.set_text(str(path))
+
+        def accepted():
+            if not any(window.name == dialog_name for window in self.windows):
+                return True
+            for button in dialog.find_all('push button', re.compile('^(Save|Open|Select)$')):
+                if button.has('sensitive'):
+                    button.accessible.queryAction().doAction(0)
+        dialog_name = dialog.name
+        wait_for(accepted, 'the file dialog to accept')
+        self.windows[-1].focus_window()
+
+    def screenshot(self, path):
+        """Of all the program's windows, once two pictures in a row are the same."""
+        windows = x_windows(self.pid)
+        width = max(x + width for _, _, x, _, width, _ in windows)
+        height = max(y + height for _, _, _, y, _, height in windows)
+        command = ['import', '-silent', '-window', 'root', '-crop', f'{width}x{height}+0+0', '+repage', 'ppm:-']
+        pictures = [None]
+        while len(pictures) < 3 or (pictures[-1] != pictures[-2] and len(pictures) < 20):
+            self.find_all('frame')  # A round trip: the program has dealt with all that was sent before.
+            pictures.append(subprocess.run(command, capture_output=True, check=True).stdout)
+        subprocess.run(['convert', 'ppm:-', '-strip', path], input=pictures[-1], check=True)
+
+    def assert_controls_named(self):
+        unnamed = wait_for(lambda: [self.unnamed_controls()])[0]
+        assert not unnamed, 'No accessible name: ' + ', '.join(f'{node} at {node._extents()}' for node in unnamed)
+
+    def kill(self):
+        """A crash."""
+        self.killed = True
+        self.process.kill()
+        self.process.wait()
+
+    def wait_exit(self):
+        assert self.process.wait(TIMEOUT) == 0
+
+    def stop(self):
+        """Ends the program if it is still running, and fails if it crashed or complained."""
+        if self.log.closed:
+            return
+        if self.process.poll() is None:
+            self.kill()
+        self.release()
+        with self.log:
+            self.log.seek(0)
+            errors = self.log.read()
+        expected = -signal.SIGKILL if self.killed else 0
+        assert self.process.returncode == expected, f'Exit status {self.process.returncode}\n{errors}'
+        assert not re.search(r'\b(WARNING|CRITICAL|ERROR)\b', errors), errors
+
+
+class WindowTest(unittest.TestCase):
+    """`self.folder` is for the test's files; `self.home` holds the program's settings and drafts."""
+
+    def setUp(self):
+        scratch = Path(tempfile.mkdtemp())
+        self.addCleanup(shutil.rmtree, scratch)
+        self.home, self.folder = scratch / 'home', scratch / 'files'
+        self.home.mkdir()
+        self.folder.mkdir()
+
+    def start(self, *files, **options):
+        """Options: size=(w, h), looks=['dark', …] from LOOKS, first_start=True, env={…}."""
+        app = Heddle(self.home, *files, **options)
+        self.addCleanup(app.stop)
+        return app
+
+    def grimoire(self, system, body, name='test.heddle'):
+        """Writes a grimoire whose root holds `body`."""
+        path = self.folder / name
+        path.write_text(f'<grimoire version="1" system="{system}">{body}</grimoire>\n')
+        return path
+
+    def starter(self, system):
+        """A copy of a starter grimoire."""
+        source = next((SOURCE / 'data/grimoires').glob(system + '.*'))
+        return Path(shutil.copy(source, self.folder / f'{system}.heddle'))
+
+    def cli(self, *arguments):
+        """What heddle-cli prints, for the same user."""
+        return subprocess.run([BUILD / 'app/heddle-cli', *arguments], env=environment(self.home), check=True,
+                              capture_output=True, text=True).stdout
+
+
+def main():
+    unittest.main(verbosity=2)
