@@ -99,7 +99,7 @@ class Node:
         return [Node(child, self.pid) for child in self.accessible if child is not None]
 
     def on_screen(self):
-        """GTK 4.8 leaves invisible widgets out, but not a stack's other pages: those have no size until shown."""
+        """GTK 4.8 leaves out invisible widgets but not a stack's other pages, which begin with no size."""
         return self.accessible.get_component_iface() is None or self._extents()[2:] != (0, 0)
 
     def walk(self, depth=0):
@@ -133,7 +133,7 @@ class Node:
         return [node.name for node in self.find_all('label')]
 
     def unnamed_controls(self):
-        """Controls that a screen reader would call by their class, or nothing. Parts of a control are spared."""
+        """Controls that a screen reader would call by their class, or nothing. Their parts are spared."""
         children = [child for child in self.children if child.on_screen()]
         if self.role not in CONTROLS or self.name == 'GtkMenuButton':  # It has a named button inside.
             return [node for child in children for node in child.unnamed_controls()]

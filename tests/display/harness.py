@@ -1,4 +1,4 @@
-"""Drives the real program as a user would: reading it through accessibility, with a real pointer and keyboard.
+"""Drives the real program as a user would: through accessibility, a real pointer and a keyboard.
 
     import re
     from harness import WindowTest, main
@@ -19,8 +19,8 @@ Register it in the folder's meson.build:
     test('editing', window_test, args: files('editing.py'), kwargs: window_test_options)
 
 A C test that needs a display runs as `test('x', with_display, args: exe, kwargs: widget_test_options)`.
-Run a script alone with `tests/display/run tests/window/editing.py [Editing.test_area]`. See accessible.Node for
-what a found thing can do, and `tests/display/screenshot --help` for a quick picture or a dump of the names.
+Run a script alone with `tests/display/run tests/window/editing.py [Editing.test_area]`. See accessible.Node
+for what a found thing can do, and `tests/display/screenshot --help` for a picture or a dump of the names.
 
 In GTK 4.8 a toggle button's role is 'push button', a switch's 'check box' and an entry's 'text'.
 Each test has its own folder and settings. It fails if the program crashes or prints a warning or a critical.
@@ -66,7 +66,8 @@ def write_keys(path, group, keys):
 def environment(home, size=(1366, 768), looks=(), first_start=False):
     """For a user whose files are under `home`. Settings that an earlier run left there are kept."""
     env = dict(os.environ, HOME=str(home), GSETTINGS_BACKEND='keyfile', LC_ALL='C.UTF-8', LANGUAGE='')
-    env.update({f'XDG_{kind.upper()}_HOME': str(home / kind) for kind in ('config', 'data', 'state', 'cache')})
+    for kind in ('config', 'data', 'state', 'cache'):
+        env[f'XDG_{kind.upper()}_HOME'] = str(home / kind)
     env.pop('G_DEBUG', None)
     gtk = {'gtk-font-name': 'Cantarell 11', 'gtk-enable-animations': 'false', 'gtk-cursor-blink': 'false',
            'gtk-xft-antialias': '1', 'gtk-xft-hintstyle': 'hintslight', 'gtk-hint-font-metrics': 'true'}
@@ -95,7 +96,8 @@ class Heddle(Node):
         self.files = [Path(file) for file in files]
         self.env = {**environment(home, **options), **(env or {})}
         self.log = tempfile.TemporaryFile('a+', errors='replace')
-        self.process = subprocess.Popen([program, *files], env=self.env, stderr=self.log, preexec_fn=preexec_fn)
+        self.process = subprocess.Popen([program, *files], env=self.env, stderr=self.log,
+                                        preexec_fn=preexec_fn)
         self.killed = False
         try:
             super().__init__(wait_for(self._on_desktop, 'the program to start')[0], self.process.pid)
@@ -111,7 +113,7 @@ class Heddle(Node):
 
     @property
     def windows(self):
-        return [window for window in self.children if window.has('showing')]
+        return self.children
 
     def window(self, title):
         """Waits for a window or a dialog, and gives it the keyboard."""
@@ -184,16 +186,16 @@ class Heddle(Node):
         windows = x_windows(self.pid)
         width = max(x + width for _, _, x, _, width, _ in windows)
         height = max(y + height for _, _, _, y, _, height in windows)
-        command = ['import', '-silent', '-window', 'root', '-crop', f'{width}x{height}+0+0', '+repage', 'ppm:-']
+        command = ['import', '-silent', '-window', 'root', '-crop', f'{width}x{height}+0+0', 'ppm:-']
         pictures = [None]
         while len(pictures) < 3 or (pictures[-1] != pictures[-2] and len(pictures) < 20):
-            self.find_all('frame')  # A round trip: the program has dealt with all that was sent before.
+            self.find_all('frame')  # Round trips, which give the program time to draw.
             pictures.append(subprocess.run(command, capture_output=True, check=True).stdout)
         subprocess.run(['convert', 'ppm:-', '-strip', path], input=pictures[-1], check=True)
 
     def assert_controls_named(self):
         unnamed = wait_for(lambda: [self.unnamed_controls()])[0]
-        assert not unnamed, 'No accessible name: ' + ', '.join(f'{node} at {node._extents()}' for node in unnamed)
+        assert not unnamed, f'No accessible name: {[(node, node.box) for node in unnamed]}'
 
     def kill(self):
         """A crash."""
