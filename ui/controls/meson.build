@@ -1,4 +1,17 @@
 controls_sources = files(
+  'bar-chart.c',
+  'field-edit.c',
+  'field-list.c',
+  'field-row.c',
+  'figure-button.c',
+  'number-box.c',
+  'panel-box.c',
+  'panel-rows.c',
+  'picker.c',
+  'pips.c',
+  'plait-image.c',
+  'widgets.c',
+  'wrap-box.c',
 )
 controls_deps = [document_dep, chart_dep]
 controls_resources = gnome.compile_resources('controls-resources', 'controls.gresource.xml', c_name: 'hd_controls')

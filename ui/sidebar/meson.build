@@ -1,4 +1,6 @@
 sidebar_sources = files(
+  'details.c',
+  'sidebar.c',
 )
 sidebar_deps = [controls_dep, chart_dep]
 sidebar_resources = gnome.compile_resources('sidebar-resources', 'sidebar.gresource.xml', c_name: 'hd_sidebar')

@@ -1,0 +1,15 @@
+/* HdFieldRows for a record's fields, in boxed lists under their groups' headings, with the rare ones folded
+ * away. The cells of tables are left out.
+ *
+ * Signal: "edited" (const HdFieldEdit *), from any of its rows. */
+#pragma once
+
+#include "field-row.h"
+
+#define HD_TYPE_FIELD_LIST (hd_field_list_get_type())
+G_DECLARE_FINAL_TYPE(HdFieldList, hd_field_list, HD, FIELD_LIST, GtkBox)
+
+GtkWidget *hd_field_list_new(void);
+/* `fields` belong to the setup's rulebook, and `index` is as in HdFieldRef. Rows are made anew only when
+ * one of those differs from the last time. The list hides when it has nothing to show. */
+void hd_field_list_show(HdFieldList *self, const HdSetup *setup, const HdFields *fields, guint index);

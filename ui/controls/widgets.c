@@ -1,0 +1,79 @@
+#include "widgets.h"
+
+HdTheme hd_current_theme(void)
+{
+    return adw_style_manager_get_dark(adw_style_manager_get_default()) ? HD_THEME_DARK : HD_THEME_PAPER;
+}
+
+void hd_widget_follow_theme(GtkWidget *widget)
+{
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
+                            G_CALLBACK(gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}
+
+void hd_widget_set_label(gpointer widget, const char *label)
+{
+    gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+void hd_widget_set_class(gpointer widget, const char *css_class, gboolean set)
+{
+    if (set == gtk_widget_has_css_class(widget, css_class))
+        return;
+    if (set)
+        gtk_widget_add_css_class(widget, css_class);
+    else
+        gtk_widget_remove_css_class(widget, css_class);
+}
+
+void hd_widget_set_tone(gpointer widget, HdTone tone)
+{
+    static const char *const classes[] = {
+        [HD_TONE_DIM] = "tone-dim",     [HD_TONE_GREAT] = "tone-great", [HD_TONE_GOOD] = "tone-good",
+        [HD_TONE_FAIR] = "tone-fair",   [HD_TONE_POOR] = "tone-poor",   [HD_TONE_BAD] = "tone-bad",
+        [HD_TONE_GRAVE] = "tone-grave",
+    };
+    for (guint i = HD_TONE_DIM; i < G_N_ELEMENTS(classes); i++)
+        hd_widget_set_class(widget, classes[i], i == tone);
+}
+
+void hd_widget_set_tooltip(gpointer widget, const char *text)
+{
+    if (g_strcmp0(gtk_widget_get_tooltip_text(widget), text) != 0)
+        gtk_widget_set_tooltip_text(widget, text);
+}
+
+void hd_widget_ignore_scroll(gpointer widget)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+            gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller), GTK_PHASE_NONE);
+    }
+}
+
+GtkWidget *hd_text_label_new(const char *css_class)
+{
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+    if (css_class)
+        gtk_widget_add_css_class(label, css_class);
+    return label;
+}
+
+void hd_label_show(gpointer label, const char *text)
+{
+    if (g_strcmp0(gtk_label_get_text(label), text ? text : "") != 0)
+        gtk_label_set_text(label, text ? text : "");
+    gtk_widget_set_visible(label, text && *text);
+}
+
+void hd_box_trim(gpointer box, GtkWidget *first)
+{
+    while (first) {
+        GtkWidget *next = gtk_widget_get_next_sibling(first);
+        gtk_box_remove(box, first);
+        first = next;
+    }
+}

@@ -1,0 +1,28 @@
+/* Small things that every view does to its widgets. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "theme.h"
+
+/* HD_THEME_DARK or HD_THEME_PAPER, as the window is dark or light. */
+HdTheme hd_current_theme(void);
+/* Redraws the widget whenever that changes. */
+void hd_widget_follow_theme(GtkWidget *widget);
+
+/* The name that a screen reader says. */
+void hd_widget_set_label(gpointer widget, const char *label);
+/* Colours its text, by a CSS class such as "tone-good". */
+void hd_widget_set_tone(gpointer widget, HdTone tone);
+void hd_widget_set_class(gpointer widget, const char *css_class, gboolean set);
+/* Does nothing if that is its tooltip already. `text` may be NULL. */
+void hd_widget_set_tooltip(gpointer widget, const char *text);
+/* Leaves the mouse wheel to whatever scrolls around a slider or a spin button. */
+void hd_widget_ignore_scroll(gpointer widget);
+
+/* A label that starts at the margin and wraps. `css_class` may be NULL. */
+GtkWidget *hd_text_label_new(const char *css_class);
+/* Sets plain text, and hides the label if that is NULL or empty. */
+void hd_label_show(gpointer label, const char *text);
+/* Removes the box's children from `first` on, which may be NULL. */
+void hd_box_trim(gpointer box, GtkWidget *first);
