@@ -39,6 +39,16 @@ const HdScene *hd_grimoire_find_scene(const HdGrimoire *grimoire, const char *na
 const HdWeave *hd_grimoire_weave_by_id(const HdGrimoire *grimoire, guint id);
 const HdCaster *hd_grimoire_caster_by_id(const HdGrimoire *grimoire, guint id);
 const HdScene *hd_grimoire_scene_by_id(const HdGrimoire *grimoire, guint id);
+/* -1 when there is none. */
+int hd_grimoire_weave_position(const HdGrimoire *grimoire, guint id);
+
+/* Reports each weave that is not the very same record in both, in time that follows the number of those when
+ * one grimoire was made from the other. `before` is NULL for one added, and `after` for one removed. */
+typedef void (*HdWeaveChange)(const HdWeave *before, const HdWeave *after, gpointer data);
+void hd_grimoire_diff_weaves(const HdGrimoire *before, const HdGrimoire *after, HdWeaveChange change,
+                             gpointer data);
+/* Whether the two share their rulebook, house rules, casters and scenes, and show numbers alike. */
+gboolean hd_grimoire_same_setting(const HdGrimoire *a, const HdGrimoire *b);
 
 /* Edits. `put` replaces the record of the same id, or appends; it takes its own reference, and the record
  * must not change afterwards. The result always saves and reopens: the record's text is cleaned and held to
@@ -56,3 +66,8 @@ HdGrimoire *hd_grimoire_set_title(const HdGrimoire *grimoire, const char *title)
 HdGrimoire *hd_grimoire_set_hides_numbers(const HdGrimoire *grimoire, gboolean hides);
 /* HD_UNSET resets it. */
 HdGrimoire *hd_grimoire_set_house_rule(const HdGrimoire *grimoire, const HdField *field, double value);
+/* As many removals, but mending each caster and scene only once. */
+HdGrimoire *hd_grimoire_remove_weaves(const HdGrimoire *grimoire, const guint *ids, guint n);
+
+/* Swaps `*grimoire` for the result of an edit, which it takes: for a run of edits. */
+void hd_grimoire_take(HdGrimoire **grimoire, HdGrimoire *next);

@@ -1,4 +1,21 @@
 grimoire_sources = files(
+  'outgoing.c',
+  'edits.c',
+  'grimoire.c',
+  'history.c',
+  'kept.c',
+  'ledger.c',
+  'reader-records.c',
+  'reader.c',
+  'records-equal.c',
+  'records.c',
+  'saving.c',
+  'setup-paths.c',
+  'setup.c',
+  'source-element.c',
+  'tidy.c',
+  'user-text.c',
+  'writer.c',
 )
 grimoire_deps = [rulebook_dep]
 

@@ -119,3 +119,11 @@ HdItem *hd_items_add(GArray *items, const HdList *list);
 
 /* An id for a copy that is to stand beside its original. */
 guint hd_record_new_id(void);
+
+/* By content, whatever their ids. */
+gboolean hd_weave_equal(const HdWeave *a, const HdWeave *b);
+gboolean hd_caster_equal(const HdCaster *a, const HdCaster *b);
+gboolean hd_scene_equal(const HdScene *a, const HdScene *b);
+gboolean hd_handout_set_equal(const HdHandoutSet *a, const HdHandoutSet *b);
+/* HD_UNSET equals itself. */
+gboolean hd_values_equal(const double *a, const double *b, guint n);

@@ -1,4 +1,5 @@
 library_sources = files(
+  'library.c',
 )
 library_deps = [controls_dep]
 library_resources = gnome.compile_resources('library-resources', 'library.gresource.xml', c_name: 'hd_library')

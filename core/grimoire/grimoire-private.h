@@ -1,0 +1,35 @@
+/* The inside of a grimoire, for this folder alone. */
+#pragma once
+
+#include "grimoire.h"
+#include "ledger.h"
+
+/* In the order that a file lists them, unless it was written otherwise by hand. */
+typedef enum { HD_CASTERS, HD_WEAVES, HD_SCENES, HD_HANDOUT_SETS, HD_N_LEDGERS } HdLedgerKind;
+
+struct HdGrimoire {
+    HdRulebook *rulebook;
+    char *title;
+    gboolean hides_numbers;
+    GBytes *house_rules;
+    HdLedger ledgers[HD_N_LEDGERS];
+    HdKept *kept;    /* the root element's */
+    HdKept *outside; /* what stands before and after it */
+};
+
+/* The XML element of each kind of record, and of each HdRole's attribute value. */
+extern const char *const hd_ledger_elements[HD_N_LEDGERS];
+extern const char *const hd_role_names[];
+
+/* A copy that may be changed until it is shared. */
+HdGrimoire *hd_grimoire_fork(const HdGrimoire *grimoire);
+/* Takes a record that is fit as it stands, into a grimoire that is not yet shared. */
+void hd_grimoire_store(HdGrimoire *grimoire, HdLedgerKind kind, gpointer record);
+
+/* Each makes a record that is not yet shared fit to be stored in `grimoire`. */
+void hd_tidy_weave(const HdGrimoire *grimoire, HdWeave *weave);
+void hd_tidy_caster(const HdGrimoire *grimoire, HdCaster *caster);
+void hd_tidy_scene(const HdGrimoire *grimoire, HdScene *scene);
+void hd_tidy_handout_set(const HdGrimoire *grimoire, HdHandoutSet *set);
+/* The nearest value that the field allows, or HD_UNSET. */
+double hd_tidy_value(const HdField *field, double value);

@@ -1,0 +1,255 @@
+#include "grimoire-private.h"
+
+#include "kept.h"
+
+const char *const hd_ledger_elements[HD_N_LEDGERS] = {"caster", "weave", "scene", "handout"};
+const char *const hd_role_names[] = {"woven", "core", "sheath", "trigger", NULL};
+
+HdGrimoire *hd_grimoire_new(HdRulebook *rulebook)
+{
+    guint n = rulebook->fields[HD_OWNER_HOUSE].n + 1; /* never empty, so never NULL */
+    double *rules = g_new(double, n);
+    for (guint i = 0; i < n; i++)
+        rules[i] = HD_UNSET;
+    HdGrimoire *grimoire = g_atomic_rc_box_new0(HdGrimoire);
+    grimoire->rulebook = hd_rulebook_ref(rulebook);
+    grimoire->house_rules = g_bytes_new_take(rules, n * sizeof *rules);
+    return grimoire;
+}
+
+HdGrimoire *hd_grimoire_fork(const HdGrimoire *grimoire)
+{
+    HdGrimoire *copy = g_atomic_rc_box_dup(sizeof *grimoire, (gpointer)grimoire);
+    hd_rulebook_ref(copy->rulebook);
+    copy->title = g_strdup(grimoire->title);
+    g_bytes_ref(copy->house_rules);
+    for (guint i = 0; i < HD_N_LEDGERS; i++)
+        copy->ledgers[i] = hd_ledger_copy(&grimoire->ledgers[i]);
+    hd_kept_ref(copy->kept);
+    hd_kept_ref(copy->outside);
+    return copy;
+}
+
+HdGrimoire *hd_grimoire_ref(const HdGrimoire *grimoire)
+{
+    return g_atomic_rc_box_acquire((HdGrimoire *)grimoire);
+}
+
+static void grimoire_clear(gpointer data)
+{
+    HdGrimoire *grimoire = data;
+    for (guint i = 0; i < HD_N_LEDGERS; i++)
+        hd_ledger_clear(&grimoire->ledgers[i]);
+    hd_rulebook_unref(grimoire->rulebook);
+    g_free(grimoire->title);
+    g_bytes_unref(grimoire->house_rules);
+    hd_kept_unref(grimoire->kept);
+    hd_kept_unref(grimoire->outside);
+}
+
+void hd_grimoire_unref(HdGrimoire *grimoire)
+{
+    g_atomic_rc_box_release_full(grimoire, grimoire_clear);
+}
+
+void hd_grimoire_take(HdGrimoire **grimoire, HdGrimoire *next)
+{
+    g_clear_pointer(grimoire, hd_grimoire_unref);
+    *grimoire = next;
+}
+
+void hd_grimoire_store(HdGrimoire *grimoire, HdLedgerKind kind, gpointer record)
+{
+    HdLedger *ledger = &grimoire->ledgers[kind];
+    if (kind == HD_WEAVES) {
+        HdWeave *weave = record;
+        hd_ledger_put(ledger, weave, weave->id, weave->name, (GDestroyNotify)hd_weave_unref);
+    } else if (kind == HD_CASTERS) {
+        HdCaster *caster = record;
+        hd_ledger_put(ledger, caster, caster->id, caster->name, (GDestroyNotify)hd_caster_unref);
+    } else if (kind == HD_SCENES) {
+        HdScene *scene = record;
+        hd_ledger_put(ledger, scene, scene->id, scene->name, (GDestroyNotify)hd_scene_unref);
+    } else {
+        HdHandoutSet *set = record;
+        hd_ledger_put(ledger, set, set->id, set->name, (GDestroyNotify)hd_handout_set_unref);
+    }
+}
+
+static gboolean records_equal(HdLedgerKind kind, gconstpointer a, gconstpointer b)
+{
+    switch (kind) {
+    case HD_WEAVES:
+        return hd_weave_equal(a, b);
+    case HD_CASTERS:
+        return hd_caster_equal(a, b);
+    case HD_SCENES:
+        return hd_scene_equal(a, b);
+    default:
+        return hd_handout_set_equal(a, b);
+    }
+}
+
+typedef struct {
+    HdLedgerKind kind;
+    gboolean moved, differs;
+} Comparison;
+
+static void compare_place(gconstpointer a, gconstpointer b, gpointer data)
+{
+    Comparison *comparison = data;
+    comparison->moved = comparison->moved || !a || !b;
+    if (!comparison->moved && !comparison->differs)
+        comparison->differs = !records_equal(comparison->kind, a, b);
+}
+
+static gboolean ledgers_equal(HdLedgerKind kind, const HdLedger *a, const HdLedger *b)
+{
+    guint size = hd_ledger_size(a);
+    if (size != hd_ledger_size(b))
+        return FALSE;
+    Comparison comparison = {.kind = kind};
+    hd_ledger_diff(a, b, compare_place, &comparison);
+    /* Once places stop lining up, only positions can tell. */
+    for (guint i = 0; comparison.moved && !comparison.differs && i < size; i++)
+        comparison.differs = !records_equal(kind, hd_ledger_at(a, i), hd_ledger_at(b, i));
+    return !comparison.differs;
+}
+
+gboolean hd_grimoire_equal(const HdGrimoire *a, const HdGrimoire *b)
+{
+    if (a->rulebook != b->rulebook && !g_bytes_equal(a->rulebook->source, b->rulebook->source))
+        return FALSE;
+    if (g_strcmp0(a->title, b->title) != 0 || a->hides_numbers != b->hides_numbers ||
+        !hd_values_equal(hd_grimoire_house_rules(a), hd_grimoire_house_rules(b),
+                         a->rulebook->fields[HD_OWNER_HOUSE].n))
+        return FALSE;
+    for (HdLedgerKind kind = 0; kind < HD_N_LEDGERS; kind++)
+        if (!ledgers_equal(kind, &a->ledgers[kind], &b->ledgers[kind]))
+            return FALSE;
+    return hd_kept_equal(a->kept, b->kept) && hd_kept_equal(a->outside, b->outside);
+}
+
+gboolean hd_grimoire_same_setting(const HdGrimoire *a, const HdGrimoire *b)
+{
+    return a->house_rules == b->house_rules && a->hides_numbers == b->hides_numbers &&
+           a->ledgers[HD_CASTERS].trees[0] == b->ledgers[HD_CASTERS].trees[0] &&
+           a->ledgers[HD_SCENES].trees[0] == b->ledgers[HD_SCENES].trees[0];
+}
+
+typedef struct {
+    HdWeaveChange change;
+    gpointer data;
+} Listener;
+
+/* Two weaves can have had the same place: one added, undone, and another added. */
+static void report_place(gconstpointer first, gconstpointer second, gpointer data)
+{
+    const Listener *listener = data;
+    const HdWeave *before = first, *after = second;
+    if (before && after && before->id != after->id)
+        listener->change(g_steal_pointer(&before), NULL, listener->data);
+    listener->change(before, after, listener->data);
+}
+
+void hd_grimoire_diff_weaves(const HdGrimoire *before, const HdGrimoire *after, HdWeaveChange change,
+                             gpointer data)
+{
+    hd_ledger_diff(&before->ledgers[HD_WEAVES], &after->ledgers[HD_WEAVES], report_place,
+                   &(Listener){change, data});
+}
+
+HdRulebook *hd_grimoire_rulebook(const HdGrimoire *grimoire)
+{
+    return grimoire->rulebook;
+}
+
+const char *hd_grimoire_title(const HdGrimoire *grimoire)
+{
+    return grimoire->title;
+}
+
+gboolean hd_grimoire_hides_numbers(const HdGrimoire *grimoire)
+{
+    return grimoire->hides_numbers;
+}
+
+const double *hd_grimoire_house_rules(const HdGrimoire *grimoire)
+{
+    return g_bytes_get_data(grimoire->house_rules, NULL);
+}
+
+int hd_grimoire_weave_position(const HdGrimoire *grimoire, guint id)
+{
+    return hd_ledger_position(&grimoire->ledgers[HD_WEAVES], id);
+}
+
+guint hd_grimoire_n_weaves(const HdGrimoire *grimoire)
+{
+    return hd_ledger_size(&grimoire->ledgers[HD_WEAVES]);
+}
+
+const HdWeave *hd_grimoire_weave(const HdGrimoire *grimoire, guint position)
+{
+    return hd_ledger_at(&grimoire->ledgers[HD_WEAVES], position);
+}
+
+const HdWeave *hd_grimoire_find_weave(const HdGrimoire *grimoire, const char *name)
+{
+    return hd_ledger_by_name(&grimoire->ledgers[HD_WEAVES], name);
+}
+
+const HdWeave *hd_grimoire_weave_by_id(const HdGrimoire *grimoire, guint id)
+{
+    return hd_ledger_by_id(&grimoire->ledgers[HD_WEAVES], id);
+}
+
+guint hd_grimoire_n_casters(const HdGrimoire *grimoire)
+{
+    return hd_ledger_size(&grimoire->ledgers[HD_CASTERS]);
+}
+
+const HdCaster *hd_grimoire_caster(const HdGrimoire *grimoire, guint position)
+{
+    return hd_ledger_at(&grimoire->ledgers[HD_CASTERS], position);
+}
+
+const HdCaster *hd_grimoire_find_caster(const HdGrimoire *grimoire, const char *name)
+{
+    return hd_ledger_by_name(&grimoire->ledgers[HD_CASTERS], name);
+}
+
+const HdCaster *hd_grimoire_caster_by_id(const HdGrimoire *grimoire, guint id)
+{
+    return hd_ledger_by_id(&grimoire->ledgers[HD_CASTERS], id);
+}
+
+guint hd_grimoire_n_scenes(const HdGrimoire *grimoire)
+{
+    return hd_ledger_size(&grimoire->ledgers[HD_SCENES]);
+}
+
+const HdScene *hd_grimoire_scene(const HdGrimoire *grimoire, guint position)
+{
+    return hd_ledger_at(&grimoire->ledgers[HD_SCENES], position);
+}
+
+const HdScene *hd_grimoire_find_scene(const HdGrimoire *grimoire, const char *name)
+{
+    return hd_ledger_by_name(&grimoire->ledgers[HD_SCENES], name);
+}
+
+const HdScene *hd_grimoire_scene_by_id(const HdGrimoire *grimoire, guint id)
+{
+    return hd_ledger_by_id(&grimoire->ledgers[HD_SCENES], id);
+}
+
+guint hd_grimoire_n_handout_sets(const HdGrimoire *grimoire)
+{
+    return hd_ledger_size(&grimoire->ledgers[HD_HANDOUT_SETS]);
+}
+
+const HdHandoutSet *hd_grimoire_handout_set(const HdGrimoire *grimoire, guint position)
+{
+    return hd_ledger_at(&grimoire->ledgers[HD_HANDOUT_SETS], position);
+}

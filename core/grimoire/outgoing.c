@@ -1,0 +1,245 @@
+#include "outgoing.h"
+
+#include "user-text.h"
+
+typedef struct {
+    const char *name;
+    char *value; /* NULL once written */
+} Attribute;
+
+typedef struct {
+    HdOutgoingChild child;
+    guint run; /* the position of the first of the children that it keeps its order among */
+    gboolean written;
+    /* Of the first of a run: */
+    guint next;  /* the first in it that may still be unwritten */
+    guint slots; /* how many places the file had for it, that are still to come */
+} Child;
+
+typedef struct {
+    GString *out;
+    const HdOutgoing *outgoing;
+    Child *children;
+    guint n;
+    int depth;
+    gboolean open; /* the start tag lacks its ">" */
+} Layout;
+
+void hd_outgoing_set(HdOutgoing *outgoing, const char *name, const char *value)
+{
+    if (value)
+        g_array_append_vals(outgoing->attributes, &(Attribute){name, g_strdup(value)}, 1);
+}
+
+void hd_outgoing_set_fields(HdOutgoing *outgoing, const HdFields *fields, const double *values,
+                            char *const *people)
+{
+    for (guint i = 0; i < fields->n; i++) {
+        g_autofree char *value = isnan(values[i]) ? NULL : hd_field_write(fields->at[i], values[i]);
+        hd_outgoing_set(outgoing, fields->at[i]->id, people && people[i] ? people[i] : value);
+    }
+}
+
+void hd_outgoing_add(HdOutgoing *outgoing, HdOutgoingChild child)
+{
+    guint n = outgoing->children->len;
+    const Child *last = n ? &g_array_index(outgoing->children, Child, n - 1) : NULL;
+    gboolean continues = last && last->child.fill == child.fill &&
+                         (!child.unordered || g_str_equal(last->child.element, child.element));
+    g_array_append_vals(outgoing->children, &(Child){child, .run = continues ? last->run : n, .next = n}, 1);
+}
+
+/* No more than XML needs, so that apostrophes and quotation marks stay easy to read and to edit. */
+static void append_escaped(GString *out, const char *text, const char *special)
+{
+    while (*text) {
+        gsize plain = strcspn(text, special);
+        g_string_append_len(out, text, (gssize)plain);
+        text += plain;
+        if (*text == '&' || *text == '<' || *text == '>' || *text == '"')
+            g_string_append(out, *text == '&'   ? "&amp;"
+                                 : *text == '<' ? "&lt;"
+                                 : *text == '>' ? "&gt;"
+                                                : "&quot;");
+        else if (*text)
+            g_string_append_printf(out, "&#%d;", *text);
+        text += *text != '\0';
+    }
+}
+
+static void append_attribute(GString *out, const char *name, const char *value)
+{
+    g_string_append(g_string_append(g_string_append_c(out, ' '), name), "=\"");
+    append_escaped(out, value, "&<>\"\t\n\r");
+    g_string_append_c(out, '"');
+}
+
+/* Writes those not yet written that are called `name`, or all of them if that is NULL. */
+static void flush_attributes(GString *out, GArray *attributes, const char *name)
+{
+    for (guint i = 0; i < attributes->len; i++) {
+        Attribute *attribute = &g_array_index(attributes, Attribute, i);
+        if (attribute->value && (!name || g_str_equal(name, attribute->name))) {
+            append_attribute(out, attribute->name, attribute->value);
+            g_clear_pointer(&attribute->value, g_free);
+        }
+    }
+}
+
+static void write_attributes(GString *out, HdOutgoing *outgoing)
+{
+    const HdKept *kept = outgoing->kept;
+    gboolean verbatim = outgoing->text && kept && g_strcmp0(kept->text, outgoing->text) == 0;
+    g_autofree char *plain = hd_unindent(outgoing->text);
+    gboolean preserve =
+        outgoing->text && *outgoing->text && !verbatim && g_strcmp0(plain, outgoing->text) != 0;
+
+    for (guint i = 0; kept && i < kept->attributes->len; i++) {
+        const HdKeptAttribute *attribute = &g_array_index(kept->attributes, HdKeptAttribute, i);
+        if (outgoing->text && g_str_equal(attribute->name, "xml:space")) {
+            append_attribute(out, attribute->name,
+                             attribute->value && !preserve ? attribute->value : "preserve");
+            preserve = FALSE;
+        } else if (attribute->value) {
+            append_attribute(out, attribute->name, attribute->value);
+        } else {
+            flush_attributes(out, outgoing->attributes, attribute->name);
+        }
+    }
+    flush_attributes(out, outgoing->attributes, NULL);
+    if (preserve)
+        append_attribute(out, "xml:space", "preserve");
+}
+
+static void write_text(GString *out, const HdOutgoing *outgoing)
+{
+    const HdKept *kept = outgoing->kept;
+    if (kept && g_strcmp0(kept->text, outgoing->text) == 0) {
+        g_string_append(out, kept->xml);
+        return;
+    }
+    append_escaped(out, outgoing->text, "&<>");
+    for (guint i = 0; kept && i < kept->children->len; i++)
+        g_string_append(out, g_array_index(kept->children, HdKeptChild, i).xml);
+}
+
+static void new_line(GString *out, int depth)
+{
+    g_string_append_c(out, '\n');
+    for (int i = 0; i < depth; i++)
+        g_string_append(out, "  ");
+}
+
+static void leave_gap(Layout *layout, HdGap gap)
+{
+    if (layout->open)
+        g_string_append_c(layout->out, '>');
+    layout->open = FALSE;
+    if (gap == HD_GAP_BLANK_LINE)
+        g_string_append_c(layout->out, '\n');
+    if (gap == HD_GAP_NONE)
+        g_string_append_c(layout->out, ' ');
+    else
+        new_line(layout->out, layout->depth);
+}
+
+static void write_children(Layout *layout);
+
+static void write_child(Layout *parent, Child *child, const HdKeptChild *slot)
+{
+    const HdKept *kept = slot ? slot->kept : NULL;
+    if (child->written || (child->child.empty && hd_kept_equal(kept, NULL)))
+        return;
+    child->written = TRUE;
+    g_autoptr(GArray) attributes = g_array_new(FALSE, FALSE, sizeof(Attribute));
+    g_autoptr(GArray) children = g_array_new(FALSE, FALSE, sizeof(Child));
+    HdOutgoing outgoing = {parent->outgoing->rulebook, kept, .attributes = attributes, .children = children};
+    child->child.fill(&outgoing, child->child.data, child->child.number);
+
+    GString *out = parent->out;
+    leave_gap(parent, slot ? slot->gap : HD_GAP_LINE);
+    g_string_append(g_string_append_c(out, '<'), child->child.element);
+    write_attributes(out, &outgoing);
+    if (outgoing.text) {
+        write_text(g_string_append_c(out, '>'), &outgoing);
+    } else {
+        Layout layout = {out,           &outgoing,         (Child *)children->data,
+                         children->len, parent->depth + 1, .open = TRUE};
+        write_children(&layout);
+        if (layout.open) {
+            g_string_append(out, "/>");
+            return;
+        }
+        new_line(out, parent->depth);
+    }
+    g_string_append_c(g_string_append(g_string_append(out, "</"), child->child.element), '>');
+}
+
+/* Writes what is left of a run, up to the child at `end`. */
+static void flush_run(Layout *layout, guint run, guint end)
+{
+    Child *first = &layout->children[run];
+    for (; first->next < end && layout->children[first->next].run == run; first->next++)
+        write_child(layout, &layout->children[first->next], NULL);
+}
+
+/* For each child that was kept, the one that now belongs in its place, or NULL. */
+static Child **match_slots(Layout *layout, const GArray *slots)
+{
+    g_autoptr(GHashTable) by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (Child *child = layout->children; child < layout->children + layout->n; child++)
+        g_hash_table_insert(by_key, hd_kept_key(child->child.element, child->child.number, child->child.name),
+                            child);
+    Child **matches = g_new0(Child *, slots->len);
+    for (guint i = 0; i < slots->len; i++) {
+        const char *key = g_array_index(slots, HdKeptChild, i).key;
+        matches[i] = key ? g_hash_table_lookup(by_key, key) : NULL;
+        if (matches[i])
+            layout->children[matches[i]->run].slots++;
+    }
+    return matches;
+}
+
+/* Writes the kinds of child that the file had none of, if they belong before the one at `end`. */
+static void flush_new_runs(Layout *layout, guint *from, guint end)
+{
+    for (; *from < end; ++*from)
+        if (layout->children[*from].run == *from && layout->children[*from].slots == 0)
+            flush_run(layout, *from, layout->n);
+}
+
+/* A child goes where it was, and a new one after the last of its kind. */
+static void write_children(Layout *layout)
+{
+    const GArray *slots = layout->outgoing->kept ? layout->outgoing->kept->children : NULL;
+    g_autofree Child **matches = slots && slots->len ? match_slots(layout, slots) : NULL;
+    guint from = 0;
+    Child *ended = NULL; /* the last of its run, whose newcomers wait for any comment on its line */
+    for (guint i = 0; matches && i < slots->len; i++) {
+        const HdKeptChild *slot = &g_array_index(slots, HdKeptChild, i);
+        if (ended && slot->gap != HD_GAP_NONE)
+            flush_run(layout, g_steal_pointer(&ended)->run, layout->n);
+        if (slot->xml) {
+            leave_gap(layout, slot->gap);
+            g_string_append(layout->out, slot->xml);
+        } else if (matches[i]) {
+            Child *child = matches[i];
+            flush_new_runs(layout, &from, child->run);
+            if (!child->child.unordered)
+                flush_run(layout, child->run, (guint)(child - layout->children));
+            write_child(layout, child, slot);
+            ended = --layout->children[child->run].slots == 0 ? child : NULL;
+        }
+    }
+    if (ended)
+        flush_run(layout, ended->run, layout->n);
+    for (guint i = 0; i < layout->n; i++)
+        write_child(layout, &layout->children[i], NULL);
+}
+
+GBytes *hd_outgoing_write(const HdRulebook *rulebook, const HdKept *outside, HdOutgoingChild root)
+{
+    GString *out = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>");
+    write_children(&(Layout){out, &(HdOutgoing){rulebook, outside}, &(Child){root}, .n = 1});
+    return g_string_free_to_bytes(g_string_append_c(out, '\n'));
+}

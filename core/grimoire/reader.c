@@ -1,0 +1,246 @@
+#include "reader.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "setup.h"
+#include "shelf.h"
+#include "source-element.h"
+
+static void check_version(HdSource *source, const xmlNode *root)
+{
+    static const HdField version = {.id = "version", .min = 1, .max = G_MAXDOUBLE, .step = 0.01};
+    const char *text = hd_xml_get(root, "version");
+    double number = HD_GRIMOIRE_VERSION;
+    if (!hd_xml_is(root, "grimoire") || (root->ns && root->ns->prefix))
+        hd_source_fail(source, root, HD_ERROR_INVALID,
+                       _("this is not a grimoire: it begins with <%s>, not <grimoire>"), root->name);
+    else if (text && !hd_field_parse(&version, text, &number, NULL))
+        hd_source_fail(source, root, HD_ERROR_INVALID, _("version must be %d"), HD_GRIMOIRE_VERSION);
+    else if (number > HD_GRIMOIRE_VERSION)
+        hd_source_fail(
+            source, root, HD_ERROR_NEWER,
+            _("this grimoire is in a newer format (version %.0f) than this Heddle reads (version %d); "
+              "update Heddle to open it"),
+            ceil(number), HD_GRIMOIRE_VERSION);
+}
+
+static HdRulebook *find_rulebook(HdSource *source, const xmlNode *root, GFile *folder)
+{
+    g_autofree char *typed = hd_source_name(source, root, hd_xml_get(root, "system"));
+    if (!typed) {
+        g_auto(GStrv) ids = hd_shelf_list();
+        g_autofree char *all = g_strjoinv(", ", ids);
+        hd_source_fail(source, root, HD_ERROR_INVALID, _("<grimoire> needs system=\"…\", one of %s"), all);
+    }
+    if (source->error)
+        return NULL;
+    g_autoptr(GError) error = NULL;
+    g_autofree char *id = g_ascii_strdown(typed, -1);
+    HdRulebook *rulebook = hd_shelf_find(id, folder, &error);
+    if (g_error_matches(error, HD_ERROR, HD_ERROR_NO_RULEBOOK))
+        hd_source_fail(source, root, HD_ERROR_NO_RULEBOOK, "%s", error->message);
+    else
+        source->error = g_steal_pointer(&error);
+    return rulebook;
+}
+
+/* HD_N_LEDGERS for a node that is no record. */
+static HdLedgerKind kind_of(const xmlNode *node)
+{
+    HdLedgerKind kind = 0;
+    while (kind < HD_N_LEDGERS &&
+           !(hd_xml_is(node, hd_ledger_elements[kind]) && !(node->ns && node->ns->prefix)))
+        kind++;
+    return kind;
+}
+
+/* Records may name one another in any order, so names are gathered first. That also meets the limits early.
+ */
+static void gather_names(HdSource *source, xmlNode *root)
+{
+    guint counts[HD_N_LEDGERS] = {0};
+    for (xmlNode *node = root->children; node && !source->error; node = node->next) {
+        HdLedgerKind kind = kind_of(node);
+        if (kind == HD_N_LEDGERS)
+            continue;
+        counts[kind]++;
+        if (counts[HD_WEAVES] > HD_MAX_WEAVES)
+            hd_source_fail(source, node, HD_ERROR_LIMIT, _("there are too many weaves; the limit is %d"),
+                           HD_MAX_WEAVES);
+        if (counts[HD_CASTERS] > HD_MAX_CASTERS)
+            hd_source_fail(source, node, HD_ERROR_LIMIT, _("there are too many casters; the limit is %d"),
+                           HD_MAX_CASTERS);
+        char *name = hd_source_name(source, node, hd_xml_get(node, "name"));
+        const xmlNode *first = name ? g_hash_table_lookup(source->names[kind], name) : NULL;
+        if (first)
+            hd_source_fail(source, node, HD_ERROR_INVALID,
+                           _("the <%s> on line %ld is also named “%s”; each needs a name of its own"),
+                           node->name, xmlGetLineNo(first), name);
+        if (name)
+            g_hash_table_insert(source->names[kind], name, node);
+    }
+}
+
+static void warn_of_house_rule(HdSource *source, const xmlNode *node, const char *id)
+{
+    const HdFields *fields = &source->grimoire->rulebook->fields[HD_OWNER_HOUSE];
+    guint n = source->n_unsaid ? 0 : fields->n;
+    g_autofree const char **ids = g_new0(const char *, n + 1);
+    for (guint i = 0; i < n; i++)
+        ids[i] = fields->at[i]->id;
+    if (n > 0)
+        hd_source_warn(source, xmlGetLineNo(node),
+                       _("there is no house rule “%s”, so it is kept but unused; the nearest is “%s”"), id,
+                       hd_nearest(id, ids));
+    else
+        hd_source_warn(source, xmlGetLineNo(node), _("there is no house rule “%s”, so it is kept but unused"),
+                       id);
+}
+
+static void read_house_rule(HdElement *root, double *rules)
+{
+    HdSource *source = root->source;
+    HdElement element = hd_element_open(source, root->child);
+    g_autofree char *id = hd_element_required(&element, "id");
+    const HdField *field =
+        id ? hd_fields_find(&source->grimoire->rulebook->fields[HD_OWNER_HOUSE], id) : NULL;
+    if (!field) {
+        g_free(hd_element_name(&element, "value"));
+        hd_kept_unref(hd_element_close(&element));
+        if (id)
+            warn_of_house_rule(source, root->child, id);
+        hd_element_keep(root);
+        return;
+    }
+    if (!isnan(rules[field->slot]))
+        hd_source_fail(source, root->child, HD_ERROR_INVALID, _("%s is given twice; keep one"), field->id);
+    if (!hd_xml_get(root->child, "value"))
+        g_free(hd_element_required(&element, "value"));
+    rules[field->slot] = hd_element_value(&element, "value", field);
+    hd_element_claim(root, field->slot, NULL, hd_element_close(&element));
+}
+
+static void read_root(HdSource *source, xmlNode *node)
+{
+    static const char *const numbers[] = {"shown", "hidden", NULL};
+    static guint (*const readers[HD_N_LEDGERS])(HdSource *, xmlNode *) = {
+        hd_source_caster, hd_source_weave, hd_source_scene, hd_source_handout_set};
+
+    HdGrimoire *grimoire = source->grimoire;
+    HdElement root = hd_element_open(source, node);
+    g_free(hd_element_name(&root, "version"));
+    g_free(hd_element_name(&root, "system"));
+    grimoire->title = hd_element_name(&root, "title");
+    grimoire->hides_numbers = hd_element_word(&root, "numbers", numbers) == 1;
+
+    gsize size = 0;
+    double *rules = g_bytes_unref_to_data(grimoire->house_rules, &size);
+    while (hd_element_next(&root)) {
+        if (hd_element_at(&root, "house-rule"))
+            read_house_rule(&root, rules);
+        for (guint kind = 0; kind < HD_N_LEDGERS; kind++)
+            if (hd_element_at(&root, hd_ledger_elements[kind]))
+                hd_element_claim(&root, readers[kind](source, root.child), NULL, NULL);
+    }
+    grimoire->house_rules = g_bytes_new_take(rules, size);
+    grimoire->kept = hd_element_close(&root);
+}
+
+static void check_bounds(HdSource *source, const HdBounded *bounded)
+{
+    /* Ids are unique across kinds, so two of these are NULL, and the setup fills them in as a reading would.
+     */
+    const HdGrimoire *grimoire = source->grimoire;
+    g_autoptr(HdSetup) setup = hd_setup_new(grimoire, hd_grimoire_weave_by_id(grimoire, bounded->id),
+                                            hd_grimoire_caster_by_id(grimoire, bounded->id),
+                                            hd_grimoire_scene_by_id(grimoire, bounded->id));
+    const HdField *field = bounded->ref.field;
+    HdFieldState state = hd_setup_get(setup, bounded->ref);
+    if (state.value == bounded->value)
+        return;
+    g_autofree char *typed = hd_field_write(field, bounded->value);
+    g_autofree char *min = hd_field_write(field, state.min);
+    g_autofree char *max = hd_field_write(field, state.max);
+    g_autofree char *used = hd_field_write(field, state.value);
+    hd_source_warn(source, bounded->line, _("%s is %s, but here it runs from %s to %s, so it is read as %s"),
+                   field->id, typed, min, max, used);
+}
+
+static void hand_over_warnings(HdSource *source, GPtrArray *warnings)
+{
+    for (guint i = 0; i < source->bounded->len; i++)
+        check_bounds(source, &g_array_index(source->bounded, HdBounded, i));
+    for (guint i = 0; i < source->warnings->len; i++)
+        g_ptr_array_add(warnings, g_steal_pointer(&source->warnings->pdata[i]));
+    if (source->n_unsaid > 0)
+        g_ptr_array_add(warnings,
+                        g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%s: there is %u more warning",
+                                                    "%s: there are %u more warnings", source->n_unsaid),
+                                        source->name, source->n_unsaid));
+}
+
+static void read_document(HdSource *source, xmlDoc *document, HdRulebook *rulebook, GPtrArray *warnings)
+{
+    /* What is kept is written as UTF-8, whatever it came in; with none declared, libxml2 would escape it. */
+    if (!document->encoding)
+        document->encoding = xmlCharStrdup("UTF-8");
+    source->grimoire = hd_grimoire_new(rulebook);
+    source->warnings = g_ptr_array_new_with_free_func(g_free);
+    source->bounded = g_array_new(FALSE, FALSE, sizeof(HdBounded));
+    for (guint i = 0; i < HD_N_LEDGERS; i++)
+        source->names[i] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+    gather_names(source, xmlDocGetRootElement(document));
+    read_root(source, xmlDocGetRootElement(document));
+    source->grimoire->outside = hd_source_outside(source, document);
+    if (source->error)
+        g_clear_pointer(&source->grimoire, hd_grimoire_unref);
+    else if (warnings)
+        hand_over_warnings(source, warnings);
+
+    for (guint i = 0; i < HD_N_LEDGERS; i++)
+        g_hash_table_unref(source->names[i]);
+    g_array_unref(source->bounded);
+    g_ptr_array_unref(source->warnings);
+}
+
+static HdGrimoire *parse(GBytes *bytes, const char *name, GFile *folder, HdRulebook *given,
+                         GPtrArray *warnings, GError **error)
+{
+    g_autoptr(xmlDoc) document = hd_xml_parse(bytes, name, HD_MAX_GRIMOIRE_MIB, error);
+    if (!document)
+        return NULL;
+    HdSource source = {.name = name};
+    const xmlNode *root = xmlDocGetRootElement(document);
+    check_version(&source, root);
+    g_autoptr(HdRulebook) rulebook = given ? hd_rulebook_ref(given) : find_rulebook(&source, root, folder);
+    if (!source.error)
+        read_document(&source, document, rulebook, warnings);
+    if (source.error)
+        g_propagate_error(error, source.error);
+    return source.grimoire;
+}
+
+HdGrimoire *hd_grimoire_parse(GBytes *bytes, const char *name, GFile *folder, GPtrArray *warnings,
+                              GError **error)
+{
+    return parse(bytes, name, folder, NULL, warnings, error);
+}
+
+HdGrimoire *hd_grimoire_parse_with(GBytes *bytes, const char *name, HdRulebook *rulebook, GPtrArray *warnings,
+                                   GError **error)
+{
+    return parse(bytes, name, NULL, rulebook, warnings, error);
+}
+
+HdGrimoire *hd_grimoire_load(GFile *file, char **etag, GPtrArray *warnings, GError **error)
+{
+    g_autofree char *name = g_file_get_parse_name(file);
+    g_autofree char *tag = NULL;
+    g_autoptr(GBytes) bytes = hd_xml_load(file, name, HD_MAX_GRIMOIRE_MIB, &tag, error);
+    g_autoptr(GFile) folder = g_file_get_parent(file);
+    HdGrimoire *grimoire = bytes ? hd_grimoire_parse(bytes, name, folder, warnings, error) : NULL;
+    if (grimoire && etag)
+        *etag = g_steal_pointer(&tag);
+    return grimoire;
+}

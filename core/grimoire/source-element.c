@@ -1,0 +1,394 @@
+#include "source-element.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "user-text.h"
+
+enum { MOST_WARNINGS = 100, MOST_LISTED = 8 };
+
+void hd_source_fail(HdSource *source, const xmlNode *node, HdError code, const char *format, ...)
+{
+    if (source->error)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    hd_fail_at(&source->error, code, source->name, xmlGetLineNo(node), "%s", message);
+}
+
+/* Counts a warning that there is no room for, so that the work of wording it can be spared. */
+static gboolean has_room_to_warn(HdSource *source)
+{
+    source->n_unsaid += source->warnings->len >= MOST_WARNINGS;
+    return source->n_unsaid == 0;
+}
+
+void hd_source_warn(HdSource *source, long line, const char *format, ...)
+{
+    if (!has_room_to_warn(source))
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_ptr_array_add(source->warnings, g_strdup_printf("%s:%ld: %s", source->name, line, message));
+}
+
+char *hd_source_name(HdSource *source, const xmlNode *node, const char *text)
+{
+    char *name = hd_clean_name(text, G_MAXSIZE);
+    if (name && g_utf8_strlen(name, -1) > HD_MAX_NAME)
+        hd_source_fail(source, node, HD_ERROR_LIMIT, _("a name is too long; the limit is %d characters"),
+                       HD_MAX_NAME);
+    return name;
+}
+
+HdElement hd_element_open(HdSource *source, xmlNode *node)
+{
+    return (HdElement){.source = source, .node = node, .kept = hd_kept_new(), .known = g_ptr_array_new()};
+}
+
+static void learn(HdElement *element, const char *name)
+{
+    if (!g_ptr_array_find(element->known, name, NULL))
+        g_ptr_array_add(element->known, (gpointer)name);
+}
+
+static const char *nearest_known(const HdElement *element, const char *word)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_copy(element->known, NULL, NULL);
+    for (guint i = 0; element->fields && i < element->fields->n; i++)
+        g_ptr_array_add(names, (gpointer)element->fields->at[i]->id);
+    g_ptr_array_add(names, NULL);
+    return hd_nearest(word, (const char *const *)names->pdata);
+}
+
+char *hd_element_name(HdElement *element, const char *attribute)
+{
+    learn(element, attribute);
+    return hd_source_name(element->source, element->node, hd_xml_get(element->node, attribute));
+}
+
+char *hd_element_required(HdElement *element, const char *attribute)
+{
+    char *text = hd_element_name(element, attribute);
+    if (!text)
+        hd_source_fail(element->source, element->node, HD_ERROR_INVALID, _("<%s> needs %s=\"…\""),
+                       element->node->name, attribute);
+    return text;
+}
+
+static int compare_names(gconstpointer a, gconstpointer b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static void check_reference(HdElement *element, const char *name, HdLedgerKind kind)
+{
+    HdSource *source = element->source;
+    if (!name || source->error || g_hash_table_contains(source->names[kind], name))
+        return;
+    guint n = 0;
+    g_autofree char **names = (char **)g_hash_table_get_keys_as_array(source->names[kind], &n);
+    qsort(names, n, sizeof *names, compare_names);
+    g_autofree char *all = n <= MOST_LISTED ? g_strjoinv("”, “", names) : NULL;
+    const char *what = hd_ledger_elements[kind];
+    if (n == 0)
+        hd_source_fail(source, element->node, HD_ERROR_INVALID,
+                       _("there is no <%s> named “%s”, nor any other; add one"), what, name);
+    else if (all)
+        hd_source_fail(source, element->node, HD_ERROR_INVALID,
+                       _("there is no <%s> named “%s”; the grimoire has “%s”"), what, name, all);
+    else
+        hd_source_fail(source, element->node, HD_ERROR_INVALID,
+                       _("there is no <%s> named “%s”; the nearest is “%s”"), what, name,
+                       hd_nearest(name, (const char *const *)names));
+}
+
+char *hd_element_reference(HdElement *element, const char *attribute, HdLedgerKind kind)
+{
+    char *name = hd_element_name(element, attribute);
+    check_reference(element, name, kind);
+    return name;
+}
+
+guint hd_element_word(HdElement *element, const char *attribute, const char *const *words)
+{
+    g_autofree char *word = hd_element_name(element, attribute);
+    for (guint i = 0; words[i]; i++)
+        if (!word || g_ascii_strcasecmp(word, words[i]) == 0)
+            return i;
+    g_autofree char *all = g_strjoinv(", ", (char **)words);
+    hd_source_fail(element->source, element->node, HD_ERROR_INVALID, _("%s is “%s”, but must be one of %s"),
+                   attribute, word, all);
+    return 0;
+}
+
+static double parse_value(HdElement *element, const HdField *field, const char *text)
+{
+    double value = HD_UNSET;
+    g_autoptr(GError) error = NULL;
+    if (text && !hd_field_parse(field, text, &value, &error))
+        hd_source_fail(element->source, element->node, HD_ERROR_INVALID, "%s", error->message);
+    return value;
+}
+
+double hd_element_value(HdElement *element, const char *attribute, const HdField *field)
+{
+    learn(element, attribute);
+    return parse_value(element, field, hd_xml_get(element->node, attribute));
+}
+
+static const HdField *field_of(const HdElement *element, const xmlAttr *attribute)
+{
+    return element->fields && !attribute->ns ? hd_fields_find(element->fields, (const char *)attribute->name)
+                                             : NULL;
+}
+
+void hd_element_fields(HdElement *element, const HdFields *fields, guint index, double *values, char **people)
+{
+    HdSource *source = element->source;
+    element->fields = fields;
+    guint64 seen = 0;
+    for (const xmlAttr *attribute = element->node->properties; attribute && !source->error;
+         attribute = attribute->next) {
+        const HdField *field = field_of(element, attribute);
+        if (!field)
+            continue;
+        if (seen >> field->slot & 1) {
+            hd_source_fail(source, element->node, HD_ERROR_INVALID, _("%s is given twice; keep one"),
+                           field->id);
+        } else if (field->kind != HD_KIND_PERSON) {
+            values[field->slot] = parse_value(element, field, hd_xml_value(attribute));
+        } else if (people) {
+            people[field->slot] = hd_source_name(source, element->node, hd_xml_value(attribute));
+            check_reference(element, people[field->slot], HD_CASTERS);
+        }
+        seen |= G_GUINT64_CONSTANT(1) << field->slot;
+
+        if ((field->computed_min || field->computed_max) && values[field->slot] != field->fallback) {
+            HdBounded bounded = {xmlGetLineNo(element->node), source->record.kind, source->record.id,
+                                 .ref = {field, index}, values[field->slot]};
+            g_array_append_val(source->bounded, bounded);
+        }
+    }
+}
+
+/* Takes `name`. */
+static void keep_attribute(HdKept *kept, char *name, const char *value)
+{
+    HdKeptAttribute attribute = {name, g_strdup(value)};
+    g_array_append_val(kept->attributes, attribute);
+}
+
+static void keep_namespace(HdKept *kept, GHashTable **declared, const xmlNs *space)
+{
+    if (!*declared)
+        *declared = g_hash_table_new(NULL, NULL);
+    if (g_hash_table_add(*declared, (gpointer)space) && !xmlStrEqual(space->href, XML_XML_NAMESPACE))
+        keep_attribute(kept, g_strjoin(":", "xmlns", space->prefix, NULL),
+                       space->href ? (char *)space->href : "");
+}
+
+static void warn_of_attribute(HdElement *element, const xmlAttr *attribute)
+{
+    if (!has_room_to_warn(element->source))
+        return;
+    const char *name = (const char *)attribute->name;
+    const char *nearest = nearest_known(element, name);
+    long line = xmlGetLineNo(element->node);
+    if (nearest)
+        hd_source_warn(element->source, line,
+                       _("<%s> has no attribute “%s”, so it is kept but unused; the nearest is “%s”"),
+                       element->node->name, name, nearest);
+    else
+        hd_source_warn(element->source, line, _("<%s> takes no attributes, so “%s” is kept but unused"),
+                       element->node->name, name);
+}
+
+/* A prefix is declared again where it is used, so that a record can move to another file. */
+static void close_attributes(HdElement *element)
+{
+    g_autoptr(GHashTable) declared = NULL;
+    for (const xmlNs *space = element->node->nsDef; space; space = space->next)
+        keep_namespace(element->kept, &declared, space);
+    for (const xmlAttr *attribute = element->node->properties; attribute; attribute = attribute->next)
+        if (attribute->ns)
+            keep_namespace(element->kept, &declared, attribute->ns);
+
+    for (const xmlAttr *attribute = element->node->properties; attribute; attribute = attribute->next) {
+        const char *name = (const char *)attribute->name;
+        const HdField *field = field_of(element, attribute);
+        if (attribute->ns) {
+            g_autofree char *full = g_strconcat((const char *)attribute->ns->prefix, ":", name, NULL);
+            gboolean known = g_ptr_array_find_with_equal_func(element->known, full, g_str_equal, NULL);
+            keep_attribute(element->kept, g_steal_pointer(&full), known ? NULL : hd_xml_value(attribute));
+        } else if (field || g_ptr_array_find_with_equal_func(element->known, name, g_str_equal, NULL)) {
+            keep_attribute(element->kept, g_strdup(field ? field->id : name), NULL);
+        } else {
+            warn_of_attribute(element, attribute);
+            keep_attribute(element->kept, g_strdup(name), hd_xml_value(attribute));
+        }
+    }
+    g_ptr_array_set_size(element->known, 0);
+    element->fields = NULL;
+}
+
+/* By way of a copy, which gains a declaration of each prefix that it uses. */
+static char *dump(xmlNode *node)
+{
+    xmlNode *copy = xmlDocCopyNode(node, node->doc, 1);
+    xmlBuffer *buffer = xmlBufferCreate();
+    xmlBufferSetAllocationScheme(buffer, XML_BUFFER_ALLOC_DOUBLEIT);
+    xmlNodeDump(buffer, node->doc, copy, 0, 0);
+    char *xml = g_strdup((const char *)xmlBufferContent(buffer));
+    xmlBufferFree(buffer);
+    xmlFreeNode(copy);
+    return xml;
+}
+
+static void add_child(HdElement *element, HdKeptChild child)
+{
+    child.gap = element->gap == HD_GAP_NONE && !child.xml ? HD_GAP_LINE : element->gap;
+    g_array_append_val(element->kept->children, child);
+    element->gap = HD_GAP_NONE;
+    element->claimed = TRUE;
+}
+
+static void keep_between(HdElement *element, xmlNode *node)
+{
+    if (node->type != XML_TEXT_NODE) {
+        add_child(element, (HdKeptChild){.xml = dump(node)});
+    } else if (xmlIsBlankNode(node)) {
+        const char *first = strchr((const char *)node->content, '\n');
+        element->gap = !first ? HD_GAP_NONE : strchr(first + 1, '\n') ? HD_GAP_BLANK_LINE : HD_GAP_LINE;
+    } else {
+        hd_source_warn(element->source, xmlGetLineNo(node),
+                       _("<%s> holds loose text, which is kept but unused"), element->node->name);
+        element->gap = HD_GAP_LINE;
+        add_child(element, (HdKeptChild){.xml = g_strstrip(dump(node))});
+        element->gap = HD_GAP_LINE;
+    }
+}
+
+void hd_element_keep(HdElement *element)
+{
+    element->gap = element->gap == HD_GAP_NONE ? HD_GAP_LINE : element->gap;
+    add_child(element, (HdKeptChild){.xml = dump(element->child)});
+}
+
+static void warn_of_child(HdElement *element)
+{
+    if (!has_room_to_warn(element->source))
+        return;
+    const char *name = (const char *)element->child->name;
+    const char *nearest = nearest_known(element, name);
+    long line = xmlGetLineNo(element->child);
+    if (nearest)
+        hd_source_warn(element->source, line,
+                       _("<%s> has no <%s>, so it is kept but unused; the nearest is <%s>"),
+                       element->node->name, name, nearest);
+    else
+        hd_source_warn(element->source, line, _("<%s> takes no elements, so <%s> is kept but unused"),
+                       element->node->name, name);
+}
+
+gboolean hd_element_next(HdElement *element)
+{
+    if (element->source->error || (element->claimed && !element->child))
+        return FALSE;
+    if (!element->child) {
+        close_attributes(element);
+        element->gap = HD_GAP_NONE;
+    } else if (!element->claimed) {
+        warn_of_child(element);
+        hd_element_keep(element);
+    }
+    xmlNode *node = element->child ? element->child->next : element->node->children;
+    for (; node && node->type != XML_ELEMENT_NODE; node = node->next)
+        keep_between(element, node);
+    element->child = node;
+    element->claimed = !node; /* with no child, this marks the end */
+    return node != NULL;
+}
+
+gboolean hd_element_at(HdElement *element, const char *name)
+{
+    learn(element, name);
+    return hd_xml_is(element->child, name) && !(element->child->ns && element->child->ns->prefix);
+}
+
+void hd_element_claim(HdElement *element, guint number, const char *name, HdKept *kept)
+{
+    add_child(element, (HdKeptChild){.key = hd_kept_key((const char *)element->child->name, number, name),
+                                     .kept = kept});
+}
+
+HdKept *hd_element_close(HdElement *element)
+{
+    while (hd_element_next(element))
+        continue;
+    g_ptr_array_unref(element->known);
+    return element->kept;
+}
+
+/* Markup inside text is warned of and read for its words. It is kept for as long as the text stays the same,
+ * and its comments for ever. */
+static void keep_markup(HdElement *inner, const char *text)
+{
+    GString *xml = g_string_new(NULL);
+    for (inner->child = inner->node->children; inner->child; inner->child = inner->child->next) {
+        g_autofree char *part = dump(inner->child);
+        g_string_append(xml, part);
+        if (inner->child->type == XML_ELEMENT_NODE)
+            hd_source_warn(inner->source, xmlGetLineNo(inner->child),
+                           _("<%s> holds plain text, so <%s> has no effect"), inner->node->name,
+                           inner->child->name);
+        else if (inner->child->type != XML_TEXT_NODE)
+            add_child(inner, (HdKeptChild){.xml = g_steal_pointer(&part)});
+    }
+    inner->kept->text = g_strdup(text ? text : "");
+    inner->kept->xml = g_string_free(xml, FALSE);
+}
+
+char *hd_element_text(HdElement *element, HdKept **kept)
+{
+    xmlNode *node = element->child;
+    xmlChar *content = xmlNodeGetContent(node);
+    g_autofree char *raw = hd_clean_text((const char *)content, G_MAXSIZE);
+    xmlFree(content);
+    gboolean preserved = node->properties && xmlNodeGetSpacePreserve(node) == 1 &&
+                         xmlHasNsProp(node, BAD_CAST "space", XML_XML_NAMESPACE);
+    char *text = preserved ? g_strdup(raw) : hd_unindent(raw);
+    if (text && g_utf8_strlen(text, -1) > HD_MAX_TEXT)
+        hd_source_fail(element->source, node, HD_ERROR_LIMIT,
+                       _("<%s> is too long; the limit is %d characters"), node->name, HD_MAX_TEXT);
+
+    gboolean marked = node->children && (node->children->next || node->children->type != XML_TEXT_NODE);
+    gboolean laid_out = g_strcmp0(raw, text) != 0;
+    *kept = NULL;
+    if (!node->properties && !node->nsDef && !marked && !laid_out)
+        return text;
+    HdElement inner = hd_element_open(element->source, node);
+    if (preserved)
+        learn(&inner, "xml:space");
+    close_attributes(&inner);
+    if (marked || laid_out)
+        keep_markup(&inner, text);
+    g_ptr_array_unref(inner.known);
+    *kept = inner.kept;
+    return text;
+}
+
+HdKept *hd_source_outside(HdSource *source, xmlDoc *document)
+{
+    HdElement outside = {.source = source, .kept = hd_kept_new()};
+    for (outside.child = document->children; outside.child; outside.child = outside.child->next) {
+        if (outside.child->type == XML_ELEMENT_NODE)
+            hd_element_claim(&outside, 0, NULL, NULL);
+        else
+            hd_element_keep(&outside);
+    }
+    return outside.kept;
+}
