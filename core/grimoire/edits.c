@@ -35,7 +35,7 @@ static void mend_items(GArray *items, GHashTable *renames)
             g_array_remove_index(items, i);
 }
 
-static gboolean weaves_can_name_weaves(const HdRulebook *rulebook)
+gboolean hd_weaves_can_name_weaves(const HdRulebook *rulebook)
 {
     for (guint i = 0; i < rulebook->lists->len; i++) {
         const HdList *list = rulebook->lists->pdata[i];
@@ -92,7 +92,7 @@ static void mend_weave_names(HdGrimoire *grimoire, GHashTable *renames)
             hd_grimoire_store(grimoire, HD_SCENES, scene);
         }
     }
-    guint n_weaves = weaves_can_name_weaves(grimoire->rulebook) ? hd_grimoire_n_weaves(grimoire) : 0;
+    guint n_weaves = hd_weaves_can_name_weaves(grimoire->rulebook) ? hd_grimoire_n_weaves(grimoire) : 0;
     for (guint i = 0; i < n_weaves; i++) {
         if (items_name(hd_grimoire_weave(grimoire, i)->items, renames)) {
             HdWeave *weave = hd_weave_copy(hd_grimoire_weave(grimoire, i));

@@ -179,6 +179,11 @@ const double *hd_grimoire_house_rules(const HdGrimoire *grimoire)
     return g_bytes_get_data(grimoire->house_rules, NULL);
 }
 
+guint64 hd_grimoire_weave_place(const HdGrimoire *grimoire, guint id)
+{
+    return hd_ledger_place(&grimoire->ledgers[HD_WEAVES], id);
+}
+
 int hd_grimoire_weave_position(const HdGrimoire *grimoire, guint id)
 {
     return hd_ledger_position(&grimoire->ledgers[HD_WEAVES], id);

@@ -41,6 +41,8 @@ const HdCaster *hd_grimoire_caster_by_id(const HdGrimoire *grimoire, guint id);
 const HdScene *hd_grimoire_scene_by_id(const HdGrimoire *grimoire, guint id);
 /* -1 when there is none. */
 int hd_grimoire_weave_position(const HdGrimoire *grimoire, guint id);
+/* Ascends with position, but stays the same as other weaves come and go. */
+guint64 hd_grimoire_weave_place(const HdGrimoire *grimoire, guint id);
 
 /* Reports each weave that is not the very same record in both, in time that follows the number of those when
  * one grimoire was made from the other. `before` is NULL for one added, and `after` for one removed. */
@@ -71,3 +73,6 @@ HdGrimoire *hd_grimoire_remove_weaves(const HdGrimoire *grimoire, const guint *i
 
 /* Swaps `*grimoire` for the result of an edit, which it takes: for a run of edits. */
 void hd_grimoire_take(HdGrimoire **grimoire, HdGrimoire *next);
+
+/* Whether one of a weave's lists takes the cost of another weave, as a scene's may. */
+gboolean hd_weaves_can_name_weaves(const HdRulebook *rulebook);

@@ -217,6 +217,12 @@ int hd_ledger_position(const HdLedger *ledger, guint id)
     return (int)before;
 }
 
+guint64 hd_ledger_place(const HdLedger *ledger, guint id)
+{
+    const Entry *entry = find(ledger, BY_ID, &(Entry){.id = id});
+    return entry ? entry->place : ledger->next_place;
+}
+
 void hd_ledger_remove(HdLedger *ledger, guint id)
 {
     const Entry *entry = find(ledger, BY_ID, &(Entry){.id = id});

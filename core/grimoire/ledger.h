@@ -25,6 +25,8 @@ gconstpointer hd_ledger_by_id(const HdLedger *ledger, guint id);
 gconstpointer hd_ledger_by_name(const HdLedger *ledger, const char *name);
 /* -1 when there is none. */
 int hd_ledger_position(const HdLedger *ledger, guint id);
+/* A number that ascends with position, but that no other record's coming or going changes. */
+guint64 hd_ledger_place(const HdLedger *ledger, guint id);
 
 /* Takes `record`, in the place of the one with the same id or else at the end. `name` lives as long as the
  * record does, and is NULL or no other record's. */

@@ -352,12 +352,23 @@ static void keep_markup(HdElement *inner, const char *text)
     inner->kept->xml = g_string_free(xml, FALSE);
 }
 
+/* A <secret> typed inside a description by mistake must not become part of what players read. */
+static void gather_text(GString *text, const xmlNode *parent)
+{
+    for (const xmlNode *node = parent->children; node; node = node->next) {
+        if (node->type == XML_TEXT_NODE)
+            g_string_append(text, (const char *)node->content);
+        else if (node->type == XML_ELEMENT_NODE && !hd_xml_is(node, "secret"))
+            gather_text(text, node);
+    }
+}
+
 char *hd_element_text(HdElement *element, HdKept **kept)
 {
     xmlNode *node = element->child;
-    xmlChar *content = xmlNodeGetContent(node);
-    g_autofree char *raw = hd_clean_text((const char *)content, G_MAXSIZE);
-    xmlFree(content);
+    g_autoptr(GString) content = g_string_new(NULL);
+    gather_text(content, node);
+    g_autofree char *raw = hd_clean_text(content->str, G_MAXSIZE);
     gboolean preserved = node->properties && xmlNodeGetSpacePreserve(node) == 1 &&
                          xmlHasNsProp(node, BAD_CAST "space", XML_XML_NAMESPACE);
     char *text = preserved ? g_strdup(raw) : hd_unindent(raw);

@@ -28,22 +28,13 @@ static gboolean is_free(const HdLedger *ledger, guint id, const char *name)
     return !holder || holder == hd_ledger_by_id(ledger, id);
 }
 
-/* "Fireball" becomes "Fireball 2", and that "Fireball 3". */
 static void tidy_name(const HdLedger *ledger, guint id, char **name, const char *fallback)
 {
     tidy_line(name);
     if (!*name)
         *name = g_strdup(fallback);
-    if (is_free(ledger, id, *name))
-        return;
-    guint64 number = 1;
-    char *space = strrchr(*name, ' ');
-    if (space && g_ascii_string_to_unsigned(space + 1, 10, 1, HD_MAX_WEAVES, &number, NULL))
-        *space = '\0';
-    g_autofree char *stem = hd_clean_name(*name, HD_MAX_NAME - strlen(" 1000000"));
-    do
-        replace(name, g_strdup_printf("%s %u", stem, (guint)++number));
-    while (!is_free(ledger, id, *name));
+    while (!is_free(ledger, id, *name))
+        replace(name, hd_next_name(*name, HD_MAX_NAME));
 }
 
 /* Clears a name that no record has, and says whether it stands. */

@@ -61,3 +61,14 @@ char *hd_unindent(const char *text)
     }
     return finish(g_string_truncate(plain, strlen(g_strchomp(plain->str))));
 }
+
+char *hd_next_name(const char *name, gsize most)
+{
+    guint64 number = 1;
+    const char *space = strrchr(name, ' ');
+    gboolean numbered = space && g_ascii_string_to_unsigned(space + 1, 10, 1, G_MAXINT, &number, NULL);
+    g_autofree char *stem = g_strndup(name, numbered ? (gsize)(space - name) : strlen(name));
+    g_autofree char *suffix = g_strdup_printf(" %u", (guint)number + 1);
+    g_autofree char *fitted = hd_clean_name(stem, most - strlen(suffix));
+    return g_strconcat(fitted, suffix, NULL);
+}

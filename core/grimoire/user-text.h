@@ -10,3 +10,6 @@ char *hd_clean_name(const char *text, gsize most);
 char *hd_clean_text(const char *text, gsize most);
 /* Without the outer space, and the indentation of later lines, that come from laying text out in a file. */
 char *hd_unindent(const char *text);
+
+/* The name to try when this one is taken: "Fireball" gives "Fireball 2", and that "Fireball 3". */
+char *hd_next_name(const char *name, gsize most);

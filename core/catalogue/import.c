@@ -1,0 +1,124 @@
+#include "import.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "reader.h"
+#include "setup.h"
+#include "user-text.h"
+#include "weave-edits.h"
+#include "xml.h"
+
+static GBytes *as_grimoire(GBytes *bytes)
+{
+    gsize size = 0;
+    const char *text = g_bytes_get_data(bytes, &size);
+    gsize start = 0;
+    while (start < size && g_ascii_isspace(text[start]))
+        start++;
+    if (size - start < strlen("<weave") || strncmp(text + start, "<weave", strlen("<weave")) != 0)
+        return g_bytes_ref(bytes);
+    GString *whole = g_string_append_len(g_string_new("<grimoire>"), text, (gssize)size);
+    return g_string_free_to_bytes(g_string_append(whole, "</grimoire>"));
+}
+
+static gboolean check_system(const HdRulebook *rulebook, GBytes *bytes, const char *name, GError **error)
+{
+    g_autoptr(xmlDoc) document = hd_xml_parse(bytes, name, HD_MAX_GRIMOIRE_MIB, error);
+    if (!document)
+        return FALSE;
+    g_autofree char *system =
+        hd_clean_name(hd_xml_get(xmlDocGetRootElement(document), "system"), HD_MAX_NAME);
+    return !system || g_ascii_strcasecmp(system, rulebook->id) == 0 ||
+           hd_fail_at(error, HD_ERROR_INVALID, name, 0, _("these weaves are for another system than %s"),
+                      hd_tr(rulebook->name));
+}
+
+HdGrimoire *hd_import_parse(const HdGrimoire *into, GBytes *bytes, const char *name, GError **error)
+{
+    HdRulebook *rulebook = hd_grimoire_rulebook(into);
+    g_autoptr(GBytes) whole = as_grimoire(bytes);
+    if (!check_system(rulebook, whole, name, error))
+        return NULL;
+    g_autoptr(HdGrimoire) from = hd_grimoire_parse_with(whole, name, rulebook, NULL, error);
+    if (from && hd_grimoire_n_weaves(from) == 0) {
+        hd_fail_at(error, HD_ERROR_INVALID, name, 0, _("there are no weaves in it"));
+        return NULL;
+    }
+    return g_steal_pointer(&from);
+}
+
+HdGrimoire *hd_import_load(const HdGrimoire *into, GFile *file, GError **error)
+{
+    g_autofree char *name = g_file_get_parse_name(file);
+    g_autoptr(GBytes) bytes = hd_xml_load(file, name, HD_MAX_GRIMOIRE_MIB, NULL, error);
+    return bytes ? hd_import_parse(into, bytes, name, error) : NULL;
+}
+
+GStrv hd_import_clashes(const HdGrimoire *into, const HdGrimoire *from)
+{
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    for (guint i = 0; i < hd_grimoire_n_weaves(from); i++)
+        if (hd_grimoire_find_weave(into, hd_grimoire_weave(from, i)->name))
+            g_strv_builder_add(names, hd_grimoire_weave(from, i)->name);
+    return g_strv_builder_end(names);
+}
+
+GStrv hd_import_rule_differences(const HdGrimoire *into, const HdGrimoire *from)
+{
+    const HdFields *fields = &hd_grimoire_rulebook(into)->fields[HD_OWNER_HOUSE];
+    g_autoptr(HdSetup) ours = hd_setup_new(into, NULL, NULL, NULL);
+    g_autoptr(HdSetup) theirs = hd_setup_new(from, NULL, NULL, NULL);
+    g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
+    for (guint i = 0; i < fields->n; i++) {
+        HdFieldRef ref = {fields->at[i]};
+        double here = hd_setup_get(ours, ref).value;
+        double there = hd_setup_get(theirs, ref).value;
+        if (here == there)
+            continue;
+        g_autofree char *label = hd_field_ref_label(hd_grimoire_rulebook(into), ref);
+        g_autofree char *shown_here = hd_field_show(ref.field, here);
+        g_autofree char *shown_there = hd_field_show(ref.field, there);
+        /* TRANSLATORS: A house rule, its value in the grimoire being imported, and its value in this one. */
+        g_autofree char *line = g_strdup_printf(_("%s: %s there, %s here"), label, shown_there, shown_here);
+        g_strv_builder_add(lines, line);
+    }
+    return g_strv_builder_end(lines);
+}
+
+/* Neither grimoire may have it, or a weave still to come would be pushed off its own name. */
+static char *name_for_second(const HdGrimoire *into, const HdGrimoire *from, const char *name)
+{
+    char *next = hd_next_name(name, HD_MAX_NAME);
+    while (hd_grimoire_find_weave(into, next) || hd_grimoire_find_weave(from, next)) {
+        g_autofree char *taken = next;
+        next = hd_next_name(taken, HD_MAX_NAME);
+    }
+    return next;
+}
+
+HdGrimoire *hd_import_apply(const HdGrimoire *into, const HdGrimoire *from, HdClash clash, GArray *made,
+                            GError **error)
+{
+    g_auto(GStrv) clashes = hd_import_clashes(into, from);
+    guint n = hd_grimoire_n_weaves(from);
+    if (!hd_weaves_check_room(into, clash == HD_CLASH_KEEP_BOTH ? n : n - g_strv_length(clashes), error))
+        return NULL;
+    HdGrimoire *next = hd_grimoire_ref(into);
+    for (guint i = 0; i < n; i++) {
+        g_autoptr(HdWeave) weave = hd_weave_copy(hd_grimoire_weave(from, i));
+        const HdWeave *ours = hd_grimoire_find_weave(into, weave->name);
+        if (ours && clash == HD_CLASH_SKIP)
+            continue;
+        weave->id = ours && clash == HD_CLASH_REPLACE ? ours->id : hd_record_new_id();
+        if (ours && clash == HD_CLASH_KEEP_BOTH) {
+            g_free(weave->name);
+            weave->name = name_for_second(next, from, ours->name);
+        } else if (ours && !hd_grimoire_find_scene(into, weave->scene)) {
+            g_free(weave->scene);
+            weave->scene = g_strdup(ours->scene);
+        }
+        hd_grimoire_take(&next, hd_grimoire_put_weave(next, weave));
+        g_array_append_val(made, weave->id);
+    }
+    return next;
+}

@@ -1,0 +1,122 @@
+#include "query.h"
+
+#include "reading.h"
+
+HdQuery hd_query_copy(const HdQuery *query)
+{
+    HdQuery copy = *query;
+    copy.words = g_strdupv(query->words);
+    copy.tag = g_strdup(query->tag);
+    copy.known_by = g_strdup(query->known_by);
+    copy.castable_by = g_strdup(query->castable_by);
+    copy.by_field = g_strdup(query->by_field);
+    return copy;
+}
+
+void hd_query_widen(HdQuery *query)
+{
+    g_clear_pointer(&query->words, g_strfreev);
+    g_clear_pointer(&query->tag, g_free);
+    g_clear_pointer(&query->known_by, g_free);
+    g_clear_pointer(&query->castable_by, g_free);
+    query->elements = 0;
+}
+
+void hd_query_clear(HdQuery *query)
+{
+    hd_query_widen(query);
+    g_clear_pointer(&query->by_field, g_free);
+}
+
+gboolean hd_query_narrows(const HdQuery *query)
+{
+    return query->words || query->elements || query->tag || query->known_by || query->castable_by;
+}
+
+/* Letters such as ø and ł have no accent to take off, and nobody types ’ into a search box. */
+static void append_plain(GString *plain, gunichar c)
+{
+    char one[8] = {0};
+    g_unichar_to_utf8(c, one);
+    gboolean latin = c > 127 && (g_unichar_get_script(c) == G_UNICODE_SCRIPT_LATIN || g_unichar_ispunct(c));
+    g_autofree char *ascii = latin ? g_str_to_ascii(one, "C") : NULL;
+    g_string_append(plain, ascii && *ascii != '?' ? ascii : one);
+}
+
+static char *fold(const char *text)
+{
+    if (g_str_is_ascii(text))
+        return g_ascii_strdown(text, -1);
+    GString *plain = g_string_new(NULL);
+    g_autofree char *folded = g_utf8_casefold(text, -1);
+    for (const char *at = folded; *at; at = g_utf8_next_char(at)) {
+        gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
+        gsize n = g_unichar_fully_decompose(g_utf8_get_char(at), TRUE, parts, G_N_ELEMENTS(parts));
+        for (gsize i = 0; i < n; i++)
+            if (g_unichar_type(parts[i]) != G_UNICODE_NON_SPACING_MARK)
+                append_plain(plain, parts[i]);
+    }
+    return g_string_free(g_string_ascii_down(plain), FALSE);
+}
+
+void hd_query_set_text(HdQuery *query, const char *text)
+{
+    g_autofree char *plain = g_strstrip(fold(text));
+    g_strfreev(query->words);
+    query->words = *plain ? g_strsplit_set(plain, " \t\n", -1) : NULL;
+}
+
+static gboolean has_words(const HdWeave *weave, GStrv words)
+{
+    g_autofree char *tags = g_strjoinv("\n", weave->tags);
+    g_autofree char *text = g_strjoin("\n", weave->name, tags, weave->description, NULL);
+    g_autofree char *plain = fold(text);
+    while (*words && strstr(plain, *words))
+        words++;
+    return !*words;
+}
+
+HdSetup *hd_query_setup(const HdQuery *query, const HdGrimoire *grimoire, const HdWeave *weave)
+{
+    return hd_setup_new(grimoire, weave, hd_grimoire_find_caster(grimoire, query->castable_by), NULL);
+}
+
+static gboolean is_castable(const HdQuery *query, const HdGrimoire *grimoire, const HdWeave *weave)
+{
+    g_autoptr(HdSetup) setup = hd_query_setup(query, grimoire, weave);
+    g_autoptr(HdReading) reading = hd_reading_new(setup, HD_READ_BRIEF, NULL);
+    return reading && reading->n_blockers == 0;
+}
+
+gboolean hd_query_matches(const HdQuery *query, const HdGrimoire *grimoire, const HdWeave *weave)
+{
+    guint32 missing = query->elements;
+    for (guint i = 0; i < weave->threads->len; i++)
+        missing &= ~(1U << g_array_index(weave->threads, HdThread, i).element);
+    const HdCaster *knower = hd_grimoire_find_caster(grimoire, query->known_by);
+    return !missing && (!query->tag || g_strv_contains((const char *const *)weave->tags, query->tag)) &&
+           (!query->known_by || (knower && g_hash_table_contains(knower->knows, weave->name))) &&
+           (!query->words || has_words(weave, query->words)) &&
+           (!query->castable_by || is_castable(query, grimoire, weave));
+}
+
+static int compare_tags(gconstpointer a, gconstpointer b)
+{
+    g_autofree char *first = g_utf8_casefold(a, -1);
+    g_autofree char *second = g_utf8_casefold(b, -1);
+    int order = g_utf8_collate(first, second);
+    return order ? order : strcmp(a, b);
+}
+
+GStrv hd_tags_in_use(const HdGrimoire *grimoire)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < hd_grimoire_n_weaves(grimoire); i++)
+        for (char **tag = hd_grimoire_weave(grimoire, i)->tags; *tag; tag++)
+            g_hash_table_add(seen, *tag);
+    g_autoptr(GList) tags = g_list_sort(g_hash_table_get_keys(seen), compare_tags);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (GList *tag = tags; tag; tag = tag->next)
+        g_strv_builder_add(builder, tag->data);
+    return g_strv_builder_end(builder);
+}

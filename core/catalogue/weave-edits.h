@@ -1,0 +1,19 @@
+/* Edits to several weaves at once. `ids` is a GArray of guint; any that the grimoire lacks are passed over.
+ */
+#pragma once
+
+#include "grimoire.h"
+
+/* Fails with HD_ERROR_LIMIT if so many more weaves would not fit. */
+gboolean hd_weaves_check_room(const HdGrimoire *grimoire, guint more, GError **error);
+
+/* The copies' ids are appended to `made`. Whoever knew an original knows its copy. */
+HdGrimoire *hd_weaves_duplicate(const HdGrimoire *grimoire, const GArray *ids, GArray *made, GError **error);
+/* Gives each the tag, or takes it away. */
+HdGrimoire *hd_weaves_tag(const HdGrimoire *grimoire, const GArray *ids, const char *tag, gboolean tagged);
+/* Makes them known to the caster, or not. */
+HdGrimoire *hd_weaves_teach(const HdGrimoire *grimoire, const GArray *ids, const HdCaster *caster,
+                            gboolean known);
+
+guint hd_weaves_count_tagged(const HdGrimoire *grimoire, const GArray *ids, const char *tag);
+guint hd_weaves_count_known(const HdGrimoire *grimoire, const GArray *ids, const HdCaster *caster);
