@@ -1,5 +1,18 @@
 paint_sources = files(
+  'aura.c',
+  'captions.c',
+  'cords.c',
+  'dye.c',
+  'fate.c',
+  'outline.c',
+  'picture.c',
+  'plait.c',
+  'ribbon.c',
+  'shapes.c',
+  'spine.c',
+  'stage.c',
   'text.c',
+  'texture.c',
   'theme.c',
 )
 paint_deps = [cast_dep, pangocairo_dep]

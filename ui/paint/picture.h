@@ -17,6 +17,9 @@ void hd_picture_paint(cairo_t *cr, const HdLook *look, double width, double heig
 /* An element's spool: a small knot in its colour and texture. */
 void hd_picture_paint_spool(cairo_t *cr, const HdOption *element, double size, HdTheme theme);
 
+enum { HD_PICTURE_MAX_SIZE = 8192 };
+
+/* Square, with `size` held to the limit. */
 GBytes *hd_picture_png(const HdLook *look, int size, HdTheme theme, HdPictureFlags flags);
 GBytes *hd_picture_svg(const HdLook *look, int size, HdTheme theme, HdPictureFlags flags);
 

@@ -1,0 +1,12 @@
+/* What surrounds a plait's cords, painted in the plait's own units. */
+#pragma once
+
+#include "cords.h"
+
+/* The light that the cords shed on a dark ground, or their shadow on paper. At `strength` 1 it is faint. */
+void hd_aura_paint_glow(cairo_t *cr, const HdPlait *plait, const HdLook *look, const HdManner *manner,
+                        double strength);
+/* The silhouette as a dotted line, where no thread is woven along it. */
+void hd_aura_paint_ghost(cairo_t *cr, const HdPlait *plait, HdTheme theme);
+/* The crackle around a weave that is overdrawn. */
+void hd_aura_paint_strain(cairo_t *cr, const HdPlait *plait, HdTheme theme);

@@ -1,0 +1,295 @@
+/* Each ribbon is painted in two passes: the pieces that go under, then those that go over. A piece is a stack
+ * of opaque bands, each narrower, lighter and nearer the light than the last. On an over piece each band also
+ * reaches a little farther than the last, and so hides the seam that the one beneath it leaves. */
+#include "cords.h"
+
+#include "texture.h"
+
+#define KNOT_COLOUR 0xe9dcbd
+
+enum { MOST_SEGMENTS = 12 };
+
+static const HdPoint to_light = {-0.55, -0.83};
+
+typedef struct {
+    double width; /* as a share of the cord's */
+    double shift; /* toward the light, in half-widths */
+    double swell; /* how much wider it is where the cord rises, and narrower where it dives */
+    double inset; /* taken off each side, in user units */
+} Band;
+
+typedef struct {
+    cairo_t *cr;
+    const HdManner *manner;
+    const HdCord *cord;
+    const HdTexture *texture;
+    HdDye dye;
+    double pixel;
+    double end; /* of what is woven, in steps */
+    HdBox visible;
+} Brush;
+
+double hd_pixel_size(cairo_t *cr)
+{
+    HdPoint unit = {1, 0}, scale = {1, 1};
+    cairo_user_to_device_distance(cr, &unit.x, &unit.y);
+    cairo_surface_get_device_scale(cairo_get_target(cr), &scale.x, &scale.y);
+    return 1 / MAX(hd_point_length(unit) * scale.x, 1e-6);
+}
+
+static gboolean has_thread(guint32 set, int thread)
+{
+    return thread == HD_NO_THREAD ? set == G_MAXUINT32 : set >> (thread % 32) & 1;
+}
+
+HdDye hd_manner_dye(const HdManner *manner, const HdLook *look, int thread)
+{
+    HdDye dye =
+        hd_dye_new(thread == HD_NO_THREAD ? KNOT_COLOUR : look->threads[thread].colour, manner->theme);
+    if (thread == HD_NO_THREAD ? manner->dimmed != 0 : has_thread(manner->dimmed, thread))
+        dye = hd_dye_wash(dye, hd_theme_ground(manner->theme), 0.62);
+    HdColour rim = dye.rim;
+    dye = hd_dye_wash(dye, manner->wash, manner->washed);
+    dye.rim = hd_colour_mix(rim, dye.rim, 0.4);
+    return dye;
+}
+
+double hd_manner_woven(const HdManner *manner, int thread)
+{
+    return has_thread(manner->unwoven, thread) ? 1 - manner->missing : 1;
+}
+
+static gboolean is_whole(const Brush *brush)
+{
+    return brush->end >= brush->cord->n_steps;
+}
+
+/* From -1 at the bottom of a dive to 1 at the top of a rise. */
+static double lift_at(const HdPiece *piece, double steps)
+{
+    double reach = steps < piece->crossing ? piece->crossing - piece->from : piece->to - piece->crossing;
+    double away = (steps - piece->crossing) / reach;
+    double lift = away * away < 1 ? 1 - away * away : 2 - 2 * fabs(away);
+    return piece->over ? lift : -lift;
+}
+
+static void find_edges(const Brush *brush, const HdPiece *piece, Band band, double steps, HdPoint *left,
+                       HdPoint *right)
+{
+    HdBead bead = hd_cord_at(brush->cord, steps);
+    /* The loose ends of a cord that is being woven or has burst come to a point. */
+    if (!is_whole(brush))
+        bead.half *= sqrt(CLAMP(MIN(brush->end - steps, steps + 1), 0, 1));
+    if (brush->manner->burst > 0)
+        bead.half *= hd_lerp(1, fabs(lift_at(piece, steps)) * 0.8, MIN(brush->manner->burst * 4, 1));
+
+    double half = MAX(bead.half - band.inset, bead.half / 2);
+    double width = half * MAX(band.width + band.swell * lift_at(piece, steps), 0);
+    double middle = half * band.shift * hd_point_dot(bead.left, to_light);
+    *left = hd_point_along(bead.at, bead.left, middle + width);
+    *right = hd_point_along(bead.at, bead.left, middle - width);
+}
+
+static HdPoint tangent(const HdPoint *points, guint n, guint i)
+{
+    if (i == 0 || i == n) {
+        int way = i == 0 ? 1 : -1;
+        const HdPoint *end = &points[i];
+        HdPoint near = hd_point_minus(end[way], *end), far = hd_point_minus(end[way + way], *end);
+        return (HdPoint){way * (2 * near.x - far.x / 2), way * (2 * near.y - far.y / 2)};
+    }
+    return hd_point_along((HdPoint){0, 0}, hd_point_minus(points[i + 1], points[i - 1]), 0.5);
+}
+
+static void trace_edge(cairo_t *cr, const HdPoint *points, guint n, gboolean curved)
+{
+    cairo_line_to(cr, points[0].x, points[0].y);
+    for (guint i = 1; i <= n; i++) {
+        if (!curved) {
+            cairo_line_to(cr, points[i].x, points[i].y);
+            continue;
+        }
+        HdPoint a = hd_point_along(points[i - 1], tangent(points, n, i - 1), 1.0 / 3);
+        HdPoint b = hd_point_along(points[i], tangent(points, n, i), -1.0 / 3);
+        cairo_curve_to(cr, a.x, a.y, b.x, b.y, points[i].x, points[i].y);
+    }
+}
+
+static void trace_band(const Brush *brush, const HdPiece *piece, Band band, double from, double to)
+{
+    to = is_whole(brush) ? to : MIN(to, brush->end);
+    if (to <= from)
+        return;
+    /* Straight segments a few pixels long are as good as curves, and cheaper. */
+    double pixels = (to - from) * brush->cord->step / brush->pixel;
+    gboolean curved = pixels > 14 && brush->manner->detail != HD_DETAIL_DRAFT;
+    guint n = (guint)CLAMP(ceil((to - from) * 2.6), curved ? 2 : 1, MOST_SEGMENTS);
+    HdPoint left[MOST_SEGMENTS + 1] = {0}, right[MOST_SEGMENTS + 1] = {0};
+    for (guint i = 0; i <= n; i++)
+        find_edges(brush, piece, band, hd_lerp(from, to, (double)i / n), &left[i], &right[n - i]);
+    cairo_new_sub_path(brush->cr);
+    trace_edge(brush->cr, left, n, curved);
+    trace_edge(brush->cr, right, n, curved);
+    cairo_close_path(brush->cr);
+}
+
+static void fill(const Brush *brush, HdColour colour, gboolean crisp)
+{
+    cairo_set_antialias(brush->cr, crisp ? CAIRO_ANTIALIAS_GOOD : CAIRO_ANTIALIAS_FAST);
+    hd_colour_use(brush->cr, colour);
+    cairo_fill(brush->cr);
+}
+
+/* Where the cord above darkens this piece. */
+static void paint_shadow(const Brush *brush, const HdPiece *piece, double rim, double pixels)
+{
+    guint layers = (guint)CLAMP(pixels / 2.2, 1, 5);
+    double depth = brush->manner->theme == HD_THEME_DARK ? 0.6 : 0.42;
+    for (guint i = 0; i < layers; i++) {
+        double reach = hd_lerp(0.62, 0.26, (i + 0.5) / layers);
+        trace_band(brush, piece, (Band){.width = 1, .inset = rim / 2},
+                   MAX(piece->crossing - reach, piece->from), MIN(piece->crossing + reach, piece->to));
+        fill(brush, (HdColour){0.04, 0.01, 0.1, depth / (layers + 1)}, FALSE);
+    }
+}
+
+static void paint_piece(const Brush *brush, const HdPiece *piece)
+{
+    const HdDye *dye = &brush->dye;
+    HdDetail detail = brush->manner->detail;
+    double half = brush->cord->half, pixels = half / brush->pixel;
+    double rim = MAX(half * 0.11, MIN(brush->pixel * 0.8, half * 0.26));
+    double lap = piece->over ? MIN(0.9 * brush->pixel / brush->cord->step, 0.035) : 0;
+    double from = piece->from - lap, to = piece->to + lap;
+    gboolean flat = brush->manner->theme == HD_THEME_LOW_INK || detail == HD_DETAIL_DRAFT || pixels < 1.6;
+    gboolean rich = !flat && detail == HD_DETAIL_FULL && pixels > 3;
+
+    const struct {
+        gboolean shown;
+        HdColour colour;
+        Band band;
+    } stack[] = {
+        {TRUE, dye->rim, {1, 0, 0, 0}},
+        {TRUE,
+         flat   ? dye->light
+         : rich ? dye->shade
+                : dye->body,
+         {1, 0, 0, rim}},
+        {rich, dye->body, {0.8, 0.17, 0.02, rim}},
+        {rich, dye->light, {0.53, 0.3, 0.08, rim}},
+        {!flat && (piece->over || pixels > 3), dye->gloss, {0.15, 0.45, 0.13, rim}},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(stack); i++) {
+        if (!stack[i].shown)
+            continue;
+        trace_band(brush, piece, stack[i].band, from, to);
+        fill(brush, stack[i].colour, i < 2 && detail != HD_DETAIL_DRAFT);
+        from -= lap;
+        to += lap;
+    }
+
+    gboolean intact =
+        brush->manner->burst == 0 && (is_whole(brush) || (piece->from > 0 && to < brush->end - 1));
+    if (brush->texture && intact && detail != HD_DETAIL_DRAFT && pixels > 1.2) {
+        hd_texture_trace(brush->cr, brush->texture, brush->cord, from, to);
+        fill(brush, dye->mark, pixels < 4);
+    }
+    if (rich && !piece->over && intact)
+        paint_shadow(brush, piece, rim, pixels);
+}
+
+static gboolean is_visible(const Brush *brush, const HdPiece *piece)
+{
+    HdPoint at = hd_cord_at(brush->cord, piece->crossing).at;
+    return hd_point_distance(at, hd_box_nearest(brush->visible, at)) < 4 * brush->cord->step;
+}
+
+/* Throws a piece outward, tumbling. */
+static void scatter(const Brush *brush, const HdPiece *piece, guint seed)
+{
+    double burst = brush->manner->burst;
+    HdPoint at = hd_cord_at(brush->cord, piece->crossing).at;
+    HdPoint to = hd_point_along(at, at, burst * (0.42 * hd_noise(seed, 1) - 0.14));
+    to = hd_point_along(to, hd_point_heading(2 * G_PI * hd_noise(seed, 2)), burst * 0.07);
+    cairo_translate(brush->cr, to.x, to.y);
+    cairo_rotate(brush->cr, burst * (hd_noise(seed, 3) - 0.5) * 2.4);
+    cairo_translate(brush->cr, -at.x, -at.y);
+}
+
+static void paint_pieces(const Brush *brush, gboolean over)
+{
+    cairo_matrix_t matrix;
+    cairo_get_matrix(brush->cr, &matrix);
+    for (guint i = 0; i < brush->cord->n_pieces; i++) {
+        const HdPiece *piece = &brush->cord->pieces[i];
+        if (piece->over != over || !is_visible(brush, piece))
+            continue;
+        if (brush->manner->burst > 0)
+            scatter(brush, piece, i + (guint)(brush->cord->beads[0].at.y * 1e4 + 1e5));
+        paint_piece(brush, piece);
+        if (brush->manner->burst > 0)
+            cairo_set_matrix(brush->cr, &matrix);
+    }
+}
+
+/* Loose fibres, curling away from the cord where it rises. */
+static void paint_fraying(const Brush *brush)
+{
+    const HdCord *cord = brush->cord;
+    guint fibres = brush->manner->detail == HD_DETAIL_FULL ? 5 : 2;
+    for (guint i = 0; i < cord->n_pieces * fibres; i++) {
+        const HdPiece *piece = &cord->pieces[i / fibres];
+        double steps = hd_lerp(piece->from, piece->to, hd_noise(i, 1));
+        if ((!piece->over && fabs(steps - piece->crossing) < 0.45) || steps > brush->end)
+            continue;
+        HdBead bead = hd_cord_at(cord, steps);
+        double side = i % 2 ? 1 : -1, length = (bead.half * 0.8 + cord->step * 0.2) * (0.6 + hd_noise(i, 2));
+        double thick = MAX(bead.half * 0.16, brush->pixel * 0.6);
+        HdPoint ahead =
+            hd_point_along((HdPoint){0, 0}, hd_point_left(bead.left), hd_noise(i, 3) < 0.7 ? 1 : -1);
+        HdPoint root = hd_point_along(bead.at, bead.left, side * bead.half * 0.7);
+        HdPoint bend = hd_point_along(root, ahead, length * 0.9);
+        HdPoint tip = hd_point_along(hd_point_along(root, ahead, length * (0.6 + 0.7 * hd_noise(i, 4))),
+                                     bead.left, side * length);
+        HdPoint inner = hd_point_along(bend, bead.left, side * thick * 2.4);
+        cairo_move_to(brush->cr, root.x, root.y);
+        cairo_curve_to(brush->cr, root.x, root.y, bend.x, bend.y, tip.x, tip.y);
+        root = hd_point_along(root, bead.left, side * thick * 1.6);
+        cairo_curve_to(brush->cr, tip.x, tip.y, inner.x, inner.y, root.x, root.y);
+        fill(brush, brush->dye.accent, fibres > 2);
+    }
+}
+
+static void paint_ribbon(Brush *brush, const GArray *cords, const HdLook *look)
+{
+    enum { UNDER, OVER, FIBRES };
+    for (int pass = UNDER; pass <= FIBRES; pass++) {
+        for (guint i = 0; i < cords->len; i++) {
+            const HdCord *cord = brush->cord = &g_array_index(cords, HdCord, i);
+            const HdThreadLook *thread = cord->thread == HD_NO_THREAD ? NULL : &look->threads[cord->thread];
+            brush->dye = hd_manner_dye(brush->manner, look, cord->thread);
+            brush->texture = thread ? hd_texture_find(thread->texture) : NULL;
+            brush->end = hd_manner_woven(brush->manner, cord->thread) * cord->n_steps;
+            if (pass != FIBRES)
+                paint_pieces(brush, pass == OVER);
+            else if (thread && thread->frayed && brush->manner->burst == 0)
+                paint_fraying(brush);
+        }
+    }
+}
+
+void hd_cords_paint(cairo_t *cr, const HdPlait *plait, const HdLook *look, const HdManner *manner)
+{
+    Brush brush = {.cr = cr, .manner = manner, .pixel = hd_pixel_size(cr)};
+    HdPoint low, high;
+    cairo_clip_extents(cr, &low.x, &low.y, &high.x, &high.y);
+    brush.visible = (HdBox){low.x, low.y, high.x - low.x, high.y - low.y};
+
+    cairo_save(cr);
+    cairo_new_path(cr);
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
+    cairo_set_tolerance(cr, 0.2);
+    for (guint i = 0; i < plait->ribbons->len; i++)
+        paint_ribbon(&brush, plait->ribbons->pdata[i], look);
+    cairo_restore(cr);
+}

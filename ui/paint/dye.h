@@ -1,0 +1,14 @@
+/* The shades that one element's colour is painted in, chosen so that any colour shows on any theme. */
+#pragma once
+
+#include "theme.h"
+
+typedef struct {
+    HdColour rim, shade, body, light, gloss; /* from a cord's edge to its crest */
+    HdColour mark;                           /* its texture */
+    HdColour accent; /* for a line or a glow that stands for it, straight on the ground */
+} HdDye;
+
+HdDye hd_dye_new(guint32 rgb, HdTheme theme);
+/* Every shade moved toward one colour. */
+HdDye hd_dye_wash(HdDye dye, HdColour toward, double share);

@@ -1,0 +1,413 @@
+#include "plait.h"
+
+#include "shapes.h"
+
+/* The width of a cell on a silhouette's lesser paths. */
+#define CELL 0.045
+
+enum { RING_LANES = 10, OUTLINE_LANES = 6, COARSE_LANES = 4, MOST_KNOTS = 12 };
+
+typedef struct {
+    guint n;
+    HdLane at[HD_MAX_ELEMENTS];
+} Lanes;
+
+typedef struct {
+    const HdLook *look;
+    HdPlait *plait;
+    gboolean coarse;
+} Loom;
+
+static HdLane lane_of(const Loom *loom, guint thread)
+{
+    const HdThreadLook *look = &loom->look->threads[thread];
+    double fill = hd_lerp(loom->coarse ? 0.56 : 0.42, 0.88, pow(CLAMP(look->thickness, 0, 1), 0.7));
+    return (HdLane){(int)thread, fill * (1.03 - 0.03 * CLAMP(look->strands, 1, 5))};
+}
+
+/* One lane for each thread in the role. */
+static Lanes threads_in(const Loom *loom, HdRole role)
+{
+    Lanes lanes = {0};
+    for (guint i = 0; i < loom->look->n_threads && lanes.n < HD_MAX_ELEMENTS; i++)
+        if (loom->look->threads[i].role == role)
+            lanes.at[lanes.n++] = lane_of(loom, i);
+    return lanes;
+}
+
+static Lanes take_turns(const Lanes *threads, guint n, guint first)
+{
+    Lanes lanes = {.n = MIN(n, HD_MAX_ELEMENTS)};
+    for (guint i = 0; i < lanes.n; i++)
+        lanes.at[i] = threads->at[(first + i) % threads->n];
+    return lanes;
+}
+
+/* Each thread's strands, thinned to about `most` in all. */
+static guint count_strands(const Loom *loom, const Lanes *threads, guint most, guint *counts)
+{
+    guint total = 0;
+    for (guint i = 0; i < threads->n; i++)
+        total += counts[i] = CLAMP(loom->look->threads[threads->at[i].thread].strands, 1, 5);
+    /* Fewer than three would only twist. */
+    for (guint i = 0; total < 3 && threads->n == 2 && i < 2; i++)
+        counts[i] = 2;
+    total = threads->n == 1 ? (counts[0] += 3) : total < 3 ? 4 : total;
+
+    for (; total > MAX(most, threads->n); total--) {
+        guint largest = 0;
+        for (guint i = 1; i < threads->n; i++)
+            largest = counts[i] >= counts[largest] ? i : largest;
+        counts[largest]--;
+    }
+    return total;
+}
+
+/* Deals the strands out so that each thread's are spread evenly among the others'. */
+static Lanes deal(const Loom *loom, const Lanes *threads, guint most)
+{
+    guint counts[HD_MAX_ELEMENTS] = {0}, dealt[HD_MAX_ELEMENTS] = {0};
+    Lanes lanes = {.n = count_strands(loom, threads, loom->coarse ? COARSE_LANES : most, counts)};
+    for (guint lane = 0; lane < lanes.n; lane++) {
+        guint next = 0;
+        double soonest = G_MAXDOUBLE;
+        for (guint i = 0; i < threads->n; i++) {
+            double due = (dealt[i] + (double)i / threads->n) / counts[i];
+            if (dealt[i] < counts[i] && due < soonest) {
+                soonest = due;
+                next = i;
+            }
+        }
+        dealt[next]++;
+        lanes.at[lane] = threads->at[next];
+    }
+    return lanes;
+}
+
+static void weave(Loom *loom, const HdPath *path, const Lanes *lanes)
+{
+    g_autoptr(HdSpine) spine = hd_spine_new(path);
+    g_ptr_array_add(loom->plait->ribbons, hd_ribbon_weave(spine, lanes->at, lanes->n));
+}
+
+/* A ring whose outer edge is `circle`, and whose inner edge is e^(-2 bend) of that. */
+static HdPath ring_path(HdDisc circle, double bend)
+{
+    circle.radius *= exp(-bend);
+    return hd_path_circle(circle, circle.radius * bend);
+}
+
+static void weave_ring(Loom *loom, HdDisc circle, double bend, const Lanes *lanes)
+{
+    g_auto(HdPath) path = ring_path(circle, bend);
+    weave(loom, &path, lanes);
+}
+
+/* As many lanes as the path has room for; the first path of a role shows all of its threads. */
+static Lanes lanes_for(const Loom *loom, const HdPath *path, const Lanes *threads, guint nth)
+{
+    double half = 0;
+    for (guint i = 0; i < path->discs->len; i++)
+        half = MAX(half, g_array_index(path->discs, HdDisc, i).radius);
+    guint cells = (guint)round(2 * half / (loom->coarse ? 1.5 * CELL : CELL));
+    if (path->closed && nth == 0 && !path->core)
+        return deal(loom, threads, CLAMP(cells + 2, 3, OUTLINE_LANES));
+
+    guint n = path->closed ? CLAMP(cells, path->core ? 3 : 2, COARSE_LANES) : CLAMP((cells + 1) / 2, 1, 3);
+    return take_turns(threads, nth == 0 ? MAX(n, threads->n) : n, nth);
+}
+
+static guint weave_paths(Loom *loom, HdRole role)
+{
+    Lanes threads = threads_in(loom, role);
+    guint nth = 0;
+    for (guint i = 0; threads.n > 0 && i < loom->plait->paths->len; i++) {
+        const HdPath *path = &g_array_index(loom->plait->paths, HdPath, i);
+        if (path->core != (role == HD_ROLE_CORE))
+            continue;
+        Lanes lanes = lanes_for(loom, path, &threads, nth++);
+        weave(loom, path, &lanes);
+    }
+    return nth;
+}
+
+static void weave_core(Loom *loom, double radius)
+{
+    Lanes threads = threads_in(loom, HD_ROLE_CORE);
+    if (threads.n == 0)
+        return;
+    Lanes lanes = deal(loom, &threads, threads.n == 1 ? 4 : OUTLINE_LANES);
+    weave_ring(loom, (HdDisc){{0, 0}, radius}, 0.64, &lanes);
+    loom->plait->hollow.radius = 0;
+}
+
+static void weave_round_body(Loom *loom)
+{
+    Lanes threads = threads_in(loom, HD_ROLE_WOVEN);
+    Lanes lanes = threads.n > 0 ? deal(loom, &threads, RING_LANES) : threads;
+    double bend = MIN(0.17 + 0.024 * lanes.n, 0.38) * (loom->coarse ? 1.45 : 1);
+    HdPath path = ring_path((HdDisc){{0, 0}, 1}, bend);
+    g_array_append_val(loom->plait->paths, path);
+    if (lanes.n > 0)
+        weave(loom, &path, &lanes);
+    loom->plait->hollow.radius = exp(-2 * bend);
+    weave_core(loom, 0.88 * loom->plait->hollow.radius);
+}
+
+/* All that there is so far, as HdDisc. */
+static GArray *extent(const HdPlait *plait)
+{
+    GArray *discs = g_array_new(FALSE, FALSE, sizeof(HdDisc));
+    for (guint i = 0; i < plait->paths->len; i++) {
+        const HdPath *path = &g_array_index(plait->paths, HdPath, i);
+        if (!path->core)
+            g_array_append_vals(discs, path->discs->data, path->discs->len);
+    }
+    for (guint i = 0; i < plait->ribbons->len; i++) {
+        const GArray *cords = plait->ribbons->pdata[i];
+        for (guint j = 0; j < cords->len; j++) {
+            const HdCord *cord = &g_array_index(cords, HdCord, j);
+            /* A cord reaches farthest where it turns, which is between two pieces. */
+            for (guint k = 0; k < cord->n_pieces; k++) {
+                const HdPiece *piece = &cord->pieces[k];
+                if (piece->to - piece->crossing < 1)
+                    continue;
+                HdBead bead = hd_cord_at(cord, piece->to);
+                HdDisc disc = {bead.at, bead.half * 1.15};
+                g_array_append_val(discs, disc);
+            }
+        }
+    }
+    return discs;
+}
+
+/* The point of all the discs that lies farthest along `way`. */
+static HdPoint outermost(const GArray *discs, HdPoint way)
+{
+    HdPoint found = {0, 0};
+    double most = -G_MAXDOUBLE;
+    for (guint i = 0; i < discs->len; i++) {
+        HdDisc disc = g_array_index(discs, HdDisc, i);
+        if (hd_point_dot(disc.centre, way) + disc.radius > most) {
+            most = hd_point_dot(disc.centre, way) + disc.radius;
+            found = hd_point_along(disc.centre, way, disc.radius);
+        }
+    }
+    return found;
+}
+
+/* Around the body as a band of elastic would lie, but bowed out toward a circle. */
+static void weave_sheath(Loom *loom)
+{
+    Lanes threads = threads_in(loom, HD_ROLE_SHEATH);
+    if (threads.n == 0)
+        return;
+    Lanes lanes = take_turns(&threads, threads.n == 2 ? 4 : MAX(threads.n, loom->coarse ? 2 : 3), 0);
+    double half = loom->coarse ? 0.11 : 0.05 + 0.008 * MIN(lanes.n, 8);
+    g_autoptr(GArray) body = extent(loom->plait);
+    g_auto(HdPath) path = hd_path_circle((HdDisc){{0, 0}, 1.045 + half}, half);
+    for (guint i = 0; !loom->plait->is_ring && i < path.discs->len; i++) {
+        HdDisc *disc = &g_array_index(path.discs, HdDisc, i);
+        HdPoint way = hd_point_unit(disc->centre);
+        disc->centre =
+            hd_point_lerp(hd_point_along(outermost(body, way), way, 0.05 + half), disc->centre, 0.2);
+    }
+    weave(loom, &path, &lanes);
+}
+
+static HdPoint nearest_of(const GArray *discs, HdPoint to)
+{
+    HdDisc best = {to, G_MAXDOUBLE};
+    for (guint i = 0; i < discs->len; i++) {
+        HdPoint centre = g_array_index(discs, HdDisc, i).centre;
+        if (hd_point_distance(centre, to) < best.radius)
+            best = (HdDisc){centre, hd_point_distance(centre, to)};
+    }
+    return best.centre;
+}
+
+/* A loop on a twisted stem, which is tucked under the rest. */
+static void hang(Loom *loom, HdLane lane, HdPoint hook, HdPoint way, double radius)
+{
+    HdDisc loop = {hd_point_along(hook, way, 0.17 + radius), radius};
+    HdDisc ends[] = {{hd_point_along(hook, way, -0.03), 0.036}, {hd_point_along(hook, way, 0.22), 0.036}};
+    g_auto(HdPath) stem = {.discs = g_array_new(FALSE, FALSE, sizeof(HdDisc))};
+    g_array_append_vals(stem.discs, ends, G_N_ELEMENTS(ends));
+    GPtrArray *ribbons = loom->plait->ribbons;
+    weave(loom, &stem, &(Lanes){1, {{lane.thread, 0.8}}});
+    g_ptr_array_insert(ribbons, 0, g_ptr_array_steal_index(ribbons, ribbons->len - 1));
+    weave_ring(loom, loop, 0.42, &(Lanes){3, {lane, lane, lane}});
+}
+
+static void weave_triggers(Loom *loom)
+{
+    Lanes threads = threads_in(loom, HD_ROLE_TRIGGER);
+    if (threads.n == 0)
+        return;
+    g_autoptr(GArray) body = extent(loom->plait);
+    double apart = MIN(0.62, 2 * G_PI / threads.n);
+    for (guint i = 0; i < threads.n; i++) {
+        HdPoint way = hd_point_heading(G_PI - (i - (threads.n - 1) / 2.0) * apart);
+        HdPoint hook = nearest_of(body, hd_point_along((HdPoint){0, 0}, way, 1.3));
+        hang(loom, threads.at[i], hook, way, MIN(0.22, apart * 0.55));
+    }
+}
+
+static void tie_knots(Loom *loom)
+{
+    guint n = loom->look->knots ? MIN(g_strv_length(loom->look->knots), MOST_KNOTS) : 0;
+    const HdPath *path = &g_array_index(loom->plait->paths, HdPath, 0);
+    if (n == 0)
+        return;
+    g_autoptr(HdSpine) spine = hd_spine_new(path);
+    HdLane lane = {HD_NO_THREAD, 0.86};
+    for (guint i = 0; i < n; i++) {
+        HdPoint at = hd_spine_map(spine, (i + 0.5) / n, loom->plait->is_ring ? 0.4 : 0.5);
+        weave_ring(loom, (HdDisc){at, loom->plait->is_ring ? 0.135 : 0.105}, 0.64,
+                   &(Lanes){3, {lane, lane, lane}});
+    }
+}
+
+static HdPoint moved(HdPoint point, HdDisc from)
+{
+    return hd_point_along((HdPoint){0, 0}, hd_point_minus(point, from.centre), 1 / from.radius);
+}
+
+static void fit_cord(HdCord *cord, HdDisc around)
+{
+    for (guint i = 0; i < cord->n_steps * HD_BEADS_A_STEP; i++) {
+        cord->beads[i].at = moved(cord->beads[i].at, around);
+        cord->beads[i].half /= around.radius;
+    }
+    cord->step /= around.radius;
+    cord->half /= around.radius;
+}
+
+static void fit(HdPlait *plait)
+{
+    g_autoptr(GArray) all = extent(plait);
+    HdDisc around = hd_discs_enclose(all);
+    HdPoint low =
+        moved((HdPoint){outermost(all, (HdPoint){-1, 0}).x, outermost(all, (HdPoint){0, -1}).y}, around);
+    HdPoint high =
+        moved((HdPoint){outermost(all, (HdPoint){1, 0}).x, outermost(all, (HdPoint){0, 1}).y}, around);
+    plait->bounds = (HdBox){low.x, low.y, high.x - low.x, high.y - low.y};
+    plait->hollow = (HdDisc){moved(plait->hollow.centre, around), plait->hollow.radius / around.radius};
+
+    for (guint i = 0; i < plait->ribbons->len; i++) {
+        GArray *cords = plait->ribbons->pdata[i];
+        for (guint j = 0; j < cords->len; j++) {
+            fit_cord(&g_array_index(cords, HdCord, j), around);
+            plait->n_steps += g_array_index(cords, HdCord, j).n_steps;
+        }
+    }
+    for (guint i = 0; i < plait->paths->len; i++) {
+        GArray *discs = g_array_index(plait->paths, HdPath, i).discs;
+        for (guint j = 0; j < discs->len; j++) {
+            HdDisc *disc = &g_array_index(discs, HdDisc, j);
+            *disc = (HdDisc){moved(disc->centre, around), disc->radius / around.radius};
+        }
+    }
+}
+
+/* Takes `paths`; NULL is a ring. */
+static HdPlait *start_plait(GArray *paths)
+{
+    HdPlait *plait = g_new0(HdPlait, 1);
+    plait->ribbons = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    plait->is_ring = !paths;
+    plait->paths = paths ? paths : hd_paths_new();
+    return plait;
+}
+
+HdPlait *hd_plait_new_spool(void)
+{
+    Loom loom = {.plait = start_plait(NULL)};
+    HdLane lane = {0, 0.86};
+    weave_ring(&loom, (HdDisc){{0, 0}, 1}, 0.56, &(Lanes){2, {lane, lane}});
+    fit(loom.plait);
+    return loom.plait;
+}
+
+HdPlait *hd_plait_new(const HdLook *look, gboolean coarse)
+{
+    HdPlait *plait =
+        start_plait(hd_outline_parse(look->shape ? hd_shape_find(look->shape)->outline : look->outline));
+    Loom loom = {look, plait, coarse};
+    if (plait->is_ring) {
+        weave_round_body(&loom);
+    } else {
+        weave_paths(&loom, HD_ROLE_WOVEN);
+        if (weave_paths(&loom, HD_ROLE_CORE) == 0)
+            weave_core(&loom, 0.3);
+    }
+    weave_sheath(&loom);
+    weave_triggers(&loom);
+    tie_knots(&loom);
+    fit(plait);
+    return plait;
+}
+
+void hd_plait_free(HdPlait *plait)
+{
+    g_ptr_array_unref(plait->ribbons);
+    g_array_unref(plait->paths);
+    g_free(plait);
+}
+
+HdDisc hd_plait_fit(const HdPlait *plait, HdBox box)
+{
+    double radius = MIN(box.width / plait->bounds.width, box.height / plait->bounds.height);
+    return (HdDisc){hd_point_along(hd_box_middle(box), hd_box_middle(plait->bounds), -radius), radius};
+}
+
+/* How far a point is outside a piece; below 0 is inside. */
+static double distance_to(const HdCord *cord, const HdPiece *piece, HdPoint point)
+{
+    double least = G_MAXDOUBLE;
+    for (guint i = 0; i <= 8; i++) {
+        HdBead bead = hd_cord_at(cord, hd_lerp(piece->from, piece->to, i / 8.0));
+        least = MIN(least, hd_point_distance(bead.at, point) - bead.half);
+    }
+    return least;
+}
+
+int hd_plait_thread_at(const HdPlait *plait, HdPoint point, double slack)
+{
+    int found = HD_NO_THREAD;
+    for (guint i = 0; i < plait->ribbons->len; i++) {
+        const GArray *cords = plait->ribbons->pdata[i];
+        for (guint j = 0; j < cords->len; j++) {
+            const HdCord *cord = &g_array_index(cords, HdCord, j);
+            for (guint k = 0; cord->thread != HD_NO_THREAD && k < cord->n_pieces; k++) {
+                double distance = distance_to(cord, &cord->pieces[k], point);
+                /* Of the pieces that hold the point, the highest wins. */
+                double rank = distance > 0 ? distance : -1.0 - 2 * i - cord->pieces[k].over;
+                if (rank < slack) {
+                    slack = rank;
+                    found = cord->thread;
+                }
+            }
+        }
+    }
+    return found;
+}
+
+gboolean hd_plait_nearest(const HdPlait *plait, int thread, HdPoint point, HdPoint *found)
+{
+    double least = G_MAXDOUBLE;
+    for (guint i = 0; i < plait->ribbons->len; i++) {
+        const GArray *cords = plait->ribbons->pdata[i];
+        for (guint j = 0; j < cords->len; j++) {
+            const HdCord *cord = &g_array_index(cords, HdCord, j);
+            for (guint k = 0; cord->thread == thread && k < cord->n_pieces; k++) {
+                HdPoint at = hd_cord_at(cord, cord->pieces[k].to).at;
+                if (hd_point_distance(at, point) < least) {
+                    least = hd_point_distance(at, point);
+                    *found = at;
+                }
+            }
+        }
+    }
+    return least < G_MAXDOUBLE;
+}

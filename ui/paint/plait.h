@@ -1,0 +1,29 @@
+/* The knotwork of a whole weave, as geometry alone: its body, core, sheath, triggers and knots. It lies
+ * within the unit circle, and keeps nothing of the look that it was made from. */
+#pragma once
+
+#include "look.h"
+#include "ribbon.h"
+
+typedef struct {
+    GPtrArray *ribbons; /* arrays of HdCord, from the lowest to the topmost */
+    GArray *paths;      /* HdPath: the silhouette, which is there even if no thread follows it */
+    HdDisc hollow;      /* the room inside a ring with no core; otherwise its radius is 0 */
+    HdBox bounds;
+    gboolean is_ring;
+    guint n_steps; /* of all its cords: what it costs to paint */
+} HdPlait;
+
+/* A `coarse` one has fewer strands, for a small picture. */
+HdPlait *hd_plait_new(const HdLook *look, gboolean coarse);
+/* A small knot of the first thread alone. */
+HdPlait *hd_plait_new_spool(void);
+void hd_plait_free(HdPlait *plait);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdPlait, hd_plait_free)
+
+/* Where its unit circle must lie for it to fill a box. */
+HdDisc hd_plait_fit(const HdPlait *plait, HdBox box);
+/* The thread that shows at a point, else the nearest within `slack`, else HD_NO_THREAD. */
+int hd_plait_thread_at(const HdPlait *plait, HdPoint point, double slack);
+/* The place on a thread's cords that is nearest to a point. FALSE if it has none. */
+gboolean hd_plait_nearest(const HdPlait *plait, int thread, HdPoint point, HdPoint *found);

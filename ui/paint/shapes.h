@@ -1,0 +1,15 @@
+/* The free shapes, which a weave of any system may take. They change no figure. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    const char *id;      /* as a grimoire holds it */
+    const char *label;   /* untranslated */
+    const char *outline; /* NULL for the ring, which comes first */
+} HdShape;
+
+const HdShape *hd_shapes(guint *n);
+/* The ring, for NULL or an id that is not known. */
+const HdShape *hd_shape_find(const char *id);
+const char *hd_shape_label(const HdShape *shape);

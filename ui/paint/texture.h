@@ -1,0 +1,15 @@
+/* The patterns that tell elements apart without colour. */
+#pragma once
+
+#include <cairo.h>
+
+#include "ribbon.h"
+
+typedef struct HdTexture HdTexture;
+
+/* Their ids, then NULL. */
+GStrv hd_texture_ids(void);
+/* NULL for "plain", and for an id that is not known. */
+const HdTexture *hd_texture_find(const char *id);
+/* Adds to the path the marks on a stretch of a cord. Stretches that meet or overlap match exactly. */
+void hd_texture_trace(cairo_t *cr, const HdTexture *texture, const HdCord *cord, double from, double to);
