@@ -8,3 +8,11 @@ G_DECLARE_FINAL_TYPE(HdLibrary, hd_library, HD, LIBRARY, HdView)
 
 /* The window's actions on weaves, from `win.new-weave` to `win.save-players-copy`. */
 void hd_library_add_actions(GtkApplicationWindow *window);
+
+/* For those actions. Each takes the window, which need not have a library. */
+
+/* A GArray of the ids of the weaves to act on: those selected, else the document's. */
+GArray *hd_library_dup_selection(GtkWidget *window);
+/* Selects weaves that were just made, and drops any filter that would hide them. */
+void hd_library_reveal(GtkWidget *window, const GArray *ids);
+void hd_library_focus_search(GtkWidget *window);

@@ -1,7 +1,14 @@
 library_sources = files(
+  'editing-dialogs.c',
+  'filter-panel.c',
+  'library-actions.c',
   'library.c',
+  'question.c',
+  'transfer-dialogs.c',
+  'weave-list.c',
+  'weave-row.c',
 )
-library_deps = [controls_dep]
+library_deps = [controls_dep, catalogue_dep]
 library_resources = gnome.compile_resources('library-resources', 'library.gresource.xml', c_name: 'hd_library')
 
 library_dep = declare_dependency(

@@ -1,0 +1,195 @@
+/* The window's actions on weaves. Each is handed the window. */
+#include <glib/gi18n-lib.h>
+
+#include "chooser.h"
+#include "excerpt.h"
+#include "import.h"
+#include "library-dialogs.h"
+#include "question.h"
+#include "weave-edits.h"
+#include "writer.h"
+
+static HdGrimoire *grimoire_of(GtkWidget *window)
+{
+    return hd_document_get_grimoire(hd_document_of(window));
+}
+
+static void new_weave(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    g_autoptr(GError) error = NULL;
+    if (!hd_weaves_check_room(grimoire_of(window), 1, &error)) {
+        hd_document_toast(hd_document_of(window), error->message);
+        return;
+    }
+    g_autoptr(HdWeave) weave = hd_weave_new(_("New Weave"));
+    g_autoptr(GArray) made = g_array_append_val(g_array_new(FALSE, FALSE, sizeof(guint)), weave->id);
+    hd_document_edit(hd_document_of(window), hd_grimoire_put_weave(grimoire_of(window), weave),
+                     _("New Weave"));
+    hd_library_reveal(window, made);
+    gtk_widget_activate_action(window, "win.view", "s", "weave");
+}
+
+static void duplicate(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GArray) ids = hd_library_dup_selection(window);
+    g_autoptr(GArray) made = g_array_new(FALSE, FALSE, sizeof(guint));
+    HdGrimoire *next = hd_weaves_duplicate(grimoire_of(window), ids, made, &error);
+    if (!next) {
+        hd_document_toast(hd_document_of(window), error->message);
+        return;
+    }
+    hd_document_edit(hd_document_of(window), next,
+                     g_dngettext(GETTEXT_PACKAGE, "Duplicate Weave", "Duplicate Weaves", ids->len));
+    hd_library_reveal(window, made);
+}
+
+static void delete_weaves(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    HdDocument *document = hd_document_of(window);
+    g_autoptr(GArray) ids = hd_library_dup_selection(window);
+    g_autofree char *text =
+        ids->len == 1
+            ? g_strdup_printf(_("Deleted “%s”"), hd_document_get_weave(document)->name)
+            : g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "Deleted %u weave", "Deleted %u weaves", ids->len),
+                              ids->len);
+    hd_document_edit(document,
+                     hd_grimoire_remove_weaves(grimoire_of(window), (const guint *)ids->data, ids->len),
+                     g_dngettext(GETTEXT_PACKAGE, "Delete Weave", "Delete Weaves", ids->len));
+    hd_document_toast_undo(document, text);
+}
+
+static void rename_weave(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(guint));
+    hd_ask_to_rename(window, g_array_append_val(ids, hd_document_get_weave(hd_document_of(window))->id));
+}
+
+static void tag(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    g_autoptr(GArray) ids = hd_library_dup_selection(window);
+    hd_ask_to_tag(window, ids);
+}
+
+static void teach(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    g_autoptr(GArray) ids = hd_library_dup_selection(window);
+    hd_ask_to_teach(window, ids);
+}
+
+static void export_weaves(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    g_autoptr(GArray) ids = hd_library_dup_selection(window);
+    hd_ask_to_export(window, ids);
+}
+
+static void hand_out(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    g_autoptr(GArray) ids = hd_library_dup_selection(window);
+    GVariantBuilder names = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE_STRING_ARRAY);
+    for (guint i = 0; i < ids->len; i++)
+        g_variant_builder_add(
+            &names, "s", hd_grimoire_weave_by_id(grimoire_of(window), g_array_index(ids, guint, i))->name);
+    gtk_widget_activate_action(window, "win.hand-out", "as", &names);
+}
+
+static void copy(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    g_autoptr(GArray) ids = hd_library_dup_selection(window);
+    g_autoptr(HdGrimoire) excerpt = hd_excerpt_of_weaves(grimoire_of(window), ids);
+    g_autoptr(GBytes) bytes = hd_grimoire_write(excerpt);
+    g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(window), text);
+    g_autofree char *done = g_strdup_printf(
+        g_dngettext(GETTEXT_PACKAGE, "Copied %u weave", "Copied %u weaves", ids->len), ids->len);
+    hd_document_toast(hd_document_of(window), done);
+}
+
+static void on_clipboard_text(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GtkWidget) window = data;
+    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+    if (!gtk_widget_get_visible(window))
+        return;
+    if (!text || !strstr(text, "<weave")) {
+        hd_document_toast(hd_document_of(window), _("There are no weaves on the clipboard"));
+        return;
+    }
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    g_autoptr(HdGrimoire) from = hd_import_parse(grimoire_of(window), bytes, _("Clipboard"), &error);
+    if (from)
+        hd_ask_to_import(window, from, TRUE);
+    else
+        hd_tell_failure(window, _("Could Not Paste"), error);
+}
+
+static void paste(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(window), NULL, on_clipboard_text,
+                                  g_object_ref(window));
+}
+
+static void on_source(GtkWidget *window, GFile *file, gpointer data)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(HdGrimoire) from = hd_import_load(grimoire_of(window), file, &error);
+    if (from)
+        hd_ask_to_import(window, from, FALSE);
+    else
+        hd_tell_failure(window, _("Could Not Import"), error);
+}
+
+static void import_weaves(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    hd_choose_open(window, _("Import Weaves"), hd_grimoire_filter_new(), on_source, NULL, NULL);
+}
+
+static void save_players_copy(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    hd_ask_to_save_players_copy(window);
+}
+
+static void search(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    hd_library_focus_search(window);
+}
+
+static const GActionEntry always[] = {
+    {"new-weave", new_weave},
+    {"search", search},
+    {"paste-weaves", paste},
+    {"import-weaves", import_weaves},
+    {"save-players-copy", save_players_copy},
+};
+
+static const GActionEntry on_weaves[] = {
+    {"duplicate-weave", duplicate}, {"delete-weave", delete_weaves},
+    {"rename-weave", rename_weave}, {"tag-weaves", tag},
+    {"teach-weaves", teach},        {"export-weaves", export_weaves},
+    {"hand-out-weaves", hand_out},  {"copy-weaves", copy},
+};
+
+static void enable(GtkWidget *window, const char *name, gboolean enabled)
+{
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), name)),
+                                enabled);
+}
+
+static void update_actions(GtkWidget *window, HdDocument *document)
+{
+    gboolean weave = hd_document_get_weave(document) != NULL;
+    gboolean caster = hd_grimoire_n_casters(hd_document_get_grimoire(document)) > 0;
+    for (guint i = 0; i < G_N_ELEMENTS(on_weaves); i++)
+        enable(window, on_weaves[i].name, weave && (caster || on_weaves[i].activate != teach));
+    enable(window, "save-players-copy", caster);
+}
+
+void hd_library_add_actions(GtkApplicationWindow *window)
+{
+    HdDocument *document = hd_document_of(GTK_WIDGET(window));
+    g_action_map_add_action_entries(G_ACTION_MAP(window), always, G_N_ELEMENTS(always), window);
+    g_action_map_add_action_entries(G_ACTION_MAP(window), on_weaves, G_N_ELEMENTS(on_weaves), window);
+    g_signal_connect_object(document, "changed", G_CALLBACK(update_actions), window, G_CONNECT_SWAPPED);
+    update_actions(GTK_WIDGET(window), document);
+}

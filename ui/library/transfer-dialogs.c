@@ -1,0 +1,171 @@
+/* Weaves going out to other grimoires, and coming in from them. */
+#include <glib/gi18n-lib.h>
+
+#include "chooser.h"
+#include "excerpt.h"
+#include "import.h"
+#include "library-dialogs.h"
+#include "question.h"
+#include "widgets.h"
+#include "writer.h"
+
+enum { MOST_LISTED = 5 };
+
+static gboolean is_open_in(GtkWidget *window, GFile *file)
+{
+    GFile *open = hd_document_get_file(hd_document_of(window));
+    if (!open)
+        return FALSE;
+    g_autoptr(GFileInfo) ours =
+        g_file_query_info(open, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+    g_autoptr(GFileInfo) theirs =
+        g_file_query_info(file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+    const char *id = ours && theirs ? g_file_info_get_attribute_string(ours, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
+    return g_file_equal(open, file) ||
+           (id && g_strcmp0(id, g_file_info_get_attribute_string(theirs, G_FILE_ATTRIBUTE_ID_FILE)) == 0);
+}
+
+static void on_destination(GtkWidget *window, GFile *file, gpointer excerpt)
+{
+    g_autoptr(GError) error = NULL;
+    /* The window would reload it, and the rest of the grimoire would be gone from the disk. */
+    if (is_open_in(window, file))
+        g_set_error_literal(
+            &error, HD_ERROR, HD_ERROR_USAGE,
+            _("That is the open grimoire, and this is only a part of it. Choose another name."));
+    if (error || !hd_grimoire_save(excerpt, file, NULL, &error)) {
+        hd_tell_failure(window, _("Could Not Save"), error);
+        return;
+    }
+    g_autofree char *base = g_file_get_basename(file);
+    g_autofree char *name = g_filename_display_name(base);
+    g_autofree char *text = g_strdup_printf(_("Saved “%s”"), name);
+    hd_document_toast(hd_document_of(window), text);
+}
+
+/* Takes `excerpt`. */
+static void save_excerpt(GtkWidget *window, const char *title, const char *stem, HdGrimoire *excerpt)
+{
+    g_autofree char *name = g_strconcat(stem, ".heddle", NULL);
+    hd_choose_save(window, title, name, hd_grimoire_filter_new(), on_destination, excerpt,
+                   (GDestroyNotify)hd_grimoire_unref);
+}
+
+void hd_ask_to_export(GtkWidget *window, GArray *ids)
+{
+    HdGrimoire *excerpt = hd_excerpt_of_weaves(hd_document_get_grimoire(hd_document_of(window)), ids);
+    save_excerpt(window, _("Export Weaves"),
+                 ids->len == 1 ? hd_grimoire_weave(excerpt, 0)->name : _("Weaves"), excerpt);
+}
+
+static void describe_player(HdQuestion *question)
+{
+    const HdCaster *caster = hd_question_caster(question);
+    guint n = caster ? g_hash_table_size(caster->knows) : 0;
+    g_autofree char *text =
+        g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "Knows %u weave.", "Knows %u weaves.", n), n);
+    hd_label_show(hd_question_part(question, "note"),
+                  n ? text : _("Knows no weaves yet. Select some in the library and choose Teach."));
+}
+
+static void on_players_copy(HdQuestion *question, const char *response)
+{
+    const HdCaster *caster = hd_question_caster(question);
+    gboolean hide = gtk_check_button_get_active(hd_question_part(question, "hide"));
+    if (caster)
+        save_excerpt(question->window, _("Save Player’s Copy"), caster->name,
+                     hd_excerpt_for_player(hd_question_grimoire(question), caster, hide));
+}
+
+/* The one at the canvas if they are a player, else the first player, else the one at the canvas. */
+static const char *likeliest_player(const HdSetup *setup)
+{
+    for (guint i = 0; !setup->caster->player && i < hd_grimoire_n_casters(setup->grimoire); i++)
+        if (hd_grimoire_caster(setup->grimoire, i)->player)
+            return hd_grimoire_caster(setup->grimoire, i)->name;
+    return setup->caster->name;
+}
+
+void hd_ask_to_save_players_copy(GtkWidget *window)
+{
+    HdQuestion *question = hd_question_new(window, "players-copy-dialog", NULL, on_players_copy);
+    const HdSetup *setup = hd_document_get_setup(hd_document_of(window));
+    gtk_check_button_set_active(hd_question_part(question, "hide"),
+                                hd_grimoire_rulebook(setup->grimoire)->hides_numbers ||
+                                    hd_grimoire_hides_numbers(setup->grimoire));
+    hd_question_offer_casters(question, likeliest_player(setup), describe_player);
+    gtk_window_present(GTK_WINDOW(question->dialog));
+}
+
+static void bring_in(GtkWidget *window, const HdGrimoire *from, HdClash clash, const char *label)
+{
+    HdDocument *document = hd_document_of(window);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GArray) made = g_array_new(FALSE, FALSE, sizeof(guint));
+    HdGrimoire *next = hd_import_apply(hd_document_get_grimoire(document), from, clash, made, &error);
+    if (!next) {
+        hd_document_toast(document, error->message);
+        return;
+    }
+    gboolean changes = !hd_grimoire_equal(next, hd_document_get_grimoire(document));
+    hd_document_edit(document, next, label);
+    hd_library_reveal(window, made);
+    g_autofree char *text = g_strdup_printf(
+        g_dngettext(GETTEXT_PACKAGE, "Brought in %u weave", "Brought in %u weaves", made->len), made->len);
+    if (changes)
+        hd_document_toast_undo(document, text);
+    else
+        hd_document_toast(document, _("There was nothing new to bring in"));
+}
+
+static void on_import(HdQuestion *question, const char *response)
+{
+    gboolean replace = gtk_check_button_get_active(hd_question_part(question, "replace"));
+    gboolean skip = gtk_check_button_get_active(hd_question_part(question, "skip"));
+    bring_in(question->window, question->incoming,
+             replace ? HD_CLASH_REPLACE
+             : skip  ? HD_CLASH_SKIP
+                     : HD_CLASH_KEEP_BOTH,
+             _("Import Weaves"));
+}
+
+/* A heading, then the first few lines. NULL if there are none. */
+static char *list_some(const char *heading, GStrv lines)
+{
+    guint n = g_strv_length(lines);
+    guint listed = n > MOST_LISTED ? MOST_LISTED - 1 : n;
+    GString *text = g_string_new(heading);
+    for (guint i = 0; i < listed; i++)
+        g_string_append_printf(text, "\n• %s", lines[i]);
+    if (listed < n)
+        g_string_append_printf(g_string_append(text, "\n• "),
+                               g_dngettext(GETTEXT_PACKAGE, "and %u more", "and %u more", n - listed),
+                               n - listed);
+    return g_string_free(text, n == 0);
+}
+
+void hd_ask_to_import(GtkWidget *window, HdGrimoire *from, gboolean pasted)
+{
+    const HdGrimoire *into = hd_document_get_grimoire(hd_document_of(window));
+    g_auto(GStrv) clashes = hd_import_clashes(into, from);
+    g_auto(GStrv) differences = hd_import_rule_differences(into, from);
+    if (!*differences && (pasted || !*clashes)) {
+        bring_in(window, from, HD_CLASH_KEEP_BOTH, pasted ? _("Paste Weaves") : _("Import Weaves"));
+        return;
+    }
+    HdQuestion *question = hd_question_new(window, "import-dialog", NULL, on_import);
+    question->incoming = hd_grimoire_ref(from);
+    guint n = hd_grimoire_n_weaves(from);
+    adw_message_dialog_format_heading(
+        question->dialog, g_dngettext(GETTEXT_PACKAGE, "Import %u Weave?", "Import %u Weaves?", n), n);
+    g_autofree char *names =
+        list_some(g_dngettext(GETTEXT_PACKAGE, "You already have a weave of this name:",
+                              "You already have weaves of these names:", g_strv_length(clashes)),
+                  clashes);
+    g_autofree char *rules = list_some(
+        _("They were made under other house rules. Yours stay, so costs and odds may change."), differences);
+    hd_label_show(hd_question_part(question, "clashes"), names);
+    hd_label_show(hd_question_part(question, "rules"), rules);
+    gtk_widget_set_visible(hd_question_part(question, "keep_both"), names != NULL);
+    gtk_window_present(GTK_WINDOW(question->dialog));
+}
