@@ -8,5 +8,7 @@ void hd_aura_paint_glow(cairo_t *cr, const HdPlait *plait, const HdLook *look, c
                         double strength);
 /* The silhouette as a dotted line, where no thread is woven along it. */
 void hd_aura_paint_ghost(cairo_t *cr, const HdPlait *plait, HdTheme theme);
+/* A tint inside the silhouette's loops, which makes a shape read as a solid thing. */
+void hd_aura_paint_veil(cairo_t *cr, const HdPlait *plait, HdColour colour);
 /* The crackle around a weave that is overdrawn. */
 void hd_aura_paint_strain(cairo_t *cr, const HdPlait *plait, HdTheme theme);

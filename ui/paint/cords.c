@@ -79,7 +79,7 @@ static void find_edges(const Brush *brush, const HdPiece *piece, Band band, doub
     HdBead bead = hd_cord_at(brush->cord, steps);
     /* The loose ends of a cord that is being woven or has burst come to a point. */
     if (!is_whole(brush))
-        bead.half *= sqrt(CLAMP(MIN(brush->end - steps, steps + 1), 0, 1));
+        bead.half *= sqrt(CLAMP(MIN(brush->end - steps, steps - brush->cord->pieces[0].from), 0, 1));
     if (brush->manner->burst > 0)
         bead.half *= hd_lerp(1, fabs(lift_at(piece, steps)) * 0.8, MIN(brush->manner->burst * 4, 1));
 
@@ -158,7 +158,7 @@ static void paint_piece(const Brush *brush, const HdPiece *piece)
     const HdDye *dye = &brush->dye;
     HdDetail detail = brush->manner->detail;
     double half = brush->cord->half, pixels = half / brush->pixel;
-    double rim = MAX(half * 0.11, MIN(brush->pixel * 0.8, half * 0.26));
+    double rim = MAX(half * 0.11, MIN(brush->pixel * 0.8, half * 0.22));
     double lap = piece->over ? MIN(0.9 * brush->pixel / brush->cord->step, 0.035) : 0;
     double from = piece->from - lap, to = piece->to + lap;
     gboolean flat = brush->manner->theme == HD_THEME_LOW_INK || detail == HD_DETAIL_DRAFT || pixels < 1.6;
@@ -189,7 +189,7 @@ static void paint_piece(const Brush *brush, const HdPiece *piece)
     }
 
     gboolean intact =
-        brush->manner->burst == 0 && (is_whole(brush) || (piece->from > 0 && to < brush->end - 1));
+        brush->manner->burst == 0 && (is_whole(brush) || (piece->from > 1 && to < brush->end - 1));
     if (brush->texture && intact && detail != HD_DETAIL_DRAFT && pixels > 1.2) {
         hd_texture_trace(brush->cr, brush->texture, brush->cord, from, to);
         fill(brush, dye->mark, pixels < 4);
@@ -260,8 +260,28 @@ static void paint_fraying(const Brush *brush)
     }
 }
 
+/* A dark setting, without which a knot would be lost among the cords that it is tied on. */
+static void paint_setting(const Brush *brush, const HdCord *knot)
+{
+    guint n = knot->n_steps * HD_BEADS_A_STEP;
+    HdDisc disc = {0};
+    for (guint i = 0; i < n; i++)
+        disc.centre = hd_point_along(disc.centre, knot->beads[i].at, 1.0 / n);
+    for (guint i = 0; i < n; i++)
+        disc.radius = MAX(disc.radius, hd_point_distance(disc.centre, knot->beads[i].at) + 1.7 * knot->half);
+    HdColour rim = hd_dye_new(KNOT_COLOUR, brush->manner->theme).rim;
+    cairo_arc(brush->cr, disc.centre.x, disc.centre.y, disc.radius, 0, 2 * G_PI);
+    fill(brush,
+         brush->manner->theme == HD_THEME_LOW_INK ? hd_theme_tone(HD_THEME_LOW_INK, HD_TONE_PLAIN) : rim,
+         TRUE);
+}
+
 static void paint_ribbon(Brush *brush, const GArray *cords, const HdLook *look)
 {
+    const HdCord *first = &g_array_index(cords, HdCord, 0);
+    if (first->thread == HD_NO_THREAD && brush->manner->burst == 0)
+        paint_setting(brush, first);
+
     enum { UNDER, OVER, FIBRES };
     for (int pass = UNDER; pass <= FIBRES; pass++) {
         for (guint i = 0; i < cords->len; i++) {

@@ -37,7 +37,7 @@ HdDye hd_dye_new(guint32 rgb, HdTheme theme)
         return low_ink(lightness);
 
     HdDye dye = {
-        .rim = deepen(colour, theme == HD_THEME_DARK ? 0.84 : 0.68),
+        .rim = deepen(colour, theme == HD_THEME_DARK ? 0.84 : 0.78),
         .shade = deepen(colour, 0.34),
         .body = deepen(colour, 0.1),
         .light = brighten(colour, 0.08),
@@ -47,13 +47,13 @@ HdDye hd_dye_new(guint32 rgb, HdTheme theme)
     };
     gboolean sombre = lightness < 0.24 && MAX(MAX(colour.r, colour.g), colour.b) < 0.55;
     if (sombre) {
-        dye.light = hd_colour_mix(dye.light, moon, 0.07);
-        dye.gloss = hd_colour_mix(dye.light, moon, 0.14);
+        dye.light = hd_colour_mix(dye.light, moon, 0.1);
+        dye.gloss = hd_colour_mix(dye.light, moon, 0.16);
         dye.mark = hd_colour_mix(brighten(colour, 0.3), moon, 0.65);
     }
     /* What would be lost in the dark gets an edge of moonlight. */
     if (sombre && theme == HD_THEME_DARK)
-        dye.rim = dye.accent = hd_colour_mix(brighten(colour, 0.3), moon, 0.5);
+        dye.rim = dye.accent = hd_colour_mix(brighten(brighten(colour, 0.3), 0.3), moon, 0.7);
     if (lightness > 0.7 && theme == HD_THEME_PAPER)
         dye.accent = dye.shade;
     return dye;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define DEFAULT_WIDTH 9.0
+#define DEFAULT_WIDTH 14.0
 #define MOST_COORDINATE 10000.0
 /* The radius of a corner, in half-widths of the plait that turns it. */
 #define CORNER 0.8

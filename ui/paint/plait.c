@@ -3,7 +3,7 @@
 #include "shapes.h"
 
 /* The width of a cell on a silhouette's lesser paths. */
-#define CELL 0.045
+#define CELL 0.062
 
 enum { RING_LANES = 10, OUTLINE_LANES = 6, COARSE_LANES = 4, MOST_KNOTS = 12 };
 
@@ -21,7 +21,10 @@ typedef struct {
 static HdLane lane_of(const Loom *loom, guint thread)
 {
     const HdThreadLook *look = &loom->look->threads[thread];
-    double fill = hd_lerp(loom->coarse ? 0.56 : 0.42, 0.88, pow(CLAMP(look->thickness, 0, 1), 0.7));
+    double fill = hd_lerp(loom->coarse           ? 0.6
+                          : loom->plait->is_ring ? 0.42
+                                                 : 0.5,
+                          0.86, pow(CLAMP(look->thickness, 0, 1), 0.7));
     return (HdLane){(int)thread, fill * (1.03 - 0.03 * CLAMP(look->strands, 1, 5))};
 }
 
@@ -103,32 +106,52 @@ static void weave_ring(Loom *loom, HdDisc circle, double bend, const Lanes *lane
     weave(loom, &path, lanes);
 }
 
-/* As many lanes as the path has room for; the first path of a role shows all of its threads. */
-static Lanes lanes_for(const Loom *loom, const HdPath *path, const Lanes *threads, guint nth)
+/* How many lanes a path has room for. */
+static guint room_on(const Loom *loom, const HdPath *path)
 {
     double half = 0;
     for (guint i = 0; i < path->discs->len; i++)
         half = MAX(half, g_array_index(path->discs, HdDisc, i).radius);
     guint cells = (guint)round(2 * half / (loom->coarse ? 1.5 * CELL : CELL));
-    if (path->closed && nth == 0 && !path->core)
-        return deal(loom, threads, CLAMP(cells + 2, 3, OUTLINE_LANES));
-
-    guint n = path->closed ? CLAMP(cells, path->core ? 3 : 2, COARSE_LANES) : CLAMP((cells + 1) / 2, 1, 3);
-    return take_turns(threads, nth == 0 ? MAX(n, threads->n) : n, nth);
+    return path->closed ? CLAMP(cells, 2, 4) : CLAMP((cells + 1) / 2, 1, 3);
 }
 
-static guint weave_paths(Loom *loom, HdRole role)
+static guint most_strands(const Loom *loom, const Lanes *threads)
+{
+    guint most = 1;
+    for (guint i = 0; i < threads->n; i++)
+        most = MAX(most, loom->look->threads[threads->at[i].thread].strands);
+    return MIN(most, 5);
+}
+
+/* The longest path shows every thread with its strands if it is a loop. Lines and lesser loops take the
+ * threads in turn, and the longest makes room for any that would be left out. FALSE if the role has no path.
+ */
+static gboolean weave_paths(Loom *loom, HdRole role)
 {
     Lanes threads = threads_in(loom, role);
-    guint nth = 0;
-    for (guint i = 0; threads.n > 0 && i < loom->plait->paths->len; i++) {
-        const HdPath *path = &g_array_index(loom->plait->paths, HdPath, i);
+    const GArray *paths = loom->plait->paths;
+    const HdPath *longest = NULL;
+    guint room = 0, dealt = 0;
+    for (guint i = 0; i < paths->len; i++) {
+        const HdPath *path = &g_array_index(paths, HdPath, i);
         if (path->core != (role == HD_ROLE_CORE))
             continue;
-        Lanes lanes = lanes_for(loom, path, &threads, nth++);
+        room += room_on(loom, path);
+        longest = !longest || hd_path_length(path) > hd_path_length(longest) ? path : longest;
+    }
+    for (guint i = 0; longest && threads.n > 0 && i < paths->len; i++) {
+        const HdPath *path = &g_array_index(paths, HdPath, i);
+        if (path->core != longest->core)
+            continue;
+        guint n = room_on(loom, path) + (path == longest && threads.n > room ? threads.n - room : 0);
+        Lanes lanes = take_turns(&threads, n, dealt);
+        if (path == longest && path->closed)
+            lanes = deal(loom, &threads, MAX(room_on(loom, path), 3) + most_strands(loom, &threads) / 2);
+        dealt += n;
         weave(loom, path, &lanes);
     }
-    return nth;
+    return longest != NULL;
 }
 
 static void weave_core(Loom *loom, double radius)
@@ -145,7 +168,7 @@ static void weave_round_body(Loom *loom)
 {
     Lanes threads = threads_in(loom, HD_ROLE_WOVEN);
     Lanes lanes = threads.n > 0 ? deal(loom, &threads, RING_LANES) : threads;
-    double bend = MIN(0.17 + 0.024 * lanes.n, 0.38) * (loom->coarse ? 1.45 : 1);
+    double bend = MIN(0.215 + 0.022 * lanes.n, 0.4) * (loom->coarse ? 1.3 : 1);
     HdPath path = ring_path((HdDisc){{0, 0}, 1}, bend);
     g_array_append_val(loom->plait->paths, path);
     if (lanes.n > 0)
@@ -202,8 +225,8 @@ static void weave_sheath(Loom *loom)
     Lanes threads = threads_in(loom, HD_ROLE_SHEATH);
     if (threads.n == 0)
         return;
-    Lanes lanes = take_turns(&threads, threads.n == 2 ? 4 : MAX(threads.n, loom->coarse ? 2 : 3), 0);
-    double half = loom->coarse ? 0.11 : 0.05 + 0.008 * MIN(lanes.n, 8);
+    Lanes lanes = take_turns(&threads, MAX(threads.n, 2), 0);
+    double half = loom->coarse ? 0.11 : 0.045 + 0.014 * MIN(lanes.n, 6);
     g_autoptr(GArray) body = extent(loom->plait);
     g_auto(HdPath) path = hd_path_circle((HdDisc){{0, 0}, 1.045 + half}, half);
     for (guint i = 0; !loom->plait->is_ring && i < path.discs->len; i++) {
@@ -229,14 +252,14 @@ static HdPoint nearest_of(const GArray *discs, HdPoint to)
 /* A loop on a twisted stem, which is tucked under the rest. */
 static void hang(Loom *loom, HdLane lane, HdPoint hook, HdPoint way, double radius)
 {
-    HdDisc loop = {hd_point_along(hook, way, 0.17 + radius), radius};
-    HdDisc ends[] = {{hd_point_along(hook, way, -0.03), 0.036}, {hd_point_along(hook, way, 0.22), 0.036}};
+    HdDisc loop = {hd_point_along(hook, way, 0.14 + radius), radius};
+    HdDisc ends[] = {{hd_point_along(hook, way, -0.05), 0.05}, {hd_point_along(hook, way, 0.22), 0.05}};
     g_auto(HdPath) stem = {.discs = g_array_new(FALSE, FALSE, sizeof(HdDisc))};
     g_array_append_vals(stem.discs, ends, G_N_ELEMENTS(ends));
     GPtrArray *ribbons = loom->plait->ribbons;
     weave(loom, &stem, &(Lanes){1, {{lane.thread, 0.8}}});
     g_ptr_array_insert(ribbons, 0, g_ptr_array_steal_index(ribbons, ribbons->len - 1));
-    weave_ring(loom, loop, 0.42, &(Lanes){3, {lane, lane, lane}});
+    weave_ring(loom, loop, 0.36, &(Lanes){2, {lane, lane}});
 }
 
 static void weave_triggers(Loom *loom)
@@ -249,7 +272,7 @@ static void weave_triggers(Loom *loom)
     for (guint i = 0; i < threads.n; i++) {
         HdPoint way = hd_point_heading(G_PI - (i - (threads.n - 1) / 2.0) * apart);
         HdPoint hook = nearest_of(body, hd_point_along((HdPoint){0, 0}, way, 1.3));
-        hang(loom, threads.at[i], hook, way, MIN(0.22, apart * 0.55));
+        hang(loom, threads.at[i], hook, way, MIN(0.25, apart * 0.55));
     }
 }
 
@@ -262,9 +285,9 @@ static void tie_knots(Loom *loom)
     g_autoptr(HdSpine) spine = hd_spine_new(path);
     HdLane lane = {HD_NO_THREAD, 0.86};
     for (guint i = 0; i < n; i++) {
-        HdPoint at = hd_spine_map(spine, (i + 0.5) / n, loom->plait->is_ring ? 0.4 : 0.5);
-        weave_ring(loom, (HdDisc){at, loom->plait->is_ring ? 0.135 : 0.105}, 0.64,
-                   &(Lanes){3, {lane, lane, lane}});
+        HdPoint at = hd_spine_map(spine, (i + 0.5) / n, loom->plait->is_ring ? 0.25 : 0.5);
+        HdDisc knot = {at, loom->plait->is_ring ? 0.15 : 0.115};
+        weave_ring(loom, knot, 0.66, &(Lanes){2, {lane, lane}});
     }
 }
 
@@ -338,7 +361,7 @@ HdPlait *hd_plait_new(const HdLook *look, gboolean coarse)
         weave_round_body(&loom);
     } else {
         weave_paths(&loom, HD_ROLE_WOVEN);
-        if (weave_paths(&loom, HD_ROLE_CORE) == 0)
+        if (!weave_paths(&loom, HD_ROLE_CORE))
             weave_core(&loom, 0.3);
     }
     weave_sheath(&loom);

@@ -5,45 +5,45 @@
 static const HdShape shapes[] = {
     {"ring", NC_("shape", "Ring"), NULL},
     {"bolt", NC_("shape", "Bolt"),
-     "width 8 loop 44,0 84,0 62,38 92,38 22,116 40,62 12,62; width 9 core line 58,12 39,50 62,50 48,72"},
+     "width 12 loop 38,0 90,0 67,36 102,36 18,124 36,68 4,68; width 11 core line 61,10 37,52 66,52 49,73"},
     {"blade", NC_("shape", "Blade"),
-     "turn 45; width 7 loop 50,-24 (65,2) 62,72 38,72 (35,2); width 8 line 50,78 50,99;"
-     "line width 5 22,66 width 9 (32,77) (68,77) width 5 78,66; width 6 circle 50,104 5;"
-     "core line width 5 50,0 width 13 50,22 width 11 50,67"},
+     "turn 45; width 10 loop 50,-30 (69,0) 65,74 35,74 (31,0); width 11 line 50,81 50,101;"
+     "line width 7 17,66 width 13 (28,78) (72,78) width 7 83,66; width 8 circle 50,108 6;"
+     "core line width 7 50,0 width 16 50,22 width 15 50,68"},
     {"dome", NC_("shape", "Dome"),
-     "width 11 line 4,72 (4,22) 50,22 (96,22) 96,72; width 9 line -6,81 106,81; width 12 core circle 50,53 "
-     "12"},
+     "width 15 loop 50,14 (104,14) 104,68 104,84 -4,84 -4,68 (-4,14); width 14 core circle 50,49 13"},
     {"wall", NC_("shape", "Wall"),
-     "width 9 loop 50,18 61,18 61,36 79,36 79,18 102,18 102,84 -2,84 -2,18 21,18 21,36 39,36 39,18;"
-     "width 20 core line 10,60 90,60"},
+     "width 13 loop 50,14 61,14 61,34 81,34 81,14 104,14 104,90 -4,90 -4,14 19,14 19,34 39,34 39,14;"
+     "width 26 core line 8,62 92,62"},
     {"cage", NC_("shape", "Cage"),
-     "width 9 line 14,92 14,50 (14,14) 50,14 (86,14) 86,50 86,92; width 5 line 32,92 32,46 (32,28) 41,19;"
-     "line 50,92 50,19; line 68,92 68,46 (68,28) 59,19; line 19,52 81,52; circle 50,3 6;"
-     "width 9 line 6,96 94,96; width 12 core circle 50,68 11"},
+     "width 7 line 31,92 31,48 (31,28) 40,18; line 50,92 50,17; line 69,92 69,48 (69,28) 60,18;"
+     "circle 50,-4 7; width 13 loop 50,12 (90,12) 90,52 90,98 10,98 10,52 (10,12);"
+     "width 14 core circle 50,62 12"},
     {"star", NC_("shape", "Star"),
-     "width 10 loop 50,-8 66,28 105,32 76,58 84,97 50,77 16,97 24,58 -5,32 34,28; width 11 core circle 50,50 "
-     "11"},
+     "width 14 loop 50,-12 67,27 109,31 78,59 86,100 50,79 14,100 22,59 -9,31 33,27;"
+     "width 11 core circle 50,50 11"},
     {"spiral", NC_("shape", "Spiral"),
-     "line width 6 52,56 (40,56) width 8 (40,34) width 9 (72,34) width 10 (72,76) width 12 (20,76) (20,12) "
-     "width 14 (95,12) (95,99) width 8 40,99; width 6 core circle 54,47 4"},
+     "line width 8 54,58 (39,58) width 11 (39,33) width 13 (73,33) width 15 (73,78) width 17 (17,78) (17,8) "
+     "width 19 (99,8) (99,103) width 11 38,103; width 7 core circle 55,47 5"},
     {"wave", NC_("shape", "Wave"),
-     "width 13 line 0,52 (25,26) (75,74) 100,48; width 9 line 10,26 (28,4) (72,46) 90,26;"
-     "line 10,74 (28,54) (72,96) 90,74; width 12 core circle 50,50 11"},
+     "width 18 line -2,56 (24,26) (76,76) 102,46; width 13 line 8,22 (28,-2) (72,44) 92,18;"
+     "line 8,84 (28,58) (72,104) 92,80; width 14 core circle 50,50 12"},
     {"gate", NC_("shape", "Gate"),
-     "width 14 line 18,94 18,44 (18,14) 50,-2 (82,14) 82,44 82,94; width 8 line 2,99 98,99;"
-     "width 13 core circle 50,55 12"},
+     "width 17 line 16,94 16,44 (16,14) 50,-4 (84,14) 84,44 84,94; width 12 line 0,99 100,99;"
+     "width 13 core circle 50,56 12"},
     {"eye", NC_("shape", "Eye"),
-     "width 10 loop (50,4) 114,50 (50,96) -14,50; width 9 circle 50,50 14; width 6 core circle 50,50 5"},
+     "width 14 loop (50,-22) 118,50 (50,122) -18,50; width 11 circle 50,50 15; width 7 core circle 50,50 5"},
     {"drop", NC_("shape", "Drop"),
-     "width 13 loop 50,-10 (86,46) 86,66 (86,100) 50,100 (14,100) 14,66 (14,46); width 13 core circle 50,63 "
+     "width 18 loop 50,-16 (90,44) 90,66 (90,104) 50,104 (10,104) 10,66 (10,44); width 14 core circle 50,63 "
      "13"},
     {"shield", NC_("shape", "Shield"),
-     "width 11 loop 50,0 (68,14) 92,12 (94,76) 50,106 (6,76) 8,12 (32,14); width 14 core circle 50,50 14"},
+     "width 15 loop 50,-2 (68,12) 94,10 (96,76) 50,108 (4,76) 6,10 (32,12); width 14 core circle 50,50 14"},
     {"flame", NC_("shape", "Flame"),
-     "width 9 loop 54,-12 (60,22) (88,42) (88,100) (12,100) (12,56) 24,26 (30,48) 42,46 (32,14);"
-     "width 11 core circle 51,72 11"},
+     "width 13 loop 60,-18 (64,20) (94,40) (94,104) (6,104) (6,56) 18,20 (26,44) 42,46 (30,10);"
+     "width 12 core circle 51,72 11"},
     {"heart", NC_("shape", "Heart"),
-     "width 12 loop 50,30 (62,6) (98,8) (100,56) 50,100 (0,56) (2,8) (38,6); width 11 core circle 50,55 11"},
+     "width 16 loop 50,30 (62,4) (100,6) (102,58) 50,104 (-2,58) (0,6) (38,4); width 12 core circle 50,55 "
+     "11"},
 };
 
 const HdShape *hd_shapes(guint *n)

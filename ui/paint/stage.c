@@ -4,7 +4,7 @@
 #include "text.h"
 
 /* The smallest area's ring, as a share of the largest's. */
-#define SMALLEST 0.72
+#define SMALLEST 0.76
 #define PLAIT_IN_RING 0.925
 #define RINGS_APART 0.045
 #define LEAST_HOLLOW 0.36
@@ -166,12 +166,13 @@ static void paint_name(cairo_t *cr, const HdStage *stage, HdColour ink)
     hd_text_paint(cr, below, middle.x, top + hd_text_height(name), 0.5, hd_colour_fade(ink, 0.76));
 }
 
-static gboolean has_body(const HdLook *look)
+/* The first thread that is woven in, or HD_NO_THREAD. */
+static int first_woven(const HdLook *look)
 {
     for (guint i = 0; i < look->n_threads; i++)
         if (look->threads[i].role == HD_ROLE_WOVEN)
-            return TRUE;
-    return FALSE;
+            return (int)i;
+    return HD_NO_THREAD;
 }
 
 static void enter(cairo_t *cr, HdDisc disc)
@@ -205,8 +206,13 @@ void hd_stage_paint(cairo_t *cr, const HdStage *stage, const HdManner *manner)
     }
 
     enter(cr, disc);
-    if (!has_body(look))
+    int body = first_woven(look);
+    if (body == HD_NO_THREAD)
         hd_aura_paint_ghost(cr, stage->plait, manner->theme);
+    else if (!stage->plait->is_ring && manner->theme != HD_THEME_LOW_INK)
+        hd_aura_paint_veil(
+            cr, stage->plait,
+            hd_colour_fade(hd_manner_dye(manner, look, body).accent, hd_manner_woven(manner, body)));
     hd_cords_paint(cr, stage->plait, look, manner);
     if (look->strained && look->n_threads > 0)
         hd_aura_paint_strain(cr, stage->plait, manner->theme);
