@@ -43,13 +43,19 @@ static const HdOption *form_of(const HdGrimoire *grimoire, const HdWeave *weave)
     return hd_choices_get(field->choices, hd_setup_get(setup, (HdFieldRef){field, 0}).value);
 }
 
+gboolean hd_combination_is_in(const HdCombination *combination, const HdGrimoire *grimoire,
+                              const HdWeave *weave)
+{
+    return elements_of(weave) == combination->elements &&
+           (!combination->form || form_of(grimoire, weave) == combination->form);
+}
+
 GPtrArray *hd_combination_weaves(const HdGrimoire *grimoire, const HdCombination *combination)
 {
     GPtrArray *weaves = g_ptr_array_new();
     for (guint i = 0; i < hd_grimoire_n_weaves(grimoire); i++) {
         const HdWeave *weave = hd_grimoire_weave(grimoire, i);
-        if (elements_of(weave) == combination->elements &&
-            (!combination->form || form_of(grimoire, weave) == combination->form))
+        if (hd_combination_is_in(combination, grimoire, weave))
             g_ptr_array_add(weaves, (gpointer)weave);
     }
     return weaves;

@@ -15,7 +15,10 @@ HdCombination hd_combination_of(const HdRulebook *rulebook, guint32 elements, co
 /* Translated: "Air and Fire", "Black Arrow". */
 char *hd_combination_name(const HdRulebook *rulebook, const HdCombination *combination);
 
-/* The HdWeaves, lent, that have just its elements, and its form if it has one. */
+/* Whether the weave has just its elements, and its form if it has one. */
+gboolean hd_combination_is_in(const HdCombination *combination, const HdGrimoire *grimoire,
+                              const HdWeave *weave);
+/* The HdWeaves, lent, of which that is so. */
 GPtrArray *hd_combination_weaves(const HdGrimoire *grimoire, const HdCombination *combination);
 
 /* "Weave This": a new weave of the combination, for the caster and the scene of `beside`. */

@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/heddle/Heddle/ui">
+    <file>combination-pane.ui</file>
+    <file>combinations-page.ui</file>
+    <file>fix-view.ui</file>
+    <file>learn-view.ui</file>
+    <file>lesson-bar.ui</file>
+    <file>lessons-page.ui</file>
+    <file>roll-view.ui</file>
+    <file>rules-page.ui</file>
+    <file>story.ui</file>
+    <file>why-view.ui</file>
+    <file>learn.css</file>
   </gresource>
 </gresources>

@@ -1,6 +1,18 @@
 learn_view_sources = files(
+  'combination-pane.c',
+  'combinations-page.c',
+  'course.c',
+  'dice-tray.c',
+  'fix-view.c',
+  'learn-actions.c',
   'learn-view.c',
   'lesson-bar.c',
+  'lessons-page.c',
+  'pieces.c',
+  'roll-view.c',
+  'rules-page.c',
+  'story.c',
+  'why-view.c',
 )
 learn_view_deps = [controls_dep, study_dep]
 learn_view_resources = gnome.compile_resources('learn-resources', 'learn.gresource.xml', c_name: 'hd_learn_view')

@@ -1,0 +1,59 @@
+/* The window's actions that open this folder's dialogs, and Rest. */
+#include <glib/gi18n-lib.h>
+
+#include "fix-view.h"
+#include "learn-view.h"
+#include "roll-view.h"
+#include "why-view.h"
+
+static void present(GtkWindow *parent, gpointer view, const char *title, int width, int height)
+{
+    GtkWidget *dialog = g_object_new(ADW_TYPE_WINDOW, "transient-for", parent, "modal", TRUE,
+                                     "destroy-with-parent", TRUE, "title", title, "content", view, NULL);
+    gtk_window_set_default_size(GTK_WINDOW(dialog), width,
+                                MIN(height, gtk_widget_get_height(GTK_WIDGET(parent))));
+
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0), gtk_named_action_new("window.close")));
+    gtk_widget_add_controller(dialog, keys);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void roll(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    present(window, g_object_new(HD_TYPE_ROLL_VIEW, NULL), _("Roll It"), 840, 560);
+}
+
+static void fix(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    present(window, g_object_new(HD_TYPE_FIX_VIEW, NULL), _("Make It Castable"), 640, 680);
+}
+
+static void why(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    const HdRulebook *rulebook = hd_grimoire_rulebook(hd_document_get_grimoire(hd_document_of(window)));
+    const HdFigure *figure = hd_rulebook_figure(rulebook, g_variant_get_string(parameter, NULL));
+    if (figure)
+        present(window, hd_why_view_new(figure), _("Why?"), 540, 600);
+}
+
+static void rest(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    HdDocument *document = hd_document_of(window);
+    g_autoptr(HdSetup) setup = hd_setup_copy(hd_document_get_setup(document));
+    hd_setup_rest(setup);
+    g_autoptr(HdGrimoire) rested = hd_setup_commit(setup);
+    gboolean needless = hd_grimoire_equal(rested, hd_document_get_grimoire(document));
+    g_autofree char *text =
+        g_strdup_printf(needless ? _("%s needs no rest") : _("%s has rested"), setup->caster->name);
+    hd_document_edit(document, g_steal_pointer(&rested), _("Rest"));
+    (needless ? hd_document_toast : hd_document_toast_undo)(document, text);
+}
+
+void hd_learn_add_actions(GtkApplicationWindow *window)
+{
+    static const GActionEntry entries[] = {{"roll", roll}, {"fix", fix}, {"why", why, "s"}, {"rest", rest}};
+    g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
+}

@@ -1,0 +1,78 @@
+#include "rules-page.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "pieces.h"
+
+struct _HdRulesPage {
+    HdView parent_instance;
+    HdRulebook *rulebook;
+
+    GtkLabel *name, *about, *credit;
+    GtkBox *references, *rulings;
+    GtkWidget *rulings_section;
+};
+
+G_DEFINE_FINAL_TYPE(HdRulesPage, hd_rules_page, HD_TYPE_VIEW)
+
+static char *credit_text(const HdRulebook *rulebook)
+{
+    GString *text = g_string_new(NULL);
+    if (rulebook->game)
+        g_string_append_printf(text, _("Game: %s"), hd_tr(rulebook->game));
+    if (rulebook->game && rulebook->credit)
+        g_string_append_c(text, '\n');
+    if (rulebook->credit)
+        g_string_append_printf(text, _("Credit: %s"), hd_tr(rulebook->credit));
+    return g_string_free(text, FALSE);
+}
+
+static void refresh(HdView *view, HdDocument *document)
+{
+    HdRulesPage *self = HD_RULES_PAGE(view);
+    if (!hd_follow_rulebook(&self->rulebook, document))
+        return;
+    const HdRulebook *rulebook = self->rulebook;
+    g_autofree char *credit = credit_text(rulebook);
+    hd_label_show(self->name, hd_tr(rulebook->name));
+    hd_label_show(self->about, hd_tr(rulebook->about));
+    hd_label_show(self->credit, credit);
+
+    hd_container_empty(self->references);
+    for (guint i = 0; i < rulebook->references->len; i++) {
+        const HdReference *reference = rulebook->references->pdata[i];
+        gtk_box_append(self->references,
+                       hd_passage_new(hd_tr(reference->label), hd_tr(reference->text), NULL));
+    }
+    hd_container_empty(self->rulings);
+    for (guint i = 0; i < rulebook->rulings->len; i++) {
+        const HdRuling *ruling = rulebook->rulings->pdata[i];
+        gtk_box_append(self->rulings, hd_passage_new(hd_tr(ruling->label), hd_tr(ruling->text), NULL));
+    }
+    gtk_widget_set_visible(self->rulings_section, rulebook->rulings->len > 0);
+}
+
+static void finalize(GObject *object)
+{
+    g_clear_pointer(&HD_RULES_PAGE(object)->rulebook, hd_rulebook_unref);
+    G_OBJECT_CLASS(hd_rules_page_parent_class)->finalize(object);
+}
+
+static void hd_rules_page_class_init(HdRulesPageClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    HD_VIEW_CLASS(klass)->refresh = refresh;
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/rules-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, HdRulesPage, name);
+    gtk_widget_class_bind_template_child(widget_class, HdRulesPage, about);
+    gtk_widget_class_bind_template_child(widget_class, HdRulesPage, credit);
+    gtk_widget_class_bind_template_child(widget_class, HdRulesPage, references);
+    gtk_widget_class_bind_template_child(widget_class, HdRulesPage, rulings);
+    gtk_widget_class_bind_template_child(widget_class, HdRulesPage, rulings_section);
+}
+
+static void hd_rules_page_init(HdRulesPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,185 @@
+#include "story.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "dice-tray.h"
+#include "picture.h"
+#include "pieces.h"
+
+/* In milliseconds. The steps of a large circle share out the longest telling. */
+enum { STEP_TIME = 450, LONGEST_TELLING = 1500, FATE_TIME = 1100 };
+
+struct _HdStory {
+    AdwBin parent_instance;
+    HdLook *look;
+    const HdOption *outcome; /* of the look's rulebook; NULL until the cast is over */
+    AdwAnimation *animation;
+    double telling; /* how long the steps take */
+    double fate_progress;
+    guint n_steps;
+
+    GtkDrawingArea *stage;
+    GtkLabel *verdict, *changes;
+    GtkBox *steps;
+    GtkScrolledWindow *scroller;
+    AdwBin *footer;
+    gboolean follows; /* keeps the last step in sight */
+};
+
+static void buildable_init(GtkBuildableIface *iface);
+static GtkBuildableIface *parent_buildable;
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(HdStory, hd_story, ADW_TYPE_BIN,
+                              G_IMPLEMENT_INTERFACE(GTK_TYPE_BUILDABLE, buildable_init))
+
+static void add_child(GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
+{
+    if (g_strcmp0(type, "footer") == 0)
+        adw_bin_set_child(HD_STORY(buildable)->footer, GTK_WIDGET(child));
+    else
+        parent_buildable->add_child(buildable, builder, child, type);
+}
+
+static void buildable_init(GtkBuildableIface *iface)
+{
+    parent_buildable = g_type_interface_peek_parent(iface);
+    iface->add_child = add_child;
+}
+
+static HdFate fate_of(const HdOption *outcome)
+{
+    if (outcome->success)
+        return HD_FATE_BLAZE;
+    return outcome->tone == HD_TONE_BAD || outcome->tone == HD_TONE_GRAVE ? HD_FATE_SNAP : HD_FATE_FIZZLE;
+}
+
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    HdStory *self = data;
+    if (self->look)
+        hd_picture_paint_fate(cr, self->look, width, height, HD_THEME_DARK,
+                              self->outcome ? fate_of(self->outcome) : HD_FATE_BLAZE, self->fate_progress);
+}
+
+static void play(double time, gpointer data)
+{
+    HdStory *self = data;
+    double told = self->telling > 0 ? time / self->telling * self->n_steps : self->n_steps;
+    guint i = 0;
+    for (GtkWidget *step = gtk_widget_get_first_child(GTK_WIDGET(self->steps)); step;
+         step = gtk_widget_get_next_sibling(step)) {
+        double progress = CLAMP(told - i, 0, 1);
+        GtkWidget *last = gtk_widget_get_last_child(step);
+        gtk_widget_set_opacity(step, MIN(1, 4 * progress));
+        if (HD_IS_DICE_TRAY(last))
+            hd_dice_tray_set_progress(HD_DICE_TRAY(last), progress);
+        /* The result waits for the dice to land. */
+        gtk_widget_set_opacity(gtk_widget_get_last_child(gtk_widget_get_first_child(step)), progress > 0.8);
+        i++;
+    }
+
+    double fate = self->outcome ? CLAMP((time - self->telling) / FATE_TIME, 0, 1) : 0;
+    if (fate != self->fate_progress)
+        gtk_widget_queue_draw(GTK_WIDGET(self->stage));
+    self->fate_progress = fate;
+    gtk_widget_set_opacity(GTK_WIDGET(self->verdict), MIN(1, 3 * fate));
+    gtk_widget_set_opacity(GTK_WIDGET(self->changes), MIN(1, 3 * fate));
+}
+
+static GtkWidget *step_new(const HdStep *step)
+{
+    GtkBox *card = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
+    GtkBox *top = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12));
+    /* Translators: an ally, then what they roll for */
+    g_autofree char *label = step->who ? g_strdup_printf(_("%s: %s"), step->who, step->label) : NULL;
+    GtkWidget *result = hd_paragraph_new(step->result, step->ask ? "heading" : NULL);
+    g_object_set(result, "hexpand", TRUE, "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, NULL);
+    gtk_box_append(top, hd_paragraph_new(label ? label : step->label, "heading"));
+    gtk_box_append(top, result);
+    gtk_box_append(card, GTK_WIDGET(top));
+    if (step->ask)
+        gtk_box_append(card, hd_paragraph_new(step->ask, "dim-label"));
+    if (step->dice->len)
+        gtk_box_append(card, GTK_WIDGET(hd_dice_tray_new(step->dice)));
+    gtk_widget_add_css_class(GTK_WIDGET(card), "card");
+    gtk_widget_add_css_class(GTK_WIDGET(card), "learn-step");
+    return GTK_WIDGET(card);
+}
+
+static void show_ending(HdStory *self, const HdRolled *rolled)
+{
+    static const char *const classes[] = {
+        [HD_FATE_BLAZE] = "blaze", [HD_FATE_FIZZLE] = "fizzle", [HD_FATE_SNAP] = "snap"};
+    self->outcome = rolled && !rolled->wanted ? rolled->outcome : NULL;
+    g_autofree char *changes = self->outcome ? g_strjoinv("\n", rolled->changes) : NULL;
+    gtk_label_set_text(self->verdict, self->outcome ? hd_tr(self->outcome->label) : "");
+    gtk_label_set_text(self->changes, !changes ? "" : *changes ? changes : _("Nothing carries over"));
+    for (HdFate fate = HD_FATE_BLAZE; fate <= HD_FATE_SNAP; fate++)
+        hd_widget_set_class(self->verdict, classes[fate], self->outcome && fate_of(self->outcome) == fate);
+}
+
+static void on_steps_resized(HdStory *self, GtkAdjustment *adjustment)
+{
+    if (self->follows)
+        gtk_adjustment_set_value(adjustment, gtk_adjustment_get_upper(adjustment));
+}
+
+void hd_story_tell(HdStory *self, const HdSetup *setup, const HdRolled *rolled, gboolean tumble)
+{
+    g_clear_pointer(&self->look, hd_look_free);
+    self->look = hd_look_new(setup);
+    show_ending(self, rolled);
+    hd_container_empty(self->steps);
+    self->n_steps = rolled ? rolled->steps->len : 0;
+    for (guint i = 0; i < self->n_steps; i++)
+        gtk_box_append(self->steps, step_new(rolled->steps->pdata[i]));
+    self->follows = !tumble;
+
+    self->telling = tumble ? MIN(self->n_steps * STEP_TIME, LONGEST_TELLING) : 0;
+    double length = self->telling + FATE_TIME;
+    g_object_set(self->animation, "value-to", length, "duration", (guint)length, NULL);
+    gtk_widget_queue_draw(GTK_WIDGET(self->stage));
+    play(0, self);
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+        adw_animation_play(self->animation);
+}
+
+/* An animation that starts before its widget is on screen is skipped. */
+static void map(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(hd_story_parent_class)->map(widget);
+    adw_animation_play(HD_STORY(widget)->animation);
+}
+
+static void dispose(GObject *object)
+{
+    HdStory *self = HD_STORY(object);
+    g_clear_object(&self->animation);
+    g_clear_pointer(&self->look, hd_look_free);
+    G_OBJECT_CLASS(hd_story_parent_class)->dispose(object);
+}
+
+static void hd_story_class_init(HdStoryClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    widget_class->map = map;
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/story.ui");
+    gtk_widget_class_bind_template_child(widget_class, HdStory, stage);
+    gtk_widget_class_bind_template_child(widget_class, HdStory, verdict);
+    gtk_widget_class_bind_template_child(widget_class, HdStory, changes);
+    gtk_widget_class_bind_template_child(widget_class, HdStory, steps);
+    gtk_widget_class_bind_template_child(widget_class, HdStory, scroller);
+    gtk_widget_class_bind_template_child(widget_class, HdStory, footer);
+}
+
+static void hd_story_init(HdStory *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_drawing_area_set_draw_func(self->stage, draw, self, NULL);
+    self->animation = adw_timed_animation_new(GTK_WIDGET(self), 0, 1, 0,
+                                              adw_callback_animation_target_new(play, self, NULL));
+    adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(self->animation), ADW_LINEAR);
+    g_signal_connect_object(gtk_scrolled_window_get_vadjustment(self->scroller), "changed",
+                            G_CALLBACK(on_steps_resized), self, G_CONNECT_SWAPPED);
+}
