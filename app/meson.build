@@ -3,4 +3,9 @@ locale_setup_dep = declare_dependency(
   include_directories: '.',
 )
 
+heddle = executable('heddle', 'main.c', icon_resources[0],
+  dependencies: [window_dep, locale_setup_dep],
+  install: true,
+)
+
 subdir('cli')

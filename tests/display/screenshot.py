@@ -12,7 +12,7 @@ from harness import LOOKS, Heddle
 def main() -> None:
     parser = argparse.ArgumentParser(prog='screenshot', description=__doc__)
     parser.add_argument('picture', help='the PNG to write')
-    parser.add_argument('grimoire', nargs='?', help='a copy is opened; without one, the first starter')
+    parser.add_argument('grimoire', nargs='?', help='opens a copy; by default, the first starter')
     parser.add_argument('--size', default='1366x768', metavar='WxH')
     parser.add_argument('--look', action='append', default=[], choices=LOOKS)
     parser.add_argument('--first-start', action='store_true', help='as a new user sees it')

@@ -1,4 +1,21 @@
 window_sources = files(
+  'about.c',
+  'alert.c',
+  'application.c',
+  'beginnings.c',
+  'draft.c',
+  'file-watch.c',
+  'header.c',
+  'keeper.c',
+  'loading.c',
+  'new-grimoire.c',
+  'notice.c',
+  'opening.c',
+  'pane.c',
+  'recent.c',
+  'rulebook-watch.c',
+  'shortcuts.c',
+  'window.c',
 )
 window_deps = [config_dep, weave_view_dep, sidebar_dep, library_dep, learn_view_dep, balance_view_dep,
   handouts_view_dep]

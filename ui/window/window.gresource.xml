@@ -1,5 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/heddle/Heddle/ui">
+    <file>header.ui</file>
+    <file>main-menu.ui</file>
+    <file>new-grimoire.ui</file>
+    <file>notice.ui</file>
+    <file>system-card.ui</file>
+    <file>window.css</file>
+    <file>window.ui</file>
   </gresource>
 </gresources>

@@ -1,0 +1,165 @@
+#include "application.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "about.h"
+#include "chooser.h"
+#include "config.h"
+#include "new-grimoire.h"
+#include "opening.h"
+#include "settings.h"
+#include "shortcuts.h"
+
+#define UI_RESOURCES "/org/heddle/Heddle/ui/"
+
+struct _HdApplication {
+    AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE(HdApplication, hd_application, ADW_TYPE_APPLICATION)
+
+/* Actions */
+
+static void activate_new(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    hd_new_grimoire_present(gtk_application_get_active_window(self));
+}
+
+static void on_file_chosen(GtkWidget *window, GFile *file, gpointer self)
+{
+    hd_open_file(self, file, GTK_WINDOW(window));
+}
+
+static void activate_open(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    hd_choose_open(GTK_WIDGET(gtk_application_get_active_window(self)), _("Open Grimoire"),
+                   hd_grimoire_filter_new(), on_file_chosen, self, NULL);
+}
+
+static void activate_open_recent(GSimpleAction *action, GVariant *uri, gpointer self)
+{
+    g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(uri, NULL));
+    hd_open_file(self, file, gtk_application_get_active_window(self));
+}
+
+static void activate_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    hd_shortcuts_present(gtk_application_get_active_window(self));
+}
+
+static void activate_about(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    hd_about_present(gtk_application_get_active_window(self));
+}
+
+/* Each window with unsaved changes asks, and stays if that is the answer. */
+static void activate_quit(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    g_autolist(GtkWindow) windows = g_list_copy(gtk_application_get_windows(self));
+    for (GList *link = windows; link; link = link->next)
+        g_object_ref(link->data);
+    for (GList *link = windows; link; link = link->next)
+        gtk_window_close(link->data);
+}
+
+/* Style */
+
+static void apply_style(void)
+{
+    g_autofree char *style = g_settings_get_string(hd_settings(), "style");
+    AdwColorScheme scheme = g_str_equal(style, "dark")    ? ADW_COLOR_SCHEME_FORCE_DARK
+                            : g_str_equal(style, "light") ? ADW_COLOR_SCHEME_FORCE_LIGHT
+                                                          : ADW_COLOR_SCHEME_DEFAULT;
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(), scheme);
+}
+
+/* As one sheet, since GTK asks each provider in turn about every widget. */
+static void load_style_sheets(void)
+{
+    g_autoptr(GString) imports = g_string_new(NULL);
+    g_auto(GStrv) names = g_resources_enumerate_children(UI_RESOURCES, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    for (guint i = 0; names[i]; i++)
+        if (g_str_has_suffix(names[i], ".css"))
+            g_string_append_printf(imports, "@import url('resource://" UI_RESOURCES "%s');", names[i]);
+
+    g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
+    gtk_css_provider_load_from_data(provider, imports->str, -1);
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(provider),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+/* Life */
+
+static void hd_application_startup(GApplication *application)
+{
+    static const GActionEntry entries[] = {
+        {"new", activate_new},
+        {"open", activate_open},
+        {"open-recent", activate_open_recent, "s"},
+        {"about", activate_about},
+        {"shortcuts", activate_shortcuts},
+        {"quit", activate_quit},
+    };
+    G_APPLICATION_CLASS(hd_application_parent_class)->startup(application);
+
+    gtk_window_set_default_icon_name(HD_APP_ID);
+    load_style_sheets();
+    g_signal_connect(hd_settings(), "changed::style", apply_style, NULL);
+    apply_style();
+
+    g_autoptr(GAction) style = g_settings_create_action(hd_settings(), "style");
+    g_action_map_add_action(G_ACTION_MAP(application), style);
+    g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries), application);
+    hd_shortcuts_install(GTK_APPLICATION(application));
+}
+
+static void hd_application_activate(GApplication *application)
+{
+    GtkApplication *self = GTK_APPLICATION(application);
+    hd_open_drafts(self);
+    if (gtk_application_get_active_window(self))
+        gtk_window_present(gtk_application_get_active_window(self));
+    else
+        hd_open_default(self);
+}
+
+static void hd_application_open(GApplication *application, GFile **files, int n_files, const char *hint)
+{
+    GtkApplication *self = GTK_APPLICATION(application);
+    hd_open_drafts(self);
+    for (int i = 0; i < n_files; i++)
+        hd_open_file(self, files[i], NULL);
+}
+
+static int hd_application_handle_local_options(GApplication *application, GVariantDict *options)
+{
+    if (!g_variant_dict_contains(options, "version"))
+        return -1;
+    g_print("heddle %s\n", HD_VERSION);
+    return 0;
+}
+
+static void hd_application_class_init(HdApplicationClass *klass)
+{
+    GApplicationClass *application_class = G_APPLICATION_CLASS(klass);
+    application_class->startup = hd_application_startup;
+    application_class->activate = hd_application_activate;
+    application_class->open = hd_application_open;
+    application_class->handle_local_options = hd_application_handle_local_options;
+}
+
+static void hd_application_init(HdApplication *self)
+{
+    GApplication *application = G_APPLICATION(self);
+    g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                  _("Print the version"), NULL);
+    g_application_set_option_context_parameter_string(application, _("[FILE…]"));
+    g_application_set_option_context_summary(
+        application, _("Design weaves for tabletop games and read their exact odds."));
+}
+
+HdApplication *hd_application_new(void)
+{
+    return g_object_new(HD_TYPE_APPLICATION, "application-id", HD_APP_ID, "flags", G_APPLICATION_HANDLES_OPEN,
+                        NULL);
+}

@@ -1,0 +1,33 @@
+#include "beginnings.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "reader.h"
+#include "shelf.h"
+
+static HdCaster *first_caster(HdRulebook *rulebook)
+{
+    const char *text = rulebook->casters ? rulebook->casters : "";
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    g_autoptr(HdGrimoire) ready = hd_grimoire_parse_with(bytes, rulebook->id, rulebook, NULL, NULL);
+    if (!ready || hd_grimoire_n_casters(ready) == 0)
+        return hd_caster_new(_("New Caster"));
+    HdCaster *caster = hd_caster_copy(hd_grimoire_caster(ready, 0));
+    g_hash_table_remove_all(caster->knows);
+    return caster;
+}
+
+HdGrimoire *hd_beginning_fresh(HdRulebook *rulebook)
+{
+    g_autoptr(HdCaster) caster = first_caster(rulebook);
+    g_autoptr(HdWeave) weave = hd_weave_new(_("New Weave"));
+    g_autoptr(HdGrimoire) empty = hd_grimoire_new(rulebook);
+    g_autoptr(HdGrimoire) peopled = hd_grimoire_put_caster(empty, caster);
+    return hd_grimoire_put_weave(peopled, weave);
+}
+
+HdGrimoire *hd_beginning_starter(HdRulebook *rulebook)
+{
+    g_autoptr(GBytes) bytes = hd_shelf_starter(rulebook->id);
+    return bytes ? hd_grimoire_parse_with(bytes, rulebook->id, rulebook, NULL, NULL) : NULL;
+}

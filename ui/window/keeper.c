@@ -1,0 +1,358 @@
+#include "keeper.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "alert.h"
+#include "chooser.h"
+#include "file-watch.h"
+#include "recent.h"
+#include "rulebook-watch.h"
+#include "writer.h"
+
+#define SUFFIX ".heddle"
+
+struct _HdKeeper {
+    GObject parent_instance;
+    GtkWindow *window;
+    HdDocument *document;
+    HdNotice *notice;
+    HdDraft *draft;
+    HdGrimoire *drafted; /* what the draft was last given */
+
+    char *etag; /* of the file as it was last read or written */
+    HdFileWatch *watch;
+    GCancellable *loading;
+    gboolean reload_wanted; /* what is loading replaces even unsaved changes */
+
+    gboolean close_after_save;
+    gboolean discarded; /* the user has let the unsaved changes go */
+};
+
+G_DEFINE_FINAL_TYPE(HdKeeper, hd_keeper, G_TYPE_OBJECT)
+
+char *hd_document_display_title(HdDocument *document)
+{
+    const char *title = hd_grimoire_title(hd_document_get_grimoire(document));
+    GFile *file = hd_document_get_file(document);
+    if (hd_document_get_lesson(document))
+        return g_strdup(hd_tr(hd_document_get_lesson(document)->label));
+    if (title && *title)
+        return g_strdup(title);
+    if (!file)
+        return g_strdup(_("Untitled Grimoire"));
+    char *name = hd_file_display_name(file);
+    if (g_str_has_suffix(name, SUFFIX) && strlen(name) > strlen(SUFFIX))
+        name[strlen(name) - strlen(SUFFIX)] = '\0';
+    return name;
+}
+
+/* The draft */
+
+static void update_draft(HdKeeper *self)
+{
+    HdGrimoire *grimoire = hd_document_get_grimoire(self->document);
+    HdGrimoire *unsaved = !self->discarded && hd_document_is_modified(self->document) ? grimoire : NULL;
+    if (unsaved && unsaved == self->drafted)
+        return;
+    g_clear_pointer(&self->drafted, hd_grimoire_unref);
+    if (unsaved) {
+        self->drafted = hd_grimoire_ref(unsaved);
+        hd_draft_keep(self->draft, unsaved, hd_document_get_file(self->document), self->etag);
+    } else {
+        hd_draft_drop(self->draft);
+    }
+}
+
+static void on_draft_failed(HdKeeper *self, const char *message)
+{
+    hd_notice_show(self->notice, _("No draft can be kept, so a crash would lose unsaved changes"), message,
+                   _("Save"), "win.save", NULL);
+}
+
+static void use_draft(HdKeeper *self, HdDraft *draft)
+{
+    if (self->draft)
+        hd_draft_drop(self->draft);
+    g_set_object(&self->draft, draft);
+    g_signal_connect_object(draft, "failed", G_CALLBACK(on_draft_failed), self, G_CONNECT_SWAPPED);
+}
+
+/* Changes from outside */
+
+static void stop_loading(HdKeeper *self)
+{
+    g_cancellable_cancel(self->loading);
+    g_clear_object(&self->loading);
+}
+
+static void take_from_disk(HdKeeper *self, HdLoaded *loaded)
+{
+    g_free(self->etag);
+    self->etag = g_steal_pointer(&loaded->etag);
+    hd_notice_hide(self->notice);
+    if (hd_grimoire_equal(loaded->grimoire, hd_document_get_grimoire(self->document))) {
+        hd_document_set_saved(self->document, loaded->file, hd_document_get_grimoire(self->document));
+        return;
+    }
+    hd_document_reload(self->document, g_steal_pointer(&loaded->grimoire));
+    hd_document_toast(self->document, _("Reloaded from the file"));
+    if (loaded->warnings->len > 0)
+        hd_notice_show(self->notice, _("The file was reloaded with warnings"), loaded->warnings->pdata[0],
+                       NULL);
+}
+
+static void report_unreadable(HdKeeper *self, GFile *file, const GError *error)
+{
+    if (g_file_query_exists(file, NULL)) {
+        hd_notice_show(self->notice, _("The file has changed and can no longer be read"), error->message,
+                       _("Save As…"), "win.save-as", _("Overwrite"), "win.overwrite", NULL);
+        return;
+    }
+    /* This window now has the only copy. */
+    hd_document_set_saved(self->document, file, NULL);
+    hd_notice_show(self->notice, _("The file has been moved or deleted"), NULL, _("Save As…"), "win.save-as",
+                   _("Save Again"), "win.overwrite", NULL);
+}
+
+static void on_loaded(GObject *file, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(HdLoaded) loaded = hd_load_finish(result, &error);
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        return;
+
+    HdKeeper *self = data;
+    if (!loaded)
+        report_unreadable(self, G_FILE(file), error);
+    else if (self->reload_wanted || !hd_document_is_modified(self->document) ||
+             hd_grimoire_equal(loaded->grimoire, hd_document_get_grimoire(self->document)))
+        take_from_disk(self, loaded);
+    else if (g_strcmp0(loaded->etag, self->etag) != 0)
+        hd_notice_show(self->notice, _("The file has been changed by another program"),
+                       _("There are unsaved changes here too. Reloading can be undone."), _("Save As…"),
+                       "win.save-as", _("Overwrite"), "win.overwrite", _("Reload"), "win.reload", NULL);
+}
+
+static void load(HdKeeper *self, gboolean reload_wanted)
+{
+    GFile *file = hd_document_get_file(self->document);
+    stop_loading(self);
+    if (!file)
+        return;
+    self->reload_wanted = reload_wanted;
+    self->loading = g_cancellable_new();
+    hd_load_async(file, self->loading, on_loaded, self);
+}
+
+static void on_file_changed(gpointer self)
+{
+    load(self, FALSE);
+}
+
+static void watch_file(HdKeeper *self)
+{
+    GFile *file = hd_document_get_file(self->document);
+    stop_loading(self);
+    g_clear_pointer(&self->watch, hd_file_watch_free);
+    if (file)
+        self->watch = hd_file_watch_new(file, on_file_changed, self);
+}
+
+void hd_keeper_look(HdKeeper *self)
+{
+    if (self->watch)
+        hd_file_watch_look(self->watch);
+}
+
+/* Saving */
+
+static void save_as(HdKeeper *self);
+static void save_to(HdKeeper *self, GFile *file, gboolean overwrite);
+
+static void on_conflict_answered(HdKeeper *self, const char *response)
+{
+    if (g_str_equal(response, "destroy"))
+        save_to(self, hd_document_get_file(self->document), TRUE);
+    else if (g_str_equal(response, "proceed"))
+        save_as(self);
+}
+
+static void report_failure(HdKeeper *self, const GError *error)
+{
+    if (g_error_matches(error, HD_ERROR, HD_ERROR_CHANGED))
+        hd_ask(self->window, _("Overwrite the Changed File?"),
+               _("Another program has changed the file since it was opened. Overwriting it loses those "
+                 "changes."),
+               _("_Overwrite"), _("Save _As…"), G_CALLBACK(on_conflict_answered), self);
+    else
+        hd_alert(self->window, _("The Grimoire Was Not Saved"), error->message);
+}
+
+static void save_to(HdKeeper *self, GFile *file, gboolean overwrite)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *etag = overwrite ? NULL : g_strdup(self->etag);
+    if (!hd_rulebook_bring_along(self->document, file, &error) ||
+        !hd_grimoire_save(hd_document_get_grimoire(self->document), file, &etag, &error)) {
+        report_failure(self, error);
+        return;
+    }
+    g_free(self->etag);
+    self->etag = g_steal_pointer(&etag);
+    hd_document_set_saved(self->document, file, hd_document_get_grimoire(self->document));
+    hd_notice_hide(self->notice);
+    hd_recent_add(file);
+    watch_file(self);
+    if (self->close_after_save)
+        gtk_window_close(self->window);
+}
+
+/* The suffix is added unless that would replace a file that the dialog did not ask about. */
+static void on_name_chosen(GtkWidget *window, GFile *chosen, gpointer self)
+{
+    g_autofree char *uri = g_file_get_uri(chosen);
+    g_autofree char *longer = g_strconcat(uri, SUFFIX, NULL);
+    g_autoptr(GFile) suffixed = g_file_new_for_uri(longer);
+    gboolean as_typed = g_str_has_suffix(uri, SUFFIX) || g_file_query_exists(chosen, NULL) ||
+                        g_file_query_exists(suffixed, NULL);
+    save_to(self, as_typed ? chosen : suffixed, TRUE);
+}
+
+static void save_as(HdKeeper *self)
+{
+    GFile *file = hd_document_get_file(self->document);
+    g_autofree char *title = hd_document_display_title(self->document);
+    g_autofree char *name = file ? hd_file_display_name(file) : g_strconcat(title, SUFFIX, NULL);
+    hd_choose_save(GTK_WIDGET(self->window), _("Save Grimoire"), name, hd_grimoire_filter_new(),
+                   on_name_chosen, g_object_ref(self), g_object_unref);
+}
+
+static void save(HdKeeper *self, gboolean overwrite, gboolean then_close)
+{
+    GFile *file = hd_document_get_file(self->document);
+    self->close_after_save = then_close;
+    if (file)
+        save_to(self, file, overwrite);
+    else
+        save_as(self);
+}
+
+/* Closing */
+
+static void discard_and_close(HdKeeper *self)
+{
+    self->discarded = TRUE;
+    gtk_window_close(self->window);
+}
+
+static void on_close_answered(HdKeeper *self, const char *response)
+{
+    if (g_str_equal(response, "destroy"))
+        discard_and_close(self);
+    else if (g_str_equal(response, "proceed"))
+        save(self, FALSE, TRUE);
+}
+
+gboolean hd_keeper_request_close(HdKeeper *self)
+{
+    if (self->discarded || !hd_document_is_modified(self->document)) {
+        hd_draft_drop(self->draft);
+        return TRUE;
+    }
+    g_autofree char *title = hd_document_display_title(self->document);
+    g_autofree char *body =
+        g_strdup_printf(_("“%s” has changes that will be lost unless they are saved."), title);
+    hd_ask(self->window, _("Save Changes?"), body, _("_Discard"), _("_Save"), G_CALLBACK(on_close_answered),
+           self);
+    return FALSE;
+}
+
+/* Actions */
+
+static void activate_save(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    save(self, FALSE, FALSE);
+}
+
+static void activate_overwrite(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    save(self, TRUE, FALSE);
+}
+
+static void activate_save_as(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    HD_KEEPER(self)->close_after_save = FALSE;
+    save_as(self);
+}
+
+static void activate_reload(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    load(self, TRUE);
+}
+
+static void activate_discard_draft(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    HdKeeper *self = data;
+    if (hd_document_get_file(self->document)) {
+        load(self, TRUE);
+        return;
+    }
+    GtkApplication *application = gtk_window_get_application(self->window);
+    discard_and_close(self);
+    if (!gtk_application_get_windows(application))
+        g_application_activate(G_APPLICATION(application));
+}
+
+static void hd_keeper_dispose(GObject *object)
+{
+    HdKeeper *self = HD_KEEPER(object);
+    stop_loading(self);
+    g_clear_pointer(&self->watch, hd_file_watch_free);
+    g_clear_pointer(&self->drafted, hd_grimoire_unref);
+    g_clear_pointer(&self->etag, g_free);
+    g_clear_object(&self->draft);
+    g_clear_object(&self->notice);
+    g_clear_object(&self->document);
+    G_OBJECT_CLASS(hd_keeper_parent_class)->dispose(object);
+}
+
+static void hd_keeper_class_init(HdKeeperClass *klass)
+{
+    G_OBJECT_CLASS(klass)->dispose = hd_keeper_dispose;
+}
+
+static void hd_keeper_init(HdKeeper *self)
+{
+    g_autoptr(HdDraft) draft = hd_draft_new();
+    use_draft(self, draft);
+}
+
+HdKeeper *hd_keeper_new(GtkApplicationWindow *window, HdNotice *notice, const char *etag)
+{
+    static const GActionEntry entries[] = {
+        {"save", activate_save},
+        {"save-as", activate_save_as},
+        {"overwrite", activate_overwrite},
+        {"reload", activate_reload},
+        {"discard-draft", activate_discard_draft},
+    };
+    HdKeeper *self = g_object_new(HD_TYPE_KEEPER, NULL);
+    self->window = GTK_WINDOW(window);
+    self->document = g_object_ref(hd_document_of(GTK_WIDGET(window)));
+    self->notice = g_object_ref(notice);
+    self->etag = g_strdup(etag);
+    if (!hd_document_get_lesson(self->document))
+        g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), self);
+    g_signal_connect_object(self->document, "changed", G_CALLBACK(update_draft), self, G_CONNECT_SWAPPED);
+    watch_file(self);
+    return self;
+}
+
+void hd_keeper_resume_draft(HdKeeper *self, HdDraft *draft)
+{
+    use_draft(self, draft);
+    hd_notice_show(self->notice, _("Unsaved changes were recovered"),
+                   _("Heddle ended before this grimoire was saved."), _("Discard"), "win.discard-draft",
+                   _("Save"), "win.save", NULL);
+    load(self, FALSE); /* the file may have changed meanwhile */
+}

@@ -1,0 +1,156 @@
+#include "opening.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "alert.h"
+#include "beginnings.h"
+#include "recent.h"
+#include "shelf.h"
+#include "window.h"
+
+typedef struct {
+    GtkApplication *application; /* held */
+    GtkWindow *asker;            /* weak */
+    gboolean unasked;            /* the user did not name the file, so its failure needs no dialog */
+} Request;
+
+static GtkWindow *window_of(GtkApplication *application, GFile *file)
+{
+    for (GList *link = gtk_application_get_windows(application); link; link = link->next) {
+        GFile *open = HD_IS_WINDOW(link->data) ? hd_document_get_file(hd_document_of(link->data)) : NULL;
+        if (open && g_file_equal(open, file))
+            return link->data;
+    }
+    return NULL;
+}
+
+static gboolean is_untouched(GtkWindow *window)
+{
+    HdDocument *document = hd_document_of(GTK_WIDGET(window));
+    return !hd_document_get_file(document) && !hd_document_get_lesson(document) &&
+           !hd_document_is_modified(document) && !hd_document_get_undo_label(document) &&
+           !hd_document_get_redo_label(document);
+}
+
+static void present(HdWindow *window, GtkWindow *asker)
+{
+    gtk_window_present(GTK_WINDOW(window));
+    if (asker && HD_IS_WINDOW(asker) && is_untouched(asker))
+        gtk_window_close(asker);
+}
+
+void hd_open_unsaved(GtkApplication *application, HdGrimoire *grimoire, GtkWindow *asker)
+{
+    g_autoptr(HdDocument) document = hd_document_new(grimoire);
+    present(hd_window_new(application, document, NULL), asker);
+}
+
+/* Some window to hang a dialog on. */
+static GtkWindow *ensure_window(GtkApplication *application)
+{
+    if (!gtk_application_get_windows(application)) {
+        g_auto(GStrv) systems = hd_shelf_list();
+        g_autoptr(GError) error = NULL;
+        g_autoptr(HdRulebook) rulebook = hd_shelf_find(systems[0], NULL, &error);
+        g_assert_no_error(error); /* it is built in */
+        HdGrimoire *starter = hd_beginning_starter(rulebook);
+        g_autoptr(HdGrimoire) grimoire = starter ? starter : hd_beginning_fresh(rulebook);
+        hd_open_unsaved(application, grimoire, NULL);
+    }
+    return gtk_application_get_active_window(application);
+}
+
+static void report_failure(const Request *request, GFile *file, const GError *error)
+{
+    GtkWindow *window = request->asker ? request->asker : ensure_window(request->application);
+    gboolean missing = !g_file_query_exists(file, NULL);
+    if (missing)
+        hd_recent_remove(file);
+    if (!request->unasked)
+        hd_alert(window, _("The Grimoire Cannot Be Opened"), error->message);
+    else if (!missing)
+        hd_window_warn(HD_WINDOW(window), _("The grimoire that was open last cannot be read"),
+                       error->message);
+}
+
+static void show_loaded(const Request *request, const HdLoaded *loaded)
+{
+    GtkWindow *open = window_of(request->application, loaded->file);
+    hd_recent_add(loaded->file);
+    if (open) {
+        gtk_window_present(open);
+        return;
+    }
+    g_autoptr(HdDocument) document = hd_document_new(loaded->grimoire);
+    hd_document_set_saved(document, loaded->file, loaded->grimoire);
+    HdWindow *window = hd_window_new(request->application, document, loaded->etag);
+    hd_window_show_warnings(window, loaded->warnings);
+    present(window, request->asker);
+}
+
+static void on_loaded(GObject *file, GAsyncResult *result, gpointer data)
+{
+    g_autofree Request *request = data;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(HdLoaded) loaded = hd_load_finish(result, &error);
+    if (request->asker && !gtk_window_get_application(request->asker))
+        g_clear_weak_pointer(&request->asker); /* closed meanwhile */
+    if (loaded)
+        show_loaded(request, loaded);
+    else
+        report_failure(request, G_FILE(file), error);
+    g_clear_weak_pointer(&request->asker);
+    g_application_release(G_APPLICATION(request->application));
+}
+
+static void request_file(GtkApplication *application, GFile *file, GtkWindow *asker, gboolean unasked)
+{
+    Request *request = g_new0(Request, 1);
+    request->application = application;
+    request->unasked = unasked;
+    g_set_weak_pointer(&request->asker, asker);
+    g_application_hold(G_APPLICATION(application));
+    hd_load_async(file, NULL, on_loaded, request);
+}
+
+void hd_open_file(GtkApplication *application, GFile *file, GtkWindow *asker)
+{
+    GtkWindow *open = window_of(application, file);
+    if (open)
+        gtk_window_present(open);
+    else
+        request_file(application, file, asker, FALSE);
+}
+
+void hd_open_default(GtkApplication *application)
+{
+    g_autoptr(GFile) latest = hd_recent_latest();
+    if (latest)
+        request_file(application, latest, NULL, TRUE);
+    else
+        ensure_window(application);
+}
+
+void hd_open_drafts(GtkApplication *application)
+{
+    g_autoptr(GPtrArray) drafts = hd_draft_claim_abandoned();
+    g_autofree char *damage = NULL;
+    for (guint i = 0; i < drafts->len; i++) {
+        g_autoptr(GError) error = NULL;
+        g_autoptr(HdLoaded) loaded = hd_draft_read(drafts->pdata[i], &error);
+        if (!loaded) {
+            g_autofree char *path = hd_draft_set_aside(drafts->pdata[i]);
+            g_free(damage);
+            damage = g_strdup_printf(_("It has been kept in %s."), path);
+            continue;
+        }
+        g_autoptr(HdDocument) document = hd_document_new(loaded->grimoire);
+        hd_document_set_saved(document, loaded->file, NULL);
+        HdWindow *window = hd_window_new(application, document, loaded->etag);
+        hd_window_resume_draft(window, drafts->pdata[i]);
+        present(window, NULL);
+    }
+    if (damage)
+        hd_window_warn(HD_WINDOW(ensure_window(application)), _("A draft of unsaved work cannot be read"),
+                       damage);
+}

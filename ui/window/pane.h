@@ -1,0 +1,9 @@
+/* A part of the window that asks for a steady width, so that what it holds never decides when panes fold.
+ * While it is folded away or on another page, it is hidden from screen readers too. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define HD_TYPE_PANE (hd_pane_get_type())
+/* Property: "natural-width", in pixels at the usual text size. Its one child is added as to any widget. */
+G_DECLARE_FINAL_TYPE(HdPane, hd_pane, HD, PANE, GtkWidget)

@@ -1,0 +1,17 @@
+/* Keeps a document under the latest good version of its rulebook, when that is a file. */
+#pragma once
+
+#include "document.h"
+#include "notice.h"
+
+#define HD_TYPE_RULEBOOK_WATCH (hd_rulebook_watch_get_type())
+G_DECLARE_FINAL_TYPE(HdRulebookWatch, hd_rulebook_watch, HD, RULEBOOK_WATCH, GObject)
+
+/* What is wrong with a broken one is shown in `notice`. */
+HdRulebookWatch *hd_rulebook_watch_new(HdDocument *document, HdNotice *notice);
+/* See hd_file_watch_look(). */
+void hd_rulebook_watch_look(HdRulebookWatch *self);
+
+/* Sees to it that a grimoire saved as `file` will find its rulebook. If that takes a copy beside the file,
+ * the document moves onto the copy. */
+gboolean hd_rulebook_bring_along(HdDocument *document, GFile *file, GError **error);

@@ -1,0 +1,318 @@
+#include "window.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "alert.h"
+#include "balance-view.h"
+#include "details.h"
+#include "handouts-view.h"
+#include "header.h"
+#include "keeper.h"
+#include "learn-view.h"
+#include "lesson-bar.h"
+#include "library.h"
+#include "opening.h"
+#include "pane.h"
+#include "rulebook-watch.h"
+#include "settings.h"
+#include "sidebar.h"
+#include "weave-view.h"
+
+struct _HdWindow {
+    AdwApplicationWindow parent_instance;
+    HdNotice *file_notice, *rulebook_notice, *warning_notice;
+    AdwToastOverlay *toasts;
+    AdwViewStack *views;
+    AdwFlap *library_flap, *sidebar_flap, *details_flap;
+    GtkWidget *library_pane, *details_pane;
+
+    HdDocument *document;
+    HdKeeper *keeper;
+    HdRulebookWatch *rulebook_watch;
+    GPtrArray *warnings;
+    AdwToast *toast; /* weak */
+};
+
+G_DEFINE_FINAL_TYPE(HdWindow, hd_window, ADW_TYPE_APPLICATION_WINDOW)
+
+/* Views */
+
+static const struct {
+    const char *name;
+    GType (*get_type)(void); /* of what is made when it is first shown */
+    gboolean has_library;
+} views[] = {
+    {"weave", NULL, TRUE},
+    {"learn", hd_learn_view_get_type, FALSE},
+    {"balance", hd_balance_view_get_type, TRUE},
+    {"handouts", hd_handouts_view_get_type, FALSE},
+};
+
+static GSimpleAction *action_named(HdWindow *self, const char *name)
+{
+    return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
+}
+
+static void on_view_shown(HdWindow *self)
+{
+    const char *name = adw_view_stack_get_visible_child_name(self->views);
+    GtkWidget *page = adw_view_stack_get_visible_child(self->views);
+    for (guint i = 0; i < G_N_ELEMENTS(views); i++) {
+        if (g_strcmp0(name, views[i].name) != 0)
+            continue;
+        if (!gtk_widget_get_first_child(page))
+            gtk_widget_set_parent(g_object_new(views[i].get_type(), NULL), page);
+        adw_flap_set_flap(self->library_flap, views[i].has_library ? self->library_pane : NULL);
+        g_simple_action_set_state(action_named(self, "view"), g_variant_new_string(name));
+    }
+}
+
+static void change_view(GSimpleAction *action, GVariant *state, gpointer self)
+{
+    GtkWidget *page =
+        adw_view_stack_get_child_by_name(HD_WINDOW(self)->views, g_variant_get_string(state, NULL));
+    if (page)
+        adw_view_stack_set_visible_child(HD_WINDOW(self)->views, page);
+}
+
+/* Panes */
+
+static void change_details(GSimpleAction *action, GVariant *state, gpointer data)
+{
+    HdWindow *self = data;
+    gboolean shown = g_variant_get_boolean(state);
+    if (shown)
+        adw_view_stack_set_visible_child_name(self->views, "weave");
+    if (shown && !gtk_widget_get_first_child(self->details_pane))
+        gtk_widget_set_parent(g_object_new(HD_TYPE_DETAILS, NULL), self->details_pane);
+    adw_flap_set_reveal_flap(self->details_flap, shown);
+}
+
+static void on_details_revealed(HdWindow *self)
+{
+    g_simple_action_set_state(action_named(self, "details"),
+                              g_variant_new_boolean(adw_flap_get_reveal_flap(self->details_flap)));
+}
+
+static void activate_find(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    HdWindow *self = data;
+    if (!adw_flap_get_flap(self->library_flap))
+        adw_view_stack_set_visible_child_name(self->views, "weave");
+    adw_flap_set_reveal_flap(self->library_flap, TRUE);
+    g_action_group_activate_action(G_ACTION_GROUP(self), "search", NULL);
+}
+
+static void add_pane_action(HdWindow *self, const char *name, AdwFlap *flap)
+{
+    g_autoptr(GPropertyAction) action = g_property_action_new(name, flap, "reveal-flap");
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+}
+
+/* The document */
+
+static void activate_undo(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    hd_document_undo(HD_WINDOW(self)->document);
+}
+
+static void activate_redo(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    hd_document_redo(HD_WINDOW(self)->document);
+}
+
+static void change_hide_numbers(GSimpleAction *action, GVariant *state, gpointer self)
+{
+    HdDocument *document = HD_WINDOW(self)->document;
+    gboolean hides = g_variant_get_boolean(state);
+    hd_document_edit(document, hd_grimoire_set_hides_numbers(hd_document_get_grimoire(document), hides),
+                     hides ? _("Hide Numbers") : _("Show Numbers"));
+}
+
+static void on_document_changed(HdWindow *self)
+{
+    const HdGrimoire *grimoire = hd_document_get_grimoire(self->document);
+    g_simple_action_set_enabled(action_named(self, "undo"),
+                                hd_document_get_undo_label(self->document) != NULL);
+    g_simple_action_set_enabled(action_named(self, "redo"),
+                                hd_document_get_redo_label(self->document) != NULL);
+    g_simple_action_set_state(action_named(self, "hide-numbers"),
+                              g_variant_new_boolean(hd_grimoire_hides_numbers(grimoire)));
+
+    g_autofree char *name = hd_document_display_title(self->document);
+    g_autofree char *title = g_strconcat(hd_document_is_modified(self->document) ? "• " : "", name, NULL);
+    if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
+        gtk_window_set_title(GTK_WINDOW(self), title);
+}
+
+/* Only the latest is worth reading: older ones are not queued behind it. */
+static void on_toast(HdWindow *self, AdwToast *toast)
+{
+    if (self->toast)
+        adw_toast_dismiss(self->toast);
+    g_set_weak_pointer(&self->toast, toast);
+    adw_toast_overlay_add_toast(self->toasts, g_object_ref(toast));
+}
+
+static void on_open(HdWindow *self, HdDocument *other)
+{
+    gtk_window_present(GTK_WINDOW(hd_window_new(gtk_window_get_application(GTK_WINDOW(self)), other, NULL)));
+}
+
+/* Files */
+
+static void activate_show_warnings(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    if (HD_WINDOW(self)->warnings)
+        hd_alert_with_list(self, _("Warnings"), HD_WINDOW(self)->warnings);
+}
+
+void hd_window_show_warnings(HdWindow *self, GPtrArray *warnings)
+{
+    if (warnings->len == 0)
+        return;
+    g_clear_pointer(&self->warnings, g_ptr_array_unref);
+    self->warnings = g_ptr_array_ref(warnings);
+    g_autofree char *title =
+        g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "The file was opened with %u warning",
+                                    "The file was opened with %u warnings", warnings->len),
+                        warnings->len);
+    hd_notice_show(self->warning_notice, title, warnings->pdata[0], warnings->len > 1 ? _("Show All") : NULL,
+                   "win.show-warnings", NULL);
+}
+
+void hd_window_warn(HdWindow *self, const char *title, const char *detail)
+{
+    hd_notice_show(self->warning_notice, title, detail, NULL);
+}
+
+void hd_window_resume_draft(HdWindow *self, HdDraft *draft)
+{
+    hd_keeper_resume_draft(self->keeper, draft);
+}
+
+static gboolean on_drop(HdWindow *self, const GValue *value)
+{
+    for (const GSList *link = g_value_get_boxed(value); link; link = link->next)
+        hd_open_file(gtk_window_get_application(GTK_WINDOW(self)), link->data, GTK_WINDOW(self));
+    return TRUE;
+}
+
+static void on_active_changed(HdWindow *self)
+{
+    if (self->keeper && gtk_window_is_active(GTK_WINDOW(self))) {
+        hd_keeper_look(self->keeper);
+        hd_rulebook_watch_look(self->rulebook_watch);
+    }
+}
+
+/* Life */
+
+static gboolean hd_window_close_request(GtkWindow *window)
+{
+    if (!hd_keeper_request_close(HD_WINDOW(window)->keeper))
+        return GDK_EVENT_STOP;
+    int width = 0;
+    int height = 0;
+    gtk_window_get_default_size(window, &width, &height);
+    g_settings_set(hd_settings(), "window-width", "i", CLAMP(width, 360, 16384));
+    g_settings_set(hd_settings(), "window-height", "i", CLAMP(height, 300, 16384));
+    g_settings_set_boolean(hd_settings(), "window-maximized", gtk_window_is_maximized(window));
+    return GTK_WINDOW_CLASS(hd_window_parent_class)->close_request(window);
+}
+
+static void hd_window_dispose(GObject *object)
+{
+    HdWindow *self = HD_WINDOW(object);
+    if (self->document) {
+        g_signal_handlers_disconnect_by_data(self->document, self);
+        g_signal_handlers_disconnect_by_data(self->views, self);
+        g_signal_handlers_disconnect_by_data(self->details_flap, self);
+    }
+    g_clear_object(&self->keeper);
+    g_clear_object(&self->rulebook_watch);
+    g_clear_object(&self->document);
+    g_clear_pointer(&self->warnings, g_ptr_array_unref);
+    g_clear_weak_pointer(&self->toast);
+    G_OBJECT_CLASS(hd_window_parent_class)->dispose(object);
+}
+
+static void hd_window_class_init(HdWindowClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = hd_window_dispose;
+    GTK_WINDOW_CLASS(klass)->close_request = hd_window_close_request;
+
+    const GType placed[] = {HD_TYPE_HEADER,     HD_TYPE_NOTICE,     HD_TYPE_PANE,   HD_TYPE_LIBRARY,
+                            HD_TYPE_LESSON_BAR, HD_TYPE_WEAVE_VIEW, HD_TYPE_SIDEBAR};
+    for (guint i = 0; i < G_N_ELEMENTS(placed); i++)
+        g_type_ensure(placed[i]);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, HdWindow, file_notice);
+    gtk_widget_class_bind_template_child(widget_class, HdWindow, rulebook_notice);
+    gtk_widget_class_bind_template_child(widget_class, HdWindow, warning_notice);
+    gtk_widget_class_bind_template_child(widget_class, HdWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, HdWindow, views);
+    gtk_widget_class_bind_template_child(widget_class, HdWindow, library_flap);
+    gtk_widget_class_bind_template_child(widget_class, HdWindow, sidebar_flap);
+    gtk_widget_class_bind_template_child(widget_class, HdWindow, details_flap);
+    gtk_widget_class_bind_template_child(widget_class, HdWindow, library_pane);
+    gtk_widget_class_bind_template_child(widget_class, HdWindow, details_pane);
+}
+
+static void hd_window_init(HdWindow *self)
+{
+    static const GActionEntry entries[] = {
+        {"undo", activate_undo},
+        {"redo", activate_redo},
+        {"find", activate_find},
+        {"show-warnings", activate_show_warnings},
+        {"view", NULL, "s", "'weave'", change_view},
+        {"details", NULL, NULL, "false", change_details},
+        {"hide-numbers", NULL, NULL, "false", change_hide_numbers},
+    };
+    g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+    gtk_widget_init_template(GTK_WIDGET(self));
+    add_pane_action(self, "library", self->library_flap);
+    add_pane_action(self, "sidebar", self->sidebar_flap);
+    g_signal_connect_swapped(self->views, "notify::visible-child", G_CALLBACK(on_view_shown), self);
+    g_signal_connect_swapped(self->details_flap, "notify::reveal-flap", G_CALLBACK(on_details_revealed),
+                             self);
+    g_signal_connect(self, "notify::is-active", G_CALLBACK(on_active_changed), NULL);
+
+    GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
+
+    gtk_window_set_default_size(GTK_WINDOW(self), g_settings_get_int(hd_settings(), "window-width"),
+                                g_settings_get_int(hd_settings(), "window-height"));
+    if (g_settings_get_boolean(hd_settings(), "window-maximized"))
+        gtk_window_maximize(GTK_WINDOW(self));
+
+    /* So that one grimoire's dialog does not block another's window. */
+    g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
+    gtk_window_group_add_window(group, GTK_WINDOW(self));
+}
+
+HdWindow *hd_window_new(GtkApplication *application, HdDocument *document, const char *etag)
+{
+    HdWindow *self = g_object_new(HD_TYPE_WINDOW, "application", application, NULL);
+    GtkApplicationWindow *window = GTK_APPLICATION_WINDOW(self);
+    self->document = g_object_ref(document);
+    hd_document_attach(document, GTK_WINDOW(self));
+    self->keeper = hd_keeper_new(window, self->file_notice, etag);
+    self->rulebook_watch = hd_rulebook_watch_new(document, self->rulebook_notice);
+
+    hd_library_add_actions(window);
+    hd_weave_view_add_actions(window);
+    hd_sidebar_add_actions(window);
+    hd_learn_add_actions(window);
+    hd_balance_add_actions(window);
+    hd_handouts_add_actions(window);
+
+    g_signal_connect_swapped(document, "changed", G_CALLBACK(on_document_changed), self);
+    g_signal_connect_swapped(document, "toast", G_CALLBACK(on_toast), self);
+    g_signal_connect_swapped(document, "open", G_CALLBACK(on_open), self);
+    on_document_changed(self);
+    return self;
+}
