@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<schemalist gettext-domain="heddle">
+<schemalist>
   <schema id="org.heddle.Heddle" path="/org/heddle/Heddle/">
     <key name="window-width" type="i">
       <range min="360" max="16384"/>

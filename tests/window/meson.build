@@ -1,0 +1,13 @@
+test('history', executable('test-history', 'test-history.c', dependencies: support_dep),
+  suite: 'core', env: test_env)
+test('document', executable('test-document', 'test-document.c', dependencies: [support_dep, window_dep]),
+  suite: 'window', env: test_env)
+
+foreach name : ['lifecycle', 'installed']
+  test(name, window_test, args: files(name + '.py'), kwargs: window_test_options)
+endforeach
+
+benchmark('start', window_test, args: files('bench-start.py'), env: test_env, timeout: 600)
+benchmark('window', with_display,
+  args: executable('bench-window', 'bench-window.c', icon_resources[0], dependencies: [support_dep, window_dep]),
+  env: test_env, timeout: 600)

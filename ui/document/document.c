@@ -61,15 +61,6 @@ static void hd_document_init(HdDocument *self)
 
 /* Selection */
 
-static guint selected_position(HdDocument *self)
-{
-    guint n = self->weave ? hd_grimoire_n_weaves(self->setup->grimoire) : 0;
-    for (guint i = 0; i < n; i++)
-        if (hd_grimoire_weave(self->setup->grimoire, i)->id == self->weave->id)
-            return i;
-    return 0;
-}
-
 /* What the selected weave has become in the present grimoire: itself, itself read again, or its neighbour. */
 static const HdWeave *follow_selection(HdDocument *self)
 {
@@ -79,7 +70,8 @@ static const HdWeave *follow_selection(HdDocument *self)
     if (!weave && self->weave)
         weave = hd_grimoire_find_weave(grimoire, self->weave->name);
     if (!weave && n > 0) {
-        guint position = selected_position(self);
+        guint position =
+            self->weave ? (guint)hd_grimoire_weave_position(self->setup->grimoire, self->weave->id) : 0;
         weave = hd_grimoire_weave(grimoire, MIN(position, n - 1));
     }
     return weave;
