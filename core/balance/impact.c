@@ -75,12 +75,6 @@ void hd_impact_free(HdImpact *impact)
     g_free(impact);
 }
 
-HdFieldState hd_house_rule_get(const HdGrimoire *grimoire, const HdField *field)
-{
-    g_autoptr(HdSetup) setup = hd_setup_new(grimoire, NULL, NULL, NULL);
-    return hd_setup_get(setup, (HdFieldRef){field, 0});
-}
-
 HdGrimoire *hd_house_rule_set(const HdGrimoire *grimoire, const HdField *field, double value)
 {
     return hd_grimoire_set_house_rule(grimoire, field, value == field->fallback ? HD_UNSET : value);

@@ -25,8 +25,6 @@ HdImpact *hd_impact_new(const HdGrimoire *before, const HdGrimoire *after, GCanc
 void hd_impact_free(HdImpact *impact);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdImpact, hd_impact_free)
 
-/* A house rule as it stands in this grimoire. */
-HdFieldState hd_house_rule_get(const HdGrimoire *grimoire, const HdField *field);
 /* The rulebook's own value resets the rule, so that the file holds only what differs. */
 HdGrimoire *hd_house_rule_set(const HdGrimoire *grimoire, const HdField *field, double value);
 /* How many of the house rules of two grimoires of one rulebook differ. `b` may be NULL, for the rulebook's.

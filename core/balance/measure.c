@@ -79,6 +79,11 @@ char *hd_measure_label(const HdMeasure *measure)
     return g_steal_pointer(&named);
 }
 
+gboolean hd_measure_equal(const HdMeasure *a, const HdMeasure *b)
+{
+    return a->kind == b->kind && a->figure == b->figure && a->option == b->option;
+}
+
 gboolean hd_measure_is_chance(const HdMeasure *measure)
 {
     return measure->kind == HD_MEASURE_SUCCESS || measure->option || measure->figure->kind == HD_KIND_FLAG;

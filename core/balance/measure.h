@@ -27,6 +27,7 @@ gboolean hd_measure_parse(const HdRulebook *rulebook, const char *id, HdMeasure 
 char *hd_measure_id(const HdMeasure *measure);
 /* Translated, with its unit. */
 char *hd_measure_label(const HdMeasure *measure);
+gboolean hd_measure_equal(const HdMeasure *a, const HdMeasure *b);
 gboolean hd_measure_is_chance(const HdMeasure *measure);
 
 /* NAN where the reading does not have it, as when the weave is blocked. */

@@ -5,6 +5,7 @@ balance_sources = files(
   'impact.c',
   'measure.c',
   'own-rulebook.c',
+  'plan.c',
   'stamina.c',
   'survey.c',
   'sweep.c',

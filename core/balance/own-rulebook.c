@@ -27,7 +27,7 @@ static char *make_stem(const char *name)
     return g_strdup(stem->len ? stem->str : "own-system");
 }
 
-char *hd_own_rulebook_id(const char *name, GFile *folder)
+static char *free_id(const char *name, GFile *folder)
 {
     g_autofree char *stem = make_stem(name);
     g_auto(GStrv) known = hd_shelf_list();
@@ -37,6 +37,12 @@ char *hd_own_rulebook_id(const char *name, GFile *folder)
         if (!g_strv_contains((const char *const *)known, id) && !g_file_query_exists(file, NULL))
             return g_steal_pointer(&id);
     }
+}
+
+GFile *hd_own_rulebook_file(const char *name, GFile *folder)
+{
+    g_autofree char *id = free_id(name, folder);
+    return file_for(id, folder);
 }
 
 /* Edits the text itself: writing the tree out again would undo the layout that makes a rulebook readable. */
@@ -98,7 +104,7 @@ HdGrimoire *hd_own_rulebook_start(const HdGrimoire *grimoire, const char *name, 
         g_set_error_literal(error, HD_ERROR, HD_ERROR_INVALID, _("The system needs a name"));
         return NULL;
     }
-    g_autofree char *id = hd_own_rulebook_id(tidy, folder);
+    g_autofree char *id = free_id(tidy, folder);
     gsize size = 0;
     const char *source = g_bytes_get_data(hd_grimoire_rulebook(grimoire)->source, &size);
     g_autoptr(GString) text = g_string_new_len(source, (gssize)size);

@@ -3,8 +3,9 @@
 
 #include "grimoire.h"
 
-/* An id made from `name` that no rulebook has, whether built in, the user's or in `folder`. */
-char *hd_own_rulebook_id(const char *name, GFile *folder);
+/* Where the copy would go. Its id is made from `name`, and is one that no rulebook has, whether built in, the
+ * user's or in `folder`. */
+GFile *hd_own_rulebook_file(const char *name, GFile *folder);
 
 /* Writes the copy as ID.xml in `folder`, which is made if need be, and returns the grimoire moved onto it.
  * The copy differs only in its id and name. No file is ever replaced, and a failure leaves none behind. */

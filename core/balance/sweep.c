@@ -30,11 +30,9 @@ void hd_sweep_free(HdSweep *sweep)
 
 guint hd_sweep_add_measure(HdSweep *sweep, const HdMeasure *measure)
 {
-    for (guint i = 0; i < sweep->measures->len; i++) {
-        const HdMeasure *own = &g_array_index(sweep->measures, HdMeasure, i);
-        if (own->kind == measure->kind && own->figure == measure->figure && own->option == measure->option)
+    for (guint i = 0; i < sweep->measures->len; i++)
+        if (hd_measure_equal(&g_array_index(sweep->measures, HdMeasure, i), measure))
             return i;
-    }
     g_array_append_vals(sweep->measures, measure, 1);
     return sweep->measures->len - 1;
 }
@@ -166,19 +164,40 @@ int hd_sweep_present(const HdSweep *sweep)
     return (int)point;
 }
 
+HdGrimoire *hd_grimoire_cast_by(const HdGrimoire *grimoire, const HdScene *scene, const char *caster)
+{
+    g_autoptr(HdScene) changed = hd_scene_copy(scene);
+    g_free(changed->caster);
+    changed->caster = g_strdup(caster);
+    return hd_grimoire_put_scene(grimoire, changed);
+}
+
 HdGrimoire *hd_sweep_apply(const HdSweep *sweep, guint point)
 {
     guint series = hd_sweep_series(sweep, point);
     g_autoptr(HdSetup) setup = hd_setup_copy(sweep->setups->pdata[series]);
     move_to(sweep, setup, point, TRUE);
-    if (series > 0) {
-        HdScene *scene = hd_scene_copy(setup->scene);
-        g_free(scene->caster);
-        scene->caster = g_strdup(setup->caster->name);
-        hd_scene_unref(setup->scene);
-        setup->scene = scene;
+    g_autoptr(HdGrimoire) changed = hd_setup_commit(setup);
+    if (series == 0)
+        return g_steal_pointer(&changed);
+    return hd_grimoire_cast_by(changed, setup->scene, setup->caster->name);
+}
+
+char *hd_sweep_point_text(const HdSweep *sweep, guint point)
+{
+    guint series = hd_sweep_series(sweep, point);
+    const HdSetup *setup = sweep->setups->pdata[series];
+    GString *text = g_string_new(NULL);
+    for (guint i = sweep->axes->len; i-- > 0;) {
+        HdFieldRef ref = axis_at(sweep, i)->ref;
+        g_autofree char *label = hd_field_ref_label(hd_grimoire_rulebook(setup->grimoire), ref);
+        g_autofree char *value = hd_field_show(ref.field, coordinate(sweep, point, i));
+        g_string_append_printf(text, _("%s: %s"), label, value);
+        g_string_append(text, i > 0 ? " · " : "");
     }
-    return hd_setup_commit(setup);
+    if (series > 0)
+        g_string_append_printf(text, " · %s", setup->caster->name);
+    return g_string_free(text, FALSE);
 }
 
 static void write_header(const HdSweep *sweep, GString *csv)

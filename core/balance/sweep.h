@@ -5,6 +5,8 @@
 #include "axis.h"
 #include "measure.h"
 
+enum { HD_SWEEP_COST, HD_SWEEP_SUCCESS, HD_SWEEP_DRAIN };
+
 typedef struct {
     const char *blocker; /* the first one's message, or NULL */
     gboolean clamped;    /* a value lay outside its computed range, and was read as the nearest within it */
@@ -41,8 +43,12 @@ double hd_sweep_value(const HdSweep *sweep, guint point, guint measure);
 int hd_sweep_present(const HdSweep *sweep);
 /* The grimoire with this point's values, and with its caster casting. */
 HdGrimoire *hd_sweep_apply(const HdSweep *sweep, guint point);
+/* What that changes, translated: "Area: 4 · Alanna". */
+char *hd_sweep_point_text(const HdSweep *sweep, guint point);
 
 GString *hd_sweep_csv(const HdSweep *sweep);
 
 /* A copy of `setup`, then the same cast by the grimoire's other casters: at most `most` HdSetups in all. */
 GPtrArray *hd_setups_for_casters(const HdSetup *setup, guint most);
+/* The grimoire with another caster casting in `scene`. */
+HdGrimoire *hd_grimoire_cast_by(const HdGrimoire *grimoire, const HdScene *scene, const char *caster);

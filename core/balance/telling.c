@@ -2,7 +2,7 @@
 
 #include "sweep.h"
 
-enum { TRIED_VALUES = 8, TRIED_CASTERS = 4, SUCCESS = 1 };
+enum { TRIED_VALUES = 8, TRIED_CASTERS = 4 };
 
 /* A slope over many values tells more than one cliff, however high; a blocker is only a cliff. */
 static double score(const HdSetup *setup, HdFieldRef ref, GCancellable *cancellable)
@@ -18,7 +18,8 @@ static double score(const HdSetup *setup, HdFieldRef ref, GCancellable *cancella
     for (guint i = 1; i < sweep->n_points; i++) {
         if (hd_sweep_position(sweep, i, 0) == 0)
             continue;
-        double change = fabs(hd_sweep_value(sweep, i, SUCCESS) - hd_sweep_value(sweep, i - 1, SUCCESS));
+        double change =
+            fabs(hd_sweep_value(sweep, i, HD_SWEEP_SUCCESS) - hd_sweep_value(sweep, i - 1, HD_SWEEP_SUCCESS));
         gboolean cliff = sweep->points[i].blocker || sweep->points[i - 1].blocker;
         total += sqrt(change) * (cliff ? 0.02 : 1);
     }

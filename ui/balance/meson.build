@@ -1,5 +1,20 @@
 balance_view_sources = files(
+  'axis-box.c',
   'balance-view.c',
+  'casters-page.c',
+  'chart-export.c',
+  'chart-view.c',
+  'compare-page.c',
+  'endurance-page.c',
+  'impact-list.c',
+  'odds-page.c',
+  'own-dialog.c',
+  'pin.c',
+  'rule-table.c',
+  'rules-page.c',
+  'survey-table.c',
+  'sweep-page.c',
+  'worker.c',
 )
 balance_view_deps = [controls_dep, chart_dep]
 balance_view_resources = gnome.compile_resources('balance-resources', 'balance.gresource.xml', c_name: 'hd_balance_view')

@@ -1,5 +1,14 @@
 chart_sources = files(
   'bars.c',
+  'chart-frame.c',
+  'chart-tip.c',
+  'chart.c',
+  'charts.c',
+  'legend.c',
+  'marks.c',
+  'plot.c',
+  'scale.c',
+  'scatter.c',
 )
 chart_deps = [paint_dep, balance_dep]
 

@@ -1,0 +1,29 @@
+/* What a chart is to sweep, with whatever is left open filled in so that it shows something. A plan is a
+ * plain value that borrows from one rulebook. */
+#pragma once
+
+#include "sweep.h"
+
+enum { HD_MOST_CURVES = 10 };
+
+typedef struct {
+    HdFieldRef ref;  /* a NULL field is left open */
+    gboolean ranged; /* otherwise the range is left open */
+    double from, to;
+} HdPlanAxis;
+
+typedef struct {
+    HdMeasure measure;
+    HdPlanAxis across, up;
+    gboolean heat;        /* `up` is varied too */
+    gboolean each_caster; /* a curve for each, unless `heat` */
+} HdPlan;
+
+/* Fills in the plan's open fields, and gives open ranges the part over which the measure changes. Returns the
+ * sweep, which has run, with `up` as the first axis of a heat map. Fails as a sweep does, and where there is
+ * nothing to vary. */
+HdSweep *hd_plan_run(HdPlan *plan, const HdSetup *setup, GCancellable *cancellable, GError **error);
+
+/* Points a plan that was made under the rulebook `old` at the same things in this setup, and leaves open what
+ * the setup lacks. */
+void hd_plan_move(HdPlan *plan, const HdRulebook *old, const HdSetup *setup);

@@ -1,0 +1,7 @@
+/* The pinned weave beside the selected one. */
+#pragma once
+
+#include "view.h"
+
+#define HD_TYPE_COMPARE_PAGE (hd_compare_page_get_type())
+G_DECLARE_FINAL_TYPE(HdComparePage, hd_compare_page, HD, COMPARE_PAGE, HdView)

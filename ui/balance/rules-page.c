@@ -1,0 +1,170 @@
+#include "rules-page.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "field-list.h"
+#include "impact-list.h"
+#include "rule-table.h"
+#include "widgets.h"
+#include "worker.h"
+
+struct _HdRulesPage {
+    HdView parent_instance;
+    GtkLabel *summary, *own_title, *own_text;
+    HdFieldList *fields;
+    GtkBox *tables;
+    GtkWidget *reset_all, *verdict, *start_own, *own_buttons;
+    HdWorker *worker;
+    HdImpactList *impact;
+
+    HdGrimoire *accepted; /* the document's */
+    HdGrimoire *draft;    /* the same, with the rules that are being tried */
+};
+
+G_DEFINE_FINAL_TYPE(HdRulesPage, hd_rules_page, HD_TYPE_VIEW)
+
+static gpointer work(const HdQuestion *question, GCancellable *cancellable, GError **error)
+{
+    return hd_impact_new(question->other->grimoire, question->setup->grimoire, cancellable, error);
+}
+
+static void show_impact(gpointer page, gpointer impact)
+{
+    hd_impact_list_take(HD_RULES_PAGE(page)->impact, impact);
+}
+
+static void show_summary(HdRulesPage *self)
+{
+    const HdRulebook *rulebook = hd_grimoire_rulebook(self->accepted);
+    guint n = hd_house_rules_count_changes(self->accepted, NULL);
+    g_autofree char *changed =
+        g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "This grimoire has %u house rule.",
+                                    "This grimoire has %u house rules.", n),
+                        n);
+    const char *plain = rulebook->fields[HD_OWNER_HOUSE].n ? _("This grimoire plays by the book.")
+                                                           : _("This rulebook has no switches or tables.");
+    gtk_label_set_text(self->summary, n ? changed : plain);
+    gtk_widget_set_visible(self->reset_all, hd_house_rules_count_changes(self->draft, NULL) > 0);
+}
+
+/* Takes `draft`. */
+static void try_draft(HdRulesPage *self, HdGrimoire *draft)
+{
+    static const HdJob job = {work, show_impact, (GDestroyNotify)hd_impact_free};
+    g_clear_pointer(&self->draft, hd_grimoire_unref);
+    self->draft = draft;
+    g_autoptr(HdSetup) before = hd_setup_new(self->accepted, NULL, NULL, NULL);
+    g_autoptr(HdSetup) after = hd_setup_new(draft, NULL, NULL, NULL);
+    hd_field_list_show(self->fields, after, &hd_grimoire_rulebook(draft)->fields[HD_OWNER_HOUSE], 0);
+    for (GtkWidget *table = gtk_widget_get_first_child(GTK_WIDGET(self->tables)); table;
+         table = gtk_widget_get_next_sibling(table))
+        hd_rule_table_show(HD_RULE_TABLE(table), after);
+    show_summary(self);
+
+    gboolean pending = hd_house_rules_count_changes(draft, self->accepted) > 0;
+    gtk_widget_set_visible(self->verdict, pending);
+    if (pending)
+        hd_worker_ask(self->worker, &job, self, after, before, NULL, 0);
+    else
+        hd_worker_say(self->worker, _("Try a Rule"),
+                      _("Change a switch or a number to see which weaves it changes, and by how much, before "
+                        "you accept it."));
+}
+
+static void on_edited(HdRulesPage *self, const HdFieldEdit *edit)
+{
+    try_draft(self, hd_house_rule_set(self->draft, edit->ref.field, edit->value));
+}
+
+static void on_reset_all(HdRulesPage *self)
+{
+    try_draft(self, hd_house_rules_take(self->accepted, NULL));
+}
+
+static void on_discard(HdRulesPage *self)
+{
+    try_draft(self, hd_grimoire_ref(self->accepted));
+}
+
+static void on_accept(HdRulesPage *self)
+{
+    HdDocument *document = hd_view_get_document(HD_VIEW(self));
+    hd_document_edit(document, hd_grimoire_ref(self->draft), _("Change House Rules"));
+    hd_document_toast_undo(document, _("House rules changed"));
+}
+
+static void show_rulebook(HdRulesPage *self, HdRulebook *rulebook)
+{
+    hd_box_trim(self->tables, gtk_widget_get_first_child(GTK_WIDGET(self->tables)));
+    for (guint i = 0; i < rulebook->tables->len; i++) {
+        GtkWidget *table = hd_rule_table_new(rulebook, rulebook->tables->pdata[i]);
+        g_signal_connect_swapped(table, "edited", G_CALLBACK(on_edited), self);
+        gtk_box_append(self->tables, table);
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->tables), rulebook->tables->len > 0);
+
+    g_autofree char *path = rulebook->file ? g_file_get_parse_name(rulebook->file) : NULL;
+    g_autofree char *text =
+        path
+            ? g_strdup_printf(_("Its rulebook is %s. Save that in any editor and this window follows."), path)
+            : g_strdup(
+                  _("To add an element or a form, or to change a formula, work on a copy of the rulebook."));
+    gtk_label_set_text(self->own_title, path ? rulebook->name : _("A System of Your Own"));
+    gtk_label_set_text(self->own_text, text);
+    gtk_widget_set_visible(self->start_own, !path);
+    gtk_widget_set_visible(self->own_buttons, path != NULL);
+}
+
+/* A draft outlasts other edits, but not a change to the rules that it started from. */
+static void refresh(HdView *view, HdDocument *document)
+{
+    HdRulesPage *self = HD_RULES_PAGE(view);
+    HdGrimoire *grimoire = hd_document_get_grimoire(document);
+    if (grimoire == self->accepted)
+        return;
+    g_autoptr(HdGrimoire) old = self->accepted;
+    self->accepted = hd_grimoire_ref(grimoire);
+    gboolean same_book = old && hd_grimoire_rulebook(old) == hd_grimoire_rulebook(grimoire);
+    if (!same_book)
+        show_rulebook(self, hd_grimoire_rulebook(grimoire));
+    gboolean same_rules = same_book && hd_house_rules_count_changes(old, grimoire) == 0;
+    try_draft(self, hd_house_rules_take(grimoire, same_rules ? self->draft : grimoire));
+}
+
+static void hd_rules_page_finalize(GObject *object)
+{
+    g_clear_pointer(&HD_RULES_PAGE(object)->accepted, hd_grimoire_unref);
+    g_clear_pointer(&HD_RULES_PAGE(object)->draft, hd_grimoire_unref);
+    G_OBJECT_CLASS(hd_rules_page_parent_class)->finalize(object);
+}
+
+static void hd_rules_page_class_init(HdRulesPageClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->finalize = hd_rules_page_finalize;
+    HD_VIEW_CLASS(klass)->refresh = refresh;
+    g_type_ensure(HD_TYPE_FIELD_LIST);
+    g_type_ensure(HD_TYPE_IMPACT_LIST);
+    g_type_ensure(HD_TYPE_WORKER);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/rules-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, HdRulesPage, summary);
+    gtk_widget_class_bind_template_child(widget_class, HdRulesPage, own_title);
+    gtk_widget_class_bind_template_child(widget_class, HdRulesPage, own_text);
+    gtk_widget_class_bind_template_child(widget_class, HdRulesPage, fields);
+    gtk_widget_class_bind_template_child(widget_class, HdRulesPage, tables);
+    gtk_widget_class_bind_template_child(widget_class, HdRulesPage, reset_all);
+    gtk_widget_class_bind_template_child(widget_class, HdRulesPage, verdict);
+    gtk_widget_class_bind_template_child(widget_class, HdRulesPage, start_own);
+    gtk_widget_class_bind_template_child(widget_class, HdRulesPage, own_buttons);
+    gtk_widget_class_bind_template_child(widget_class, HdRulesPage, worker);
+    gtk_widget_class_bind_template_child(widget_class, HdRulesPage, impact);
+    gtk_widget_class_bind_template_callback(widget_class, on_edited);
+    gtk_widget_class_bind_template_callback(widget_class, on_reset_all);
+    gtk_widget_class_bind_template_callback(widget_class, on_discard);
+    gtk_widget_class_bind_template_callback(widget_class, on_accept);
+}
+
+static void hd_rules_page_init(HdRulesPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

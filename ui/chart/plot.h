@@ -1,0 +1,10 @@
+/* Painting a chart, on any Cairo surface and from any thread. */
+#pragma once
+
+#include "chart-frame.h"
+
+/* The whole chart, on its theme's ground. */
+void hd_chart_paint(cairo_t *cr, const HdChartFrame *frame);
+
+GBytes *hd_chart_png(const HdChart *chart, HdTheme theme);
+GBytes *hd_chart_svg(const HdChart *chart, HdTheme theme);
