@@ -5,10 +5,11 @@
 #include "number-box.h"
 #include "picker.h"
 #include "pips.h"
+#include "spool-icon.h"
 #include "widgets.h"
 #include "wrap-box.h"
 
-enum { MOST_PIPS = 7 };
+enum { MOST_PIPS = 7, SPOOL_SIZE = 24 };
 
 struct _HdFieldRow {
     AdwPreferencesRow parent_instance;
@@ -109,7 +110,7 @@ static GtkWidget *number_new(HdFieldRow *self)
     }
     GtkWidget *pips = hd_pips_new();
     if (element >= 0)
-        hd_pips_set_colour(HD_PIPS(pips), self->rulebook->elements->options[element].colour);
+        hd_pips_set_element(HD_PIPS(pips), &self->rulebook->elements->options[element]);
     g_signal_connect_swapped(pips, "value-changed", G_CALLBACK(on_pips), self);
     return pips;
 }
@@ -279,6 +280,16 @@ GtkWidget *hd_field_row_new(HdRulebook *rulebook, HdFieldRef ref)
     self->control = control_new(self);
     gtk_box_append(ref.field->kind == HD_KIND_SET ? self->body : self->line, self->control);
     name_control(self);
+    return GTK_WIDGET(self);
+}
+
+GtkWidget *hd_field_row_new_for_element(HdRulebook *rulebook, HdFieldRef ref)
+{
+    HdFieldRow *self = HD_FIELD_ROW(hd_field_row_new(rulebook, ref));
+    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self),
+                                  hd_tr(rulebook->elements->options[ref.index].label));
+    gtk_box_prepend(self->line, hd_spool_icon_new(rulebook, ref.index, SPOOL_SIZE));
+    gtk_widget_set_margin_start(self->meaning, SPOOL_SIZE + gtk_box_get_spacing(self->line));
     return GTK_WIDGET(self);
 }
 

@@ -11,6 +11,8 @@ G_DECLARE_FINAL_TYPE(HdFieldRow, hd_field_row, HD, FIELD_ROW, AdwPreferencesRow)
 
 /* Holds the rulebook, whose field it is. Its title, which is plain text, starts as the field's label. */
 GtkWidget *hd_field_row_new(HdRulebook *rulebook, HdFieldRef ref);
+/* The same for one of several elements: it is titled by the element, with its spool. */
+GtkWidget *hd_field_row_new_for_element(HdRulebook *rulebook, HdFieldRef ref);
 HdFieldRef hd_field_row_get_ref(HdFieldRow *self);
 /* `setup` is of the row's rulebook. The row hides while its field has no bearing. */
 void hd_field_row_show(HdFieldRow *self, const HdSetup *setup);

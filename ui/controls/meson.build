@@ -10,6 +10,7 @@ controls_sources = files(
   'picker.c',
   'pips.c',
   'plait-image.c',
+  'spool-icon.c',
   'widgets.c',
   'wrap-box.c',
 )

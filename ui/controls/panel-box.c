@@ -89,7 +89,7 @@ void hd_panel_box_show(HdPanelBox *self, const HdPanel *panel, const HdPanel *be
     hd_panel_rows_show(self->rows, panel->rows, grimoire);
 }
 
-static void show_error(HdPanelBox *self, const GError *error)
+void hd_panel_box_show_error(HdPanelBox *self, const GError *error)
 {
     char *cells[] = {error->message, NULL};
     HdRow row = {.kind = HD_ROW_TEXT, .cells = cells, .tone = HD_TONE_BAD};
@@ -113,7 +113,7 @@ void hd_panels_show(GtkBox *box, const HdSetup *setup, HdPlace place)
         if (panels)
             hd_panel_box_show(HD_PANEL_BOX(card), panels->pdata[i], NULL, setup->grimoire);
         else
-            show_error(HD_PANEL_BOX(card), error);
+            hd_panel_box_show_error(HD_PANEL_BOX(card), error);
     }
     hd_box_trim(box, card);
     gtk_widget_set_visible(GTK_WIDGET(box), n > 0);

@@ -16,6 +16,9 @@ GtkWidget *hd_panel_box_new(void);
 void hd_panel_box_show(HdPanelBox *self, const HdPanel *panel, const HdPanel *before,
                        const HdGrimoire *grimoire);
 
+/* Shows what is wrong with the rulebook in place of a panel. */
+void hd_panel_box_show_error(HdPanelBox *self, const GError *error);
+
 /* Fills an empty vertical box with a card for each panel of a place, or with the rulebook's error; later
  * calls update those cards. The box hides when there are none. */
 void hd_panels_show(GtkBox *box, const HdSetup *setup, HdPlace place);

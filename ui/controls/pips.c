@@ -124,9 +124,9 @@ GtkWidget *hd_pips_new(void)
     return g_object_new(HD_TYPE_PIPS, NULL);
 }
 
-void hd_pips_set_colour(HdPips *self, guint32 rgb)
+void hd_pips_set_element(HdPips *self, const HdOption *element)
 {
-    self->colour = hd_colour_from_rgb(rgb);
+    self->colour = element ? hd_colour_from_rgb(element->colour) : (HdColour){0};
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

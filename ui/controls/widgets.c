@@ -77,3 +77,26 @@ void hd_box_trim(gpointer box, GtkWidget *first)
         first = next;
     }
 }
+
+void hd_list_box_trim(GtkListBox *list, guint position)
+{
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, (int)position));)
+        gtk_list_box_remove(list, GTK_WIDGET(row));
+}
+
+guint hd_widget_get_position(GtkWidget *widget)
+{
+    guint position = 0;
+    while ((widget = gtk_widget_get_prev_sibling(widget)))
+        position++;
+    return position;
+}
+
+GtkWidget *hd_icon_button_new(const char *icon, const char *label)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", FALSE, "valign",
+                                     GTK_ALIGN_CENTER, "tooltip-text", label, NULL);
+    gtk_widget_add_css_class(button, "small");
+    hd_widget_set_label(button, label);
+    return button;
+}

@@ -26,3 +26,9 @@ GtkWidget *hd_text_label_new(const char *css_class);
 void hd_label_show(gpointer label, const char *text);
 /* Removes the box's children from `first` on, which may be NULL. */
 void hd_box_trim(gpointer box, GtkWidget *first);
+/* The same for a list box's rows, from `position` on. */
+void hd_list_box_trim(GtkListBox *list, guint position);
+/* How many siblings come before it. */
+guint hd_widget_get_position(GtkWidget *widget);
+/* A small flat button with an icon, and `label` as its name and tooltip. */
+GtkWidget *hd_icon_button_new(const char *icon, const char *label);

@@ -1,6 +1,25 @@
 sidebar_sources = files(
+  'ally-list.c',
+  'caster-editor.c',
+  'caster-roster.c',
+  'chips.c',
   'details.c',
+  'editor.c',
+  'endurance-line.c',
+  'gauges.c',
+  'item-list.c',
+  'readout.c',
+  'requirements.c',
+  'roster.c',
+  'scene-choice.c',
+  'scene-editor.c',
+  'scene-edits.c',
+  'scene-form.c',
+  'scene-roster.c',
   'sidebar.c',
+  'text-field.c',
+  'weave-chooser.c',
+  'weave-form.c',
 )
 sidebar_deps = [controls_dep, chart_dep]
 sidebar_resources = gnome.compile_resources('sidebar-resources', 'sidebar.gresource.xml', c_name: 'hd_sidebar')

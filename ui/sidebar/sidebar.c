@@ -1,24 +1,175 @@
 #include "sidebar.h"
 
+#include <glib/gi18n-lib.h>
+
+#include "chips.h"
+#include "gauges.h"
+#include "picker.h"
+#include "readout.h"
+#include "roster.h"
+#include "scene-choice.h"
+#include "scene-edits.h"
+#include "scene-form.h"
+#include "widgets.h"
+
+enum { WIDTH = 320, MOST_CHIPS = 8, CARD_MARGIN = 12 };
+
 struct _HdSidebar {
     HdView parent_instance;
+    HdPicker *caster;
+    HdGauges *gauges;
+    GtkScrolledWindow *scroller;
+    HdReadout *readout;
+    HdSceneChoice *scene_choice;
+    HdSceneForm *scene_form;
+    HdChips *chips;
+    GtkToggleButton *unfold;
+    GtkImage *arrow;
+    GtkLabel *scene_name;
+    double scrolled; /* where the read-out was last put to keep the odds in view */
 };
 
 G_DEFINE_FINAL_TYPE(HdSidebar, hd_sidebar, HD_TYPE_VIEW)
 
+static void on_caster_picked(HdSidebar *self, guint position)
+{
+    HdDocument *document = hd_view_get_document(HD_VIEW(self));
+    hd_document_edit(document, hd_scenes_cast_by(hd_document_get_setup(document), position),
+                     _("Change Caster"));
+}
+
+static void on_chip_removed(HdSidebar *self, guint position)
+{
+    HdDocument *document = hd_view_get_document(HD_VIEW(self));
+    g_autoptr(HdSetup) changed = hd_setup_copy(hd_document_get_setup(document));
+    g_autoptr(GArray) chips = hd_scene_chips_new(changed);
+    /* The last chip stands for all those that there is no room for. */
+    guint end = position == MOST_CHIPS - 1 ? chips->len : position + 1;
+    while (end > position)
+        hd_scene_chip_clear(&g_array_index(chips, HdSceneChip, --end), changed);
+    hd_document_edit(document, hd_setup_commit(changed), _("Change Scene"));
+}
+
+static void show_chips(HdSidebar *self, const HdSetup *setup)
+{
+    g_autoptr(GArray) chips = hd_scene_chips_new(setup);
+    g_autofree char *rest = NULL;
+    const char *texts[MOST_CHIPS + 1] = {NULL};
+    for (guint i = 0; i < MIN(chips->len, MOST_CHIPS); i++)
+        texts[i] = g_array_index(chips, HdSceneChip, i).text;
+    if (chips->len > MOST_CHIPS) {
+        guint n = chips->len - MOST_CHIPS + 1;
+        rest = g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u other", "%u others", n), n);
+        texts[MOST_CHIPS - 1] = rest;
+    }
+    hd_chips_show(self->chips, texts);
+}
+
+static void on_unfold(HdSidebar *self)
+{
+    gboolean unfolded = gtk_toggle_button_get_active(self->unfold);
+    gtk_image_set_from_icon_name(self->arrow, unfolded ? "pan-down-symbolic" : "pan-up-symbolic");
+    if (!unfolded)
+        gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+}
+
+/* The unfolded scene covers part of the read-out. What stays in view is the odds, which it is there to
+ * change. */
+static void hd_sidebar_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    HdSidebar *self = HD_SIDEBAR(widget);
+    GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment(self->scroller);
+    GtkWidget *child = adw_bin_get_child(ADW_BIN(self));
+    gtk_widget_allocate(child, width, height, baseline, NULL);
+    double end =
+        hd_readout_get_cards_end(self->readout) + CARD_MARGIN - gtk_adjustment_get_page_size(adjustment);
+    if (gtk_toggle_button_get_active(self->unfold) && end != self->scrolled) {
+        gtk_adjustment_set_value(adjustment, end);
+        gtk_widget_allocate(child, width, height, baseline, NULL);
+    }
+    self->scrolled = gtk_toggle_button_get_active(self->unfold) ? end : NAN;
+}
+
+/* Long sentences wrap; they do not widen the sidebar at the canvas's expense. */
+static void hd_sidebar_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                               int *natural, int *minimum_baseline, int *natural_baseline)
+{
+    gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
+    gtk_widget_measure(adw_bin_get_child(ADW_BIN(widget)), orientation, across ? -1 : for_size, minimum,
+                       natural, NULL, NULL);
+    if (across)
+        *minimum = *natural = MAX(*minimum, WIDTH);
+}
+
+static GtkSizeRequestMode hd_sidebar_get_request_mode(GtkWidget *widget)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
 static void refresh(HdView *view, HdDocument *document)
 {
+    HdSidebar *self = HD_SIDEBAR(view);
+    const HdSetup *setup = hd_document_get_setup(document);
+    gboolean has_casters = hd_grimoire_n_casters(setup->grimoire) > 0;
+    hd_picker_show_casters(self->caster, setup->grimoire, has_casters ? NULL : _("An ordinary caster"),
+                           setup->caster->name);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->caster), has_casters);
+    hd_readout_show(self->readout, setup, hd_document_get_preview(document));
+    hd_label_show(self->scene_name, setup->scene->name ? setup->scene->name : _("Scene"));
+    hd_editor_show(self->gauges, setup);
+    hd_editor_show(self->scene_choice, setup);
+    hd_editor_show(self->scene_form, setup);
+    show_chips(self, setup);
 }
 
 static void hd_sidebar_class_init(HdSidebarClass *klass)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     HD_VIEW_CLASS(klass)->refresh = refresh;
+    widget_class->measure = hd_sidebar_measure;
+    widget_class->size_allocate = hd_sidebar_size_allocate;
+    widget_class->get_request_mode = hd_sidebar_get_request_mode;
+    g_type_ensure(HD_TYPE_CHIPS);
+    g_type_ensure(HD_TYPE_GAUGES);
+    g_type_ensure(HD_TYPE_PICKER);
+    g_type_ensure(HD_TYPE_READOUT);
+    g_type_ensure(HD_TYPE_SCENE_CHOICE);
+    g_type_ensure(HD_TYPE_SCENE_FORM);
+    gtk_widget_class_set_css_name(widget_class, "readingbar");
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/sidebar.ui");
+    gtk_widget_class_bind_template_child(widget_class, HdSidebar, caster);
+    gtk_widget_class_bind_template_child(widget_class, HdSidebar, gauges);
+    gtk_widget_class_bind_template_child(widget_class, HdSidebar, scroller);
+    gtk_widget_class_bind_template_child(widget_class, HdSidebar, readout);
+    gtk_widget_class_bind_template_child(widget_class, HdSidebar, scene_choice);
+    gtk_widget_class_bind_template_child(widget_class, HdSidebar, scene_form);
+    gtk_widget_class_bind_template_child(widget_class, HdSidebar, chips);
+    gtk_widget_class_bind_template_child(widget_class, HdSidebar, unfold);
+    gtk_widget_class_bind_template_child(widget_class, HdSidebar, arrow);
+    gtk_widget_class_bind_template_child(widget_class, HdSidebar, scene_name);
+    gtk_widget_class_bind_template_callback(widget_class, on_caster_picked);
+    gtk_widget_class_bind_template_callback(widget_class, on_chip_removed);
+    gtk_widget_class_bind_template_callback(widget_class, on_unfold);
 }
 
 static void hd_sidebar_init(HdSidebar *self)
 {
-    gtk_widget_set_size_request(GTK_WIDGET(self), 320, -1);
+    gtk_widget_set_layout_manager(GTK_WIDGET(self), NULL);
+    gtk_widget_init_template(GTK_WIDGET(self));
 }
+
+static void edit_casters(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    hd_roster_present(window, &hd_caster_roster);
+}
+
+static void edit_scenes(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    hd_roster_present(window, &hd_scene_roster);
+}
+
 void hd_sidebar_add_actions(GtkApplicationWindow *window)
 {
+    static const GActionEntry entries[] = {{"edit-casters", edit_casters}, {"edit-scenes", edit_scenes}};
+    g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
 }

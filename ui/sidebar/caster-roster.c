@@ -1,0 +1,108 @@
+#include <glib/gi18n-lib.h>
+
+#include "caster-editor.h"
+#include "reader.h"
+#include "roster.h"
+
+static guint id_at(const HdGrimoire *grimoire, guint position)
+{
+    return hd_grimoire_caster(grimoire, position)->id;
+}
+
+static const char *name_at(const HdGrimoire *grimoire, guint position)
+{
+    return hd_grimoire_caster(grimoire, position)->name;
+}
+
+static char *line_at(const HdGrimoire *grimoire, guint position)
+{
+    const HdCaster *caster = hd_grimoire_caster(grimoire, position);
+    guint n = g_hash_table_size(caster->knows);
+    return g_strdup_printf(
+        caster->player
+            ? g_dngettext(GETTEXT_PACKAGE, "Player · knows %u weave", "Player · knows %u weaves", n)
+            : g_dngettext(GETTEXT_PACKAGE, "Knows %u weave", "Knows %u weaves", n),
+        n);
+}
+
+static guint id_in(const HdSetup *setup)
+{
+    return setup->caster->id;
+}
+
+static HdSetup *setup_for(const HdSetup *present, guint position)
+{
+    HdSetup *setup = hd_setup_copy(present);
+    if (position < hd_grimoire_n_casters(setup->grimoire)) {
+        hd_caster_unref(setup->caster);
+        setup->caster = hd_caster_ref(hd_grimoire_caster(setup->grimoire, position));
+    }
+    return setup;
+}
+
+static gboolean may_remove(const HdGrimoire *grimoire, guint position)
+{
+    return TRUE;
+}
+
+/* NULL if the rulebook has none, or none that can be read. */
+static HdGrimoire *ready_casters(HdRulebook *rulebook)
+{
+    if (!rulebook->casters)
+        return NULL;
+    g_autoptr(GBytes) bytes = g_bytes_new(rulebook->casters, strlen(rulebook->casters));
+    return hd_grimoire_parse_with(bytes, rulebook->id, rulebook, NULL, NULL);
+}
+
+static GStrv offers(HdRulebook *rulebook)
+{
+    g_autoptr(HdGrimoire) ready = ready_casters(rulebook);
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    for (guint i = 0; ready && i < hd_grimoire_n_casters(ready); i++)
+        g_strv_builder_add(names, hd_tr(name_at(ready, i)));
+    return g_strv_builder_end(names);
+}
+
+static HdGrimoire *put_copy(const HdGrimoire *grimoire, const HdCaster *original, const char *name)
+{
+    g_autoptr(HdCaster) caster = hd_caster_copy(original);
+    caster->id = hd_record_new_id();
+    g_free(caster->name);
+    caster->name = g_strdup(name);
+    return hd_grimoire_put_caster(grimoire, caster);
+}
+
+static HdGrimoire *add(const HdSetup *present, guint offer)
+{
+    if (offer == 0) {
+        g_autoptr(HdCaster) blank = hd_caster_new(_("New Caster"));
+        return hd_grimoire_put_caster(present->grimoire, blank);
+    }
+    g_autoptr(HdGrimoire) ready = ready_casters(hd_grimoire_rulebook(present->grimoire));
+    const HdCaster *caster = hd_grimoire_caster(ready, offer - 1);
+    return put_copy(present->grimoire, caster, hd_tr(caster->name));
+}
+
+static HdGrimoire *duplicate(const HdSetup *setup)
+{
+    return put_copy(setup->grimoire, setup->caster, setup->caster->name);
+}
+
+const HdRosterKind hd_caster_roster = {
+    .title = N_("Casters"),
+    .add_label = N_("Add Caster"),
+    .duplicate_label = N_("Duplicate Caster"),
+    .delete_label = N_("Delete Caster"),
+    .editor_type = hd_caster_editor_get_type,
+    .count = hd_grimoire_n_casters,
+    .id_at = id_at,
+    .name_at = name_at,
+    .line_at = line_at,
+    .id_in = id_in,
+    .setup_for = setup_for,
+    .may_remove = may_remove,
+    .offers = offers,
+    .add = add,
+    .duplicate = duplicate,
+    .remove = hd_grimoire_remove_caster,
+};

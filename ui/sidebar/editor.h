@@ -1,0 +1,33 @@
+/* A part of the sidebar, the drawer or a dialog that shows one setup and sends its changes to the document.
+ */
+#pragma once
+
+#include "field-edit.h"
+
+#define HD_TYPE_EDITOR (hd_editor_get_type())
+G_DECLARE_DERIVABLE_TYPE(HdEditor, hd_editor, HD, EDITOR, GtkBox)
+
+struct _HdEditorClass {
+    GtkBoxClass parent_class;
+    /* Called before the first `refresh`, and before the first with another rulebook. May be NULL. */
+    void (*build)(HdEditor *self, HdRulebook *rulebook);
+    void (*refresh)(HdEditor *self, const HdSetup *setup);
+};
+
+/* Keeps a copy of `setup`. An editor that is not mapped catches up when it is. */
+void hd_editor_show(gpointer editor, const HdSetup *setup);
+/* Lent until the next change. */
+const HdSetup *hd_editor_get_setup(gpointer editor);
+/* TRUE during a refresh, when a control's signal is an echo. */
+gboolean hd_editor_is_refreshing(gpointer editor);
+
+/* hd_document_edit() and hd_document_edit_again() on the editor's document, with a changed copy of its setup.
+ */
+void hd_editor_commit(gpointer editor, const HdSetup *changed, const char *label);
+void hd_editor_commit_again(gpointer editor, const HdSetup *changed, const char *label);
+/* A handler for "edited", to be connected swapped. */
+void hd_editor_edit_field(gpointer editor, const HdFieldEdit *edit);
+
+/* For a change that brings people into the scene. Outside a dialog, and where other weaves would be read in
+ * that scene too, the weave is first given a scene of its own. */
+void hd_editor_commit_company(gpointer editor, const HdSetup *changed, const char *label);

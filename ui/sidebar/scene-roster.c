@@ -1,0 +1,85 @@
+#include <glib/gi18n-lib.h>
+
+#include "roster.h"
+#include "scene-editor.h"
+#include "scene-edits.h"
+
+static guint id_at(const HdGrimoire *grimoire, guint position)
+{
+    return hd_grimoire_scene(grimoire, position)->id;
+}
+
+static const char *name_at(const HdGrimoire *grimoire, guint position)
+{
+    return hd_scene_title(hd_grimoire_scene(grimoire, position));
+}
+
+static char *line_at(const HdGrimoire *grimoire, guint position)
+{
+    guint n = hd_scene_count_weaves(grimoire, hd_grimoire_scene(grimoire, position));
+    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "For %u weave", "For %u weaves", n), n);
+}
+
+static guint id_in(const HdSetup *setup)
+{
+    return setup->scene->id;
+}
+
+/* The selected weave if it is read in this scene, else the first that is, else the selected one after all. */
+static const HdWeave *weave_for(const HdSetup *present, const HdScene *scene)
+{
+    for (guint i = 0; scene->id != present->scene->id && i < hd_grimoire_n_weaves(present->grimoire); i++) {
+        const HdWeave *weave = hd_grimoire_weave(present->grimoire, i);
+        if (weave->scene && g_strcmp0(weave->scene, scene->name) == 0)
+            return weave;
+    }
+    return hd_grimoire_weave_by_id(present->grimoire, present->weave->id);
+}
+
+static HdSetup *setup_for(const HdSetup *present, guint position)
+{
+    if (position >= hd_grimoire_n_scenes(present->grimoire))
+        return hd_setup_copy(present);
+    const HdScene *scene = hd_grimoire_scene(present->grimoire, position);
+    return hd_setup_new(present->grimoire, weave_for(present, scene), NULL, scene);
+}
+
+/* Without the shared scene, every weave would suddenly be read in the next. */
+static gboolean may_remove(const HdGrimoire *grimoire, guint position)
+{
+    return position > 0;
+}
+
+static HdGrimoire *add(const HdSetup *present, guint offer)
+{
+    g_autoptr(HdScene) scene = hd_scene_new(_("New Scene"));
+    scene->caster = g_strdup(present->scene->caster);
+    return hd_scenes_append(present->grimoire, scene);
+}
+
+static HdGrimoire *duplicate(const HdSetup *setup)
+{
+    g_autoptr(HdScene) scene = hd_scene_copy(setup->scene);
+    scene->id = hd_record_new_id();
+    if (!scene->name)
+        scene->name = g_strdup(_("New Scene"));
+    return hd_scenes_append(setup->grimoire, scene);
+}
+
+const HdRosterKind hd_scene_roster = {
+    .title = N_("Scenes"),
+    .add_label = N_("Add Scene"),
+    .duplicate_label = N_("Duplicate Scene"),
+    .delete_label = N_("Delete Scene"),
+    .editor_type = hd_scene_editor_get_type,
+    .count = hd_grimoire_n_scenes,
+    .id_at = id_at,
+    .name_at = name_at,
+    .line_at = line_at,
+    .id_in = id_in,
+    .setup_for = setup_for,
+    .may_remove = may_remove,
+    .add = add,
+    .duplicate = duplicate,
+    .remove = hd_grimoire_remove_scene,
+};
