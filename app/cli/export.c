@@ -1,6 +1,266 @@
+/* heddle-cli export: a weave's picture, or a handout. */
+#include <glib-unix.h>
+#include <glib/gi18n-lib.h>
+#include <stdio.h>
+
 #include "cli.h"
+#include "delivery.h"
+#include "picture.h"
+#include "writer.h"
+
+enum { USUAL_SIZE = 1024, LEAST_SIZE = 16, MOST_SIZE = 8192 };
+
+/* The options as they were typed. */
+typedef struct {
+    char *as, *output, *handout, *paper, *card, *numbers, *odds, *size, *theme;
+    gboolean bleed, backs, low_ink, player, packets;
+} Options;
+
+typedef struct {
+    GCancellable *cancellable;
+    GAsyncResult *result;
+    int thousandths;
+    gboolean has_shown;
+} Run;
+
+static void options_clear(Options *options)
+{
+    char *texts[] = {options->as,      options->output, options->handout, options->paper, options->card,
+                     options->numbers, options->odds,   options->size,    options->theme};
+    for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
+        g_free(texts[i]);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+
+G_GNUC_PRINTF(2, 3) static gboolean misuse(GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_propagate_error(error, g_error_new_valist(HD_ERROR, HD_ERROR_USAGE, format, arguments));
+    va_end(arguments);
+    return FALSE;
+}
+
+static gboolean is_picture(const char *kind)
+{
+    return g_ascii_strcasecmp(kind, "png") == 0 || g_ascii_strcasecmp(kind, "svg") == 0;
+}
+
+/* An option that would do nothing is a mistake worth hearing of before the paper is spent. */
+static gboolean check_options(const Options *options, const char *kind, HdHandoutLayout layout, GError **error)
+{
+    gboolean picture = is_picture(kind), cards = !picture && layout == HD_AS_CARDS;
+    const struct {
+        const char *name;
+        gboolean given, applies;
+    } uses[] = {
+        {"--size", options->size != NULL, picture},
+        {"--theme", options->theme != NULL, picture},
+        {"--handout", options->handout != NULL, !picture},
+        {"--packets", options->packets, !picture},
+        {"--card", options->card != NULL, cards},
+        {"--bleed", options->bleed, cards},
+        {"--backs", options->backs, cards},
+        {"--odds", options->odds != NULL, !picture && !cards && layout != HD_AS_BOOKLET},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(uses); i++)
+        if (uses[i].given && !uses[i].applies)
+            return misuse(error, _("%s does not go with --as %s"), uses[i].name, kind);
+    return TRUE;
+}
+
+static gboolean read_options(const Options *typed, HdHandoutOptions *options, GError **error)
+{
+    if (typed->as && !is_picture(typed->as) && !hd_handout_options_set(options, "layout", typed->as, NULL))
+        return misuse(error, _("--as is “%s”, but must be one of: %s"), typed->as,
+                      "png, svg, cards, sheets, booklet, html, markdown");
+    const char *const named[][2] = {
+        {"paper", typed->paper}, {"card", typed->card}, {"numbers", typed->numbers}, {"odds", typed->odds}};
+    for (guint i = 0; i < G_N_ELEMENTS(named); i++)
+        if (named[i][1] && !hd_handout_options_set(options, named[i][0], named[i][1], error))
+            return FALSE;
+    options->bleed |= typed->bleed;
+    options->backs |= typed->backs;
+    options->low_ink |= typed->low_ink;
+    options->player |= typed->player;
+    options->packets |= typed->packets;
+    return check_options(typed, typed->as ? typed->as : hd_handout_options_get(options, "layout"), options->layout,
+                         error);
+}
+
+static HdOrder *saved_order(const HdGrimoire *grimoire, const char *name, GError **error)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (guint i = 0; i < hd_grimoire_n_handout_sets(grimoire); i++) {
+        const HdHandoutSet *set = hd_grimoire_handout_set(grimoire, i);
+        if (g_str_equal(set->name, name))
+            return hd_order_from_set(grimoire, set);
+        g_string_append_printf(names, "%s%s", i > 0 ? ", " : "", set->name);
+    }
+    if (names->len > 0)
+        misuse(error, _("no handout set is called “%s”; the grimoire has: %s"), name, names->str);
+    else
+        misuse(error, _("no handout set is called “%s”; the grimoire has none"), name);
+    return NULL;
+}
+
+static gboolean apply_settings(HdSetup *setup, gpointer input, GError **error)
+{
+    return hd_cli_apply_settings(input, setup, error);
+}
+
+/* What is named on the command line goes before what a saved set has. */
+static HdOrder *order_new(const HdCliInput *input, const Options *options, GError **error)
+{
+    g_autoptr(HdOrder) order =
+        options->handout ? saved_order(input->grimoire, options->handout, error) : hd_order_new(input->grimoire);
+    if (!order || !read_options(options, &order->options, error))
+        return NULL;
+    if (!options->handout || input->named_weaves) {
+        g_ptr_array_set_size(order->weaves, 0);
+        for (guint i = 0; i < input->weaves->len; i++)
+            if (!input->named_weaves || !g_ptr_array_find(order->weaves, input->weaves->pdata[i], NULL))
+                hd_order_add(order, input->weaves->pdata[i]);
+    }
+    if (input->caster) {
+        g_clear_pointer(&order->caster, hd_caster_unref);
+        order->caster = hd_caster_ref(input->caster);
+    }
+    order->scene = input->scene ? hd_scene_ref(input->scene) : NULL;
+    order->adjust = apply_settings;
+    order->adjust_data = (gpointer)input;
+    return g_steal_pointer(&order);
+}
+
+/* The --set options in words, or NULL. One that is wrong is left for hd_cli_apply_settings() to report. */
+static char *describe_settings(const HdCliInput *input)
+{
+    const HdRulebook *rulebook = hd_grimoire_rulebook(input->grimoire);
+    GString *text = g_string_new(NULL);
+    for (char **setting = input->settings; setting && *setting; setting++) {
+        g_auto(GStrv) halves = g_strsplit(*setting, "=", 2);
+        HdFieldRef ref;
+        double value;
+        if (g_strv_length(halves) < 2 || !hd_field_ref_parse(rulebook, halves[0], &ref, NULL))
+            continue;
+        gboolean is_value = ref.field->kind != HD_KIND_PERSON && hd_field_parse(ref.field, halves[1], &value, NULL);
+        g_autofree char *label = hd_field_ref_label(rulebook, ref);
+        g_autofree char *shown = is_value ? hd_field_show(ref.field, value) : g_strdup(halves[1]);
+        g_string_append_printf(text, "%s%s %s", text->len > 0 ? ", " : "", label, shown);
+    }
+    return g_string_free(text, text->len == 0);
+}
+
+static gboolean export_picture(const HdCliInput *input, const Options *options, const HdOrder *order, GFile *target,
+                               GError **error)
+{
+    gint64 size = USUAL_SIZE;
+    if (options->size && !g_ascii_string_to_signed(options->size, 10, LEAST_SIZE, MOST_SIZE, &size, NULL))
+        return misuse(error, _("--size is “%s”, but must be a whole number of pixels from %d to %d"), options->size,
+                      LEAST_SIZE, MOST_SIZE);
+    g_autofree char *name = g_ascii_strdown(options->theme ? options->theme : "dark", -1);
+    if (!g_strv_contains((const char *const[]){"dark", "paper", "transparent", NULL}, name))
+        return misuse(error, _("--theme is “%s”, but must be one of: %s"), options->theme, "dark, paper, transparent");
+    HdTheme theme = options->low_ink ? HD_THEME_LOW_INK : g_str_equal(name, "dark") ? HD_THEME_DARK : HD_THEME_PAPER;
+    HdPictureFlags flags =
+        HD_PICTURE_NAME | HD_PICTURE_LABELS | (g_str_equal(name, "transparent") ? 0 : HD_PICTURE_GROUND);
+
+    g_autoptr(HdSetup) setup = hd_cli_only_setup(input, error);
+    if (!setup)
+        return FALSE;
+    g_autoptr(HdGrimoire) shown = setup->grimoire;
+    setup->grimoire = hd_grimoire_set_hides_numbers(shown, hd_order_hides_numbers(order));
+    g_autoptr(HdLook) look = hd_look_new(setup);
+    g_autoptr(GBytes) bytes =
+        (g_ascii_strcasecmp(options->as, "png") == 0 ? hd_picture_png : hd_picture_svg)(look, (int)size, theme, flags);
+    return hd_file_replace(target, bytes, error);
+}
+
+static gboolean show_progress(gpointer data)
+{
+    Run *run = data;
+    g_printerr("\r%s %d%%", _("Exporting…"), g_atomic_int_get(&run->thousandths) / 10);
+    run->has_shown = TRUE;
+    return G_SOURCE_CONTINUE;
+}
+
+static gboolean interrupt(gpointer run)
+{
+    g_cancellable_cancel(((Run *)run)->cancellable);
+    return G_SOURCE_CONTINUE;
+}
+
+static void on_delivered(GObject *source, GAsyncResult *result, gpointer run)
+{
+    ((Run *)run)->result = g_object_ref(result);
+}
+
+static gboolean export_handout(const HdOrder *order, GFile *target, GError **error)
+{
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    Run run = {cancellable};
+    guint sources[] = {g_unix_signal_add(SIGINT, interrupt, &run), g_unix_signal_add(SIGTERM, interrupt, &run),
+                       isatty(STDERR_FILENO) ? g_timeout_add(100, show_progress, &run) : 0};
+    hd_deliver_async(order, target, cancellable, &run.thousandths, on_delivered, &run);
+    while (!run.result)
+        g_main_context_iteration(NULL, TRUE);
+    for (guint i = 0; i < G_N_ELEMENTS(sources); i++)
+        g_clear_handle_id(&sources[i], g_source_remove);
+    if (run.has_shown)
+        g_printerr("\r\033[K");
+
+    g_autoptr(GAsyncResult) result = run.result;
+    HdReceipt receipt;
+    if (!hd_deliver_finish(result, &receipt, error))
+        return FALSE;
+    g_autofree char *continued = hd_continued_text(order->options.layout, receipt.n_continued);
+    if (continued)
+        g_printerr("%s\n", continued);
+    return TRUE;
+}
+
+static gboolean export(const HdCliInput *input, const Options *options, GError **error)
+{
+    if (!options->as && !options->handout)
+        return misuse(error, _("say what to make with --as, which is one of: %s"),
+                      "png, svg, cards, sheets, booklet, html, markdown");
+    if (!options->output || !*options->output)
+        return misuse(error, _("say where to write it with -o PATH"));
+    if (g_str_has_suffix(options->output, ".heddle"))
+        return misuse(error, _("-o names a grimoire, which an export would overwrite"));
+    g_autoptr(HdOrder) order = order_new(input, options, error);
+    if (!order)
+        return FALSE;
+    g_autofree char *settings = describe_settings(input);
+    order->adjustments = settings;
+    g_autoptr(GFile) target = g_file_new_for_path(options->output);
+    if (options->as && is_picture(options->as))
+        return export_picture(input, options, order, target, error);
+    return export_handout(order, target, error);
+}
 
 int hd_cli_export(int argc, char **argv)
 {
-    return HD_EXIT_USAGE;
+    g_auto(Options) options = {0};
+    const GOptionEntry entries[] = {
+        {"as", 0, 0, G_OPTION_ARG_STRING, &options.as, N_("png, svg, cards, sheets, booklet, html or markdown"), N_("KIND")},
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options.output, N_("The file or folder to write"), N_("PATH")},
+        {"handout", 0, 0, G_OPTION_ARG_STRING, &options.handout, N_("Start from a set saved in the grimoire"), N_("NAME")},
+        {"player", 0, 0, G_OPTION_ARG_NONE, &options.player, N_("The player’s edition, without secrets")},
+        {"packets", 0, 0, G_OPTION_ARG_NONE, &options.packets, N_("A packet of known weaves for each player character")},
+        {"numbers", 0, 0, G_OPTION_ARG_STRING, &options.numbers, N_("Figures, or words in their place"), "show|hide"},
+        {"paper", 0, 0, G_OPTION_ARG_STRING, &options.paper, N_("The paper; by default, the locale’s"), "a4|letter"},
+        {"card", 0, 0, G_OPTION_ARG_STRING, &options.card, N_("The size of cards"), "poker|tarot|index"},
+        {"bleed", 0, 0, G_OPTION_ARG_NONE, &options.bleed, N_("Run the cards’ colour past the cut")},
+        {"backs", 0, 0, G_OPTION_ARG_NONE, &options.backs, N_("Add the cards’ backs, for printing on both sides")},
+        {"odds", 0, 0, G_OPTION_ARG_STRING, &options.odds, N_("What the table of odds goes by"), "tiring|skill"},
+        {"low-ink", 0, 0, G_OPTION_ARG_NONE, &options.low_ink, N_("Greys and outlines, for a laser printer")},
+        {"size", 0, 0, G_OPTION_ARG_STRING, &options.size, N_("A picture’s side; by default, 1024"), N_("PIXELS")},
+        {"theme", 0, 0, G_OPTION_ARG_STRING, &options.theme, N_("A picture’s ground"), "dark|paper|transparent"},
+        {NULL},
+    };
+    g_autoptr(GError) error = NULL;
+    g_autoptr(HdCliInput) input =
+        hd_cli_input_new(argc, argv, _("Writes a weave’s picture, or a handout of weaves."), entries, &error);
+    return input && export(input, &options, &error) ? HD_EXIT_OK : hd_cli_fail(error);
 }

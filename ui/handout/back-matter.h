@@ -1,0 +1,12 @@
+/* The content of what follows the weaves in a book: its casters, a key to the plaits and the rules. */
+#pragma once
+
+#include "handout.h"
+
+/* An HdPassage for each caster that the edition may show, with the weaves that they can cast. */
+GPtrArray *hd_back_matter_casters(const HdOrder *order, HdWatch watch, GError **error);
+HdPassage *hd_back_matter_elements(const HdRulebook *rulebook);
+/* HdPlaitHints for the parts of a plait that this system uses. */
+GPtrArray *hd_back_matter_hints(const HdGrimoire *grimoire);
+/* HdPassages. When numbers are hidden, so is every rule that has one. */
+GPtrArray *hd_back_matter_rules(const HdOrder *order);

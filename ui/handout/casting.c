@@ -1,0 +1,150 @@
+#include "casting.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+/* A rulebook's rest need not ever settle. */
+enum { MOST_RESTS = 200 };
+
+gboolean hd_casting_names(const HdOrder *order, const HdCaster *caster)
+{
+    if (order->caster && order->caster->id == caster->id)
+        return TRUE;
+    return hd_grimoire_caster_by_id(order->grimoire, caster->id) &&
+           (caster->player || !hd_order_is_for_players(order));
+}
+
+static const HdCaster *hidden_caster(const HdOrder *order, const char *name)
+{
+    const HdCaster *caster = hd_grimoire_find_caster(order->grimoire, name);
+    return caster && !hd_casting_names(order, caster) ? caster : NULL;
+}
+
+static void replace_grimoire(HdOrder *order, HdGrimoire *next)
+{
+    hd_grimoire_unref(order->grimoire);
+    order->grimoire = next;
+}
+
+/* Adds the ids of the scene's hidden allies to `allies`. */
+static void screen_scene(HdOrder *order, const HdScene *scene, GHashTable *allies)
+{
+    for (guint i = 0; i < scene->allies->len; i++) {
+        const HdCaster *ally = hidden_caster(order, g_array_index(scene->allies, HdAlly, i).caster);
+        if (ally)
+            g_hash_table_add(allies, GUINT_TO_POINTER(ally->id));
+    }
+    g_autoptr(HdScene) copy = NULL;
+    for (guint slot = 0; slot < HD_MAX_FIELDS; slot++) {
+        if (!hidden_caster(order, scene->people[slot]))
+            continue;
+        copy = copy ? copy : hd_scene_copy(scene);
+        g_clear_pointer(&copy->people[slot], g_free);
+    }
+    if (copy)
+        replace_grimoire(order, hd_grimoire_put_scene(order->grimoire, copy));
+}
+
+void hd_casting_screen(HdOrder *order)
+{
+    if (!hd_order_is_for_players(order))
+        return;
+    g_autoptr(GHashTable) allies = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < hd_grimoire_n_scenes(order->grimoire); i++)
+        screen_scene(order, hd_grimoire_scene(order->grimoire, i), allies);
+
+    for (guint i = 0; i < hd_grimoire_n_casters(order->grimoire); i++) {
+        const HdCaster *caster = hd_grimoire_caster(order->grimoire, i);
+        if (!g_hash_table_contains(allies, GUINT_TO_POINTER(caster->id)))
+            continue;
+        g_autoptr(HdCaster) nameless = hd_caster_copy(caster);
+        g_free(nameless->name);
+        nameless->name = g_strdup(_("Ally"));
+        replace_grimoire(order, hd_grimoire_put_caster(order->grimoire, nameless));
+    }
+}
+
+static const HdCaster *first_player(const HdGrimoire *grimoire, const HdWeave *weave)
+{
+    const HdCaster *first = NULL;
+    for (guint i = 0; i < hd_grimoire_n_casters(grimoire); i++) {
+        const HdCaster *caster = hd_grimoire_caster(grimoire, i);
+        if (caster->player && g_hash_table_contains(caster->knows, weave->name))
+            return caster;
+        if (caster->player && !first)
+            first = caster;
+    }
+    return first;
+}
+
+/* The one who casts it in the window, unless a player must not see that one and another can stand in. */
+static HdCaster *choose_caster(const HdOrder *order, const HdWeave *weave, const HdScene *scene)
+{
+    g_autoptr(HdSetup) usual = hd_setup_new(order->grimoire, weave, order->caster, scene);
+    const HdCaster *player = NULL;
+    if (hd_order_is_for_players(order) && !hd_casting_names(order, usual->caster))
+        player = first_player(order->grimoire, weave);
+    return hd_caster_ref(player ? player : usual->caster);
+}
+
+static gboolean same_values(const double *a, const double *b, gsize count)
+{
+    for (gsize i = 0; i < count; i++)
+        if (a[i] != b[i] && !(isnan(a[i]) && isnan(b[i])))
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean same_state(const HdSetup *a, const HdSetup *b)
+{
+    for (guint i = 0; i < hd_grimoire_rulebook(a->grimoire)->elements->n_options; i++)
+        if (!same_values(a->caster->elements[i], b->caster->elements[i], HD_MAX_SMALL_FIELDS))
+            return FALSE;
+    return same_values(a->caster->values, b->caster->values, HD_MAX_FIELDS) &&
+           same_values(a->scene->values, b->scene->values, HD_MAX_FIELDS) &&
+           (a->grimoire == b->grimoire || hd_grimoire_equal(a->grimoire, b->grimoire));
+}
+
+void hd_casting_rest(HdSetup *setup)
+{
+    for (guint i = 0; i < MOST_RESTS; i++) {
+        g_autoptr(HdSetup) before = hd_setup_copy(setup);
+        hd_setup_rest(setup);
+        if (same_state(before, setup))
+            return;
+    }
+}
+
+HdSetup *hd_casting_setup(const HdOrder *order, const HdWeave *weave, GError **error)
+{
+    const HdScene *scene = order->scene ? hd_grimoire_scene_by_id(order->grimoire, order->scene->id)
+                                        : hd_grimoire_find_scene(order->grimoire, weave->scene);
+    g_autoptr(HdScene) alone = scene ? NULL : hd_scene_new(NULL);
+    g_autoptr(HdCaster) caster = choose_caster(order, weave, scene);
+    g_autoptr(HdSetup) setup = hd_setup_new(order->grimoire, weave, caster, scene ? scene : alone);
+    hd_casting_rest(setup);
+    if (order->adjust && !order->adjust(setup, order->adjust_data, error))
+        return NULL;
+    return g_steal_pointer(&setup);
+}
+
+static char *describe_rested(const char *caster, const char *scene)
+{
+    if (caster && scene)
+        return g_strdup_printf(_("For %s, rested, in the scene “%s”."), caster, scene);
+    if (caster)
+        return g_strdup_printf(_("For %s, rested and alone."), caster);
+    if (scene)
+        return g_strdup_printf(_("For a rested caster in the scene “%s”."), scene);
+    return g_strdup(_("For a rested caster, alone."));
+}
+
+char *hd_casting_describe(const HdOrder *order, const HdSetup *setup)
+{
+    const char *caster = hd_casting_names(order, setup->caster) ? setup->caster->name : NULL;
+    g_autofree char *rested = describe_rested(caster, setup->scene->name);
+    if (!order->adjustments || hd_order_hides_numbers(order))
+        return g_steal_pointer(&rested);
+    /* Translators: "For Ada, rested and alone. Then changed: Pool 5." */
+    return g_strdup_printf(_("%s Then changed: %s."), rested, order->adjustments);
+}

@@ -1,0 +1,112 @@
+#include "delivery.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "notes.h"
+#include "pages.h"
+#include "web-page.h"
+#include "writer.h"
+
+typedef struct {
+    HdOrder *order;
+    GFile *target;
+    int *thousandths;
+    HdReceipt receipt;
+} Job;
+
+gboolean hd_delivery_is_folder(const HdHandoutOptions *options)
+{
+    return options->layout == HD_AS_MARKDOWN || (options->layout == HD_AS_HTML && options->packets);
+}
+
+static GBytes *make_file(const HdOrder *order, HdWatch watch, HdReceipt *receipt, GError **error)
+{
+    HdWatch first = hd_watch_part(watch, 0, 0.35), second = hd_watch_part(watch, 0.35, 1);
+    if (order->options.layout == HD_AS_HTML) {
+        g_autoptr(GPtrArray) handouts = hd_handouts_gather(order, first, error);
+        return handouts ? hd_web_page(handouts->pdata[0], second, error) : NULL;
+    }
+    g_autoptr(HdPages) pages = hd_pages_new(order, first, error);
+    if (!pages)
+        return NULL;
+    receipt->n_continued = pages->n_continued;
+    return hd_pages_pdf(pages, second, error);
+}
+
+static gboolean pack(HdParcel *parcel, const HdHandout *handout, HdWatch watch, GError **error)
+{
+    g_autofree char *owner = handout->owner ? hd_parcel_name(parcel, NULL, handout->owner) : NULL;
+    if (handout->options.layout == HD_AS_MARKDOWN)
+        return hd_notes_write(handout, parcel, owner, watch, error);
+    g_autoptr(GBytes) page = hd_web_page(handout, watch, error);
+    return page && hd_parcel_add(parcel, NULL, owner, ".html", page, error);
+}
+
+static gboolean deliver_folder(const HdOrder *order, GFile *target, HdWatch watch, GError **error)
+{
+    g_autoptr(GPtrArray) handouts = hd_handouts_gather(order, hd_watch_part(watch, 0, 0.1), error);
+    g_autoptr(HdParcel) parcel = handouts ? hd_parcel_new(target, error) : NULL;
+    if (!parcel)
+        return FALSE;
+    for (guint i = 0; i < handouts->len; i++)
+        if (!pack(parcel, handouts->pdata[i], hd_watch_nth(hd_watch_part(watch, 0.1, 1), i, handouts->len), error))
+            return FALSE;
+    return hd_watch_step(watch, 1, 1, error) && hd_parcel_deliver(parcel, error);
+}
+
+gboolean hd_deliver(const HdOrder *order, GFile *target, HdWatch watch, HdReceipt *receipt, GError **error)
+{
+    *receipt = (HdReceipt){0};
+    if (hd_delivery_is_folder(&order->options))
+        return deliver_folder(order, target, watch, error);
+    g_autoptr(GBytes) bytes = make_file(order, watch, receipt, error);
+    return bytes && hd_watch_step(watch, 1, 1, error) && hd_file_replace(target, bytes, error);
+}
+
+static void job_free(Job *job)
+{
+    hd_order_free(job->order);
+    g_object_unref(job->target);
+    g_free(job);
+}
+
+static void work(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    Job *job = data;
+    GError *error = NULL;
+    HdWatch watch = hd_watch(cancellable, hd_watch_count_thousandths, job->thousandths);
+    if (hd_deliver(job->order, job->target, watch, &job->receipt, &error))
+        g_task_return_boolean(task, TRUE);
+    else
+        g_task_return_error(task, error);
+}
+
+void hd_deliver_async(const HdOrder *order, GFile *target, GCancellable *cancellable, int *thousandths,
+                      GAsyncReadyCallback done, gpointer data)
+{
+    Job *job = g_new(Job, 1);
+    *job = (Job){hd_order_copy(order), g_object_ref(target), thousandths};
+    g_autoptr(GTask) task = g_task_new(NULL, cancellable, done, data);
+    /* A cancel that comes after the file is in place has come too late, and must not say otherwise. */
+    g_task_set_check_cancellable(task, FALSE);
+    g_task_set_task_data(task, job, (GDestroyNotify)job_free);
+    g_task_run_in_thread(task, work);
+}
+
+gboolean hd_deliver_finish(GAsyncResult *result, HdReceipt *receipt, GError **error)
+{
+    *receipt = ((const Job *)g_task_get_task_data(G_TASK(result)))->receipt;
+    return g_task_propagate_boolean(G_TASK(result), error);
+}
+
+char *hd_continued_text(HdHandoutLayout layout, guint n)
+{
+    if (n == 0)
+        return NULL;
+    if (layout == HD_AS_CARDS)
+        return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u weave continues on another card",
+                                           "%u weaves continue on other cards", n),
+                               n);
+    return g_strdup_printf(
+        g_dngettext(GETTEXT_PACKAGE, "%u weave continues on another page", "%u weaves continue on other pages", n), n);
+}

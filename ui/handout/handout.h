@@ -1,0 +1,34 @@
+/* A handout's content, gathered and worded but not laid out. It owns its members, never changes, and may be read
+ * from any thread. */
+#pragma once
+
+#include "entry.h"
+#include "watch.h"
+
+/* One thing to know when reading a plait, with two pictures that show it. */
+typedef struct {
+    const char *title;
+    char *text;
+    HdLook *looks[2];
+} HdPlaitHint;
+
+typedef struct {
+    HdRulebook *rulebook;
+    HdHandoutOptions options;
+    char *title;
+    char *system;  /* "One Power, for The Riddle of Steel" */
+    char *edition; /* "GM’s edition" */
+    char *owner;   /* whose packet it is, or NULL */
+    GPtrArray *entries; /* HdEntry, at least one */
+
+    /* These are NULL for cards and sheets. */
+    GPtrArray *casters;  /* HdPassage */
+    HdPassage *elements; /* a line for each */
+    GPtrArray *hints;    /* HdPlaitHint */
+    GPtrArray *rules;    /* HdPassage: the summary, then the house rules */
+} HdHandout;
+
+/* An HdHandout for each packet, or just one. */
+GPtrArray *hd_handouts_gather(const HdOrder *order, HdWatch watch, GError **error);
+/* The grimoire's title, or else its system's name. */
+const char *hd_handout_title(const HdGrimoire *grimoire);

@@ -1,0 +1,118 @@
+/* The cards layout: cards on paper, with crop marks, and their backs behind them. */
+#include "card.h"
+#include "pages.h"
+
+/* What most printers cannot reach is less than this. */
+#define MARGIN 18.0
+#define MARK_LENGTH 12.0
+
+/* Cells of one size, each a card and its bleed, centred on the page. */
+typedef struct {
+    guint columns, rows;
+    gboolean turned;
+    double bleed;
+    HdBox first; /* the top left card, as cut */
+} Grid;
+
+static Grid grid_of(const HdPages *pages, const HdCardStock *stock, gboolean turned)
+{
+    double width = turned ? stock->height : stock->width, height = turned ? stock->width : stock->height;
+    double gutter = 2 * stock->bleed;
+    Grid grid = {
+        .columns = (guint)((pages->width - 2 * MARGIN + gutter) / (width + gutter)),
+        .rows = (guint)((pages->height - 2 * MARGIN + gutter) / (height + gutter)),
+        .turned = turned,
+        .bleed = stock->bleed,
+    };
+    grid.first = (HdBox){(pages->width - grid.columns * (width + gutter) + gutter) / 2,
+                         (pages->height - grid.rows * (height + gutter) + gutter) / 2, width, height};
+    return grid;
+}
+
+static Grid fullest_grid(const HdPages *pages, const HdCardStock *stock)
+{
+    Grid upright = grid_of(pages, stock, FALSE), turned = grid_of(pages, stock, TRUE);
+    return turned.columns * turned.rows > upright.columns * upright.rows ? turned : upright;
+}
+
+static HdBox cell(const Grid *grid, guint column, guint row)
+{
+    HdBox box = grid->first;
+    box.x += column * (box.width + 2 * grid->bleed);
+    box.y += row * (box.height + 2 * grid->bleed);
+    return box;
+}
+
+/* The sheet is turned over its long edge, which mirrors the columns and the way that a turned card lies. */
+static void place(GArray *page, const Grid *grid, guint position, GArray *card, gboolean is_back)
+{
+    guint column = position % grid->columns;
+    HdBox box = cell(grid, is_back ? grid->columns - 1 - column : column, position / grid->columns);
+    if (!grid->turned)
+        hd_marks_add_group(page, card, box.x, box.y, 0);
+    else if (is_back)
+        hd_marks_add_group(page, card, box.x + box.width, box.y, G_PI_2);
+    else
+        hd_marks_add_group(page, card, box.x, box.y + box.height, -G_PI_2);
+}
+
+static void add_crop_mark(GArray *page, HdBox box)
+{
+    hd_marks_add(page, HD_MARK_RULE, box, hd_colour_from_rgb(0), 0.3);
+}
+
+/* In line with every cut, all round the cards that the page has. */
+static void add_crop_marks(GArray *page, const Grid *grid, guint n_cards)
+{
+    guint columns = MIN(n_cards, grid->columns), rows = (n_cards + grid->columns - 1) / grid->columns;
+    HdBox last = cell(grid, columns - 1, rows - 1);
+    double clear = grid->bleed + 2;
+    for (guint edge = 0; edge < 2 * columns; edge++) {
+        double x = cell(grid, edge / 2, 0).x + (edge % 2) * last.width;
+        add_crop_mark(page, (HdBox){x, grid->first.y - clear, 0, -MARK_LENGTH});
+        add_crop_mark(page, (HdBox){x, last.y + last.height + clear, 0, MARK_LENGTH});
+    }
+    for (guint edge = 0; edge < 2 * rows; edge++) {
+        double y = cell(grid, 0, edge / 2).y + (edge % 2) * last.height;
+        add_crop_mark(page, (HdBox){grid->first.x - clear, y, -MARK_LENGTH, 0});
+        add_crop_mark(page, (HdBox){last.x + last.width + clear, y, MARK_LENGTH, 0});
+    }
+}
+
+gboolean hd_lay_out_cards(HdPages *pages, const HdHandout *handout, HdWatch watch, GError **error)
+{
+    HdCardStock stock = hd_card_stock(&handout->options);
+    stock.detail = pages->detail;
+    Grid grid = fullest_grid(pages, &stock);
+    GArray *fronts = NULL, *backs = NULL;
+    guint position = 0, front_page = 0;
+
+    for (guint i = 0; i < handout->entries->len; i++) {
+        if (!hd_watch_step(watch, i, handout->entries->len, error))
+            return FALSE;
+        const HdEntry *entry = handout->entries->pdata[i];
+        g_autoptr(GPtrArray) faces = hd_card_faces(&stock, entry);
+        g_autoptr(GArray) back = handout->options.backs ? hd_card_back(&stock, handout, entry) : NULL;
+        pages->n_cards += faces->len;
+        pages->n_continued += faces->len > 1;
+        for (guint j = 0; j < faces->len; j++) {
+            if (position == 0) {
+                front_page = pages->pages->len;
+                fronts = hd_pages_add(pages);
+                backs = back ? hd_pages_add(pages) : NULL;
+            }
+            if (j == 0)
+                hd_pages_bookmark(pages, entry->look->name, front_page, 0);
+            place(fronts, &grid, position, faces->pdata[j], FALSE);
+            if (back)
+                place(backs, &grid, position, back, TRUE);
+            if (++position == grid.columns * grid.rows) {
+                add_crop_marks(fronts, &grid, position);
+                position = 0;
+            }
+        }
+    }
+    if (position > 0)
+        add_crop_marks(fronts, &grid, position);
+    return TRUE;
+}

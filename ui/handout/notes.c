@@ -1,0 +1,274 @@
+#include "notes.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "format.h"
+#include "inks.h"
+#include "picture.h"
+
+enum { PICTURE_SIZE = 640 };
+
+/* Whether the character would mean something to CommonMark or to Obsidian, in a line that starts at `line`. */
+static gboolean is_syntax(const char *line, const char *at)
+{
+    if (strchr("\\`*_[]#|~$^{}", *at))
+        return TRUE;
+    if (*at == '%' || *at == '=')
+        return at[1] == *at || (at > line && at[-1] == *at) || (at == line && *at == '=');
+    if (*at == '.' || *at == ')')
+        return at > line && line + strspn(line, "0123456789") == at;
+    return at == line && (*at == '-' || *at == '+');
+}
+
+static void put_line(GString *out, const char *line)
+{
+    for (const char *at = line; *at; at++) {
+        if (*at == '<' || *at == '>' || *at == '&') {
+            g_string_append(out, *at == '<' ? "&lt;" : *at == '>' ? "&gt;" : "&amp;");
+            continue;
+        }
+        if (is_syntax(line, at))
+            g_string_append_c(out, '\\');
+        g_string_append_c(out, *at);
+    }
+}
+
+/* Text that stays text, with `newline` between its lines. */
+static void put(GString *out, const char *before, const char *text, const char *newline, const char *after)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    g_string_append(out, before);
+    for (char **line = lines; *line; line++) {
+        if (line > lines)
+            g_string_append(out, newline);
+        put_line(out, g_strstrip(*line));
+    }
+    g_string_append(out, after);
+}
+
+static void put_inline(GString *out, const char *before, const char *text, const char *after)
+{
+    put(out, before, text, " ", after);
+}
+
+static void put_link(GString *out, const char *text, const char *name, const char *suffix)
+{
+    g_autofree char *target = g_uri_escape_string(name, NULL, TRUE);
+    put_inline(out, "[", text, "](");
+    g_string_append_printf(out, "%s%s)", target, suffix);
+}
+
+static void put_quoted(GString *out, const char *text)
+{
+    g_string_append_c(out, '"');
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        gunichar c = g_utf8_get_char(at);
+        if (c == '"' || c == '\\')
+            g_string_append_printf(out, "\\%c", *at);
+        else if (!g_unichar_isprint(c) || c == 0x2028 || c == 0x2029)
+            g_string_append_printf(out, "\\U%08x", c);
+        else
+            g_string_append_unichar(out, c);
+    }
+    g_string_append_c(out, '"');
+}
+
+static void put_property(GString *out, const char *key, const char *text)
+{
+    if (!text)
+        return;
+    g_string_append_printf(out, "%s: ", key);
+    put_quoted(out, text);
+    g_string_append_c(out, '\n');
+}
+
+static void put_number(GString *out, const char *key, double value)
+{
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    g_ascii_formatd(text, sizeof text, value == floor(value) ? "%.0f" : "%.10f", value);
+    for (char *end = text + strlen(text) - 1; strchr(text, '.') && *end == '0' && end[-1] != '.'; end--)
+        *end = '\0';
+    g_string_append_printf(out, "%s: %s\n", key, text);
+}
+
+static void put_front_matter(GString *out, const HdEntry *entry)
+{
+    const HdLook *look = entry->look;
+    g_string_append(out, "---\n");
+    put_property(out, "name", look->name);
+    put_property(out, "system", look->rulebook->id);
+    put_property(out, "caster", entry->caster);
+    if (entry->reading) {
+        put_number(out, "cost", entry->reading->cost);
+        put_number(out, "success", entry->reading->success);
+        if (!entry->blocked)
+            put_number(out, "drain", entry->reading->drain.mean);
+    }
+    g_string_append(out, "threads: [");
+    for (guint i = 0; i < look->n_threads; i++)
+        put_quoted(g_string_append(out, i > 0 ? ", " : ""),
+                   look->rulebook->elements->options[look->threads[i].element].id);
+    g_string_append(out, "]\ntags: [");
+    for (char **tag = entry->tags; *tag; tag++) {
+        g_autofree char *one_word = g_strdelimit(g_strdup(*tag), " ", '-');
+        put_quoted(g_string_append(out, tag > entry->tags ? ", " : ""), one_word);
+    }
+    g_string_append(out, "]\n---\n\n");
+}
+
+static void put_divider(GString *out, guint columns)
+{
+    for (guint i = 0; i < columns; i++)
+        g_string_append(out, "| --- ");
+    g_string_append(out, "|\n");
+}
+
+/* `notes` gives each weave's note, by its id. */
+static void put_table(GString *out, HdLine *const *lines, guint n_lines, guint columns, GHashTable *notes)
+{
+    /* A table must have a head, if only an empty one. */
+    if (lines[0]->kind != HD_LINE_HEAD) {
+        for (guint i = 0; i < columns; i++)
+            g_string_append(out, "| ");
+        put_divider(g_string_append(out, "|\n"), columns);
+    }
+    for (guint i = 0; i < n_lines; i++) {
+        guint n = g_strv_length(lines[i]->cells);
+        for (guint j = 0; j < columns; j++) {
+            g_string_append(out, "| ");
+            if (j == 0 && lines[i]->weave)
+                put_link(out, lines[i]->cells[0], g_hash_table_lookup(notes, GUINT_TO_POINTER(lines[i]->weave)), ".md");
+            else if (j < n)
+                put_inline(out, "", lines[i]->cells[j], "");
+            g_string_append_c(out, ' ');
+        }
+        g_string_append(out, "|\n");
+        if (lines[i]->kind == HD_LINE_HEAD)
+            put_divider(out, columns);
+    }
+    g_string_append_c(out, '\n');
+}
+
+static void put_chart(GString *out, const GArray *bars)
+{
+    for (guint i = 0; i < bars->len; i++)
+        put_inline(out, "| ", g_array_index(bars, HdBar, i).label, " ");
+    put_divider(g_string_append(out, "|\n"), bars->len);
+    for (guint i = 0; i < bars->len; i++) {
+        g_autofree char *chance = hd_format_chance(g_array_index(bars, HdBar, i).chance, 1);
+        put_inline(out, "| ", chance, " ");
+    }
+    g_string_append(out, "|\n\n");
+}
+
+static void put_text(GString *out, const char *label, const char *text)
+{
+    if (label)
+        put_inline(out, "**", label, text ? "** " : "**");
+    put(out, "", text ? text : "", "  \n", "\n\n");
+}
+
+static void put_passages(GString *out, const char *hashes, const GPtrArray *passages, GHashTable *notes)
+{
+    for (guint p = 0; p < passages->len; p++) {
+        const HdPassage *passage = passages->pdata[p];
+        HdLine *const *lines = (HdLine *const *)passage->lines->pdata;
+        put_inline(out, hashes, passage->title, "\n\n");
+        if (passage->headline)
+            put_text(out, NULL, passage->headline);
+        for (guint i = 0; i < passage->lines->len;) {
+            guint columns, rows = hd_passage_table(passage, i, &columns);
+            if (rows > 0)
+                put_table(out, lines + i, rows, columns, notes);
+            else if (lines[i]->kind == HD_LINE_CHART)
+                put_chart(out, lines[i]->bars);
+            else if (lines[i]->kind == HD_LINE_TEXT)
+                put_text(out, lines[i]->label, lines[i]->text);
+            i += MAX(rows, 1);
+        }
+    }
+}
+
+static void put_stats(GString *out, const GPtrArray *stats)
+{
+    if (stats->len == 0)
+        return;
+    for (guint i = 0; i < stats->len; i++)
+        put_inline(out, "| ", ((const HdPassage *)stats->pdata[i])->title, " ");
+    put_divider(g_string_append(out, "|\n"), stats->len);
+    for (guint i = 0; i < stats->len; i++)
+        put_inline(out, "| ", ((const HdPassage *)stats->pdata[i])->headline, " ");
+    g_string_append(out, "|\n\n");
+}
+
+static GBytes *weave_note(const HdEntry *entry, const char *name)
+{
+    GString *out = g_string_new(NULL);
+    put_front_matter(out, entry);
+    put_inline(out, "# ", entry->look->name, "\n\n");
+    if (entry->look->line)
+        put_inline(out, "*", entry->look->line, "*\n\n");
+    put_link(g_string_append_c(out, '!'), _("The weave’s plait"), name, ".png");
+    put_stats(g_string_append(out, "\n\n"), entry->stats);
+    if (entry->blocked)
+        put_text(out, _("Out of reach"), entry->blocked);
+    if (entry->description)
+        put_text(out, NULL, entry->description);
+    if (entry->secret) {
+        put_inline(out, "> [!warning]- ", _("For the GM"), "\n");
+        put(out, "> ", entry->secret, "  \n> ", "\n\n");
+    }
+    g_autoptr(GPtrArray) details = hd_entry_details(entry);
+    put_passages(out, "## ", details, NULL);
+    put_inline(out, "*", entry->assumes, "*\n");
+    return g_string_free_to_bytes(out);
+}
+
+static GBytes *index_note(const HdHandout *handout, GHashTable *notes)
+{
+    GString *out = g_string_new("---\n");
+    put_property(out, "name", handout->title);
+    put_property(out, "system", handout->rulebook->id);
+    put_inline(out, "---\n\n# ", handout->title, "\n\n");
+    put_inline(out, "", handout->system, " · ");
+    put_inline(out, "", handout->edition, "\n\n");
+    put_inline(out, "## ", _("The Weaves"), "\n\n");
+    for (guint i = 0; i < handout->entries->len; i++) {
+        const HdEntry *entry = handout->entries->pdata[i];
+        put_link(g_string_append(out, "- "), entry->look->name, g_hash_table_lookup(notes, GUINT_TO_POINTER(entry->id)),
+                 ".md");
+        g_string_append_c(out, '\n');
+    }
+    g_string_append_c(out, '\n');
+    if (handout->casters->len > 0)
+        put_inline(out, "## ", _("The Casters"), "\n\n");
+    put_passages(out, "### ", handout->casters, notes);
+    put_inline(out, "## ", _("The Rules in Brief"), "\n\n");
+    put_passages(out, "### ", handout->rules, NULL);
+    if (handout->rulebook->credit)
+        put_inline(out, "*", hd_tr(handout->rulebook->credit), "*\n");
+    return g_string_free_to_bytes(out);
+}
+
+gboolean hd_notes_write(const HdHandout *handout, HdParcel *parcel, const char *subfolder, HdWatch watch,
+                        GError **error)
+{
+    g_autoptr(GHashTable) notes = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    HdTheme theme = hd_inks(handout->options.low_ink).theme;
+    for (guint i = 0; i < handout->entries->len; i++) {
+        if (!hd_watch_step(watch, i, handout->entries->len, error))
+            return FALSE;
+        const HdEntry *entry = handout->entries->pdata[i];
+        char *name = hd_parcel_name(parcel, subfolder, entry->look->name);
+        g_hash_table_insert(notes, GUINT_TO_POINTER(entry->id), name);
+        g_autoptr(GBytes) note = weave_note(entry, name);
+        g_autoptr(GBytes) picture = hd_picture_png(entry->look, PICTURE_SIZE, theme, HD_PICTURE_GROUND);
+        if (!hd_parcel_add(parcel, subfolder, name, ".md", note, error) ||
+            !hd_parcel_add(parcel, subfolder, name, ".png", picture, error))
+            return FALSE;
+    }
+    g_autofree char *name = hd_parcel_name(parcel, subfolder, handout->title);
+    g_autoptr(GBytes) index = index_note(handout, notes);
+    return hd_parcel_add(parcel, subfolder, name, ".md", index, error);
+}

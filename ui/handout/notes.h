@@ -1,0 +1,10 @@
+/* A handout as Markdown, ready for Obsidian: a note and a picture for each weave, and one note that lists them
+ * with the casters and the rules. */
+#pragma once
+
+#include "handout.h"
+#include "parcel.h"
+
+/* `subfolder` may be NULL. */
+gboolean hd_notes_write(const HdHandout *handout, HdParcel *parcel, const char *subfolder, HdWatch watch,
+                        GError **error);

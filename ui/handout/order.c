@@ -1,0 +1,142 @@
+#include "order.h"
+
+#include <glib/gi18n-lib.h>
+
+HdOrder *hd_order_new(const HdGrimoire *grimoire)
+{
+    HdOrder *order = g_new0(HdOrder, 1);
+    order->grimoire = hd_grimoire_ref(grimoire);
+    order->weaves = g_ptr_array_new_with_free_func((GDestroyNotify)hd_weave_unref);
+    order->options = hd_handout_options_default();
+    return order;
+}
+
+/* A copy with the weaves that `caster` knows, or with all of them if that is NULL. */
+static HdOrder *copy_for(const HdOrder *order, const HdCaster *caster)
+{
+    HdOrder *copy = g_memdup2(order, sizeof *order);
+    const HdCaster *chosen = caster ? caster : order->caster;
+    copy->grimoire = hd_grimoire_ref(order->grimoire);
+    copy->caster = chosen ? hd_caster_ref(chosen) : NULL;
+    copy->scene = order->scene ? hd_scene_ref(order->scene) : NULL;
+    copy->weaves = g_ptr_array_new_with_free_func((GDestroyNotify)hd_weave_unref);
+    for (guint i = 0; i < order->weaves->len; i++) {
+        const HdWeave *weave = order->weaves->pdata[i];
+        if (!caster || g_hash_table_contains(caster->knows, weave->name))
+            hd_order_add(copy, weave);
+    }
+    return copy;
+}
+
+HdOrder *hd_order_copy(const HdOrder *order)
+{
+    return copy_for(order, NULL);
+}
+
+void hd_order_free(HdOrder *order)
+{
+    g_ptr_array_unref(order->weaves);
+    g_clear_pointer(&order->caster, hd_caster_unref);
+    g_clear_pointer(&order->scene, hd_scene_unref);
+    hd_grimoire_unref(order->grimoire);
+    g_free(order);
+}
+
+void hd_order_add(HdOrder *order, const HdWeave *weave)
+{
+    g_ptr_array_add(order->weaves, hd_weave_ref(weave));
+}
+
+HdOrder *hd_order_from_set(const HdGrimoire *grimoire, const HdHandoutSet *set)
+{
+    HdOrder *order = hd_order_new(grimoire);
+    for (char **name = set->weaves; *name; name++) {
+        const HdWeave *weave = hd_grimoire_find_weave(grimoire, *name);
+        if (weave)
+            hd_order_add(order, weave);
+    }
+    const HdCaster *caster = hd_grimoire_find_caster(grimoire, set->caster);
+    order->caster = caster ? hd_caster_ref(caster) : NULL;
+    for (guint i = 0; hd_handout_option_name(i); i++) {
+        const char *value = g_hash_table_lookup(set->options, hd_handout_option_name(i));
+        if (value)
+            hd_handout_options_set(&order->options, hd_handout_option_name(i), value, NULL);
+    }
+    return order;
+}
+
+static HdHandoutSet *set_to_edit(const HdGrimoire *grimoire, const char *name)
+{
+    for (guint i = 0; i < hd_grimoire_n_handout_sets(grimoire); i++)
+        if (g_str_equal(hd_grimoire_handout_set(grimoire, i)->name, name))
+            return hd_handout_set_copy(hd_grimoire_handout_set(grimoire, i));
+    return hd_handout_set_new(name);
+}
+
+HdGrimoire *hd_order_keep(const HdOrder *order, const char *name)
+{
+    g_autoptr(HdHandoutSet) set = set_to_edit(order->grimoire, name);
+    g_strfreev(set->weaves);
+    set->weaves = g_new0(char *, order->weaves->len + 1);
+    for (guint i = 0; i < order->weaves->len; i++)
+        set->weaves[i] = g_strdup(((const HdWeave *)order->weaves->pdata[i])->name);
+    g_free(set->caster);
+    set->caster = order->caster ? g_strdup(order->caster->name) : NULL;
+
+    /* Only what was chosen is written, so that the paper goes on following the locale. */
+    HdHandoutOptions usual = hd_handout_options_default();
+    for (guint i = 0; hd_handout_option_name(i); i++) {
+        const char *option = hd_handout_option_name(i);
+        const char *value = hd_handout_options_get(&order->options, option);
+        if (g_str_equal(value, hd_handout_options_get(&usual, option)))
+            g_hash_table_remove(set->options, option);
+        else
+            g_hash_table_insert(set->options, g_strdup(option), g_strdup(value));
+    }
+    return hd_grimoire_put_handout_set(order->grimoire, set);
+}
+
+gboolean hd_order_is_for_players(const HdOrder *order)
+{
+    return order->options.player || order->options.packets;
+}
+
+gboolean hd_order_hides_numbers(const HdOrder *order)
+{
+    if (order->options.numbers != HD_NUMBERS_AUTO)
+        return order->options.numbers == HD_NUMBERS_HIDE;
+    return hd_grimoire_hides_numbers(order->grimoire) ||
+           (hd_order_is_for_players(order) && hd_grimoire_rulebook(order->grimoire)->hides_numbers);
+}
+
+static void add_packets(GPtrArray *orders, const HdOrder *order)
+{
+    for (guint i = 0; i < hd_grimoire_n_casters(order->grimoire); i++) {
+        const HdCaster *caster = hd_grimoire_caster(order->grimoire, i);
+        if (order->caster ? caster->id != order->caster->id : !caster->player)
+            continue;
+        g_autoptr(HdOrder) packet = copy_for(order, caster);
+        if (packet->weaves->len > 0)
+            g_ptr_array_add(orders, g_steal_pointer(&packet));
+    }
+}
+
+GPtrArray *hd_order_split(const HdOrder *order, GError **error)
+{
+    if (order->weaves->len == 0) {
+        g_set_error_literal(error, HD_ERROR, HD_ERROR_INVALID, _("There are no weaves to hand out."));
+        return NULL;
+    }
+    g_autoptr(GPtrArray) orders = g_ptr_array_new_with_free_func((GDestroyNotify)hd_order_free);
+    if (order->options.packets)
+        add_packets(orders, order);
+    else
+        g_ptr_array_add(orders, hd_order_copy(order));
+    if (orders->len == 0) {
+        g_set_error_literal(error, HD_ERROR, HD_ERROR_INVALID,
+                            _("No player character knows any of these weaves. Mark a caster as a player’s, "
+                              "and list the weaves that they know."));
+        return NULL;
+    }
+    return g_steal_pointer(&orders);
+}

@@ -1,0 +1,40 @@
+/* An order for a handout: which weaves, at whose odds and in what form. It holds a reference to each record,
+ * so a copy can go to another thread. */
+#pragma once
+
+#include "handout-options.h"
+#include "setup.h"
+
+typedef gboolean (*HdAdjustFunc)(HdSetup *setup, gpointer data, GError **error);
+
+typedef struct {
+    HdGrimoire *grimoire;
+    GPtrArray *weaves; /* HdWeave */
+    HdCaster *caster;  /* NULL for each weave's usual one */
+    HdScene *scene;    /* NULL for each weave's own, or none */
+    HdHandoutOptions options;
+
+    /* Changes to every setup once it has rested, and what the page says of them. All borrowed; may be NULL. */
+    HdAdjustFunc adjust;
+    gpointer adjust_data;
+    const char *adjustments;
+} HdOrder;
+
+/* With no weaves yet. */
+HdOrder *hd_order_new(const HdGrimoire *grimoire);
+HdOrder *hd_order_copy(const HdOrder *order);
+void hd_order_free(HdOrder *order);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdOrder, hd_order_free)
+void hd_order_add(HdOrder *order, const HdWeave *weave);
+
+/* Values that this release does not know are passed over, as are names that the grimoire lacks. */
+HdOrder *hd_order_from_set(const HdGrimoire *grimoire, const HdHandoutSet *set);
+/* The grimoire with the order kept as a set, in place of any of that name. */
+HdGrimoire *hd_order_keep(const HdOrder *order, const char *name);
+
+gboolean hd_order_is_for_players(const HdOrder *order);
+gboolean hd_order_hides_numbers(const HdOrder *order);
+
+/* The HdOrders to fill: one for each player character who knows any of the weaves if packets are asked for, and
+ * otherwise just this one. Fails if that leaves nothing to hand out. */
+GPtrArray *hd_order_split(const HdOrder *order, GError **error);

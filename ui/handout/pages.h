@@ -1,0 +1,48 @@
+/* A handout laid out: pages of marks, the same for the preview, the PDF and the printer. Counted, unchanging once
+ * made, and safe to paint from any thread. */
+#pragma once
+
+#include "handout.h"
+#include "inks.h"
+#include "marks.h"
+
+typedef struct {
+    char *title;
+    guint page;
+    guint depth; /* 0 at the top; never more than one deeper than the bookmark before */
+} HdBookmark;
+
+typedef struct {
+    GPtrArray *handouts; /* HdHandout, which the marks borrow from */
+    double width, height;
+    HdInks inks;
+    HdPictureFlags detail; /* HD_PICTURE_SMALL where there are very many pictures */
+    GPtrArray *pages;      /* a GArray of HdMark for each */
+    GArray *bookmarks;     /* HdBookmark */
+    guint depth;           /* of bookmarks being added */
+    guint n_cards;         /* continuations included */
+    guint n_continued;     /* how many weaves ran on to another card or sheet */
+} HdPages;
+
+/* For an order of cards, sheets or a booklet. */
+HdPages *hd_pages_new(const HdOrder *order, HdWatch watch, GError **error);
+HdPages *hd_pages_ref(HdPages *pages);
+void hd_pages_unref(HdPages *pages);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdPages, hd_pages_unref)
+
+/* In points, from the paper's corner. The paper itself is not painted. */
+void hd_pages_paint(const HdPages *pages, guint page, cairo_t *cr);
+GBytes *hd_pages_pdf(const HdPages *pages, HdWatch watch, GError **error);
+
+/* For the layouts, each of which appends one handout's pages. */
+GArray *hd_pages_add(HdPages *pages);
+/* `depth` is below the packet's own bookmark, if it has one. */
+void hd_pages_bookmark(HdPages *pages, const char *title, guint page, guint depth);
+/* The part of a page inside its margins. */
+HdBox hd_pages_body(const HdPages *pages);
+/* A running head above the body, and the page number below it unless that is 0. */
+void hd_pages_dress(const HdPages *pages, GArray *page, const char *left, const char *right, guint number);
+
+gboolean hd_lay_out_cards(HdPages *pages, const HdHandout *handout, HdWatch watch, GError **error);
+gboolean hd_lay_out_sheets(HdPages *pages, const HdHandout *handout, HdWatch watch, GError **error);
+gboolean hd_lay_out_booklet(HdPages *pages, const HdHandout *handout, HdWatch watch, GError **error);

@@ -1,0 +1,79 @@
+#include "passage.h"
+
+static void line_free(HdLine *line)
+{
+    g_free(line->label);
+    g_free(line->text);
+    g_strfreev(line->cells);
+    g_clear_pointer(&line->bars, g_array_unref);
+    g_free(line);
+}
+
+HdPassage *hd_passage_new(const char *title)
+{
+    HdPassage *passage = g_new0(HdPassage, 1);
+    passage->title = g_strdup(title ? title : "");
+    passage->lines = g_ptr_array_new_with_free_func((GDestroyNotify)line_free);
+    return passage;
+}
+
+HdPassage *hd_passage_body(const HdPassage *passage)
+{
+    HdPassage *body = g_new(HdPassage, 1);
+    *body = (HdPassage){g_strdup(passage->title), NULL, g_ptr_array_ref(passage->lines)};
+    return body;
+}
+
+void hd_passage_free(HdPassage *passage)
+{
+    g_free(passage->title);
+    g_free(passage->headline);
+    g_ptr_array_unref(passage->lines);
+    g_free(passage);
+}
+
+GPtrArray *hd_passages_new(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)hd_passage_free);
+}
+
+static HdLine *add(HdPassage *passage, HdLineKind kind)
+{
+    HdLine *line = g_new0(HdLine, 1);
+    line->kind = kind;
+    g_ptr_array_add(passage->lines, line);
+    return line;
+}
+
+HdLine *hd_passage_add_text(HdPassage *passage, const char *label, const char *text)
+{
+    HdLine *line = add(passage, HD_LINE_TEXT);
+    line->label = label && *label ? g_strdup(label) : NULL;
+    line->text = text && *text ? g_strdup(text) : NULL;
+    return line;
+}
+
+HdLine *hd_passage_add_cells(HdPassage *passage, HdLineKind kind, GStrv cells)
+{
+    HdLine *line = add(passage, kind);
+    line->cells = cells;
+    return line;
+}
+
+void hd_passage_add_bars(HdPassage *passage, HdLineKind kind, GArray *bars)
+{
+    add(passage, kind)->bars = g_array_ref(bars);
+}
+
+guint hd_passage_table(const HdPassage *passage, guint first, guint *columns)
+{
+    guint end = first;
+    *columns = 0;
+    for (; end < passage->lines->len; end++) {
+        const HdLine *line = passage->lines->pdata[end];
+        if (!line->cells || (line->kind == HD_LINE_HEAD && end > first))
+            break;
+        *columns = MAX(*columns, g_strv_length(line->cells));
+    }
+    return end - first;
+}

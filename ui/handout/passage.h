@@ -1,0 +1,46 @@
+/* A titled run of lines, tables and charts: the form that content takes before any layout. All text is plain,
+ * translated and owned by the passage. */
+#pragma once
+
+#include "panels.h"
+
+typedef enum {
+    HD_LINE_TEXT,   /* `text` after a run-in `label`; either may be NULL */
+    HD_LINE_HEAD,   /* `cells` that head a table */
+    HD_LINE_ROW,    /* `cells`; in a row that is short of them, the last takes the rest of the width */
+    HD_LINE_CHART,  /* a histogram of `bars` */
+    HD_LINE_SHARES, /* one bar, divided among `bars` */
+} HdLineKind;
+
+typedef struct {
+    HdLineKind kind;
+    char *label;
+    char *text;
+    GStrv cells;
+    GArray *bars;            /* HdBar */
+    const HdOption *element; /* what the line is about, or NULL; the rulebook's */
+    gboolean stressed;       /* the row that stands for things as they are */
+    guint weave;             /* the id of a weave that the row refers to, or 0 */
+} HdLine;
+
+typedef struct {
+    char *title;
+    char *headline;   /* may be NULL */
+    GPtrArray *lines; /* HdLine */
+} HdPassage;
+
+HdPassage *hd_passage_new(const char *title);
+/* The same lines under the same title, without the headline. */
+HdPassage *hd_passage_body(const HdPassage *passage);
+void hd_passage_free(HdPassage *passage);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdPassage, hd_passage_free)
+/* An empty array that owns its HdPassages. */
+GPtrArray *hd_passages_new(void);
+
+HdLine *hd_passage_add_text(HdPassage *passage, const char *label, const char *text);
+/* Takes `cells`. */
+HdLine *hd_passage_add_cells(HdPassage *passage, HdLineKind kind, GStrv cells);
+void hd_passage_add_bars(HdPassage *passage, HdLineKind kind, GArray *bars);
+
+/* How many lines the table that starts at `first` has, and how many columns; 0 if none starts there. */
+guint hd_passage_table(const HdPassage *passage, guint first, guint *columns);
