@@ -65,17 +65,18 @@ HdOrder *hd_order_from_set(const HdGrimoire *grimoire, const HdHandoutSet *set)
     return order;
 }
 
-static HdHandoutSet *set_to_edit(const HdGrimoire *grimoire, const char *name)
+const HdHandoutSet *hd_order_find_set(const HdGrimoire *grimoire, const char *name)
 {
     for (guint i = 0; i < hd_grimoire_n_handout_sets(grimoire); i++)
         if (g_str_equal(hd_grimoire_handout_set(grimoire, i)->name, name))
-            return hd_handout_set_copy(hd_grimoire_handout_set(grimoire, i));
-    return hd_handout_set_new(name);
+            return hd_grimoire_handout_set(grimoire, i);
+    return NULL;
 }
 
 HdGrimoire *hd_order_keep(const HdOrder *order, const char *name)
 {
-    g_autoptr(HdHandoutSet) set = set_to_edit(order->grimoire, name);
+    const HdHandoutSet *old = hd_order_find_set(order->grimoire, name);
+    g_autoptr(HdHandoutSet) set = old ? hd_handout_set_copy(old) : hd_handout_set_new(name);
     g_strfreev(set->weaves);
     set->weaves = g_new0(char *, order->weaves->len + 1);
     for (guint i = 0; i < order->weaves->len; i++)

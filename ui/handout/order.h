@@ -27,6 +27,8 @@ void hd_order_free(HdOrder *order);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdOrder, hd_order_free)
 void hd_order_add(HdOrder *order, const HdWeave *weave);
 
+/* NULL if the grimoire has no set of that name. */
+const HdHandoutSet *hd_order_find_set(const HdGrimoire *grimoire, const char *name);
 /* Values that this release does not know are passed over, as are names that the grimoire lacks. */
 HdOrder *hd_order_from_set(const HdGrimoire *grimoire, const HdHandoutSet *set);
 /* The grimoire with the order kept as a set, in place of any of that name. */

@@ -29,7 +29,7 @@ PangoFontDescription *hd_type_font(HdFace face, double size)
 
 static PangoLayout *layout_new(void)
 {
-    g_autoptr(PangoContext) context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
@@ -39,6 +39,7 @@ static PangoLayout *layout_new(void)
     pango_context_set_round_glyph_positions(context, FALSE);
 
     PangoLayout *layout = pango_layout_new(context);
+    g_object_unref(context);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     return layout;
 }

@@ -1,19 +1,225 @@
 #include "handouts-view.h"
 
+#include <glib/gi18n-lib.h>
+
+#include "delivery.h"
+#include "export-bar.h"
+#include "handout-form.h"
+#include "page-preview.h"
+#include "printing.h"
+#include "set-bar.h"
+#include "weave-checklist.h"
+
+/* A larger grimoire starts with only its selected weave ticked. */
+enum { MOST_TICKED_AT_FIRST = 300 };
+
 struct _HdHandoutsView {
     HdView parent_instance;
+    HdSetBar *sets;
+    HdWeaveChecklist *checklist;
+    HdHandoutForm *form;
+    HdPagePreview *preview;
+    HdExportBar *export_bar;
+    GtkStack *stack;
+    AdwStatusPage *trouble;
+    GtkLabel *summary;
+    GtkSpinner *spinner;
+
+    HdOrder *order;
+    HdPages *pages;       /* the order's, once they are laid out */
+    GCancellable *laying; /* until then */
+    gboolean wants_print;
 };
 
 G_DEFINE_FINAL_TYPE(HdHandoutsView, hd_handouts_view, HD_TYPE_VIEW)
 
-static void hd_handouts_view_class_init(HdHandoutsViewClass *class)
+static void lay_out(GTask *task, gpointer source, gpointer order, GCancellable *cancellable)
 {
+    GError *error = NULL;
+    HdPages *pages = hd_pages_new(order, hd_watch(cancellable, NULL, NULL), &error);
+    if (pages)
+        g_task_return_pointer(task, pages, (GDestroyNotify)hd_pages_unref);
+    else
+        g_task_return_error(task, error);
+}
+
+static char *summary_text(const HdPages *pages)
+{
+    const HdHandout *first = pages->handouts->pdata[0];
+    guint n_packets = pages->handouts->len, n_pages = pages->pages->len;
+    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
+    if (first->owner)
+        g_ptr_array_add(parts, g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u packet", "%u packets", n_packets), n_packets));
+    if (pages->n_cards > 0)
+        g_ptr_array_add(parts, g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u card", "%u cards", pages->n_cards), pages->n_cards));
+    g_ptr_array_add(parts, g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u page", "%u pages", n_pages), n_pages));
+    g_ptr_array_add(parts, hd_continued_text(first->options.layout, pages->n_continued));
+    g_ptr_array_add(parts, NULL);
+    return g_strjoinv(" · ", (char **)parts->pdata);
+}
+
+static void print_when_ready(HdHandoutsView *self)
+{
+    if (!self->wants_print || self->laying)
+        return;
+    self->wants_print = FALSE;
+    if (self->pages)
+        hd_print_pages(GTK_WIDGET(self), self->pages);
+}
+
+static void on_laid_out(GObject *source, GAsyncResult *result, gpointer data)
+{
+    HdHandoutsView *self = data;
+    g_autoptr(GError) error = NULL;
+    HdPages *pages = g_task_propagate_pointer(G_TASK(result), &error);
+    /* There is a newer order, or the view has gone. */
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        return;
+    g_clear_object(&self->laying);
+    self->pages = pages;
+    gtk_spinner_stop(self->spinner);
+
+    g_autofree char *text = pages ? summary_text(pages) : g_markup_escape_text(error->message, -1);
+    gtk_label_set_text(self->summary, pages ? text : "");
+    if (pages) {
+        hd_page_preview_show(self->preview, pages);
+    } else {
+        adw_status_page_set_description(self->trouble,
+                                        self->order->weaves->len > 0 ? text : _("Tick the weaves that you want."));
+        hd_export_bar_offer(self->export_bar, NULL);
+    }
+    gtk_stack_set_visible_child(self->stack, pages ? GTK_WIDGET(self->preview) : GTK_WIDGET(self->trouble));
+    print_when_ready(self);
+}
+
+static void forget_pages(HdHandoutsView *self)
+{
+    g_cancellable_cancel(self->laying);
+    g_clear_object(&self->laying);
+    g_clear_pointer(&self->pages, hd_pages_unref);
+    g_clear_pointer(&self->order, hd_order_free);
+}
+
+/* Reads the order from the controls, and starts on its pages. */
+static void reorder(HdHandoutsView *self)
+{
+    forget_pages(self);
+    self->order = hd_order_new(hd_document_get_grimoire(hd_view_get_document(HD_VIEW(self))));
+    hd_weave_checklist_fill(self->checklist, self->order);
+    hd_handout_form_fill(self->form, self->order);
+    hd_set_bar_show(self->sets, self->order);
+    hd_export_bar_offer(self->export_bar, self->order->weaves->len > 0 ? self->order : NULL);
+
+    self->laying = g_cancellable_new();
+    gtk_spinner_start(self->spinner);
+    g_autoptr(GTask) task = g_task_new(NULL, self->laying, on_laid_out, self);
+    g_task_set_task_data(task, hd_order_copy(self->order), (GDestroyNotify)hd_order_free);
+    g_task_run_in_thread(task, lay_out);
+}
+
+static void on_options_changed(HdHandoutsView *self)
+{
+    /* Packets are one step: they start from all that each player knows. */
+    g_autoptr(HdOrder) next = hd_order_new(self->order->grimoire);
+    hd_handout_form_fill(self->form, next);
+    if (next->options.packets && !self->order->options.packets)
+        hd_weave_checklist_tick(self->checklist, NULL);
+    reorder(self);
+}
+
+static void on_set_picked(HdHandoutsView *self, const HdHandoutSet *set)
+{
+    g_autoptr(HdOrder) order = hd_order_from_set(self->order->grimoire, set);
+    hd_weave_checklist_tick(self->checklist, (const char *const *)set->weaves);
+    hd_handout_form_show(self->form, order);
+    reorder(self);
+}
+
+static void hd_handouts_view_refresh(HdView *view, HdDocument *document)
+{
+    HdHandoutsView *self = HD_HANDOUTS_VIEW(view);
+    HdGrimoire *grimoire = hd_document_get_grimoire(document);
+    if (self->order && self->order->grimoire == grimoire)
+        return;
+    hd_weave_checklist_show(self->checklist, grimoire);
+    if (!self->order && hd_grimoire_n_weaves(grimoire) > MOST_TICKED_AT_FIRST)
+        hd_weave_checklist_tick(self->checklist, (const char *[]){hd_document_get_weave(document)->name, NULL});
+    reorder(self);
+    hd_handout_form_show(self->form, self->order);
+}
+
+static void hd_handouts_view_dispose(GObject *object)
+{
+    forget_pages(HD_HANDOUTS_VIEW(object));
+    G_OBJECT_CLASS(hd_handouts_view_parent_class)->dispose(object);
+}
+
+static void hd_handouts_view_class_init(HdHandoutsViewClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = hd_handouts_view_dispose;
+    HD_VIEW_CLASS(klass)->refresh = hd_handouts_view_refresh;
+    g_type_ensure(HD_TYPE_SET_BAR);
+    g_type_ensure(HD_TYPE_WEAVE_CHECKLIST);
+    g_type_ensure(HD_TYPE_HANDOUT_FORM);
+    g_type_ensure(HD_TYPE_PAGE_PREVIEW);
+    g_type_ensure(HD_TYPE_EXPORT_BAR);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/handouts-view.ui");
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutsView, sets);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutsView, checklist);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutsView, form);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutsView, preview);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutsView, export_bar);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutsView, stack);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutsView, trouble);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutsView, summary);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutsView, spinner);
+    gtk_widget_class_bind_template_callback(widget_class, reorder);
+    gtk_widget_class_bind_template_callback(widget_class, on_options_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_set_picked);
 }
 
 static void hd_handouts_view_init(HdHandoutsView *self)
 {
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+static HdHandoutsView *find_view(GtkWidget *widget)
+{
+    if (HD_IS_VIEW(widget))
+        return HD_IS_HANDOUTS_VIEW(widget) ? HD_HANDOUTS_VIEW(widget) : NULL;
+    HdHandoutsView *found = NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found; child = gtk_widget_get_next_sibling(child))
+        found = find_view(child);
+    return found;
+}
+
+/* Up to date, even if the window has yet to map it. */
+static HdHandoutsView *bring_forward(GtkWidget *window)
+{
+    gtk_widget_activate_action(window, "win.view", "s", "handouts");
+    HdHandoutsView *self = find_view(window);
+    hd_handouts_view_refresh(HD_VIEW(self), hd_view_get_document(HD_VIEW(self)));
+    return self;
+}
+
+static void on_print(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    HdHandoutsView *self = bring_forward(window);
+    self->wants_print = TRUE;
+    print_when_ready(self);
+}
+
+static void on_hand_out(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    HdHandoutsView *self = bring_forward(window);
+    g_autofree const char **names = g_variant_get_strv(parameter, NULL);
+    hd_weave_checklist_tick(self->checklist, names[0] ? names : NULL);
+    reorder(self);
 }
 
 void hd_handouts_add_actions(GtkApplicationWindow *window)
 {
+    static const GActionEntry entries[] = {{"print", on_print}, {"hand-out", on_hand_out, "as"}};
+    g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
 }

@@ -1,5 +1,12 @@
 handouts_view_sources = files(
+  'export-bar.c',
+  'handout-form.c',
   'handouts-view.c',
+  'page-image.c',
+  'page-preview.c',
+  'printing.c',
+  'set-bar.c',
+  'weave-checklist.c',
 )
 handouts_view_deps = [controls_dep, handout_dep]
 handouts_view_resources = gnome.compile_resources('handouts-resources', 'handouts.gresource.xml', c_name: 'hd_handouts_view')

@@ -1,0 +1,154 @@
+#include "handout-form.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "picker.h"
+
+struct _HdHandoutForm {
+    AdwBin parent_instance;
+    HdPicker *casters;
+    GtkWidget *card_row, *bleed_row, *backs_row, *odds_row, *player_row;
+
+    /* A stateful action for each option, by its name, and "hide-numbers". */
+    GSimpleActionGroup *actions;
+    HdOrder *shown; /* without weaves */
+};
+
+G_DEFINE_FINAL_TYPE(HdHandoutForm, hd_handout_form, ADW_TYPE_BIN)
+
+static guint changed_signal;
+
+static void show_state(HdHandoutForm *self, const char *name, GVariant *state)
+{
+    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), name)), state);
+}
+
+static GVariant *state_of(const HdHandoutOptions *options, const char *name)
+{
+    const char *value = hd_handout_options_get(options, name);
+    if (g_str_equal(value, "true") || g_str_equal(value, "false"))
+        return g_variant_new_boolean(g_str_equal(value, "true"));
+    return g_variant_new_string(value);
+}
+
+static void show_options(HdHandoutForm *self)
+{
+    const HdOrder *order = self->shown;
+    HdHandoutOptions options = order->options;
+    options.player = hd_order_is_for_players(order);
+    for (guint i = 0; hd_handout_option_name(i); i++)
+        show_state(self, hd_handout_option_name(i), state_of(&options, hd_handout_option_name(i)));
+    show_state(self, "hide-numbers", g_variant_new_boolean(hd_order_hides_numbers(order)));
+
+    gtk_widget_set_visible(self->card_row, options.layout == HD_AS_CARDS);
+    gtk_widget_set_visible(self->bleed_row, options.layout == HD_AS_CARDS);
+    gtk_widget_set_visible(self->backs_row, options.layout == HD_AS_CARDS);
+    gtk_widget_set_visible(self->odds_row, options.layout == HD_AS_SHEETS && !hd_order_hides_numbers(order));
+    gtk_widget_set_sensitive(self->player_row, !options.packets);
+    hd_picker_show_casters(self->casters, order->grimoire, options.packets ? _("Every player") : _("The usual caster"),
+                           order->caster ? order->caster->name : NULL);
+}
+
+static void announce(HdHandoutForm *self)
+{
+    show_options(self);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static void on_option(GSimpleAction *action, GVariant *state, gpointer data)
+{
+    HdHandoutForm *self = data;
+    const char *name = g_action_get_name(G_ACTION(action));
+    gboolean is_flag = g_variant_is_of_type(state, G_VARIANT_TYPE_BOOLEAN);
+    const char *value = !is_flag ? g_variant_get_string(state, NULL) : g_variant_get_boolean(state) ? "true" : "false";
+    hd_handout_options_set(&self->shown->options, name, value, NULL);
+    if (g_str_equal(name, "packets"))
+        g_clear_pointer(&self->shown->caster, hd_caster_unref);
+    announce(self);
+}
+
+/* The choice is recorded only where it differs from the edition's own. */
+static void on_hide_numbers(GSimpleAction *action, GVariant *state, gpointer data)
+{
+    HdHandoutForm *self = data;
+    gboolean hides = g_variant_get_boolean(state);
+    self->shown->options.numbers = HD_NUMBERS_AUTO;
+    if (hd_order_hides_numbers(self->shown) != hides)
+        self->shown->options.numbers = hides ? HD_NUMBERS_HIDE : HD_NUMBERS_SHOW;
+    announce(self);
+}
+
+static void on_caster(HdHandoutForm *self, guint position)
+{
+    g_clear_pointer(&self->shown->caster, hd_caster_unref);
+    if (position > 0)
+        self->shown->caster = hd_caster_ref(hd_grimoire_caster(self->shown->grimoire, position - 1));
+    g_signal_emit(self, changed_signal, 0);
+}
+
+void hd_handout_form_show(HdHandoutForm *self, const HdOrder *order)
+{
+    g_clear_pointer(&self->shown, hd_order_free);
+    self->shown = hd_order_new(order->grimoire);
+    self->shown->caster = order->caster ? hd_caster_ref(order->caster) : NULL;
+    self->shown->options = order->options;
+    /* A set written by hand may ask for a layout that has no pages to show. */
+    self->shown->options.layout = MIN(order->options.layout, HD_AS_BOOKLET);
+    show_options(self);
+}
+
+void hd_handout_form_fill(HdHandoutForm *self, HdOrder *order)
+{
+    if (!self->shown)
+        return;
+    order->options = self->shown->options;
+    const HdCaster *chosen = self->shown->caster;
+    const HdCaster *caster = chosen ? hd_grimoire_caster_by_id(order->grimoire, chosen->id) : NULL;
+    if (chosen && !caster)
+        caster = hd_grimoire_find_caster(order->grimoire, chosen->name);
+    order->caster = caster ? hd_caster_ref(caster) : NULL;
+}
+
+static void hd_handout_form_finalize(GObject *object)
+{
+    HdHandoutForm *self = HD_HANDOUT_FORM(object);
+    g_clear_pointer(&self->shown, hd_order_free);
+    g_object_unref(self->actions);
+    G_OBJECT_CLASS(hd_handout_form_parent_class)->finalize(object);
+}
+
+static void hd_handout_form_class_init(HdHandoutFormClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->finalize = hd_handout_form_finalize;
+    changed_signal =
+        g_signal_new("changed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_type_ensure(HD_TYPE_PICKER);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/handout-form.ui");
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, casters);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, card_row);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, bleed_row);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, backs_row);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, odds_row);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, player_row);
+    gtk_widget_class_bind_template_callback(widget_class, on_caster);
+}
+
+static void add_action(HdHandoutForm *self, const char *name, GVariant *state, GCallback on_change)
+{
+    gboolean is_flag = g_variant_is_of_type(state, G_VARIANT_TYPE_BOOLEAN);
+    g_autoptr(GSimpleAction) action = g_simple_action_new_stateful(name, is_flag ? NULL : G_VARIANT_TYPE_STRING, state);
+    g_signal_connect_object(action, "change-state", on_change, self, 0);
+    g_action_map_add_action(G_ACTION_MAP(self->actions), G_ACTION(action));
+}
+
+static void hd_handout_form_init(HdHandoutForm *self)
+{
+    HdHandoutOptions usual = hd_handout_options_default();
+    self->actions = g_simple_action_group_new();
+    for (guint i = 0; hd_handout_option_name(i); i++)
+        add_action(self, hd_handout_option_name(i), state_of(&usual, hd_handout_option_name(i)), G_CALLBACK(on_option));
+    add_action(self, "hide-numbers", g_variant_new_boolean(FALSE), G_CALLBACK(on_hide_numbers));
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "option", G_ACTION_GROUP(self->actions));
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

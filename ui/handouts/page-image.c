@@ -1,0 +1,142 @@
+#include "page-image.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "widgets.h"
+
+enum { LEAST_WIDTH = 200 };
+
+struct _HdPageImage {
+    GtkWidget parent_instance;
+    HdPages *pages;
+    guint page;
+    GdkTexture *texture;
+    gboolean is_current; /* the texture is of these pages */
+    gboolean is_painting;
+};
+
+G_DEFINE_FINAL_TYPE(HdPageImage, hd_page_image, GTK_TYPE_WIDGET)
+
+typedef struct {
+    HdPages *pages;
+    guint page;
+    int width;
+} Request;
+
+static void request_free(Request *request)
+{
+    hd_pages_unref(request->pages);
+    g_free(request);
+}
+
+static void paint(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    const Request *request = data;
+    double scale = request->width / request->pages->width;
+    int height = (int)ceil(request->pages->height * scale);
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, request->width, height);
+    cairo_t *cr = cairo_create(surface);
+    cairo_set_source_rgb(cr, 1, 1, 1);
+    cairo_paint(cr);
+    cairo_scale(cr, scale, scale);
+    hd_pages_paint(request->pages, request->page, cr);
+    cairo_destroy(cr);
+    cairo_surface_flush(surface);
+
+    gsize stride = cairo_image_surface_get_stride(surface);
+    g_autoptr(GBytes) pixels = g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * height,
+                                                          (GDestroyNotify)cairo_surface_destroy, surface);
+    g_task_return_pointer(task, gdk_memory_texture_new(request->width, height, GDK_MEMORY_DEFAULT, pixels, stride),
+                          g_object_unref);
+}
+
+static void on_painted(GObject *source, GAsyncResult *result, gpointer data)
+{
+    HdPageImage *self = HD_PAGE_IMAGE(source);
+    const Request *request = g_task_get_task_data(G_TASK(result));
+    g_autoptr(GdkTexture) texture = g_task_propagate_pointer(G_TASK(result), NULL);
+    self->is_painting = FALSE;
+    if (self->pages && request->page == self->page && gtk_widget_get_mapped(GTK_WIDGET(self))) {
+        g_set_object(&self->texture, texture);
+        self->is_current = request->pages == self->pages;
+    }
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void hd_page_image_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    HdPageImage *self = HD_PAGE_IMAGE(widget);
+    int width = gtk_widget_get_width(widget), pixels = width * gtk_widget_get_scale_factor(widget);
+    if (self->texture)
+        gtk_snapshot_append_texture(snapshot, self->texture,
+                                    &GRAPHENE_RECT_INIT(0, 0, width, gtk_widget_get_height(widget)));
+    if (!self->pages || self->is_painting || pixels <= 0 ||
+        (self->texture && self->is_current && gdk_texture_get_width(self->texture) == pixels))
+        return;
+
+    Request *request = g_new(Request, 1);
+    *request = (Request){hd_pages_ref(self->pages), self->page, pixels};
+    g_autoptr(GTask) task = g_task_new(self, NULL, on_painted, NULL);
+    g_task_set_task_data(task, request, (GDestroyNotify)request_free);
+    g_task_run_in_thread(task, paint);
+    self->is_painting = TRUE;
+}
+
+static GtkSizeRequestMode hd_page_image_get_request_mode(GtkWidget *widget)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void hd_page_image_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                                  int *natural, int *minimum_baseline, int *natural_baseline)
+{
+    const HdPages *pages = HD_PAGE_IMAGE(widget)->pages;
+    double ratio = pages ? pages->height / pages->width : G_SQRT2;
+    *minimum = *natural =
+        orientation == GTK_ORIENTATION_HORIZONTAL ? LEAST_WIDTH : (int)ceil(MAX(for_size, LEAST_WIDTH) * ratio);
+}
+
+static void hd_page_image_unmap(GtkWidget *widget)
+{
+    g_clear_object(&HD_PAGE_IMAGE(widget)->texture);
+    GTK_WIDGET_CLASS(hd_page_image_parent_class)->unmap(widget);
+}
+
+void hd_page_image_show(HdPageImage *self, HdPages *pages, guint page)
+{
+    if (!pages || page != self->page)
+        g_clear_object(&self->texture);
+    g_autoptr(HdPages) previous = self->pages;
+    self->pages = pages ? hd_pages_ref(pages) : NULL;
+    self->page = page;
+    self->is_current = self->is_current && previous == pages;
+    if (pages) {
+        g_autofree char *label = g_strdup_printf(_("Page %u of %u"), page + 1, pages->pages->len);
+        hd_widget_set_label(self, label);
+    }
+    gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
+static void hd_page_image_finalize(GObject *object)
+{
+    HdPageImage *self = HD_PAGE_IMAGE(object);
+    g_clear_pointer(&self->pages, hd_pages_unref);
+    g_clear_object(&self->texture);
+    G_OBJECT_CLASS(hd_page_image_parent_class)->finalize(object);
+}
+
+static void hd_page_image_class_init(HdPageImageClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->finalize = hd_page_image_finalize;
+    widget_class->snapshot = hd_page_image_snapshot;
+    widget_class->get_request_mode = hd_page_image_get_request_mode;
+    widget_class->measure = hd_page_image_measure;
+    widget_class->unmap = hd_page_image_unmap;
+    gtk_widget_class_set_css_name(widget_class, "handout-page");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void hd_page_image_init(HdPageImage *self)
+{
+}

@@ -1,0 +1,235 @@
+#include "weave-checklist.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "plait-image.h"
+
+enum { THUMBNAIL = 32 };
+
+struct _HdWeaveChecklist {
+    AdwBin parent_instance;
+    GtkStringList *names; /* of the weaves that the search finds */
+    GtkEditable *search;
+    GtkLabel *count;
+
+    HdGrimoire *grimoire;
+    GHashTable *ticked; /* ids, some perhaps of weaves that an undo would bring back */
+    GHashTable *bound;  /* the GtkListItems that show a weave */
+    gboolean is_echo;
+};
+
+G_DEFINE_FINAL_TYPE(HdWeaveChecklist, hd_weave_checklist, ADW_TYPE_BIN)
+
+static guint changed_signal;
+
+static gboolean is_ticked(HdWeaveChecklist *self, const HdWeave *weave)
+{
+    return weave && g_hash_table_contains(self->ticked, GUINT_TO_POINTER(weave->id));
+}
+
+static void tick(HdWeaveChecklist *self, const HdWeave *weave, gboolean ticked)
+{
+    if (weave && ticked)
+        g_hash_table_add(self->ticked, GUINT_TO_POINTER(weave->id));
+    else if (weave)
+        g_hash_table_remove(self->ticked, GUINT_TO_POINTER(weave->id));
+}
+
+static guint count_ticked(HdWeaveChecklist *self)
+{
+    guint count = 0;
+    for (guint i = 0; i < hd_grimoire_n_weaves(self->grimoire); i++)
+        count += is_ticked(self, hd_grimoire_weave(self->grimoire, i));
+    return count;
+}
+
+static const HdWeave *weave_of(HdWeaveChecklist *self, GtkListItem *item)
+{
+    return hd_grimoire_find_weave(self->grimoire, gtk_string_object_get_string(gtk_list_item_get_item(item)));
+}
+
+static void show_tick(gpointer item, gpointer unused, gpointer data)
+{
+    HdWeaveChecklist *self = data;
+    self->is_echo = TRUE;
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(gtk_list_item_get_child(item)), is_ticked(self, weave_of(self, item)));
+    self->is_echo = FALSE;
+}
+
+static void show_ticks(HdWeaveChecklist *self)
+{
+    g_hash_table_foreach(self->bound, show_tick, self);
+    g_autofree char *text = g_strdup_printf(_("%u of %u"), count_ticked(self), hd_grimoire_n_weaves(self->grimoire));
+    gtk_label_set_text(self->count, text);
+}
+
+static void announce(HdWeaveChecklist *self)
+{
+    show_ticks(self);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static void on_toggled(GtkCheckButton *check, GtkListItem *item)
+{
+    HdWeaveChecklist *self = HD_WEAVE_CHECKLIST(gtk_widget_get_ancestor(GTK_WIDGET(check), HD_TYPE_WEAVE_CHECKLIST));
+    if (!self || self->is_echo)
+        return;
+    tick(self, weave_of(self, item), gtk_check_button_get_active(check));
+    announce(self);
+}
+
+static void on_setup(HdWeaveChecklist *self, GtkListItem *item)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+    gtk_box_append(GTK_BOX(box), hd_plait_image_new(THUMBNAIL, HD_PICTURE_SMALL));
+    gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                              "max-width-chars", 1, "hexpand", TRUE, NULL));
+    GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "child", box, NULL);
+    g_signal_connect_object(check, "toggled", G_CALLBACK(on_toggled), item, 0);
+    gtk_list_item_set_child(item, check);
+}
+
+static void show_weave(gpointer item, gpointer unused, gpointer self)
+{
+    const HdWeave *weave = weave_of(self, item);
+    if (!weave)
+        return;
+    GtkWidget *check = gtk_list_item_get_child(item), *box = gtk_check_button_get_child(GTK_CHECK_BUTTON(check));
+    g_autoptr(HdSetup) setup = hd_setup_new(HD_WEAVE_CHECKLIST(self)->grimoire, weave, NULL, NULL);
+    hd_plait_image_take_look(HD_PLAIT_IMAGE(gtk_widget_get_first_child(box)), hd_look_new(setup));
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(box)), weave->name);
+    hd_widget_set_label(check, weave->name);
+    show_tick(item, NULL, self);
+}
+
+static void on_bind(HdWeaveChecklist *self, GtkListItem *item)
+{
+    g_hash_table_add(self->bound, item);
+    show_weave(item, NULL, self);
+}
+
+static void on_unbind(HdWeaveChecklist *self, GtkListItem *item)
+{
+    g_hash_table_remove(self->bound, item);
+}
+
+static void on_activate(HdWeaveChecklist *self, guint position)
+{
+    const HdWeave *weave = hd_grimoire_find_weave(self->grimoire, gtk_string_list_get_string(self->names, position));
+    tick(self, weave, !is_ticked(self, weave));
+    announce(self);
+}
+
+static gboolean is_found(const HdWeave *weave, const char *search)
+{
+    if (!*search || g_str_match_string(search, weave->name, TRUE))
+        return TRUE;
+    for (char **tag = weave->tags; *tag; tag++)
+        if (g_str_match_string(search, *tag, TRUE))
+            return TRUE;
+    return FALSE;
+}
+
+static void list_found(HdWeaveChecklist *self)
+{
+    if (!self->grimoire)
+        return;
+    g_autoptr(GPtrArray) found = g_ptr_array_new();
+    guint had = g_list_model_get_n_items(G_LIST_MODEL(self->names));
+    gboolean same = TRUE;
+    for (guint i = 0; i < hd_grimoire_n_weaves(self->grimoire); i++) {
+        const HdWeave *weave = hd_grimoire_weave(self->grimoire, i);
+        if (!is_found(weave, gtk_editable_get_text(self->search)))
+            continue;
+        same = same && g_strcmp0(gtk_string_list_get_string(self->names, found->len), weave->name) == 0;
+        g_ptr_array_add(found, weave->name);
+    }
+    if (same && found->len == had)
+        return;
+    g_ptr_array_add(found, NULL);
+    gtk_string_list_splice(self->names, 0, had, (const char *const *)found->pdata);
+}
+
+static void tick_found(HdWeaveChecklist *self, gboolean ticked)
+{
+    for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->names)); i++)
+        tick(self, hd_grimoire_find_weave(self->grimoire, gtk_string_list_get_string(self->names, i)), ticked);
+    announce(self);
+}
+
+static void on_all(HdWeaveChecklist *self)
+{
+    tick_found(self, TRUE);
+}
+
+static void on_none(HdWeaveChecklist *self)
+{
+    tick_found(self, FALSE);
+}
+
+void hd_weave_checklist_show(HdWeaveChecklist *self, const HdGrimoire *grimoire)
+{
+    gboolean had_all = !self->grimoire || count_ticked(self) == hd_grimoire_n_weaves(self->grimoire);
+    g_autoptr(HdGrimoire) previous = self->grimoire;
+    self->grimoire = hd_grimoire_ref(grimoire);
+    /* A file that is read again has the same names under new ids. */
+    for (guint i = 0; i < hd_grimoire_n_weaves(grimoire); i++) {
+        const HdWeave *weave = hd_grimoire_weave(grimoire, i);
+        if (had_all || (!hd_grimoire_weave_by_id(previous, weave->id) &&
+                        is_ticked(self, hd_grimoire_find_weave(previous, weave->name))))
+            tick(self, weave, TRUE);
+    }
+    list_found(self);
+    g_hash_table_foreach(self->bound, show_weave, self);
+    show_ticks(self);
+}
+
+void hd_weave_checklist_tick(HdWeaveChecklist *self, const char *const *names)
+{
+    g_hash_table_remove_all(self->ticked);
+    for (guint i = 0; names ? names[i] != NULL : i < hd_grimoire_n_weaves(self->grimoire); i++)
+        tick(self, names ? hd_grimoire_find_weave(self->grimoire, names[i]) : hd_grimoire_weave(self->grimoire, i), TRUE);
+    show_ticks(self);
+}
+
+void hd_weave_checklist_fill(HdWeaveChecklist *self, HdOrder *order)
+{
+    for (guint i = 0; i < hd_grimoire_n_weaves(self->grimoire); i++)
+        if (is_ticked(self, hd_grimoire_weave(self->grimoire, i)))
+            hd_order_add(order, hd_grimoire_weave(self->grimoire, i));
+}
+
+static void hd_weave_checklist_finalize(GObject *object)
+{
+    HdWeaveChecklist *self = HD_WEAVE_CHECKLIST(object);
+    g_clear_pointer(&self->grimoire, hd_grimoire_unref);
+    g_hash_table_unref(self->ticked);
+    g_hash_table_unref(self->bound);
+    G_OBJECT_CLASS(hd_weave_checklist_parent_class)->finalize(object);
+}
+
+static void hd_weave_checklist_class_init(HdWeaveChecklistClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->finalize = hd_weave_checklist_finalize;
+    changed_signal =
+        g_signal_new("changed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/weave-checklist.ui");
+    gtk_widget_class_bind_template_child(widget_class, HdWeaveChecklist, names);
+    gtk_widget_class_bind_template_child(widget_class, HdWeaveChecklist, search);
+    gtk_widget_class_bind_template_child(widget_class, HdWeaveChecklist, count);
+    gtk_widget_class_bind_template_callback(widget_class, on_setup);
+    gtk_widget_class_bind_template_callback(widget_class, on_bind);
+    gtk_widget_class_bind_template_callback(widget_class, on_unbind);
+    gtk_widget_class_bind_template_callback(widget_class, on_activate);
+    gtk_widget_class_bind_template_callback(widget_class, on_all);
+    gtk_widget_class_bind_template_callback(widget_class, on_none);
+    gtk_widget_class_bind_template_callback(widget_class, list_found);
+}
+
+static void hd_weave_checklist_init(HdWeaveChecklist *self)
+{
+    self->ticked = g_hash_table_new(NULL, NULL);
+    self->bound = g_hash_table_new(NULL, NULL);
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
