@@ -47,7 +47,8 @@ static gboolean is_picture(const char *kind)
 }
 
 /* An option that would do nothing is a mistake worth hearing of before the paper is spent. */
-static gboolean check_options(const Options *options, const char *kind, HdHandoutLayout layout, GError **error)
+static gboolean check_options(const Options *options, const char *kind, HdHandoutLayout layout,
+                              GError **error)
 {
     gboolean picture = is_picture(kind), cards = !picture && layout == HD_AS_CARDS;
     const struct {
@@ -84,8 +85,8 @@ static gboolean read_options(const Options *typed, HdHandoutOptions *options, GE
     options->low_ink |= typed->low_ink;
     options->player |= typed->player;
     options->packets |= typed->packets;
-    return check_options(typed, typed->as ? typed->as : hd_handout_options_get(options, "layout"), options->layout,
-                         error);
+    return check_options(typed, typed->as ? typed->as : hd_handout_options_get(options, "layout"),
+                         options->layout, error);
 }
 
 static HdOrder *saved_order(const HdGrimoire *grimoire, const char *name, GError **error)
@@ -112,8 +113,8 @@ static gboolean apply_settings(HdSetup *setup, gpointer input, GError **error)
 /* What is named on the command line goes before what a saved set has. */
 static HdOrder *order_new(const HdCliInput *input, const Options *options, GError **error)
 {
-    g_autoptr(HdOrder) order =
-        options->handout ? saved_order(input->grimoire, options->handout, error) : hd_order_new(input->grimoire);
+    g_autoptr(HdOrder) order = options->handout ? saved_order(input->grimoire, options->handout, error)
+                                                : hd_order_new(input->grimoire);
     if (!order || !read_options(options, &order->options, error))
         return NULL;
     if (!options->handout || input->named_weaves) {
@@ -143,7 +144,8 @@ static char *describe_settings(const HdCliInput *input)
         double value;
         if (g_strv_length(halves) < 2 || !hd_field_ref_parse(rulebook, halves[0], &ref, NULL))
             continue;
-        gboolean is_value = ref.field->kind != HD_KIND_PERSON && hd_field_parse(ref.field, halves[1], &value, NULL);
+        gboolean is_value =
+            ref.field->kind != HD_KIND_PERSON && hd_field_parse(ref.field, halves[1], &value, NULL);
         g_autofree char *label = hd_field_ref_label(rulebook, ref);
         g_autofree char *shown = is_value ? hd_field_show(ref.field, value) : g_strdup(halves[1]);
         g_string_append_printf(text, "%s%s %s", text->len > 0 ? ", " : "", label, shown);
@@ -151,17 +153,20 @@ static char *describe_settings(const HdCliInput *input)
     return g_string_free(text, text->len == 0);
 }
 
-static gboolean export_picture(const HdCliInput *input, const Options *options, const HdOrder *order, GFile *target,
-                               GError **error)
+static gboolean export_picture(const HdCliInput *input, const Options *options, const HdOrder *order,
+                               GFile *target, GError **error)
 {
     gint64 size = USUAL_SIZE;
     if (options->size && !g_ascii_string_to_signed(options->size, 10, LEAST_SIZE, MOST_SIZE, &size, NULL))
-        return misuse(error, _("--size is “%s”, but must be a whole number of pixels from %d to %d"), options->size,
-                      LEAST_SIZE, MOST_SIZE);
+        return misuse(error, _("--size is “%s”, but must be a whole number of pixels from %d to %d"),
+                      options->size, LEAST_SIZE, MOST_SIZE);
     g_autofree char *name = g_ascii_strdown(options->theme ? options->theme : "dark", -1);
     if (!g_strv_contains((const char *const[]){"dark", "paper", "transparent", NULL}, name))
-        return misuse(error, _("--theme is “%s”, but must be one of: %s"), options->theme, "dark, paper, transparent");
-    HdTheme theme = options->low_ink ? HD_THEME_LOW_INK : g_str_equal(name, "dark") ? HD_THEME_DARK : HD_THEME_PAPER;
+        return misuse(error, _("--theme is “%s”, but must be one of: %s"), options->theme,
+                      "dark, paper, transparent");
+    HdTheme theme = options->low_ink            ? HD_THEME_LOW_INK
+                    : g_str_equal(name, "dark") ? HD_THEME_DARK
+                                                : HD_THEME_PAPER;
     HdPictureFlags flags =
         HD_PICTURE_NAME | HD_PICTURE_LABELS | (g_str_equal(name, "transparent") ? 0 : HD_PICTURE_GROUND);
 
@@ -171,8 +176,8 @@ static gboolean export_picture(const HdCliInput *input, const Options *options, 
     g_autoptr(HdGrimoire) shown = setup->grimoire;
     setup->grimoire = hd_grimoire_set_hides_numbers(shown, hd_order_hides_numbers(order));
     g_autoptr(HdLook) look = hd_look_new(setup);
-    g_autoptr(GBytes) bytes =
-        (g_ascii_strcasecmp(options->as, "png") == 0 ? hd_picture_png : hd_picture_svg)(look, (int)size, theme, flags);
+    g_autoptr(GBytes) bytes = (g_ascii_strcasecmp(options->as, "png") == 0 ? hd_picture_png : hd_picture_svg)(
+        look, (int)size, theme, flags);
     return hd_file_replace(target, bytes, error);
 }
 
@@ -199,7 +204,8 @@ static gboolean export_handout(const HdOrder *order, GFile *target, GError **err
 {
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     Run run = {cancellable};
-    guint sources[] = {g_unix_signal_add(SIGINT, interrupt, &run), g_unix_signal_add(SIGTERM, interrupt, &run),
+    guint sources[] = {g_unix_signal_add(SIGINT, interrupt, &run),
+                       g_unix_signal_add(SIGTERM, interrupt, &run),
                        isatty(STDERR_FILENO) ? g_timeout_add(100, show_progress, &run) : 0};
     hd_deliver_async(order, target, cancellable, &run.thousandths, on_delivered, &run);
     while (!run.result)
@@ -243,20 +249,30 @@ int hd_cli_export(int argc, char **argv)
 {
     g_auto(Options) options = {0};
     const GOptionEntry entries[] = {
-        {"as", 0, 0, G_OPTION_ARG_STRING, &options.as, N_("png, svg, cards, sheets, booklet, html or markdown"), N_("KIND")},
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options.output, N_("The file or folder to write"), N_("PATH")},
-        {"handout", 0, 0, G_OPTION_ARG_STRING, &options.handout, N_("Start from a set saved in the grimoire"), N_("NAME")},
+        {"as", 0, 0, G_OPTION_ARG_STRING, &options.as,
+         N_("png, svg, cards, sheets, booklet, html or markdown"), N_("KIND")},
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options.output, N_("The file or folder to write"),
+         N_("PATH")},
+        {"handout", 0, 0, G_OPTION_ARG_STRING, &options.handout, N_("Start from a set saved in the grimoire"),
+         N_("NAME")},
         {"player", 0, 0, G_OPTION_ARG_NONE, &options.player, N_("The player’s edition, without secrets")},
-        {"packets", 0, 0, G_OPTION_ARG_NONE, &options.packets, N_("A packet of known weaves for each player character")},
-        {"numbers", 0, 0, G_OPTION_ARG_STRING, &options.numbers, N_("Figures, or words in their place"), "show|hide"},
-        {"paper", 0, 0, G_OPTION_ARG_STRING, &options.paper, N_("The paper; by default, the locale’s"), "a4|letter"},
+        {"packets", 0, 0, G_OPTION_ARG_NONE, &options.packets,
+         N_("A packet of known weaves for each player character")},
+        {"numbers", 0, 0, G_OPTION_ARG_STRING, &options.numbers, N_("Figures, or words in their place"),
+         "show|hide"},
+        {"paper", 0, 0, G_OPTION_ARG_STRING, &options.paper, N_("The paper; by default, the locale’s"),
+         "a4|letter"},
         {"card", 0, 0, G_OPTION_ARG_STRING, &options.card, N_("The size of cards"), "poker|tarot|index"},
         {"bleed", 0, 0, G_OPTION_ARG_NONE, &options.bleed, N_("Run the cards’ colour past the cut")},
-        {"backs", 0, 0, G_OPTION_ARG_NONE, &options.backs, N_("Add the cards’ backs, for printing on both sides")},
-        {"odds", 0, 0, G_OPTION_ARG_STRING, &options.odds, N_("What the table of odds goes by"), "tiring|skill"},
+        {"backs", 0, 0, G_OPTION_ARG_NONE, &options.backs,
+         N_("Add the cards’ backs, for printing on both sides")},
+        {"odds", 0, 0, G_OPTION_ARG_STRING, &options.odds, N_("What the table of odds goes by"),
+         "tiring|skill"},
         {"low-ink", 0, 0, G_OPTION_ARG_NONE, &options.low_ink, N_("Greys and outlines, for a laser printer")},
-        {"size", 0, 0, G_OPTION_ARG_STRING, &options.size, N_("A picture’s side; by default, 1024"), N_("PIXELS")},
-        {"theme", 0, 0, G_OPTION_ARG_STRING, &options.theme, N_("A picture’s ground"), "dark|paper|transparent"},
+        {"size", 0, 0, G_OPTION_ARG_STRING, &options.size, N_("A picture’s side; by default, 1024"),
+         N_("PIXELS")},
+        {"theme", 0, 0, G_OPTION_ARG_STRING, &options.theme, N_("A picture’s ground"),
+         "dark|paper|transparent"},
         {NULL},
     };
     g_autoptr(GError) error = NULL;

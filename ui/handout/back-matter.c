@@ -37,7 +37,8 @@ static void add_values(HdPassage *passage, const HdGrimoire *grimoire, const HdC
     for (guint i = 0; i < elements->n_options; i++) {
         g_autofree char *text = values_text(setup, HD_OWNER_ELEMENT, i, TRUE);
         if (text)
-            hd_passage_add_text(passage, hd_tr(elements->options[i].label), text)->element = &elements->options[i];
+            hd_passage_add_text(passage, hd_tr(elements->options[i].label), text)->element =
+                &elements->options[i];
     }
 }
 
@@ -72,7 +73,8 @@ static gboolean add_repertoire(HdPassage *passage, const HdOrder *order, HdWatch
         const HdWeave *weave = order->weaves->pdata[i];
         if (!hd_watch_step(watch, i, order->weaves->len, error))
             return FALSE;
-        if (g_hash_table_size(knows) > 0 ? !g_hash_table_contains(knows, weave->name) : !can_try(order, weave))
+        if (g_hash_table_size(knows) > 0 ? !g_hash_table_contains(knows, weave->name)
+                                         : !can_try(order, weave))
             continue;
         g_autoptr(HdEntry) entry = hd_entry_new(order, weave, HD_DEPTH_STATS, error);
         if (!entry)
@@ -180,8 +182,9 @@ static void add_measure_hints(GPtrArray *hints, const HdGrimoire *grimoire)
     last_thread(looks[0])->thickness = 0;
     last_thread(looks[1])->thickness = 1;
     if (plait->skill) {
-        looks = add_hint(hints, grimoire, 2, _("Strands"),
-                         g_strdup_printf(_("More and finer strands mean higher %s."), hd_tr(plait->skill->label)));
+        looks = add_hint(
+            hints, grimoire, 2, _("Strands"),
+            g_strdup_printf(_("More and finer strands mean higher %s."), hd_tr(plait->skill->label)));
         last_thread(looks[1])->strands = 4;
     }
     if (plait->area) {
@@ -247,8 +250,9 @@ static void add_house_rules(GPtrArray *passages, const HdOrder *order)
         hd_passage_add_text(passage, hd_tr(field->label), text);
     }
     hd_passage_add_text(passage, NULL,
-                        passage->lines->len > 0 ? _("A figure that these bear on is marked with a dagger (†).")
-                                                : _("None: this grimoire keeps to the rulebook."));
+                        passage->lines->len > 0
+                            ? _("A figure that these bear on is marked with a dagger (†).")
+                            : _("None: this grimoire keeps to the rulebook."));
     g_ptr_array_add(passages, passage);
 }
 

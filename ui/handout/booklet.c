@@ -35,7 +35,8 @@ static void turn_page(Book *book)
 {
     book->page = hd_pages_add(book->pages);
     book->rest = hd_pages_body(book->pages);
-    hd_pages_dress(book->pages, book->page, book->handout->title, book->chapter, this_page(book) - book->cover + 1);
+    hd_pages_dress(book->pages, book->page, book->handout->title, book->chapter,
+                   this_page(book) - book->cover + 1);
 }
 
 static void use(Book *book, double height)
@@ -71,11 +72,13 @@ static void open_chapter(Book *book, const char *title, const char *note)
     use(book, hd_galley_place(head, book->page, book->rest.x, book->rest.y) + 20);
 }
 
-/* Starts a new page for something that would fit one but not the rest of this, unless that wastes too much. */
+/* Starts a new page for something that would fit one but not the rest of this, unless that wastes too much.
+ */
 static void make_room(Book *book, double height, double least)
 {
     double whole = hd_pages_body(book->pages).height;
-    if (height > book->rest.height && (book->rest.height < least || (height <= whole && book->rest.height < whole / 2)))
+    if (height > book->rest.height &&
+        (book->rest.height < least || (height <= whole && book->rest.height < whole / 2)))
         turn_page(book);
 }
 
@@ -91,13 +94,15 @@ static void flow(Book *book, HdGalley *galley)
 static void link_slab(HdGalley *galley, guint position, guint page)
 {
     HdSlab *slab = hd_galley_slab(galley, position);
-    hd_marks_add(slab->marks, HD_MARK_LINK, (HdBox){0, 0, galley->width, slab->height}, (HdColour){0}, 0)->page = page;
+    hd_marks_add(slab->marks, HD_MARK_LINK, (HdBox){0, 0, galley->width, slab->height}, (HdColour){0}, 0)
+        ->page = page;
 }
 
 static void add_weave(Book *book, const HdEntry *entry, gboolean is_first)
 {
     const double parting = 30;
-    g_autoptr(HdGalley) galley = hd_galley_new(hd_inks_for(book->pages->inks, entry->look), book->rest.width, SIZE);
+    g_autoptr(HdGalley) galley =
+        hd_galley_new(hd_inks_for(book->pages->inks, entry->look), book->rest.width, SIZE);
     galley->indent = PICTURE + 18;
     hd_compose_name(galley, entry, 2, HD_ALIGN_START);
     hd_galley_space(galley, 0.4);
@@ -116,7 +121,8 @@ static void add_weave(Book *book, const HdEntry *entry, gboolean is_first)
     if (!is_first)
         make_room(book, MAX(height, PICTURE) + parting, PICTURE + 2 * parting);
     if (!is_first && before == this_page(book)) {
-        HdBox box = {book->rest.x + book->rest.width / 4, book->rest.y + parting / 2 - 2, book->rest.width / 2, 5.5};
+        HdBox box = {book->rest.x + book->rest.width / 4, book->rest.y + parting / 2 - 2,
+                     book->rest.width / 2, 5.5};
         hd_marks_add_flourish(book->page, box, galley->inks.ornament);
         use(book, parting);
     }
@@ -132,7 +138,10 @@ static void add_caster(Book *book, const HdPassage *caster)
     g_autoptr(HdGalley) galley = galley_new(book);
     HdCell name[] = {
         {{HD_FACE_ROMAN, 19, galley->inks.accent}, NULL, caster->title, 0, 0.78 * galley->width},
-        {{HD_FACE_ITALIC, SIZE, galley->inks.soft, HD_ALIGN_END}, NULL, caster->headline, 0.8 * galley->width,
+        {{HD_FACE_ITALIC, SIZE, galley->inks.soft, HD_ALIGN_END},
+         NULL,
+         caster->headline,
+         0.8 * galley->width,
          0.2 * galley->width},
     };
     hd_galley_add_row(galley, name, G_N_ELEMENTS(name));
@@ -183,10 +192,12 @@ static HdGalley *column_new(const Book *book, double size)
 }
 
 /* Text beside pictures that are `height` high, all kept together. Returns the marks to put them in. */
-static GArray *add_captioned(HdGalley *column, double indent, double height, const char *title, const char *text)
+static GArray *add_captioned(HdGalley *column, double indent, double height, const char *title,
+                             const char *text)
 {
     g_autoptr(HdGalley) caption = hd_galley_new(column->inks, column->width - indent, column->size);
-    hd_galley_add_text(caption, (HdType){HD_FACE_CAPS, 1.15 * column->size, column->inks.accent}, NULL, title);
+    hd_galley_add_text(caption, (HdType){HD_FACE_CAPS, 1.15 * column->size, column->inks.accent}, NULL,
+                       title);
     if (text)
         hd_galley_add_text(caption, hd_galley_type(caption, HD_FACE_ROMAN, 1), NULL, text);
     double needs = hd_galley_height(caption, 0);
@@ -214,7 +225,8 @@ static void add_key(Book *book)
     for (guint i = 0; i < elements->lines->len; i++) {
         const HdLine *line = elements->lines->pdata[i];
         GArray *marks = add_captioned(spools, spool + 10, spool, line->label, line->text);
-        hd_marks_add(marks, HD_MARK_SPOOL, (HdBox){0, 0, spool, spool}, (HdColour){0}, 0)->element = line->element;
+        hd_marks_add(marks, HD_MARK_SPOOL, (HdBox){0, 0, spool, spool}, (HdColour){0}, 0)->element =
+            line->element;
     }
     flow_columns(book, spools);
     use(book, 20);
@@ -225,7 +237,8 @@ static void add_key(Book *book)
         const HdPlaitHint *hint = book->handout->hints->pdata[i];
         GArray *marks = add_captioned(hints, 2 * sample + 8, sample + 8, hint->title, hint->text);
         for (guint j = 0; j < G_N_ELEMENTS(hint->looks); j++)
-            hd_marks_add_picture(marks, (HdBox){j * sample, 4, sample, sample}, hint->looks[j], HD_PICTURE_PLAIN);
+            hd_marks_add_picture(marks, (HdBox){j * sample, 4, sample, sample}, hint->looks[j],
+                                 HD_PICTURE_PLAIN);
     }
     flow_columns(book, hints);
 }
@@ -252,13 +265,15 @@ static void compose_listing(HdGalley *column, const Listing *listing, guint numb
     HdType type = listing->is_chapter ? (HdType){HD_FACE_CAPS, 1.25 * column->size, column->inks.accent}
                                       : hd_galley_type(column, HD_FACE_ROMAN, 1);
     double indent = listing->is_chapter ? 0 : column->size, measure = column->width - indent - for_number;
-    HdCell cells[] = {{type, NULL, listing->title, indent, measure}, {type, NULL, folio, indent + measure, for_number}};
+    HdCell cells[] = {{type, NULL, listing->title, indent, measure},
+                      {type, NULL, folio, indent + measure, for_number}};
     cells[1].type.align = HD_ALIGN_END;
     hd_galley_space(column, listing->is_chapter ? 1.1 : 0.28);
     guint first = hd_galley_add_row(column, cells, G_N_ELEMENTS(cells));
 
     double width = hd_type_width(type, listing->title) + 5;
-    gboolean reads_backwards = g_array_index(hd_galley_slab(column, first)->marks, HdMark, 0).box.x > indent + 1;
+    gboolean reads_backwards =
+        g_array_index(hd_galley_slab(column, first)->marks, HdMark, 0).box.x > indent + 1;
     if (width < measure)
         hd_marks_add(hd_galley_slab(column, first)->marks, HD_MARK_DOTS,
                      (HdBox){indent + measure + (reads_backwards ? -width : 6), 0.86 * type.size,
@@ -347,13 +362,15 @@ gboolean hd_lay_out_booklet(HdPages *pages, const HdHandout *handout, HdWatch wa
         if (!hd_watch_step(watch, i, steps, error))
             return FALSE;
         if (i == n_weaves)
-            begin(&book, _("The Casters"), _("Each is rested, and casts alone unless the weave has a scene of its own."));
+            begin(&book, _("The Casters"),
+                  _("Each is rested, and casts alone unless the weave has a scene of its own."));
         if (i < n_weaves)
             add_weave(&book, handout->entries->pdata[i], i == 0);
         else
             add_caster(&book, handout->casters->pdata[i - n_weaves]);
     }
-    begin(&book, _("Reading a Plait"), _("A weave’s picture is drawn from its threads, and can be read like a page."));
+    begin(&book, _("Reading a Plait"),
+          _("A weave’s picture is drawn from its threads, and can be read like a page."));
     add_key(&book);
     begin(&book, _("The Rules in Brief"), hd_tr(handout->rulebook->about));
     add_rules(&book);

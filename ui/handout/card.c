@@ -87,8 +87,8 @@ static HdGalley *stat_column(const HdEntry *entry, HdInks inks, double width, do
         HdType value = {HD_FACE_ROMAN, size, inks.text, HD_ALIGN_CENTRE};
         if (i > 0)
             hd_galley_space(column, MAX(0, (height / n - 1.18 * (size + LEAST_SIZE)) / size * 0.4));
-        guint title = hd_galley_add_text(column, (HdType){HD_FACE_CAPS, LEAST_SIZE, inks.accent, HD_ALIGN_CENTRE},
-                                         NULL, stat->title);
+        guint title = hd_galley_add_text(
+            column, (HdType){HD_FACE_CAPS, LEAST_SIZE, inks.accent, HD_ALIGN_CENTRE}, NULL, stat->title);
         /* Small capitals have no descenders to leave room for. */
         hd_galley_slab(column, title)->height -= 1.5;
         hd_galley_add_text(column, hd_type_fit(value, stat->headline, width, 7.5), NULL, stat->headline);
@@ -96,8 +96,10 @@ static HdGalley *stat_column(const HdEntry *entry, HdInks inks, double width, do
     return column;
 }
 
-/* The plait beside the stats. Returns the height used, which is more than the box's only if the stats need it. */
-static double place_beside(GArray *marks, const HdCardStock *stock, const HdEntry *entry, HdInks inks, HdBox box)
+/* The plait beside the stats. Returns the height used, which is more than the box's only if the stats need
+ * it. */
+static double place_beside(GArray *marks, const HdCardStock *stock, const HdEntry *entry, HdInks inks,
+                           HdBox box)
 {
     double side = MIN(box.height, 0.6 * box.width), share = MAX(side, 0.5 * box.width);
     if (entry->stats->len == 0)
@@ -110,7 +112,8 @@ static double place_beside(GArray *marks, const HdCardStock *stock, const HdEntr
     return height;
 }
 
-static double place_above(GArray *marks, const HdCardStock *stock, const HdEntry *entry, HdInks inks, HdBox box)
+static double place_above(GArray *marks, const HdCardStock *stock, const HdEntry *entry, HdInks inks,
+                          HdBox box)
 {
     g_autoptr(HdGalley) strip = hd_galley_new(inks, box.width, 7.5);
     hd_compose_stats(strip, entry, 1.6);
@@ -148,7 +151,8 @@ static GArray *continuation(const HdCardStock *stock, Face *face, const HdEntry 
     return marks;
 }
 
-/* The type shrinks to leave the picture a fair share, then the picture gives way, and only then does text run on.
+/* The type shrinks to leave the picture a fair share, then the picture gives way, and only then does text run
+ * on.
  */
 static void choose_size(Face *face, const HdEntry *entry, HdBox box, gboolean is_tall)
 {
@@ -174,7 +178,8 @@ GPtrArray *hd_card_faces(const HdCardStock *stock, const HdEntry *entry)
     hd_compose_name(face.head, entry, 2.05, HD_ALIGN_CENTRE);
     choose_size(&face, entry, box, is_tall);
 
-    /* A weave that runs on in any case may as well have a proper picture, if its name has left room for one. */
+    /* A weave that runs on in any case may as well have a proper picture, if its name has left room for one.
+     */
     double room = face.room;
     if (room < least_picture) {
         set_body(&face, entry, box, 7);

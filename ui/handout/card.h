@@ -13,6 +13,7 @@ typedef struct {
 } HdCardStock;
 
 HdCardStock hd_card_stock(const HdHandoutOptions *options);
-/* A GArray of HdMark for each card that the weave needs: one, unless its text is too long for the least type. */
+/* A GArray of HdMark for each card that the weave needs: one, unless its text is too long for the least type.
+ */
 GPtrArray *hd_card_faces(const HdCardStock *stock, const HdEntry *entry);
 GArray *hd_card_back(const HdCardStock *stock, const HdHandout *handout, const HdEntry *entry);

@@ -37,7 +37,8 @@ static void compose_element(HdGalley *galley, const HdLine *line)
     if (has_spool)
         hd_galley_space(galley, 0.14);
     galley->indent += indent;
-    guint first = hd_galley_add_text(galley, hd_galley_type(galley, HD_FACE_ROMAN, 1), line->label, line->text);
+    guint first =
+        hd_galley_add_text(galley, hd_galley_type(galley, HD_FACE_ROMAN, 1), line->label, line->text);
     galley->indent -= indent;
 
     HdBox box = {galley->indent, 0.63 * size - side / 2, side, side};
@@ -126,7 +127,8 @@ static void stripe(HdGalley *galley, guint first, gboolean shaded)
     if (height > 8 * galley->size)
         return;
     if (galley->inks.theme == HD_THEME_LOW_INK)
-        hd_marks_add(marks, HD_MARK_DOTS, (HdBox){box.x, height + pad, box.width, 0}, galley->inks.ornament, 0.5);
+        hd_marks_add(marks, HD_MARK_DOTS, (HdBox){box.x, height + pad, box.width, 0}, galley->inks.ornament,
+                     0.5);
     else if (shaded)
         g_array_prepend_val(marks, ((HdMark){HD_MARK_FILL, box, galley->inks.tint}));
 }
@@ -215,8 +217,10 @@ void hd_compose_stats(HdGalley *galley, const HdEntry *entry, double scale)
     double width = hd_galley_measure(galley) / n;
     for (guint i = 0; i < n; i++) {
         const HdPassage *stat = entry->stats->pdata[i];
-        HdType title = coloured(hd_galley_type(galley, HD_FACE_CAPS, 0.9), galley->inks.accent, HD_ALIGN_CENTRE);
-        HdType value = coloured(hd_galley_type(galley, HD_FACE_ROMAN, scale), galley->inks.text, HD_ALIGN_CENTRE);
+        HdType title =
+            coloured(hd_galley_type(galley, HD_FACE_CAPS, 0.9), galley->inks.accent, HD_ALIGN_CENTRE);
+        HdType value =
+            coloured(hd_galley_type(galley, HD_FACE_ROMAN, scale), galley->inks.text, HD_ALIGN_CENTRE);
         value = hd_type_fit(value, stat->headline, width - 4, galley->size);
         cells[i] = (HdCell){title, NULL, stat->title, i * width + 2, width - 4};
         cells[n + i] = (HdCell){value, NULL, stat->headline, i * width + 2, width - 4};
@@ -232,7 +236,8 @@ void hd_compose_stats(HdGalley *galley, const HdEntry *entry, double scale)
     double height = hd_galley_height(galley, first);
     for (guint i = 1; i < n; i++)
         hd_marks_add(hd_galley_slab(galley, first)->marks, HD_MARK_RULE,
-                     (HdBox){galley->indent + i * width, 0.2 * height, 0, 0.6 * height}, galley->inks.ornament, 0.3);
+                     (HdBox){galley->indent + i * width, 0.2 * height, 0, 0.6 * height},
+                     galley->inks.ornament, 0.3);
 }
 
 /* The title runs in to the headline; without a headline the lines speak for themselves. */
@@ -246,7 +251,8 @@ static void compose_closely(HdGalley *galley, const HdPassage *passage)
 void hd_compose_blocked(HdGalley *galley, const HdEntry *entry)
 {
     if (entry->blocked)
-        hd_galley_add_text(galley, hd_galley_type(galley, HD_FACE_ITALIC, 1), _("Out of reach"), entry->blocked);
+        hd_galley_add_text(galley, hd_galley_type(galley, HD_FACE_ITALIC, 1), _("Out of reach"),
+                           entry->blocked);
 }
 
 void hd_compose_workings(HdGalley *galley, const HdEntry *entry)

@@ -61,7 +61,8 @@ void hd_cover_lay_out(const HdPages *pages, const HdHandout *handout, GArray *pa
     hd_galley_add_text(head, (HdType){HD_FACE_ITALIC, 16, inks.soft, HD_ALIGN_CENTRE}, NULL, handout->system);
 
     g_autoptr(HdGalley) foot = hd_galley_new(inks, box.width, 10);
-    hd_galley_add_text(foot, (HdType){HD_FACE_CAPS, 17, inks.accent, HD_ALIGN_CENTRE}, NULL, handout->edition);
+    hd_galley_add_text(foot, (HdType){HD_FACE_CAPS, 17, inks.accent, HD_ALIGN_CENTRE}, NULL,
+                       handout->edition);
     hd_galley_space(foot, 0.8);
     hd_galley_add_text(foot, (HdType){HD_FACE_ITALIC, 10, inks.soft, HD_ALIGN_CENTRE}, NULL,
                        hd_tr(handout->rulebook->credit));
@@ -69,6 +70,6 @@ void hd_cover_lay_out(const HdPages *pages, const HdHandout *handout, GArray *pa
     double top = box.y + 14 + hd_galley_place(head, page, box.x, box.y + 14) + 16;
     double bottom = box.y + box.height - hd_galley_height(foot, 0);
     hd_galley_place(foot, page, box.x, bottom);
-    hd_marks_add_picture(page, (HdBox){box.x, top, box.width, MAX(bottom - 16 - top, 1)}, richest_look(handout),
-                         HD_PICTURE_PLAIN);
+    hd_marks_add_picture(page, (HdBox){box.x, top, box.width, MAX(bottom - 16 - top, 1)},
+                         richest_look(handout), HD_PICTURE_PLAIN);
 }

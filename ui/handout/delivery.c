@@ -49,7 +49,8 @@ static gboolean deliver_folder(const HdOrder *order, GFile *target, HdWatch watc
     if (!parcel)
         return FALSE;
     for (guint i = 0; i < handouts->len; i++)
-        if (!pack(parcel, handouts->pdata[i], hd_watch_nth(hd_watch_part(watch, 0.1, 1), i, handouts->len), error))
+        if (!pack(parcel, handouts->pdata[i], hd_watch_nth(hd_watch_part(watch, 0.1, 1), i, handouts->len),
+                  error))
             return FALSE;
     return hd_watch_step(watch, 1, 1, error) && hd_parcel_deliver(parcel, error);
 }
@@ -107,6 +108,7 @@ char *hd_continued_text(HdHandoutLayout layout, guint n)
         return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u weave continues on another card",
                                            "%u weaves continue on other cards", n),
                                n);
-    return g_strdup_printf(
-        g_dngettext(GETTEXT_PACKAGE, "%u weave continues on another page", "%u weaves continue on other pages", n), n);
+    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u weave continues on another page",
+                                       "%u weaves continue on other pages", n),
+                           n);
 }

@@ -59,9 +59,9 @@ gboolean hd_entry_add_panels(GPtrArray *passages, const HdSetup *setup, HdPlace 
 
 static char *thread_text(const HdThreadLook *thread)
 {
-    const char *role = thread->role == HD_ROLE_CORE     ? _("the core")
-                       : thread->role == HD_ROLE_SHEATH ? _("a sheath")
-                       : thread->trigger                ? thread->trigger
+    const char *role = thread->role == HD_ROLE_CORE      ? _("the core")
+                       : thread->role == HD_ROLE_SHEATH  ? _("a sheath")
+                       : thread->trigger                 ? thread->trigger
                        : thread->role == HD_ROLE_TRIGGER ? _("a trigger")
                                                          : NULL;
     gboolean has_detail = thread->detail && *thread->detail;
@@ -244,8 +244,9 @@ HdEntry *hd_entry_new(const HdOrder *order, const HdWeave *weave, HdDepth depth,
         return NULL;
 
     g_autofree char *assumes = hd_casting_describe(order, setup);
-    entry->assumes = entry_is_marked(entry) ? g_strconcat(assumes, " " HD_HOUSE_MARK, _("By house rule."), NULL)
-                                            : g_steal_pointer(&assumes);
+    entry->assumes = entry_is_marked(entry)
+                         ? g_strconcat(assumes, " " HD_HOUSE_MARK, _("By house rule."), NULL)
+                         : g_steal_pointer(&assumes);
     return g_steal_pointer(&entry);
 }
 

@@ -1,5 +1,5 @@
-/* All that a handout may say of one weave. What the edition must not show is never gathered, so that no layout
- * can leak it. It owns its members. */
+/* All that a handout may say of one weave. What the edition must not show is never gathered, so that no
+ * layout can leak it. It owns its members. */
 #pragma once
 
 #include "look.h"
@@ -19,7 +19,7 @@ typedef struct {
     char *assumes; /* "For Ada, rested and alone.", and what the house mark means if it is used */
     char *blocked; /* why the caster cannot try it, or NULL */
 
-    GPtrArray *stats;    /* HdPassage with a headline: cost, drain and success, or the words that veil them */
+    GPtrArray *stats; /* HdPassage with a headline: cost, drain and success, or the words that veil them */
     HdPassage *threads;
     HdPassage *required; /* NULL when numbers are hidden */
     GPtrArray *rolls;    /* HdPassage: what to roll */

@@ -100,7 +100,8 @@ guint hd_galley_add_text(HdGalley *galley, HdType type, const char *label, const
 void hd_galley_add_rule(HdGalley *galley, double weight)
 {
     hd_marks_add(hd_galley_add(galley, weight)->marks, HD_MARK_RULE,
-                 (HdBox){galley->indent, weight / 2, hd_galley_measure(galley), 0}, galley->inks.ornament, weight);
+                 (HdBox){galley->indent, weight / 2, hd_galley_measure(galley), 0}, galley->inks.ornament,
+                 weight);
 }
 
 void hd_galley_add_flourish(HdGalley *galley, double share_of_width)

@@ -55,7 +55,8 @@ void hd_galley_keep(HdGalley *galley, guint first, gboolean with_next);
 /* Of the slabs from `first` on. */
 double hd_galley_height(const HdGalley *galley, guint first);
 gboolean hd_galley_is_poured(const HdGalley *galley);
-/* Adds to `marks` as much of what is left as fits the frame, and at least one slab. Returns the height used. */
+/* Adds to `marks` as much of what is left as fits the frame, and at least one slab. Returns the height used.
+ */
 double hd_galley_pour(HdGalley *galley, GArray *marks, HdBox frame);
 /* All that is left, from a corner down. */
 double hd_galley_place(HdGalley *galley, GArray *marks, double x, double y);

@@ -59,7 +59,8 @@ static const Option *find(const char *name)
     g_error("No handout option is called %s", name);
 }
 
-gboolean hd_handout_options_set(HdHandoutOptions *options, const char *name, const char *value, GError **error)
+gboolean hd_handout_options_set(HdHandoutOptions *options, const char *name, const char *value,
+                                GError **error)
 {
     const Option *option = find(name);
     for (int i = 0; option->values[i]; i++) {

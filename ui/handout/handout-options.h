@@ -1,5 +1,5 @@
-/* How a handout is to look. Each option has a name and named values, which the command line, a grimoire's saved
- * sets and the window's actions all use. */
+/* How a handout is to look. Each option has a name and named values, which the command line, a grimoire's
+ * saved sets and the window's actions all use. */
 #pragma once
 
 #include <glib.h>
@@ -27,5 +27,6 @@ HdHandoutOptions hd_handout_options_default(void);
 /* The name of each option in turn, then NULL. */
 const char *hd_handout_option_name(guint position);
 /* A flag is "true" or "false". The error lists what is allowed. */
-gboolean hd_handout_options_set(HdHandoutOptions *options, const char *name, const char *value, GError **error);
+gboolean hd_handout_options_set(HdHandoutOptions *options, const char *name, const char *value,
+                                GError **error);
 const char *hd_handout_options_get(const HdHandoutOptions *options, const char *name);

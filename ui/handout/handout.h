@@ -1,5 +1,5 @@
-/* A handout's content, gathered and worded but not laid out. It owns its members, never changes, and may be read
- * from any thread. */
+/* A handout's content, gathered and worded but not laid out. It owns its members, never changes, and may be
+ * read from any thread. */
 #pragma once
 
 #include "entry.h"
@@ -16,9 +16,9 @@ typedef struct {
     HdRulebook *rulebook;
     HdHandoutOptions options;
     char *title;
-    char *system;  /* "One Power, for The Riddle of Steel" */
-    char *edition; /* "GM’s edition" */
-    char *owner;   /* whose packet it is, or NULL */
+    char *system;       /* "One Power, for The Riddle of Steel" */
+    char *edition;      /* "GM’s edition" */
+    char *owner;        /* whose packet it is, or NULL */
     GPtrArray *entries; /* HdEntry, at least one */
 
     /* These are NULL for cards and sheets. */

@@ -4,7 +4,8 @@ HdInks hd_inks(gboolean low_ink)
 {
     HdColour black = hd_colour_from_rgb(0x000000), white = hd_colour_from_rgb(0xffffff);
     if (low_ink)
-        return (HdInks){HD_THEME_LOW_INK, black, black, black, hd_colour_from_rgb(0x444444), white, white, black};
+        return (HdInks){
+            HD_THEME_LOW_INK, black, black, black, hd_colour_from_rgb(0x444444), white, white, black};
     return (HdInks){
         .theme = HD_THEME_PAPER,
         .text = hd_colour_from_rgb(0x1f1a17),

@@ -1,5 +1,5 @@
-/* What is on a page, as a list of marks that any surface can be painted from. Lengths are in points. Marks own
- * their text and their groups, and borrow looks and bars from the handout. */
+/* What is on a page, as a list of marks that any surface can be painted from. Lengths are in points. Marks
+ * own their text and their groups, and borrow looks and bars from the handout. */
 #pragma once
 
 #include "picture.h"

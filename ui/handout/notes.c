@@ -9,7 +9,8 @@
 
 enum { PICTURE_SIZE = 640 };
 
-/* Whether the character would mean something to CommonMark or to Obsidian, in a line that starts at `line`. */
+/* Whether the character would mean something to CommonMark or to Obsidian, in a line that starts at `line`.
+ */
 static gboolean is_syntax(const char *line, const char *at)
 {
     if (strchr("\\`*_[]#|~$^{}", *at))
@@ -138,7 +139,8 @@ static void put_table(GString *out, HdLine *const *lines, guint n_lines, guint c
         for (guint j = 0; j < columns; j++) {
             g_string_append(out, "| ");
             if (j == 0 && lines[i]->weave)
-                put_link(out, lines[i]->cells[0], g_hash_table_lookup(notes, GUINT_TO_POINTER(lines[i]->weave)), ".md");
+                put_link(out, lines[i]->cells[0],
+                         g_hash_table_lookup(notes, GUINT_TO_POINTER(lines[i]->weave)), ".md");
             else if (j < n)
                 put_inline(out, "", lines[i]->cells[j], "");
             g_string_append_c(out, ' ');
@@ -236,8 +238,8 @@ static GBytes *index_note(const HdHandout *handout, GHashTable *notes)
     put_inline(out, "## ", _("The Weaves"), "\n\n");
     for (guint i = 0; i < handout->entries->len; i++) {
         const HdEntry *entry = handout->entries->pdata[i];
-        put_link(g_string_append(out, "- "), entry->look->name, g_hash_table_lookup(notes, GUINT_TO_POINTER(entry->id)),
-                 ".md");
+        put_link(g_string_append(out, "- "), entry->look->name,
+                 g_hash_table_lookup(notes, GUINT_TO_POINTER(entry->id)), ".md");
         g_string_append_c(out, '\n');
     }
     g_string_append_c(out, '\n');

@@ -1,5 +1,5 @@
-/* A handout as Markdown, ready for Obsidian: a note and a picture for each weave, and one note that lists them
- * with the casters and the rules. */
+/* A handout as Markdown, ready for Obsidian: a note and a picture for each weave, and one note that lists
+ * them with the casters and the rules. */
 #pragma once
 
 #include "handout.h"

@@ -45,7 +45,8 @@ static gboolean same_odds(const HdReading *a, const HdReading *b)
     if (a->n_blockers > 0 || b->n_blockers > 0)
         return a->n_blockers > 0 && b->n_blockers > 0 && g_str_equal(a->blockers[0].id, b->blockers[0].id);
     return fabs(a->success - b->success) < close && fabs(a->drain.mean - b->drain.mean) < close &&
-           a->outcomes.n == b->outcomes.n && fabs(a->outcomes.at[0].chance - b->outcomes.at[0].chance) < close;
+           a->outcomes.n == b->outcomes.n &&
+           fabs(a->outcomes.at[0].chance - b->outcomes.at[0].chance) < close;
 }
 
 static gboolean climb(Ladder *ladder, const HdSetup *start, double value, gboolean merges, GError **error)
@@ -88,7 +89,8 @@ static Ladder *ladder_new(const HdSetup *setup, HdFieldRef ref, gboolean tiring,
         count = floor(way / stride) + 1;
     } else {
         stride = state.step * ((state.max - state.min) / state.step > 50 ? 10 : 1);
-        double below = floor((state.value - state.min) / stride), above = floor((state.max - state.value) / stride);
+        double below = floor((state.value - state.min) / stride),
+               above = floor((state.max - state.value) / stride);
         below = MIN(below, MAX(2, SKILL_ROWS - 1 - above));
         first -= below * stride;
         count = MIN(SKILL_ROWS, below + above + 1);
@@ -99,8 +101,8 @@ static Ladder *ladder_new(const HdSetup *setup, HdFieldRef ref, gboolean tiring,
     return g_steal_pointer(&ladder);
 }
 
-/* Over 1 if the odds of a cast that can be tried vary, and the more the higher; under 1 if only a blocker comes
- * or goes; 0 if nothing changes. */
+/* Over 1 if the odds of a cast that can be tried vary, and the more the higher; under 1 if only a blocker
+ * comes or goes; 0 if nothing changes. */
 static double interest(const Ladder *ladder)
 {
     const HdReading *previous = NULL;
@@ -144,7 +146,8 @@ static gboolean try_kind(Ladder **best, const HdSetup *setup, gboolean tiring, G
 {
     const GArray *threads = setup->weave->threads;
     for (guint i = 0; i < threads->len; i++)
-        if (!try_fields(best, setup, HD_OWNER_ELEMENT, g_array_index(threads, HdThread, i).element, tiring, error))
+        if (!try_fields(best, setup, HD_OWNER_ELEMENT, g_array_index(threads, HdThread, i).element, tiring,
+                        error))
             return FALSE;
     return try_fields(best, setup, HD_OWNER_CASTER, 0, tiring, error);
 }
@@ -158,7 +161,8 @@ static gboolean explains(const Ladder *ladder, const HdFigure *figure)
         const Band *band = band_at(ladder, i);
         for (guint j = 0; j < band->setups->len && band->reading->n_blockers == 0; j++) {
             double value;
-            if (!hd_setup_figure(band->setups->pdata[j], figure, &value, NULL) || (j > 0 && value != previous))
+            if (!hd_setup_figure(band->setups->pdata[j], figure, &value, NULL) ||
+                (j > 0 && value != previous))
                 return FALSE;
             varies |= !isnan(previous) && value != previous;
             previous = value;
@@ -167,8 +171,8 @@ static gboolean explains(const Ladder *ladder, const HdFigure *figure)
     return varies;
 }
 
-/* The figures that a player rolls against, found as those that move with the odds. Later ones build on earlier
- * ones, so they are preferred. */
+/* The figures that a player rolls against, found as those that move with the odds. Later ones build on
+ * earlier ones, so they are preferred. */
 static GPtrArray *choose_extras(const Ladder *ladder, const HdRulebook *rulebook)
 {
     GPtrArray *extras = g_ptr_array_new();
@@ -220,7 +224,8 @@ static gboolean add_band(HdPassage *table, const Ladder *ladder, const Band *ban
             return FALSE;
         const HdPanel *panel = panels->pdata[0];
         if (head)
-            take(head, hd_entry_mark(setup->grimoire, panel->label, hd_entry_figure_of(setup->grimoire, panel)));
+            take(head,
+                 hd_entry_mark(setup->grimoire, panel->label, hd_entry_figure_of(setup->grimoire, panel)));
         if (!blocked)
             take(cells, g_strdup(panel->headline));
     }

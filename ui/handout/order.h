@@ -14,7 +14,8 @@ typedef struct {
     HdScene *scene;    /* NULL for each weave's own, or none */
     HdHandoutOptions options;
 
-    /* Changes to every setup once it has rested, and what the page says of them. All borrowed; may be NULL. */
+    /* Changes to every setup once it has rested, and what the page says of them. All borrowed; may be NULL.
+     */
     HdAdjustFunc adjust;
     gpointer adjust_data;
     const char *adjustments;
@@ -37,6 +38,6 @@ HdGrimoire *hd_order_keep(const HdOrder *order, const char *name);
 gboolean hd_order_is_for_players(const HdOrder *order);
 gboolean hd_order_hides_numbers(const HdOrder *order);
 
-/* The HdOrders to fill: one for each player character who knows any of the weaves if packets are asked for, and
- * otherwise just this one. Fails if that leaves nothing to hand out. */
+/* The HdOrders to fill: one for each player character who knows any of the weaves if packets are asked for,
+ * and otherwise just this one. Fails if that leaves nothing to hand out. */
 GPtrArray *hd_order_split(const HdOrder *order, GError **error);

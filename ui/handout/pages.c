@@ -77,7 +77,8 @@ HdPages *hd_pages_new(const HdOrder *order, HdWatch watch, GError **error)
         return NULL;
     g_autoptr(HdPages) pages = empty_pages(handouts, &order->options);
     for (guint i = 0; i < handouts->len; i++)
-        if (!lay_out(pages, handouts->pdata[i], hd_watch_nth(hd_watch_part(watch, 0.3, 1), i, handouts->len), error))
+        if (!lay_out(pages, handouts->pdata[i], hd_watch_nth(hd_watch_part(watch, 0.3, 1), i, handouts->len),
+                     error))
             return NULL;
     return g_steal_pointer(&pages);
 }
@@ -105,7 +106,8 @@ HdBox hd_pages_body(const HdPages *pages)
 static void add_running_text(GArray *page, HdBox box, HdType type, const char *text)
 {
     g_autoptr(GArray) marks = hd_marks_new();
-    double height = hd_marks_add_text(marks, (HdBox){0, 0, box.width}, hd_type_fit(type, text, box.width, 5.5), text);
+    double height =
+        hd_marks_add_text(marks, (HdBox){0, 0, box.width}, hd_type_fit(type, text, box.width, 5.5), text);
     hd_marks_add_group(page, marks, box.x, box.y - height, 0);
 }
 
@@ -199,7 +201,8 @@ static gboolean write_pages(const HdPages *pages, cairo_t *cr, HdWatch watch, GE
 GBytes *hd_pages_pdf(const HdPages *pages, HdWatch watch, GError **error)
 {
     g_autoptr(GByteArray) bytes = g_byte_array_new();
-    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(append, bytes, pages->width, pages->height);
+    cairo_surface_t *surface =
+        cairo_pdf_surface_create_for_stream(append, bytes, pages->width, pages->height);
     cairo_t *cr = cairo_create(surface);
     gboolean written = write_pages(pages, cr, watch, error);
     cairo_status_t status = cairo_status(cr);

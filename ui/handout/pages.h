@@ -1,5 +1,5 @@
-/* A handout laid out: pages of marks, the same for the preview, the PDF and the printer. Counted, unchanging once
- * made, and safe to paint from any thread. */
+/* A handout laid out: pages of marks, the same for the preview, the PDF and the printer. Counted, unchanging
+ * once made, and safe to paint from any thread. */
 #pragma once
 
 #include "handout.h"

@@ -39,7 +39,8 @@ static gboolean make_folder(HdParcel *parcel, const char *path, GError **error)
 HdParcel *hd_parcel_new(GFile *folder, GError **error)
 {
     if (!g_file_peek_path(folder)) {
-        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, _("Choose a folder on this computer."));
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                            _("Choose a folder on this computer."));
         return NULL;
     }
     g_autoptr(HdParcel) parcel = g_new(HdParcel, 1);
@@ -124,8 +125,8 @@ char *hd_parcel_name(HdParcel *parcel, const char *subfolder, const char *text)
     }
 }
 
-gboolean hd_parcel_add(HdParcel *parcel, const char *subfolder, const char *name, const char *suffix, GBytes *bytes,
-                       GError **error)
+gboolean hd_parcel_add(HdParcel *parcel, const char *subfolder, const char *name, const char *suffix,
+                       GBytes *bytes, GError **error)
 {
     g_autofree char *folder = g_build_filename(parcel->folder, subfolder, NULL);
     g_autofree char *file = g_strconcat(name, suffix, NULL);

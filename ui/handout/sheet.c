@@ -73,7 +73,8 @@ static void set_sheet(Sheet *sheet, const HdEntry *entry, HdInks inks, HdBox bod
     sheet->foot = hd_galley_new(inks, body.width, 9.5);
     hd_galley_add_flourish(sheet->foot, 0.4);
     hd_galley_space(sheet->foot, 0.3);
-    hd_galley_add_text(sheet->foot, (HdType){HD_FACE_ITALIC, 9.5, inks.soft, HD_ALIGN_CENTRE}, NULL, entry->assumes);
+    hd_galley_add_text(sheet->foot, (HdType){HD_FACE_ITALIC, 9.5, inks.soft, HD_ALIGN_CENTRE}, NULL,
+                       entry->assumes);
 
     static const double sizes[] = {11.5, 10.5, 9.5, 8.5};
     for (guint i = 0; i < G_N_ELEMENTS(sizes); i++) {
@@ -134,7 +135,8 @@ static void lay_out_sheet(HdPages *pages, const HdHandout *handout, const HdEntr
     g_autofree char *title = g_strdup_printf(_("%s, continued"), entry->look->name);
     while (!is_poured(&sheet)) {
         page = add_page(pages, handout);
-        height = hd_marks_add_text(page, body, (HdType){HD_FACE_ROMAN, 17, inks.accent, HD_ALIGN_CENTRE}, title);
+        height =
+            hd_marks_add_text(page, body, (HdType){HD_FACE_ROMAN, 17, inks.accent, HD_ALIGN_CENTRE}, title);
         finish(page, &sheet, body, body.y + height + GAP);
     }
 }

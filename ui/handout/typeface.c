@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-/* All text is shaped at one size and scaled, since Pango searches the system's fonts again for each new size. */
+/* All text is shaped at one size and scaled, since Pango searches the system's fonts again for each new size.
+ */
 #define NOMINAL 64.0
 #define ASCENT 0.88
 #define DESCENT 0.3
@@ -121,8 +122,8 @@ static HdTextLine measure_line(const HdType *type, PangoLayoutLine *set, double 
 }
 
 /* Appends the lines of the start of a paragraph, and returns how many of its bytes they hold. */
-static gsize break_stretch(GArray *lines, const HdType *type, const char *text, gsize length, guint label_length,
-                           double measure, gboolean opens)
+static gsize break_stretch(GArray *lines, const HdType *type, const char *text, gsize length,
+                           guint label_length, double measure, gboolean opens)
 {
     gsize taken = length > STRETCH ? (gsize)(g_utf8_find_prev_char(text, text + STRETCH) - text) : length;
     double unit = points_per_unit(type);

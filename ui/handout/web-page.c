@@ -24,7 +24,8 @@ static unsigned rgb(HdColour colour)
     return (unsigned)(lround(colour.r * 255) << 16 | lround(colour.g * 255) << 8 | lround(colour.b * 255));
 }
 
-static void put_text(GString *out, const char *class, const char *label, const char *text, const HdOption *element)
+static void put_text(GString *out, const char *class, const char *label, const char *text,
+                     const HdOption *element)
 {
     put(out, "<p dir=\"auto\"");
     if (class)
@@ -48,7 +49,8 @@ static void put_chart(GString *out, const GArray *bars)
         const HdBar *bar = &g_array_index(bars, HdBar, i);
         g_autofree char *chance = hd_format_chance(bar->chance, 0);
         put(out, "<li>%s<i style=\"height:%ldpx;background:#%06x\"></i>%s</li>", chance,
-            lround(tallest_px * bar->chance / most), rgb(hd_theme_tone(HD_THEME_PAPER, bar->tone)), bar->label);
+            lround(tallest_px * bar->chance / most), rgb(hd_theme_tone(HD_THEME_PAPER, bar->tone)),
+            bar->label);
     }
     put(out, "</ul>\n");
 }
@@ -76,7 +78,8 @@ static void put_row(GString *out, const HdLine *line, guint columns, GHashTable 
             put(out, "<%s>", tag);
         if (i == 0 && line->weave)
             put(out, "<a href=\"#weave-%u\">%s</a>",
-                GPOINTER_TO_UINT(g_hash_table_lookup(anchors, GUINT_TO_POINTER(line->weave))), line->cells[i]);
+                GPOINTER_TO_UINT(g_hash_table_lookup(anchors, GUINT_TO_POINTER(line->weave))),
+                line->cells[i]);
         else
             put(out, "%s", line->cells[i]);
         put(out, "</%s>", tag);
@@ -172,7 +175,8 @@ static void put_head(GString *out, const HdHandout *handout)
         "<title>%s</title>\n<style>\n",
         handout->title);
     g_string_append(out, g_bytes_get_data(style, NULL));
-    put(out, "</style>\n</head>\n<body>\n<header>\n<h1 dir=\"auto\">%s</h1>\n<p>%s</p>\n<p>%s</p>\n</header>\n",
+    put(out,
+        "</style>\n</head>\n<body>\n<header>\n<h1 dir=\"auto\">%s</h1>\n<p>%s</p>\n<p>%s</p>\n</header>\n",
         handout->title, handout->system, handout->edition);
 
     put(out, "<nav id=\"contents\" aria-label=\"%s\"><ul>\n", _("Contents"));

@@ -88,9 +88,13 @@ static void on_chosen(GtkWidget *parent, GFile *file, gpointer data)
 
 static char *suggested_name(const HdOrder *order, const char *suffix)
 {
-    const char *what = order->options.packets ? _("packets") : order->options.player ? _("for players") : NULL;
-    const char *const layouts[] = {[HD_AS_CARDS] = _("cards"), [HD_AS_SHEETS] = _("sheets"),
-                                   [HD_AS_BOOKLET] = _("booklet"), [HD_AS_HTML] = _("web page")};
+    const char *what = order->options.packets  ? _("packets")
+                       : order->options.player ? _("for players")
+                                               : NULL;
+    const char *const layouts[] = {[HD_AS_CARDS] = _("cards"),
+                                   [HD_AS_SHEETS] = _("sheets"),
+                                   [HD_AS_BOOKLET] = _("booklet"),
+                                   [HD_AS_HTML] = _("web page")};
     g_autofree char *name =
         g_strjoin(", ", hd_handout_title(order->grimoire), layouts[order->options.layout], what, NULL);
     return g_strconcat(name, ".", suffix, NULL);

@@ -20,7 +20,8 @@ static guint changed_signal;
 
 static void show_state(HdHandoutForm *self, const char *name, GVariant *state)
 {
-    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), name)), state);
+    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), name)),
+                              state);
 }
 
 static GVariant *state_of(const HdHandoutOptions *options, const char *name)
@@ -45,7 +46,8 @@ static void show_options(HdHandoutForm *self)
     gtk_widget_set_visible(self->backs_row, options.layout == HD_AS_CARDS);
     gtk_widget_set_visible(self->odds_row, options.layout == HD_AS_SHEETS && !hd_order_hides_numbers(order));
     gtk_widget_set_sensitive(self->player_row, !options.packets);
-    hd_picker_show_casters(self->casters, order->grimoire, options.packets ? _("Every player") : _("The usual caster"),
+    hd_picker_show_casters(self->casters, order->grimoire,
+                           options.packets ? _("Every player") : _("The usual caster"),
                            order->caster ? order->caster->name : NULL);
 }
 
@@ -60,7 +62,9 @@ static void on_option(GSimpleAction *action, GVariant *state, gpointer data)
     HdHandoutForm *self = data;
     const char *name = g_action_get_name(G_ACTION(action));
     gboolean is_flag = g_variant_is_of_type(state, G_VARIANT_TYPE_BOOLEAN);
-    const char *value = !is_flag ? g_variant_get_string(state, NULL) : g_variant_get_boolean(state) ? "true" : "false";
+    const char *value = !is_flag                       ? g_variant_get_string(state, NULL)
+                        : g_variant_get_boolean(state) ? "true"
+                                                       : "false";
     hd_handout_options_set(&self->shown->options, name, value, NULL);
     if (g_str_equal(name, "packets"))
         g_clear_pointer(&self->shown->caster, hd_caster_unref);
@@ -121,8 +125,8 @@ static void hd_handout_form_class_init(HdHandoutFormClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = hd_handout_form_finalize;
-    changed_signal =
-        g_signal_new("changed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    changed_signal = g_signal_new("changed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 0);
     g_type_ensure(HD_TYPE_PICKER);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/handout-form.ui");
     gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, casters);
@@ -137,7 +141,8 @@ static void hd_handout_form_class_init(HdHandoutFormClass *klass)
 static void add_action(HdHandoutForm *self, const char *name, GVariant *state, GCallback on_change)
 {
     gboolean is_flag = g_variant_is_of_type(state, G_VARIANT_TYPE_BOOLEAN);
-    g_autoptr(GSimpleAction) action = g_simple_action_new_stateful(name, is_flag ? NULL : G_VARIANT_TYPE_STRING, state);
+    g_autoptr(GSimpleAction) action =
+        g_simple_action_new_stateful(name, is_flag ? NULL : G_VARIANT_TYPE_STRING, state);
     g_signal_connect_object(action, "change-state", on_change, self, 0);
     g_action_map_add_action(G_ACTION_MAP(self->actions), G_ACTION(action));
 }
@@ -147,7 +152,8 @@ static void hd_handout_form_init(HdHandoutForm *self)
     HdHandoutOptions usual = hd_handout_options_default();
     self->actions = g_simple_action_group_new();
     for (guint i = 0; hd_handout_option_name(i); i++)
-        add_action(self, hd_handout_option_name(i), state_of(&usual, hd_handout_option_name(i)), G_CALLBACK(on_option));
+        add_action(self, hd_handout_option_name(i), state_of(&usual, hd_handout_option_name(i)),
+                   G_CALLBACK(on_option));
     add_action(self, "hide-numbers", g_variant_new_boolean(FALSE), G_CALLBACK(on_hide_numbers));
     gtk_widget_insert_action_group(GTK_WIDGET(self), "option", G_ACTION_GROUP(self->actions));
     gtk_widget_init_template(GTK_WIDGET(self));

@@ -49,10 +49,15 @@ static char *summary_text(const HdPages *pages)
     guint n_packets = pages->handouts->len, n_pages = pages->pages->len;
     g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
     if (first->owner)
-        g_ptr_array_add(parts, g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u packet", "%u packets", n_packets), n_packets));
+        g_ptr_array_add(
+            parts,
+            g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u packet", "%u packets", n_packets), n_packets));
     if (pages->n_cards > 0)
-        g_ptr_array_add(parts, g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u card", "%u cards", pages->n_cards), pages->n_cards));
-    g_ptr_array_add(parts, g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u page", "%u pages", n_pages), n_pages));
+        g_ptr_array_add(parts,
+                        g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u card", "%u cards", pages->n_cards),
+                                        pages->n_cards));
+    g_ptr_array_add(parts,
+                    g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u page", "%u pages", n_pages), n_pages));
     g_ptr_array_add(parts, hd_continued_text(first->options.layout, pages->n_continued));
     g_ptr_array_add(parts, NULL);
     return g_strjoinv(" · ", (char **)parts->pdata);
@@ -84,8 +89,8 @@ static void on_laid_out(GObject *source, GAsyncResult *result, gpointer data)
     if (pages) {
         hd_page_preview_show(self->preview, pages);
     } else {
-        adw_status_page_set_description(self->trouble,
-                                        self->order->weaves->len > 0 ? text : _("Tick the weaves that you want."));
+        adw_status_page_set_description(
+            self->trouble, self->order->weaves->len > 0 ? text : _("Tick the weaves that you want."));
         hd_export_bar_offer(self->export_bar, NULL);
     }
     gtk_stack_set_visible_child(self->stack, pages ? GTK_WIDGET(self->preview) : GTK_WIDGET(self->trouble));
@@ -143,7 +148,8 @@ static void hd_handouts_view_refresh(HdView *view, HdDocument *document)
         return;
     hd_weave_checklist_show(self->checklist, grimoire);
     if (!self->order && hd_grimoire_n_weaves(grimoire) > MOST_TICKED_AT_FIRST)
-        hd_weave_checklist_tick(self->checklist, (const char *[]){hd_document_get_weave(document)->name, NULL});
+        hd_weave_checklist_tick(self->checklist,
+                                (const char *[]){hd_document_get_weave(document)->name, NULL});
     reorder(self);
     hd_handout_form_show(self->form, self->order);
 }
@@ -189,7 +195,8 @@ static HdHandoutsView *find_view(GtkWidget *widget)
     if (HD_IS_VIEW(widget))
         return HD_IS_HANDOUTS_VIEW(widget) ? HD_HANDOUTS_VIEW(widget) : NULL;
     HdHandoutsView *found = NULL;
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found; child = gtk_widget_get_next_sibling(child))
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+         child = gtk_widget_get_next_sibling(child))
         found = find_view(child);
     return found;
 }

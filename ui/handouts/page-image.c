@@ -44,9 +44,11 @@ static void paint(GTask *task, gpointer source, gpointer data, GCancellable *can
     cairo_surface_flush(surface);
 
     gsize stride = cairo_image_surface_get_stride(surface);
-    g_autoptr(GBytes) pixels = g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * height,
-                                                          (GDestroyNotify)cairo_surface_destroy, surface);
-    g_task_return_pointer(task, gdk_memory_texture_new(request->width, height, GDK_MEMORY_DEFAULT, pixels, stride),
+    g_autoptr(GBytes) pixels =
+        g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * height,
+                                   (GDestroyNotify)cairo_surface_destroy, surface);
+    g_task_return_pointer(task,
+                          gdk_memory_texture_new(request->width, height, GDK_MEMORY_DEFAULT, pixels, stride),
                           g_object_unref);
 }
 
@@ -92,8 +94,9 @@ static void hd_page_image_measure(GtkWidget *widget, GtkOrientation orientation,
 {
     const HdPages *pages = HD_PAGE_IMAGE(widget)->pages;
     double ratio = pages ? pages->height / pages->width : G_SQRT2;
-    *minimum = *natural =
-        orientation == GTK_ORIENTATION_HORIZONTAL ? LEAST_WIDTH : (int)ceil(MAX(for_size, LEAST_WIDTH) * ratio);
+    *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
+                              ? LEAST_WIDTH
+                              : (int)ceil(MAX(for_size, LEAST_WIDTH) * ratio);
 }
 
 static void hd_page_image_unmap(GtkWidget *widget)

@@ -24,22 +24,23 @@ static void release_pages(gpointer pages, GClosure *closure)
 GtkPrintOperation *hd_print_operation_new(HdPages *pages)
 {
     const HdHandout *handout = pages->handouts->pdata[0];
-    g_autoptr(GtkPaperSize) paper =
-        gtk_paper_size_new(handout->options.paper == HD_PAPER_LETTER ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4);
+    g_autoptr(GtkPaperSize) paper = gtk_paper_size_new(
+        handout->options.paper == HD_PAPER_LETTER ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4);
     g_autoptr(GtkPageSetup) page_setup = gtk_page_setup_new();
     g_autoptr(GtkPrintSettings) settings = gtk_print_settings_new();
     gtk_page_setup_set_paper_size(page_setup, paper);
     gtk_print_settings_set_paper_size(settings, paper);
     /* GTK's "horizontal" turns the sheet over its long edge. */
     if (handout->options.layout == HD_AS_CARDS)
-        gtk_print_settings_set_duplex(settings,
-                                      handout->options.backs ? GTK_PRINT_DUPLEX_HORIZONTAL : GTK_PRINT_DUPLEX_SIMPLEX);
+        gtk_print_settings_set_duplex(settings, handout->options.backs ? GTK_PRINT_DUPLEX_HORIZONTAL
+                                                                       : GTK_PRINT_DUPLEX_SIMPLEX);
 
     GtkPrintOperation *operation =
         g_object_new(GTK_TYPE_PRINT_OPERATION, "job-name", handout->title, "n-pages", (int)pages->pages->len,
-                     "default-page-setup", page_setup, "print-settings", settings, "use-full-page", TRUE, "unit",
-                     GTK_UNIT_POINTS, NULL);
-    g_signal_connect_data(operation, "draw-page", G_CALLBACK(on_draw_page), hd_pages_ref(pages), release_pages, 0);
+                     "default-page-setup", page_setup, "print-settings", settings, "use-full-page", TRUE,
+                     "unit", GTK_UNIT_POINTS, NULL);
+    g_signal_connect_data(operation, "draw-page", G_CALLBACK(on_draw_page), hd_pages_ref(pages),
+                          release_pages, 0);
     return operation;
 }
 
@@ -59,6 +60,6 @@ void hd_print_pages(GtkWidget *parent, HdPages *pages)
     gtk_print_operation_set_allow_async(operation, TRUE);
     gtk_print_operation_set_show_progress(operation, TRUE);
     g_signal_connect_object(operation, "done", G_CALLBACK(on_done), hd_document_of(parent), 0);
-    gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW(gtk_widget_get_root(parent)),
-                            NULL);
+    gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
+                            GTK_WINDOW(gtk_widget_get_root(parent)), NULL);
 }

@@ -31,7 +31,8 @@ static void remember(HdSetBar *self, const char *name)
 static void on_picked(HdSetBar *self, guint position)
 {
     g_autoptr(HdHandoutSet) set =
-        position > 0 ? hd_handout_set_ref(hd_grimoire_handout_set(self->order->grimoire, position - 1)) : NULL;
+        position > 0 ? hd_handout_set_ref(hd_grimoire_handout_set(self->order->grimoire, position - 1))
+                     : NULL;
     remember(self, set ? set->name : NULL);
     if (set)
         g_signal_emit(self, picked_signal, 0, set);
@@ -66,7 +67,8 @@ static void on_save(HdSetBar *self)
         return;
     gtk_popover_popdown(self->popover);
     remember(self, name);
-    hd_document_edit(hd_document_of(GTK_WIDGET(self)), hd_order_keep(self->order, name), _("Save Handout Set"));
+    hd_document_edit(hd_document_of(GTK_WIDGET(self)), hd_order_keep(self->order, name),
+                     _("Save Handout Set"));
     hd_set_bar_show(self, self->order);
 }
 

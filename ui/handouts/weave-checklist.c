@@ -52,14 +52,16 @@ static void show_tick(gpointer item, gpointer unused, gpointer data)
 {
     HdWeaveChecklist *self = data;
     self->is_echo = TRUE;
-    gtk_check_button_set_active(GTK_CHECK_BUTTON(gtk_list_item_get_child(item)), is_ticked(self, weave_of(self, item)));
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(gtk_list_item_get_child(item)),
+                                is_ticked(self, weave_of(self, item)));
     self->is_echo = FALSE;
 }
 
 static void show_ticks(HdWeaveChecklist *self)
 {
     g_hash_table_foreach(self->bound, show_tick, self);
-    g_autofree char *text = g_strdup_printf(_("%u of %u"), count_ticked(self), hd_grimoire_n_weaves(self->grimoire));
+    g_autofree char *text =
+        g_strdup_printf(_("%u of %u"), count_ticked(self), hd_grimoire_n_weaves(self->grimoire));
     gtk_label_set_text(self->count, text);
 }
 
@@ -71,7 +73,8 @@ static void announce(HdWeaveChecklist *self)
 
 static void on_toggled(GtkCheckButton *check, GtkListItem *item)
 {
-    HdWeaveChecklist *self = HD_WEAVE_CHECKLIST(gtk_widget_get_ancestor(GTK_WIDGET(check), HD_TYPE_WEAVE_CHECKLIST));
+    HdWeaveChecklist *self =
+        HD_WEAVE_CHECKLIST(gtk_widget_get_ancestor(GTK_WIDGET(check), HD_TYPE_WEAVE_CHECKLIST));
     if (!self || self->is_echo)
         return;
     tick(self, weave_of(self, item), gtk_check_button_get_active(check));
@@ -94,7 +97,8 @@ static void show_weave(gpointer item, gpointer unused, gpointer self)
     const HdWeave *weave = weave_of(self, item);
     if (!weave)
         return;
-    GtkWidget *check = gtk_list_item_get_child(item), *box = gtk_check_button_get_child(GTK_CHECK_BUTTON(check));
+    GtkWidget *check = gtk_list_item_get_child(item),
+              *box = gtk_check_button_get_child(GTK_CHECK_BUTTON(check));
     g_autoptr(HdSetup) setup = hd_setup_new(HD_WEAVE_CHECKLIST(self)->grimoire, weave, NULL, NULL);
     hd_plait_image_take_look(HD_PLAIT_IMAGE(gtk_widget_get_first_child(box)), hd_look_new(setup));
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(box)), weave->name);
@@ -115,7 +119,8 @@ static void on_unbind(HdWeaveChecklist *self, GtkListItem *item)
 
 static void on_activate(HdWeaveChecklist *self, guint position)
 {
-    const HdWeave *weave = hd_grimoire_find_weave(self->grimoire, gtk_string_list_get_string(self->names, position));
+    const HdWeave *weave =
+        hd_grimoire_find_weave(self->grimoire, gtk_string_list_get_string(self->names, position));
     tick(self, weave, !is_ticked(self, weave));
     announce(self);
 }
@@ -153,7 +158,8 @@ static void list_found(HdWeaveChecklist *self)
 static void tick_found(HdWeaveChecklist *self, gboolean ticked)
 {
     for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->names)); i++)
-        tick(self, hd_grimoire_find_weave(self->grimoire, gtk_string_list_get_string(self->names, i)), ticked);
+        tick(self, hd_grimoire_find_weave(self->grimoire, gtk_string_list_get_string(self->names, i)),
+             ticked);
     announce(self);
 }
 
@@ -188,7 +194,9 @@ void hd_weave_checklist_tick(HdWeaveChecklist *self, const char *const *names)
 {
     g_hash_table_remove_all(self->ticked);
     for (guint i = 0; names ? names[i] != NULL : i < hd_grimoire_n_weaves(self->grimoire); i++)
-        tick(self, names ? hd_grimoire_find_weave(self->grimoire, names[i]) : hd_grimoire_weave(self->grimoire, i), TRUE);
+        tick(self,
+             names ? hd_grimoire_find_weave(self->grimoire, names[i]) : hd_grimoire_weave(self->grimoire, i),
+             TRUE);
     show_ticks(self);
 }
 
@@ -212,8 +220,8 @@ static void hd_weave_checklist_class_init(HdWeaveChecklistClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = hd_weave_checklist_finalize;
-    changed_signal =
-        g_signal_new("changed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    changed_signal = g_signal_new("changed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 0);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/weave-checklist.ui");
     gtk_widget_class_bind_template_child(widget_class, HdWeaveChecklist, names);
     gtk_widget_class_bind_template_child(widget_class, HdWeaveChecklist, search);
