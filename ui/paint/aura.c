@@ -84,17 +84,6 @@ void hd_aura_paint_glow(cairo_t *cr, const HdPlait *plait, const HdLook *look, c
     cairo_surface_destroy(image);
 }
 
-static void trace_path(cairo_t *cr, const HdPath *path)
-{
-    cairo_new_sub_path(cr);
-    for (guint i = 0; i < path->discs->len; i++) {
-        HdPoint at = g_array_index(path->discs, HdDisc, i).centre;
-        cairo_line_to(cr, at.x, at.y);
-    }
-    if (path->closed)
-        cairo_close_path(cr);
-}
-
 void hd_aura_paint_ghost(cairo_t *cr, const HdPlait *plait, HdTheme theme)
 {
     double width = MAX(0.012, 1.3 * hd_pixel_size(cr));
@@ -102,7 +91,7 @@ void hd_aura_paint_ghost(cairo_t *cr, const HdPlait *plait, HdTheme theme)
     for (guint i = 0; i < plait->paths->len; i++) {
         const HdPath *path = &g_array_index(plait->paths, HdPath, i);
         if (!path->core)
-            trace_path(cr, path);
+            hd_path_trace(cr, path);
     }
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
@@ -122,7 +111,7 @@ void hd_aura_paint_veil(cairo_t *cr, const HdPlait *plait, HdColour colour)
         const HdPath *path = &g_array_index(plait->paths, HdPath, i);
         if (path->core || !path->closed)
             continue;
-        trace_path(cr, path);
+        hd_path_trace(cr, path);
         hd_colour_use(cr, hd_colour_fade(colour, 0.11));
         cairo_fill(cr);
     }

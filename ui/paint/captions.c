@@ -105,7 +105,7 @@ static gboolean place_stack(Stack stack, HdBox room, HdDisc keep_out, double gap
     return FALSE;
 }
 
-static gboolean place_all(GArray *captions, HdBox room, double radius, double gap)
+gboolean hd_captions_place(GArray *captions, HdBox room, double radius, double gap)
 {
     HdDisc keep_out = {hd_box_middle(room), radius + gap};
     guint placed = 0;
@@ -125,7 +125,7 @@ gboolean hd_captions_arrange(GArray *captions, HdBox room, double gap, HdDisc *c
     circle->centre = hd_box_middle(room);
     for (guint percent = 100; percent >= 60; percent -= 2) {
         circle->radius = most * percent / 100;
-        if (place_all(captions, room, circle->radius, gap))
+        if (hd_captions_place(captions, room, circle->radius, gap))
             return TRUE;
     }
     return FALSE;

@@ -21,4 +21,7 @@ GArray *hd_captions_new(const HdLook *look);
  * though they still stand clear. */
 gboolean hd_captions_arrange(GArray *captions, HdBox room, double gap, HdDisc *circle);
 
+/* The same around a circle of a given radius. */
+gboolean hd_captions_place(GArray *captions, HdBox room, double radius, double gap);
+
 const char *hd_role_label(HdRole role);

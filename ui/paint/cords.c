@@ -37,9 +37,14 @@ double hd_pixel_size(cairo_t *cr)
     return 1 / MAX(hd_point_length(unit) * scale.x, 1e-6);
 }
 
+HdDetail hd_detail_in_motion(const HdPlait *plait)
+{
+    return plait->n_steps <= 150 ? HD_DETAIL_FULL : plait->n_steps <= 330 ? HD_DETAIL_SMALL : HD_DETAIL_DRAFT;
+}
+
 static gboolean has_thread(guint32 set, int thread)
 {
-    return thread == HD_NO_THREAD ? set == G_MAXUINT32 : set >> (thread % 32) & 1;
+    return thread == HD_NO_THREAD ? set >> 31 : set >> (thread % 32) & 1;
 }
 
 HdDye hd_manner_dye(const HdManner *manner, const HdLook *look, int thread)
@@ -56,6 +61,8 @@ HdDye hd_manner_dye(const HdManner *manner, const HdLook *look, int thread)
 
 double hd_manner_woven(const HdManner *manner, int thread)
 {
+    if (has_thread(manner->hidden, thread))
+        return 0;
     return has_thread(manner->unwoven, thread) ? 1 - manner->missing : 1;
 }
 
@@ -279,7 +286,8 @@ static void paint_setting(const Brush *brush, const HdCord *knot)
 static void paint_ribbon(Brush *brush, const GArray *cords, const HdLook *look)
 {
     const HdCord *first = &g_array_index(cords, HdCord, 0);
-    if (first->thread == HD_NO_THREAD && brush->manner->burst == 0)
+    if (first->thread == HD_NO_THREAD && brush->manner->burst == 0 &&
+        hd_manner_woven(brush->manner, HD_NO_THREAD) > 0.5)
         paint_setting(brush, first);
 
     enum { UNDER, OVER, FIBRES };

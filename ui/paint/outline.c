@@ -59,6 +59,25 @@ double hd_path_length(const HdPath *path)
     return length;
 }
 
+double hd_path_widest(const HdPath *path)
+{
+    double half = 0;
+    for (guint i = 0; i < path->discs->len; i++)
+        half = MAX(half, g_array_index(path->discs, HdDisc, i).radius);
+    return half;
+}
+
+void hd_path_trace(cairo_t *cr, const HdPath *path)
+{
+    cairo_new_sub_path(cr);
+    for (guint i = 0; i < path->discs->len; i++) {
+        HdPoint at = g_array_index(path->discs, HdDisc, i).centre;
+        cairo_line_to(cr, at.x, at.y);
+    }
+    if (path->closed)
+        cairo_close_path(cr);
+}
+
 static HdDisc farthest(const GArray *discs, HdPoint from)
 {
     HdDisc found = {from, 0};

@@ -1,6 +1,8 @@
 /* The language of silhouettes (docs/canvas.md, "Outlines"), read into paths for plaits to follow. */
 #pragma once
 
+#include <cairo.h>
+
 #include "plane.h"
 
 enum { HD_OUTLINE_MAX_PATHS = 16, HD_OUTLINE_MAX_POINTS = 64, HD_OUTLINE_MAX_BYTES = 4096 };
@@ -19,6 +21,10 @@ GArray *hd_paths_new(void);
 /* Clockwise from its top. `half` is half the plait's width. */
 HdPath hd_path_circle(HdDisc circle, double half);
 double hd_path_length(const HdPath *path);
+/* The largest of its half-widths. */
+double hd_path_widest(const HdPath *path);
+/* Adds its middle line to Cairo's path. */
+void hd_path_trace(cairo_t *cr, const HdPath *path);
 void hd_path_clear(HdPath *path);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HdPath, hd_path_clear)
 

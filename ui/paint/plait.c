@@ -109,10 +109,7 @@ static void weave_ring(Loom *loom, HdDisc circle, double bend, const Lanes *lane
 /* How many lanes a path has room for. */
 static guint room_on(const Loom *loom, const HdPath *path)
 {
-    double half = 0;
-    for (guint i = 0; i < path->discs->len; i++)
-        half = MAX(half, g_array_index(path->discs, HdDisc, i).radius);
-    guint cells = (guint)round(2 * half / (loom->coarse ? 1.5 * CELL : CELL));
+    guint cells = (guint)round(2 * hd_path_widest(path) / (loom->coarse ? 1.5 * CELL : CELL));
     return path->closed ? CLAMP(cells, 2, 4) : CLAMP((cells + 1) / 2, 1, 3);
 }
 

@@ -33,10 +33,8 @@ static void resample(HdSpine *spine, const HdPath *path)
 {
     const HdDisc *discs = (const HdDisc *)path->discs->data;
     guint count = path->discs->len;
-    double length = hd_path_length(path), widest = 0;
-    for (guint i = 0; i < count; i++)
-        widest = MAX(widest, discs[i].radius);
-    spine->n = (guint)CLAMP(length / widest * 4, FEWEST_STATIONS, MOST_STATIONS);
+    double length = hd_path_length(path);
+    spine->n = (guint)CLAMP(length / hd_path_widest(path) * 4, FEWEST_STATIONS, MOST_STATIONS);
     spine->step = length / (spine->closed ? spine->n : spine->n - 1);
 
     guint from = 0, last = spine->closed ? count - 1 : count - 2;

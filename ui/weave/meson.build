@@ -1,4 +1,16 @@
 weave_view_sources = files(
+  'canvas-drag.c',
+  'canvas-input.c',
+  'canvas-layout.c',
+  'canvas.c',
+  'caption-button.c',
+  'change.c',
+  'easel.c',
+  'painted.c',
+  'palette.c',
+  'picture-dialog.c',
+  'swatch.c',
+  'thread-popover.c',
   'weave-view.c',
 )
 weave_view_deps = [controls_dep]

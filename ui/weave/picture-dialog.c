@@ -1,0 +1,170 @@
+#include "picture-dialog.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "chooser.h"
+#include "painted.h"
+#include "picture.h"
+#include "writer.h"
+
+enum { COPY_SIZE = 1200, PREVIEW_SIZE = 340 };
+
+/* In the order of the dialog's lists. */
+typedef enum { FORMAT_PNG, FORMAT_SVG } Format;
+typedef enum { GROUND_DARK, GROUND_PAPER, GROUND_NONE } Ground;
+
+/* All that a picture depends on. It owns the look and the file. */
+typedef struct {
+    HdLook *look;
+    Format format;
+    int size;
+    HdTheme theme;
+    HdPictureFlags flags;
+    GFile *file;
+} Order;
+
+struct _HdPictureDialog {
+    AdwWindow parent_instance;
+    GtkPicture *preview;
+    AdwComboRow *format, *ground;
+    GtkSpinButton *size;
+    GtkSwitch *named, *labelled;
+    HdSetup *setup;
+};
+
+G_DEFINE_FINAL_TYPE(HdPictureDialog, hd_picture_dialog, ADW_TYPE_WINDOW)
+
+static void order_free(gpointer data)
+{
+    Order *order = data;
+    hd_look_free(order->look);
+    g_clear_object(&order->file);
+    g_free(order);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Order, order_free)
+
+static Order *order_new(HdPictureDialog *self)
+{
+    Ground ground = adw_combo_row_get_selected(self->ground);
+    Order *order = g_new0(Order, 1);
+    order->look = hd_look_new(self->setup);
+    order->format = adw_combo_row_get_selected(self->format);
+    order->size = gtk_spin_button_get_value_as_int(self->size);
+    order->theme = ground == GROUND_DARK ? HD_THEME_DARK : HD_THEME_PAPER;
+    order->flags = (ground == GROUND_NONE ? 0 : HD_PICTURE_GROUND) |
+                   (gtk_switch_get_active(self->named) ? HD_PICTURE_NAME : 0) |
+                   (gtk_switch_get_active(self->labelled) ? HD_PICTURE_LABELS : 0);
+    return order;
+}
+
+static void paint(cairo_t *cr, double width, double height, gpointer data)
+{
+    const Order *order = data;
+    hd_picture_paint(cr, order->look, width, height, order->theme, order->flags);
+}
+
+static void show_preview(HdPictureDialog *self)
+{
+    if (!self->setup)
+        return;
+    g_autoptr(Order) order = order_new(self);
+    g_autoptr(GdkTexture) texture = hd_paint_texture(
+        PREVIEW_SIZE, PREVIEW_SIZE, gtk_widget_get_scale_factor(GTK_WIDGET(self)), paint, order);
+    gtk_picture_set_paintable(self->preview, GDK_PAINTABLE(texture));
+}
+
+static void write_in_thread(GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
+{
+    const Order *order = data;
+    g_autoptr(GBytes) bytes = (order->format == FORMAT_SVG ? hd_picture_svg : hd_picture_png)(
+        order->look, order->size, order->theme, order->flags);
+    GError *error = NULL;
+    if (hd_file_replace(order->file, bytes, &error))
+        g_task_return_boolean(task, TRUE);
+    else
+        g_task_return_error(task, error);
+}
+
+static void on_written(GObject *document, GAsyncResult *result, gpointer data)
+{
+    const Order *order = g_task_get_task_data(G_TASK(result));
+    g_autoptr(GError) error = NULL;
+    g_autofree char *base = g_file_get_basename(order->file);
+    g_autofree char *name = g_filename_display_name(base);
+    g_autofree char *text = g_task_propagate_boolean(G_TASK(result), &error)
+                                ? g_strdup_printf(_("Exported “%s”"), name)
+                                : g_strdup_printf(_("Could not export “%s”: %s"), name, error->message);
+    hd_document_toast(HD_DOCUMENT(document), text);
+    g_application_release(g_application_get_default());
+}
+
+static void on_file_chosen(GtkWidget *dialog, GFile *file, gpointer data)
+{
+    HdPictureDialog *self = HD_PICTURE_DIALOG(gtk_widget_get_root(dialog));
+    Order *order = order_new(self);
+    order->file = g_object_ref(file);
+    g_autoptr(GTask) task = g_task_new(hd_document_of(dialog), NULL, on_written, NULL);
+    g_task_set_task_data(task, order, order_free);
+    g_application_hold(g_application_get_default());
+    g_task_run_in_thread(task, write_in_thread);
+    gtk_window_close(GTK_WINDOW(self));
+}
+
+static void on_export(HdPictureDialog *self)
+{
+    gboolean svg = adw_combo_row_get_selected(self->format) == FORMAT_SVG;
+    g_autofree char *name = g_strconcat(self->setup->weave->name, svg ? ".svg" : ".png", NULL);
+    gtk_spin_button_update(self->size);
+    hd_choose_save(GTK_WIDGET(self), _("Save Picture"), name,
+                   svg ? hd_file_filter_new(_("SVG pictures"), "svg")
+                       : hd_file_filter_new(_("PNG pictures"), "png"),
+                   on_file_chosen, NULL, NULL);
+}
+
+static void hd_picture_dialog_dispose(GObject *object)
+{
+    g_clear_pointer(&HD_PICTURE_DIALOG(object)->setup, hd_setup_free);
+    G_OBJECT_CLASS(hd_picture_dialog_parent_class)->dispose(object);
+}
+
+static void hd_picture_dialog_class_init(HdPictureDialogClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = hd_picture_dialog_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/picture-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, HdPictureDialog, preview);
+    gtk_widget_class_bind_template_child(widget_class, HdPictureDialog, format);
+    gtk_widget_class_bind_template_child(widget_class, HdPictureDialog, ground);
+    gtk_widget_class_bind_template_child(widget_class, HdPictureDialog, size);
+    gtk_widget_class_bind_template_child(widget_class, HdPictureDialog, named);
+    gtk_widget_class_bind_template_child(widget_class, HdPictureDialog, labelled);
+    gtk_widget_class_bind_template_callback(widget_class, show_preview);
+    gtk_widget_class_bind_template_callback(widget_class, on_export);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void hd_picture_dialog_init(HdPictureDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_adjustment_set_upper(gtk_spin_button_get_adjustment(self->size), HD_PICTURE_MAX_SIZE);
+}
+
+void hd_picture_dialog_present(GtkWindow *window)
+{
+    HdPictureDialog *self = g_object_new(HD_TYPE_PICTURE_DIALOG, "transient-for", window, NULL);
+    self->setup = hd_setup_copy(hd_document_get_setup(hd_document_of(GTK_WIDGET(window))));
+    show_preview(self);
+    gtk_window_present(GTK_WINDOW(self));
+}
+
+void hd_picture_copy(GtkWindow *window)
+{
+    HdDocument *document = hd_document_of(GTK_WIDGET(window));
+    g_autoptr(HdLook) look = hd_look_new(hd_document_get_setup(document));
+    Order order = {look, .theme = HD_THEME_DARK,
+                   .flags = HD_PICTURE_GROUND | HD_PICTURE_NAME | HD_PICTURE_LABELS};
+    g_autoptr(GdkTexture) texture = hd_paint_texture(COPY_SIZE, COPY_SIZE, 1, paint, &order);
+    gdk_clipboard_set_texture(gtk_widget_get_clipboard(GTK_WIDGET(window)), texture);
+    hd_document_toast(document, _("Picture copied"));
+}
