@@ -1,4 +1,6 @@
 dice_sources = files(
+  'dice.c',
+  'throw.c',
 )
 dice_deps = [gio_dep, m_dep]
 

@@ -1,8 +1,22 @@
 formula_sources = files(
+  'check-calls.c',
+  'check-names.c',
+  'check.c',
+  'cursor.c',
   'errors.c',
+  'eval-dice.c',
+  'eval.c',
+  'exact.c',
   'field.c',
   'format.c',
+  'machine.c',
+  'parse.c',
+  'plan.c',
+  'program.c',
   'spread.c',
+  'states.c',
+  'text.c',
+  'words.c',
 )
 formula_deps = [dice_dep]
 

@@ -1,10 +1,19 @@
 rulebook_sources = files(
+  'load-cast.c',
+  'load-choices.c',
+  'load-fields.c',
+  'load-figures.c',
+  'load-lore.c',
+  'load-panels.c',
+  'loader.c',
+  'rulebook.c',
+  'shelf.c',
   'xml.c',
 )
 rulebook_deps = [formula_dep, xml_dep]
 
 rulebook_dep = declare_dependency(
-  link_with: static_library('hd-rulebook', rulebook_sources, dependencies: rulebook_deps),
+  link_with: static_library('hd-rulebook', rulebook_sources, systems_resources, dependencies: rulebook_deps),
   include_directories: '.',
   dependencies: rulebook_deps,
 )

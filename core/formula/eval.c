@@ -1,0 +1,348 @@
+#include "eval.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "exact.h"
+
+/* Rounding forgives the last bits, so that 12.6 × 10 rounds down to 126 as it does on paper. */
+#define SLACK 1e-9
+
+/* The commonest nodes, without a call. */
+static inline double value_of(HdFrame *frame, const HdNode *node)
+{
+    if (node->op == HD_OP_NUMBER)
+        return node->number;
+    if (node->op == HD_OP_LOCAL)
+        return frame->locals[node->slot];
+    if (node->op <= HD_OP_OWN) {
+        double known = (node->op == HD_OP_SHARED ? frame->shared : frame->own)[node->slot];
+        if (!isnan(known))
+            return known;
+    }
+    return hd_eval(frame, node);
+}
+
+#define ARG(i) value_of(frame, node->args[i])
+
+double hd_eval_formula(HdFrame *frame, const HdFormula *formula)
+{
+    if (!formula)
+        return 1;
+    const HdNode *root = formula->root;
+    double value = hd_machine_spend(frame->machine, root->size, root->line) ? value_of(frame, root) : 0;
+    return isfinite(value) ? value
+                           : hd_machine_fail(frame->machine, root->line, _("this number is too large"));
+}
+
+double hd_eval_field(HdFrame *frame, const HdField *field, double typed)
+{
+    double value = isnan(typed) ? field->fallback : typed;
+    if (G_LIKELY(!isnan(value) && !field->computed_min && !field->computed_max))
+        return value;
+
+    HdFrame inner;
+    gboolean own = field->owner == HD_OWNER_CASTER || field->owner == HD_OWNER_ELEMENT;
+    hd_frame_init(&inner, frame->machine, own ? frame->person : 0);
+    if (isnan(value))
+        value = hd_machine_fit(frame->machine, field, hd_eval_formula(&inner, field->computed_default));
+    if (field->computed_max)
+        value = fmin(value, fmax(field->min, hd_eval_formula(&inner, field->computed_max)));
+    if (field->computed_min)
+        value = fmax(value, fmin(field->max, hd_eval_formula(&inner, field->computed_min)));
+    return value;
+}
+
+double hd_eval_figure(HdFrame *frame, const HdFigure *figure)
+{
+    HdMachine *machine = frame->machine;
+    double *slot = &(figure->per_caster ? frame->own : frame->shared)[figure->slot];
+    if (!isnan(*slot))
+        return *slot;
+    HdFrame inner;
+    hd_frame_init(&inner, machine, figure->per_caster ? frame->person : 0);
+    if (!figure->is_roll) {
+        *slot = hd_eval_formula(&inner, figure->formula);
+    } else {
+        slot[0] = slot[1] = 0;
+        if (machine->roll)
+            machine->roll(&inner, figure, machine->roll_data);
+    }
+    return *slot;
+}
+
+/* A figure or a field that has a slot among `slots`. */
+static double force(HdFrame *frame, const HdNode *node, double *slots)
+{
+    if (!isnan(slots[node->slot]))
+        return slots[node->slot];
+    if (node->figure) {
+        hd_eval_figure(frame, node->figure);
+    } else {
+        double typed = node->field->owner == HD_OWNER_CASTER
+                           ? frame->machine->people[frame->person].values[node->field->slot]
+                           : *hd_machine_input(frame->machine, node->field);
+        slots[node->slot] = hd_eval_field(frame, node->field, typed);
+    }
+    return slots[node->slot];
+}
+
+int hd_eval_row(HdFrame *frame, const HdChoices *table, const HdNode *choice)
+{
+    double value = value_of(frame, choice);
+    for (guint i = 0; i < table->n_options; i++)
+        if (table->options[i].value == value)
+            return (int)i;
+    hd_machine_fail(frame->machine, choice->line, _("this choice is not among the “%s”"), table->id);
+    return -1;
+}
+
+/* A field or a figure of the person that the node's first argument gives. */
+G_GNUC_NO_INLINE static double eval_member(HdFrame *frame, const HdNode *node)
+{
+    HdMachine *machine = frame->machine;
+    double person = ARG(0);
+    if (person < 0)
+        return hd_machine_fail(machine, node->line, _("nobody is named here; ask present(…) first"));
+    HdFrame inner;
+    hd_frame_init(&inner, machine, (guint)person);
+    if (node->op == HD_OP_MEMBER)
+        return force(&inner, node, inner.own);
+    int element = hd_eval_row(frame, machine->program->elements, node->args[1]);
+    return element < 0 ? 0
+                       : hd_eval_field(&inner, node->field,
+                                       machine->people[inner.person].elements[element][node->field->slot]);
+}
+
+static double find_thread(const HdMachine *machine, double element)
+{
+    for (guint i = 0; i < machine->n_threads; i++)
+        if (machine->program->elements->options[machine->threads[i].element].value == element)
+            return i;
+    return -1;
+}
+
+/* A thread that the weave lacks has 0 in every number. */
+static double eval_thread(HdFrame *frame, const HdNode *node)
+{
+    double index = ARG(0);
+    if (index < 0 || frame->machine->error)
+        return 0;
+    const HdEntry *thread = &frame->machine->threads[(guint)index];
+    if (node->op == HD_OP_THREAD_ELEMENT)
+        return frame->machine->program->elements->options[thread->element].value;
+    return hd_eval_field(frame, node->field, thread->values[node->field->slot]);
+}
+
+static inline double house_rule(const HdMachine *machine, const HdField *field)
+{
+    double typed = machine->house[field->slot];
+    return isnan(typed) ? field->fallback : typed;
+}
+
+static double eval_band(HdFrame *frame, const HdNode *node)
+{
+    const HdChoices *table = node->choices;
+    double key = ARG(0);
+    gsize row = 0;
+    while (row + 1 < table->n_options &&
+           key > house_rule(frame->machine, table->cells[row * table->n_columns]))
+        row++;
+    return table->options[row].value;
+}
+
+static double eval_cell(HdFrame *frame, const HdNode *node)
+{
+    const HdChoices *table = node->choices;
+    int row = hd_eval_row(frame, table, node->args[0]);
+    return row < 0 ? 0 : house_rule(frame->machine, table->cells[(guint)row * table->n_columns + node->slot]);
+}
+
+static double eval_has(HdFrame *frame, const HdNode *node)
+{
+    double set = ARG(0);
+    const HdOption *option = hd_choices_get(node->choices, ARG(1));
+    return option && hd_set_has(set, (guint)(option - node->choices->options));
+}
+
+G_GNUC_NO_INLINE static double eval_apply(HdFrame *frame, const HdNode *node)
+{
+    HdFrame inner;
+    hd_frame_init(&inner, frame->machine, 0);
+    for (guint i = 0; i < node->n_args; i++)
+        inner.locals[i] = ARG(i);
+    return hd_eval_formula(&inner, node->function->formula);
+}
+
+double hd_aggregate_start(HdOp op)
+{
+    return op == HD_OP_LOWEST ? INFINITY : op == HD_OP_HIGHEST ? -INFINITY : (double)(op == HD_OP_ALL);
+}
+
+double hd_aggregate_add(HdOp op, double so_far, double value, guint count)
+{
+    if (op == HD_OP_SUM || op == HD_OP_COUNT)
+        return so_far + value * count;
+    return op == HD_OP_LOWEST || op == HD_OP_ALL ? MIN(so_far, value) : MAX(so_far, value);
+}
+
+G_GNUC_NO_INLINE static double eval_aggregate(HdFrame *frame, const HdNode *node)
+{
+    double result = hd_aggregate_start(node->op);
+    HdCursor cursor;
+    hd_cursor_init(&cursor, frame, node->args[0]);
+    while (hd_cursor_next(&cursor) && hd_machine_spend(frame->machine, node->size, node->line)) {
+        double value = 1;
+        if (node->op != HD_OP_COUNT) {
+            frame->locals[node->slot] = cursor.value;
+            value = ARG(1);
+        }
+        result = hd_aggregate_add(node->op, result, value, cursor.count);
+    }
+    return isinf(result) && node->op != HD_OP_SUM ? 0 : result;
+}
+
+G_GNUC_NO_INLINE static double eval_with(HdFrame *frame, const HdNode *node)
+{
+    HdMachine *machine = frame->machine;
+    gsize copying = 200 + (gsize)machine->n_items + (gsize)machine->n_people * machine->program->n_own / 8;
+    if (!hd_machine_spend(machine, copying + machine->program->n_shared / 8, node->line))
+        return 0;
+    g_autoptr(HdMachine) supposed = hd_machine_fork(machine);
+    supposed->roll = NULL;
+    for (guint i = 0; i + 1 < node->n_args; i += 2) {
+        const HdField *field = node->args[i]->field;
+        *hd_machine_input(supposed, field) = hd_machine_fit(machine, field, ARG(i + 1));
+    }
+    HdFrame inner = *frame;
+    hd_frame_init(&inner, supposed, 0);
+    supposed->steps = machine->steps;
+    double value = hd_eval(&inner, node->args[node->n_args - 1]);
+    machine->steps = supposed->steps;
+    if (!machine->error)
+        machine->error = g_steal_pointer(&supposed->error);
+    return value;
+}
+
+static double eval_extreme(HdFrame *frame, const HdNode *node)
+{
+    double result = ARG(0);
+    for (guint i = 1; i < node->n_args; i++) {
+        double value = ARG(i);
+        result = node->op == HD_OP_MIN ? MIN(result, value) : MAX(result, value);
+    }
+    return result;
+}
+
+static double eval_pair(HdFrame *frame, const HdNode *node)
+{
+    double a = ARG(0);
+    double b = ARG(1);
+    switch (node->op) {
+    case HD_OP_ADD:
+        return a + b;
+    case HD_OP_SUBTRACT:
+        return a - b;
+    case HD_OP_MULTIPLY:
+        return a * b;
+    case HD_OP_DIVIDE:
+        return b != 0 ? a / b : hd_machine_fail(frame->machine, node->line, _("this divides by zero"));
+    case HD_OP_EQUAL:
+        return a == b;
+    case HD_OP_UNEQUAL:
+        return a != b;
+    case HD_OP_LESS:
+        return a < b;
+    case HD_OP_AT_MOST:
+        return a <= b;
+    case HD_OP_MORE:
+        return a > b;
+    default:
+        return a >= b;
+    }
+}
+
+double hd_eval(HdFrame *frame, const HdNode *node)
+{
+    HdMachine *machine = frame->machine;
+    double value = 0;
+    switch (node->op) {
+    case HD_OP_NUMBER:
+        return node->number;
+    case HD_OP_SHARED:
+        return force(frame, node, frame->shared);
+    case HD_OP_OWN:
+        return force(frame, node, frame->own);
+    case HD_OP_LOCAL:
+        return frame->locals[node->slot];
+    case HD_OP_ME:
+        return frame->person;
+    case HD_OP_KNOWN:
+        return machine->known;
+    case HD_OP_WEAVES_KNOWN:
+        return machine->weaves_known;
+    case HD_OP_HOUSE:
+        return house_rule(machine, node->field);
+    case HD_OP_MEMBER:
+    case HD_OP_ELEMENT_FIELD:
+        return eval_member(frame, node);
+    case HD_OP_LEADS:
+        return ARG(0) == 0;
+    case HD_OP_THREAD:
+        return find_thread(machine, ARG(0));
+    case HD_OP_THREAD_ELEMENT:
+    case HD_OP_THREAD_FIELD:
+        return eval_thread(frame, node);
+    case HD_OP_ITEM_FIELD:
+        return hd_eval_field(frame, node->field, machine->items[(guint)ARG(0)].values[node->field->slot]);
+    case HD_OP_BAND:
+        return eval_band(frame, node);
+    case HD_OP_CELL:
+        return eval_cell(frame, node);
+    case HD_OP_NEGATE:
+        return 0 - ARG(0);
+    case HD_OP_AND:
+        return ARG(0) != 0 && ARG(1) != 0;
+    case HD_OP_OR:
+        return ARG(0) != 0 || ARG(1) != 0;
+    case HD_OP_NOT:
+        return ARG(0) == 0;
+    case HD_OP_IF:
+        return ARG(ARG(0) != 0 ? 1 : 2);
+    case HD_OP_MIN:
+    case HD_OP_MAX:
+        return eval_extreme(frame, node);
+    case HD_OP_CLAMP:
+        value = ARG(0);
+        value = fmin(value, ARG(2));
+        return fmax(value, ARG(1));
+    case HD_OP_FLOOR:
+        return floor(ARG(0) + SLACK);
+    case HD_OP_CEIL:
+        return ceil(ARG(0) - SLACK) + 0.0;
+    case HD_OP_ROUND:
+        value = ARG(0);
+        return round(value + copysign(SLACK, value)) + 0.0;
+    case HD_OP_ABS:
+        return fabs(ARG(0));
+    case HD_OP_HAS:
+        return eval_has(frame, node);
+    case HD_OP_PRESENT:
+        return ARG(0) >= 0;
+    case HD_OP_APPLY:
+        return eval_apply(frame, node);
+    case HD_OP_SUM:
+    case HD_OP_LOWEST:
+    case HD_OP_HIGHEST:
+    case HD_OP_ANY:
+    case HD_OP_ALL:
+    case HD_OP_COUNT:
+        return eval_aggregate(frame, node);
+    case HD_OP_CHANCE:
+    case HD_OP_MEAN:
+        return hd_exact_answer(frame, node);
+    case HD_OP_WITH:
+        return eval_with(frame, node);
+    default:
+        return eval_pair(frame, node);
+    }
+}

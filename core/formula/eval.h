@@ -1,0 +1,37 @@
+/* Working out checked formulas on a machine. */
+#pragma once
+
+#include "machine.h"
+
+double hd_eval(HdFrame *frame, const HdNode *node);
+/* A whole formula, charged for. A missing condition holds. */
+double hd_eval_formula(HdFrame *frame, const HdFormula *formula);
+/* A figure of the cast, or of the frame's person. */
+double hd_eval_figure(HdFrame *frame, const HdFigure *figure);
+/* A field from what was typed in it: its default if nothing was, and within its range. */
+double hd_eval_field(HdFrame *frame, const HdField *field, double typed);
+/* The dice of a roll, and the number that is added to them. FALSE if the roll is not made. */
+gboolean hd_eval_dice(HdFrame *frame, const HdFigure *roll, HdDice *dice, double *bonus);
+/* The row of a table that a choice names, or -1 after a fault. */
+int hd_eval_row(HdFrame *frame, const HdChoices *table, const HdNode *choice);
+
+/* Runs over a loop's source. */
+typedef struct {
+    const HdMachine *machine;
+    const HdNode *source;
+    double next, end;
+    double set;
+    double value; /* of the variable */
+    guint count;  /* how many alike it stands for */
+} HdCursor;
+
+/* With no source there is one turn. */
+void hd_cursor_init(HdCursor *cursor, HdFrame *frame, const HdNode *source);
+gboolean hd_cursor_next(HdCursor *cursor);
+/* The same for a loop that may be NULL, with its variable set in `frame` and each turn charged for. */
+void hd_loop_init(HdCursor *cursor, HdFrame *frame, const HdLoop *loop);
+gboolean hd_loop_next(HdCursor *cursor, HdFrame *frame, const HdLoop *loop);
+
+/* An aggregate's value before it has met anything, and after it meets `count` more of `value`. */
+double hd_aggregate_start(HdOp op);
+double hd_aggregate_add(HdOp op, double so_far, double value, guint count);

@@ -1,0 +1,198 @@
+#include "text.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "eval.h"
+#include "format.h"
+#include "parse.h"
+#include "words.h"
+
+static gboolean compile_hole(HdProgram *program, HdHole *hole, long line, const HdScope *scope, HdAllow allow,
+                             GError **error)
+{
+    static const char *const styles[] = {"", "percent", "signed", "meaning", "working"};
+    static const HdType number = {HD_TYPE_OF_NUMBER};
+    HdNode *root = hd_parse(program, hole->source, line, error);
+    if (!root)
+        return FALSE;
+    for (guint i = 1; i < G_N_ELEMENTS(styles) && hole->style == HD_HOLE_PLAIN; i++) {
+        if (root->op == HD_OP_CALL && root->n_args == 1 && strcmp(root->name, styles[i]) == 0) {
+            hole->style = (HdHoleStyle)i;
+            root = root->args[0];
+        }
+    }
+    hole->formula = hd_program_formula(program, root);
+    gboolean numeric = hole->style == HD_HOLE_PERCENT || hole->style == HD_HOLE_SIGNED;
+    if (!hd_check(program, root, scope, numeric ? &number : NULL, allow, error))
+        return FALSE;
+    if (hole->style == HD_HOLE_MEANING && !root->field && !root->type.choices)
+        return hd_fail_at(error, HD_ERROR_INVALID, program->file, line,
+                          _("meaning needs a field or a choice"));
+    if (hole->style == HD_HOLE_WORKING && !(root->figure && root->figure->id && root->op <= HD_OP_OWN))
+        return hd_fail_at(error, HD_ERROR_INVALID, program->file, line, _("working needs a figure's name"));
+    return TRUE;
+}
+
+HdText *hd_text_compile(HdProgram *program, const char *source, long line, const HdScope *scope,
+                        HdAllow allow, GError **error)
+{
+    enum { MAX_HOLES = 40 };
+    HdText *text = hd_program_new0(program, HdText, 1);
+    text->source = hd_program_string(program, source);
+    text->holes = hd_program_array(program, sizeof(HdHole));
+    for (const char *open = strchr(source, '{'); open; open = strchr(open + 1, '{')) {
+        if (!strchr(open, '}') || text->holes->len == MAX_HOLES) {
+            hd_fail_at(error, HD_ERROR_INVALID, program->file, line,
+                       _("each “{” needs a “}”, and a text may have %d of them"), MAX_HOLES);
+            return NULL;
+        }
+        HdHole hole = {
+            g_string_chunk_insert_len(program->strings, open + 1, (gssize)strcspn(open + 1, "|}"))};
+        if (!compile_hole(program, &hole, line, scope, allow, error))
+            return NULL;
+        text->traits |= hole.formula->root->traits;
+        g_array_append_val(text->holes, hole);
+    }
+    return text;
+}
+
+const HdText *hd_text_choose(const HdText *text, HdFrame *frame)
+{
+    while (text && hd_eval_formula(frame, text->when) == 0)
+        text = text->next;
+    return text;
+}
+
+HdTone hd_eval_tone(HdFrame *frame, const HdFormula *formula)
+{
+    const HdOption *option =
+        formula ? hd_choices_get(formula->root->type.choices, hd_eval_formula(frame, formula)) : NULL;
+    return option ? option->tone : HD_TONE_PLAIN;
+}
+
+/* The untranslated name of what is no number, or NULL. */
+static const char *name_of(const HdMachine *machine, HdType type, double value)
+{
+    const HdOption *option = NULL;
+    if (type.kind == HD_TYPE_OF_CHOICE && type.choices)
+        option = hd_choices_get(type.choices, value);
+    else if (type.kind == HD_TYPE_OF_THREAD && value >= 0)
+        option = &machine->program->elements->options[machine->threads[(guint)value].element];
+    return option ? option->label : NULL;
+}
+
+/* What the user called a caster or an item, or NULL. */
+static const char *own_name_of(const HdMachine *machine, HdType type, double value)
+{
+    if (type.kind == HD_TYPE_OF_PERSON && value >= 0)
+        return machine->people[(guint)value].name;
+    return type.kind == HD_TYPE_OF_ITEM ? machine->items[(guint)value].name : NULL;
+}
+
+char *hd_show_value(const HdMachine *machine, HdType type, double value)
+{
+    if (machine->error)
+        return g_strdup("");
+    const char *name = own_name_of(machine, type, value);
+    if (!name)
+        name = hd_tr(type.kind == HD_TYPE_OF_ITEM ? type.list->item_label : name_of(machine, type, value));
+    if (name)
+        return g_strdup(name);
+    HdFigure like = {.kind = type.kind <= HD_TYPE_OF_SET ? (HdKind)type.kind : HD_KIND_PERSON,
+                     .choices = type.choices};
+    return hd_figure_show(&like, value);
+}
+
+static char *show_untranslated(const HdMachine *machine, HdType type, double value)
+{
+    if (machine->error)
+        return g_strdup("");
+    const char *name = own_name_of(machine, type, value);
+    if (!name)
+        name = type.kind == HD_TYPE_OF_ITEM ? type.list->item_label : name_of(machine, type, value);
+    HdField like = {.kind = type.kind == HD_TYPE_OF_SET ? HD_KIND_SET : HD_KIND_NUMBER,
+                    .choices = type.choices};
+    return name ? g_strdup(name)
+                : hd_field_write(&like, type.kind == HD_TYPE_OF_SET ? value : round(value * 100) / 100);
+}
+
+static const char *meaning_of(HdFrame *frame, const HdNode *node, double value)
+{
+    int element = -1;
+    if (node->type.kind == HD_TYPE_OF_CHOICE) {
+        const HdOption *option = hd_choices_get(node->type.choices, value);
+        return option ? hd_tr(option->meaning) : NULL;
+    }
+    if (node->op == HD_OP_ELEMENT_FIELD) {
+        element = hd_eval_row(frame, frame->machine->program->elements, node->args[1]);
+    } else if (node->op == HD_OP_THREAD_FIELD) {
+        double thread = hd_eval(frame, node->args[0]);
+        element =
+            thread >= 0 && !frame->machine->error ? (int)frame->machine->threads[(guint)thread].element : -1;
+    }
+    return node->field ? hd_field_meaning(node->field, value, element, NULL) : NULL;
+}
+
+static char *show_hole(HdFrame *frame, const HdHole *hole, double value)
+{
+    const HdNode *root = hole->formula->root;
+    g_autofree char *number = NULL;
+    switch (hole->style) {
+    case HD_HOLE_PERCENT:
+        return hd_format_chance(value, 1);
+    case HD_HOLE_SIGNED:
+        number = hd_format_number(value, 1);
+        return g_strconcat(value >= 0 ? "+" : "", number, NULL);
+    case HD_HOLE_MEANING:
+        return g_strdup(meaning_of(frame, root, value));
+    case HD_HOLE_WORKING:
+        return hd_words(frame, root->figure, TRUE, NULL);
+    default:
+        /* A mean is a guide, and a second decimal would only be noise. */
+        if (root->type.kind == HD_TYPE_OF_NUMBER && (root->traits & HD_TRAIT_ASKS))
+            return hd_format_number(value, fabs(value) < 0.095 ? 2 : 1);
+        return hd_show_value(frame->machine, root->type, value);
+    }
+}
+
+static const HdHole *find_hole(const HdText *text, const char *source)
+{
+    for (guint i = 0; source && i < text->holes->len; i++)
+        if (strcmp(g_array_index(text->holes, HdHole, i).source, source) == 0)
+            return &g_array_index(text->holes, HdHole, i);
+    return NULL;
+}
+
+static char *fill(const HdText *text, HdFrame *frame, gboolean translated)
+{
+    const char *at = translated ? hd_tr(text->source) : text->source;
+    GString *out = g_string_new(NULL);
+    for (const char *open = strchr(at, '{'); open && strchr(open, '}'); open = strchr(at, '{')) {
+        g_string_append_len(out, at, open - at);
+        at = strchr(open, '}') + 1;
+        g_autofree char *inside = g_strndup(open + 1, (gsize)(at - open - 2));
+        g_auto(GStrv) parts = g_strsplit(inside, "|", 3);
+        const HdHole *hole = find_hole(text, parts[0]);
+        if (!hole)
+            continue;
+        double value = hd_eval_formula(frame, hole->formula);
+        g_autofree char *shown = parts[1] && parts[2] ? g_strdup(parts[value == 1 ? 1 : 2])
+                                 : translated
+                                     ? show_hole(frame, hole, value)
+                                     : show_untranslated(frame->machine, hole->formula->root->type, value);
+        g_string_append(out, shown ? shown : "");
+    }
+    g_string_append(out, at);
+    hd_machine_spend(frame->machine, out->len, 0);
+    return g_string_free(out, FALSE);
+}
+
+char *hd_text_fill(const HdText *text, HdFrame *frame)
+{
+    return fill(text, frame, TRUE);
+}
+
+char *hd_text_fill_untranslated(const HdText *text, HdFrame *frame)
+{
+    return fill(text, frame, FALSE);
+}

@@ -1,0 +1,38 @@
+/* A rulebook's text with formulas in braces: "Needs {t.element} {t.skill}". A translation repeats each hole
+ * as it stands, in any order. "{n|die|dice}" gives one word or the other. */
+#pragma once
+
+#include "check.h"
+#include "machine.h"
+
+typedef enum { HD_HOLE_PLAIN, HD_HOLE_PERCENT, HD_HOLE_SIGNED, HD_HOLE_MEANING, HD_HOLE_WORKING } HdHoleStyle;
+
+typedef struct {
+    const char *source;
+    HdHoleStyle style;
+    HdFormula *formula;
+} HdHole;
+
+struct HdText {
+    const char *source;
+    GArray *holes; /* HdHole */
+    guint traits;  /* of all its formulas */
+    HdFormula *when;
+    HdFormula *tone; /* a choice, whose tone is taken */
+    HdText *next;    /* what to say instead if `when` does not hold */
+};
+
+HdText *hd_text_compile(HdProgram *program, const char *source, long line, const HdScope *scope,
+                        HdAllow allow, GError **error);
+
+/* The first of a chain of texts whose condition holds, or NULL. */
+const HdText *hd_text_choose(const HdText *text, HdFrame *frame);
+/* In the user's language. */
+char *hd_text_fill(const HdText *text, HdFrame *frame);
+/* As the rulebook wrote it, the same in every locale. */
+char *hd_text_fill_untranslated(const HdText *text, HdFrame *frame);
+
+/* A value of a node's type as a person reads it, translated. */
+char *hd_show_value(const HdMachine *machine, HdType type, double value);
+/* The tone of the choice that `formula` gives; plain if it is NULL. */
+HdTone hd_eval_tone(HdFrame *frame, const HdFormula *formula);

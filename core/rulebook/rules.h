@@ -1,0 +1,93 @@
+/* The compiled parts of a rulebook that only the engine needs. The rulebook's program owns them all. */
+#pragma once
+
+#include "place.h"
+#include "plan.h"
+#include "rulebook.h"
+#include "text.h"
+
+/* A blocker or a piece of advice. */
+typedef struct {
+    const char *id;
+    HdLoop *loop;
+    HdText *text; /* with its condition */
+} HdNoteRule;
+
+typedef struct {
+    const char *id, *label; /* NULL for one that is for each thread */
+    HdLoop *loop;
+    HdFormula *need, *have, *most;
+} HdRequiredRule;
+
+/* What a cast, or a rest, makes of a field. */
+typedef struct {
+    const HdField *field;
+    gboolean for_allies;
+    const HdFigure *figure; /* NULL to reset it */
+} HdCarry;
+
+typedef struct {
+    HdLoop *loop;
+    HdText *text;
+} HdCellRule;
+
+typedef enum { HD_RULE_SAY, HD_RULE_HEADING, HD_RULE_METER, HD_RULE_CHART } HdRowRuleKind;
+
+typedef struct {
+    HdRowRuleKind kind;
+    HdLoop *loop;
+    HdFormula *when, *tone, *share;
+    HdText *label;
+    GArray *cells; /* HdCellRule */
+    const HdFigure *why;
+    guint traits;
+    HdWanted wanted; /* a chart's one figure; its tone has the bar's value in local 0 */
+    HdPlan *plan;
+} HdRowRule;
+
+typedef struct {
+    HdPlace place;
+    const char *label;
+    HdFormula *when;
+    HdText *headline;
+    const HdFigure *why;
+    GArray *rows; /* HdRowRule */
+} HdPanelRule;
+
+typedef struct {
+    const char *source;
+    HdFormula *formula;
+    double value, within;
+} HdExpectation;
+
+typedef struct {
+    const char *label;
+    const char *grimoire;
+    const char *dice;     /* faces to replay, or NULL */
+    GArray *expectations; /* HdExpectation */
+    long line;
+} HdExample;
+
+/* A question that the engine puts to every cast, and its plan. */
+typedef struct {
+    HdWanted wanted;
+    HdPlan *plan;
+} HdQuery;
+
+/* The first two figures that a reading's query tallies. */
+enum { HD_TALLY_OUTCOME, HD_TALLY_DRAIN, HD_TALLY_FIGURES };
+
+struct HdRules {
+    GArray *blockers, *advice; /* HdNoteRule */
+    GArray *required;          /* HdRequiredRule */
+    GArray *carries, *rests;   /* HdCarry */
+    GArray *panels;            /* HdPanelRule */
+    GArray *examples;          /* HdExample */
+    HdFormula *max_threads;
+
+    /* The plait. Those for a thread have it in local 0. Any may be NULL. */
+    HdFormula *thickness, *strands, *frayed, *size, *strained;
+    HdText *detail;
+
+    HdQuery brief, full, rings, endurance;
+};
