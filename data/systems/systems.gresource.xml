@@ -2,5 +2,7 @@
 <gresources>
   <gresource prefix="/org/heddle/Heddle/systems">
     <file>order.txt</file>
+    <file>one-power.xml</file>
+    <file alias="one-power.heddle">grimoires/one-power.heddle</file>
   </gresource>
 </gresources>
