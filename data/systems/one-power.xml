@@ -136,10 +136,10 @@
   <fields of="thread">
     <number id="strength" label="Strength" min="1" max="7" lever="lower"
             help="The force in the thread. Adds to the weave’s Power.">
-      <meaning element="air" value="1">lifts an apple</meaning>
+      <meaning element="air" value="1" sense="lift">lifts an apple</meaning>
       <meaning element="air" value="1" sense="frame">holds a flame</meaning>
       <meaning element="air" value="2">wields a sword</meaning>
-      <meaning element="air" value="3">holds a person still</meaning>
+      <meaning element="air" value="3" sense="bind">holds a person still</meaning>
       <meaning element="air" value="3" sense="parry">turns a blow</meaning>
       <meaning element="air" value="4">lifts a person</meaning>
       <meaning element="air" value="5">lifts a wagon</meaning>
@@ -360,7 +360,9 @@
   <blocker id="skill" for="t in threads" when="t.skill > caster[t.element].skill">
     Needs {t.element} skill {t.skill}
   </blocker>
-  <blocker id="circle" when="linked and men > 0 and caster.sex ≠ 'male'">A man must lead a circle with men in it</blocker>
+  <blocker id="circle" when="linked and men > 0 and caster.sex ≠ 'male'">
+    A man must lead a circle with men in it
+  </blocker>
   <blocker id="circle" when="linked and women &lt; 2 × men">A circle needs two women for each man</blocker>
   <blocker id="circle" when="women > 13 and men = 0">More than 13 women need a man to link</blocker>
   <blocker id="circle" for="a in allies" when="a.shielded or a.stilled or a.pool = 0">
@@ -406,15 +408,574 @@
     </say>
   </panel>
 
-  <!--MORE-->
+  <!-- Under the cards -->
+
+  <figure id="spare" label="Power to spare" help="What is left to draw on with this weave and all that are held.">
+    available − load
+  </figure>
+  <figure id="tie_off_days" label="Whole days tied off">floor(tie_off_hours / 24)</figure>
+
+  <panel place="first" label="Holding weaves" when="holding > 0" why="spare">
+    <headline when="spare &lt; 0" tone="poor">{0 − spare} short</headline>
+    <headline>{spare} to spare</headline>
+    <say why="load">This weave {cost} + held {holding}, out of {available}</say>
+    <say when="overchannel > 0" why="overchannel">A failed overchannel loses the new weave.</say>
+  </panel>
+
+  <panel place="first" label="Circle" when="linked" why="lent">
+    <headline>{count(everyone)} linked</headline>
+    <say label="Power at hand" why="available">{caster.pool} + {lent} lent</say>
+    <say label="Drain to resist" why="share">{share} each</say>
+    <say label="Safe Power" why="safe">{safe}</say>
+  </panel>
+
+  <panel place="more" label="Condition afterwards" why="pool_after" when="not blocked">
+    <headline>Pool {mean(pool_after)}</headline>
+    <meter for="c in conditions" when="chance(condition_after = c) > 0" label="{c}" tone="c"
+           share="chance(condition_after = c)">
+      <cell>{percent(chance(condition_after = c))}</cell>
+    </meter>
+  </panel>
+
+  <panel place="more" label="Threads" when="count(threads) > 0">
+    <say for="t in threads" label="{t} skill {t.skill}">{meaning(t.skill)}</say>
+  </panel>
+
+  <panel place="more" label="Tied off" why="tie_off_hours" when="count(threads) > 0">
+    <headline when="not caster.ties_off" tone="dim">Not learnt</headline>
+    <headline when="tie_off_hours = 0" tone="dim">Unravels at once</headline>
+    <headline when="tie_off_days = 0">{tie_off_hours} h</headline>
+    <headline>{tie_off_days} {tie_off_days|day|days} {tie_off_hours − 24 × tie_off_days} h</headline>
+    <say>Tying off takes a round, and the weave then stands without being held.</say>
+  </panel>
+
+  <!-- In the editors -->
+
+  <figure id="skill_points" label="Skill points">ceil(caster.proficiency / 1.5)</figure>
+  <figure id="points_spent" label="Skill points spent" help="Each Power begins at skill 1 for nothing.">
+    sum(e in elements: caster[e].skill − 1)
+  </figure>
+  <figure id="first_affinity" label="Has a first affinity">
+    caster['spirit'].affinity
+    or (if caster.sex = 'male' then caster['earth'].affinity or caster['fire'].affinity
+        else caster['air'].affinity or caster['water'].affinity)
+  </figure>
+
+  <panel place="caster" label="Pools">
+    <say label="Weaving pool" why="weaving_pool">{weaving_pool}</say>
+    <say label="Resistance pool" why="resistance_pool">{resistance_pool}d10</say>
+    <say label="Condition" when="fatigue = 0" tone="condition" why="fatigue">{condition}</say>
+    <say label="Condition" when="fatigue > 0" tone="condition" why="fatigue">
+      {condition}, targets {signed(fatigue)}
+    </say>
+  </panel>
+
+  <panel place="caster" label="Skill points" why="points_spent">
+    <headline when="caster.proficiency = 0">{points_spent} spent</headline>
+    <headline tone="if points_spent > skill_points then 'bad' else 'plain'">{points_spent} of {skill_points}</headline>
+    <say when="points_spent > skill_points" why="skill_points">
+      These skills take {floor(1.5 × (points_spent − 1)) + 1} proficiency points.
+    </say>
+    <say when="not first_affinity and caster.sex = 'female'" tone="fair">
+      A woman’s first affinity is Air, Water or Spirit.
+    </say>
+    <say when="not first_affinity and caster.sex = 'male'" tone="fair">
+      A man’s first affinity is Earth, Fire or Spirit.
+    </say>
+    <say when="count(caster.talents) = 0" tone="fair">Every channeler begins with a talent.</say>
+  </panel>
+
+  <panel place="scene" label="What linking does" when="linked" why="safe">
+    <say when="not house.circle_raises_power">
+      A circle shares the drain and deepens the pool, but safe Power stays {safe}. The house rule “Circles raise safe
+      Power” changes that.
+    </say>
+    <say when="house.circle_raises_power">
+      A circle shares the drain, deepens the pool and, by house rule, raises safe Power to {safe}.
+    </say>
+  </panel>
+
+  <!-- On handouts -->
+
+  <panel place="handout" label="Roll">
+    <say label="Overchannel" when="overchannel > 0" why="overchannel">
+      {caster.draw}d10 at {overchannel_target}; a botch stills
+    </say>
+    <say label="Form" why="target">{caster.form}d10 at {target}, one success</say>
+    <say label="Opposed" when="weave.opposed">Discipline at {cost}; beat its successes</say>
+    <say label="Resist" why="drain">{resistance_pool}d10 at {target}; lose {share} less successes</say>
+  </panel>
+
+  <panel place="veiled" label="Cost">
+    <headline when="overchannel > 0" tone="poor">Too much</headline>
+    <headline when="3 × cost ≤ safe">A trickle</headline>
+    <headline when="3 × cost ≤ 2 × safe">A stream</headline>
+    <headline>A flood</headline>
+    <say when="overchannel > 0" tone="poor">More than you can safely hold: you risk being stilled.</say>
+  </panel>
+  <panel place="veiled" label="Drain" when="not blocked">
+    <headline when="mean(drain) ≤ 0.1 × weaving_pool" tone="good">Slight</headline>
+    <headline when="mean(drain) ≤ 0.25 × weaving_pool" tone="fair">Tiring</headline>
+    <headline when="mean(drain) ≤ 0.5 × weaving_pool" tone="poor">Taxing</headline>
+    <headline tone="bad">Crushing</headline>
+  </panel>
+  <panel place="veiled" label="Success" when="not blocked">
+    <headline when="chance(success) ≥ 0.95" tone="great">Near certain</headline>
+    <headline when="chance(success) ≥ 0.7" tone="good">Likely</headline>
+    <headline when="chance(success) ≥ 0.4" tone="fair">Uncertain</headline>
+    <headline tone="bad">Unlikely</headline>
+  </panel>
+
+  <!-- Advice never stops a cast -->
+
+  <advice id="unknown" when="not known and weaves_known > 0 and count(threads) > 0">
+    {caster} has not learnt this weave.
+  </advice>
+  <advice id="crude" when="count(threads) > 1 and all(t in threads: t.skill = 1)">
+    Joining Powers usually takes skill 2 in one of the threads.
+  </advice>
+  <advice id="ward" when="weave.talent = 'warding' and not weave.opposed">
+    A ward cannot overlap another, hold one or lie inside one.
+  </advice>
+  <advice id="lost" when="weave.talent = 'travelling' or weave.talent = 'balefire'">
+    {weave.talent} is a lost talent: few alive could teach it.
+  </advice>
+  <advice id="unopposed" when="weave.opposed and not contested">
+    Nobody resists. Choose an opponent in the scene to see the real odds.
+  </advice>
+
+  <!-- Rulings: where the write-up is silent, or says two things -->
+
+  <ruling label="The lowest target" on="target opposing_target">A target number under 2 counts as 2.</ruling>
+  <ruling label="Fatigue in a circle" on="fatigue condition">
+    Fatigue comes from a channeler’s own pool before the cast. What a circle lends does not ease it.
+  </ruling>
+  <ruling label="Every cast drains" on="drain resistance_roll">
+    Resistance is rolled however the cast ends: woven, failed, resisted or stilled.
+  </ruling>
+  <ruling label="Resisting a shield" on="outcome opposing_roll opposing_target">
+    The write-up says only that Discipline opposes shielding. The opponent rolls it against the weave’s Power plus
+    their own fatigue, in whatever state they are, and wins a tie.
+  </ruling>
+  <ruling label="Borrowed Power" on="pool_after top_up borrowed">
+    What an overchannel borrows joins the pool before the drain is taken: only so does the write-up’s second example
+    end at pool 1. A house rule turns this off.
+  </ruling>
+  <ruling label="The overchannel target" on="overchannel_target overchannel_roll">
+    It is 5, plus the overchannel, plus fatigue. The write-up’s example calls it 10, but its own terms add up to 8.
+  </ruling>
+  <ruling label="Losing a weave" on="overchannel load spare">
+    When an overchannel fails while weaves are held, the new weave is lost. The write-up drops the strongest, so the
+    GM may swap them.
+  </ruling>
+  <ruling label="Men in a circle" on="men lent">
+    That men cannot link with men is read as: not without two women for each of them.
+  </ruling>
+  <ruling label="How long a knot holds" on="tie_off_hours">
+    A tied weave lasts a day for each point of Discipline, less an hour for each point of its Power.
+  </ruling>
+  <ruling label="Weaves not learnt">A weave that the caster does not know gets advice, and can still be tried.</ruling>
+
+  <!-- The rules in words. Those marked “summary” make up a booklet's one-page summary. -->
+
+  <reference label="A weave’s Power" summary="true">
+    Add the area and the strength of every thread, and take off one for each thread in which you have an affinity.
+    Skill costs nothing, but you cannot weave a thread finer than your skill in its Power.
+  </reference>
+  <reference label="Talents" summary="true">A weave of Power 4 or more needs its talent.</reference>
+  <reference label="Making a weave" summary="true">
+    Embrace the Source, which takes half a round. Roll your Form in ten-sided dice against the weave’s Power: each die
+    at or over it is a success, and one is enough. Above ten, roll each ten again and add.
+  </reference>
+  <reference label="Drain" summary="true">
+    Woven or not, roll your resistance pool against the same target. Your pool loses the weave’s Power, less one for
+    each success. Rest fills it again.
+  </reference>
+  <reference label="Exhaustion" summary="true">
+    At 75% of your pool you are Strained (+1 to every target), at 50% Tired (+2), at 25% Exhausted (+3), and at 10%
+    Collapsed (+6) and unable to walk. At 0 you are Unconscious.
+  </reference>
+  <reference label="Overchannelling" summary="true">
+    For a weave above your Power or your pool, first roll Draw against 5 plus the excess. With no success the weave is
+    lost. With no success and two dice showing 1 (or your only die), you are stilled until Healed.
+  </reference>
+  <reference label="Holding and tying off" summary="true">
+    Each weave that you hold takes its Power, and one more, from what you can draw on. Tying one off must be learnt
+    and takes a round. It then lasts your Discipline in days, less its Power in hours.
+  </reference>
+  <reference label="Circles" summary="true">
+    The others add their Draw to the leader’s pool, and all split the drain, rounded up, and resist it apart. Only the
+    leader ever overchannels. Up to thirteen women may link alone. With men, a man leads, and each needs two women.
+  </reference>
+  <reference label="Shielding" summary="true">
+    Any weave that touches the Source, to shield or to sever, needs Spirit. Its target rolls Discipline against its
+    Power, and stays free with as many successes as the weaver.
+  </reference>
+  <reference label="Heightened senses" summary="true">
+    While you embrace the Source, the targets of your perception rolls are 4 lower.
+  </reference>
+  <reference label="Making a channeler">
+    Every channeler begins with skill 1 in each Power, one talent and one affinity: Air, Water or Spirit for a woman,
+    and Earth, Fire or Spirit for a man. More of either is a blessing. Proficiency points ÷ 1.5, rounded up, are the
+    points that raise skills, to 5 at most.
+  </reference>
+  <reference label="Skill 1">
+    Plain weaves that stay put or creep: a crowbar of Air, kindling, a split rock, a dried cloak, a passing mood sensed.
+  </reference>
+  <reference label="Skill 2">
+    Brisker weaves that can join Powers: a cutting flame held in Air, signs burnt into the ground, a rough carving, a
+    river’s current changed, a first Delving.
+  </reference>
+  <reference label="Skill 3">
+    Fast weaves of many Powers, true to the millimetre: a sword of flame, a passable illusion, a faithful carving, a
+    forecast, a full Delving, a wound closed.
+  </reference>
+  <reference label="Skill 4">
+    Work on living cells: wounds wholly Healed, madness eased for a time, illusions that can be touched, the weather
+    nudged, a foe burnt from within, a ter’angreal.
+  </reference>
+  <reference label="Skill 5">
+    Work on molecules, most of it lost: any hurt cured, a body unmade, balefire, an angreal, a way through a master’s
+    ward, a ward that knows one person from another.
+  </reference>
+  <reference label="Discipline and reach">
+    Discipline also governs what Power does not, such as the size of a gateway or the length of a bridge of Air. The
+    write-up gives no scale, so the GM sets one.
+  </reference>
+  <reference label="The madness">
+    Mental Endurance is also how well a man bears the madness. The write-up gives no roll for it.
+  </reference>
+  <reference label="Balefire">
+    It burns its target’s thread backward in time. What they lately did is undone, though all remember it. Enough of
+    it could unravel the Pattern, which is why both sides once gave it up.
+  </reference>
+
+  <!-- What the Powers do together. “suggested” marks those that are not in the write-up. -->
+
+  <combination of="air" line="Unseen hands and walls">
+    Air alone lifts, binds and bars. Its strength is the weight that it can move.
+  </combination>
+  <combination of="earth" line="Stone, sensed and shaped">
+    Earth alone tells one mineral from another, far off if it is strong, and splits or remakes them.
+  </combination>
+  <combination of="fire" line="Flame, warmth or chill">
+    Fire alone burns where it is set, or quietly warms or cools. To throw it, add Air.
+  </combination>
+  <combination of="spirit" line="A touch on mind or Source">
+    Spirit alone delves a body, sways the senses, or comes between a channeler and the Source.
+  </combination>
+  <combination of="water" line="Water, felt and moved">
+    Water alone finds water and drives it, from a ripple to a whirlpool.
+  </combination>
+  <combination of="air earth" line="Stone, cut loose and carried" suggested="true">
+    Earth frees or shapes the stone and Air bears it: hurled rubble, a blinding dust, a wall raised in moments.
+  </combination>
+  <combination of="air fire" line="Fire, held and guided by Air">
+    Fire only has to burn, while Air gives it a shape and moves it. A flame weighs nothing, so the Air can be weak, but
+    it must be skilful: a fireball, a cutting torch, a sword of flame.
+  </combination>
+  <combination of="air spirit" line="Air, at Spirit’s bidding">
+    Spirit is the wit and Air the hand: an alarm that cries out, a snare that closes. In Healing, Air is the channel
+    that other Powers run along.
+  </combination>
+  <combination of="air water" line="Wind and weather">
+    Water finds the damp in the sky and Air herds it: fog, rain, or a storm to call lightning from.
+  </combination>
+  <combination of="earth fire" line="Stone, cracked by heat" suggested="true">
+    Earth finds the flaw and Fire forces it: bursting ground, molten rock, steel worked without a forge.
+  </combination>
+  <combination of="earth spirit" line="A purpose set in stone" suggested="true">
+    Earth makes the thing and Spirit tells it what to do: a lock that knows its owner, a simple ter’angreal.
+  </combination>
+  <combination of="earth water" line="Mud, springs and silt" suggested="true">
+    Earth opens the ground and Water fills it: a new well, a road turned to mire, a bank washed away.
+  </combination>
+  <combination of="fire spirit" line="Fire with a will behind it" suggested="true">
+    Spirit chooses when and what the Fire burns: a trap on a door, a letter that burns in the wrong hands.
+  </combination>
+  <combination of="fire water" line="Steam, mist and ice" suggested="true">
+    Water gathers it and Fire heats or chills it: a scalding cloud, a morning mist, a river frozen to walk on.
+  </combination>
+  <combination of="spirit water" line="The body’s tides, read and turned" suggested="true">
+    Spirit finds what is wrong and Water reaches it through the blood: a fever broken, a poison drawn.
+  </combination>
+  <combination of="air spirit water" line="Flesh, knit along threads of Air" suggested="true">
+    Spirit finds the hurt, Water works in the body and Air carries both to the place. Skill 3 closes a wound, and
+    skill 4 leaves no trace of it.
+  </combination>
+  <combination of="air fire water" line="The makings of a storm" suggested="true">
+    Water and Air pile up the cloud, and Fire brings the lightning down from it.
+  </combination>
+  <combination of="air fire spirit" line="Light and force, ruled by Spirit" suggested="true">
+    Fire paints, Air gives body and Spirit persuades: the great illusions, and wards that strike back.
+  </combination>
+  <combination of="earth fire spirit" line="Matter, remade to a purpose" suggested="true">
+    Fire softens, Earth reorders and Spirit binds: the craft of ter’angreal, or the boring of a hole in the world.
+  </combination>
+  <combination of="air earth fire spirit water" line="All Five Powers as one" suggested="true">
+    The works of a lost age. Five threads are costly however thin, so every affinity counts.
+  </combination>
+
+  <!-- Lessons -->
+
+  <lesson id="candle" label="Light a candle">
+    <task>A weave is made of threads of the Five Powers. Give this one what it needs to light a candle.</task>
+    <hint>Click the Fire spool under the weave. Strength 1 is a candle’s worth.</hint>
+    <goal label="A thread of Fire">has(threads, 'fire')</goal>
+    <goal label="Works at least 99 times in 100">chance(success) ≥ 0.99</goal>
+    <start>
+      <caster name="Tamsin" power="5" form="3" draw="2"/>
+      <weave name="Candle Flame"/>
+    </start>
+    <solution>
+      <caster name="Tamsin" power="5" form="3" draw="2"/>
+      <weave name="Candle Flame"><thread element="fire"/></weave>
+    </solution>
+  </lesson>
+
+  <lesson id="talent" label="Work outside your talent">
+    <task>Alanna has no talent for Healing, but her Warder is hurt. Find a Delving that she can manage.</task>
+    <hint>Below Power 4 a weave needs no talent. A fresh wound takes very little Spirit to find.</hint>
+    <goal label="A Healing weave of Spirit">weave.talent = 'healing' and has(threads, 'spirit')</goal>
+    <goal label="Covers a person (area 2)">weave.area ≥ 2</goal>
+    <goal label="Alanna can weave it">not blocked</goal>
+    <start>
+      <caster name="Alanna" power="7" form="4" draw="3" talents="elementalism"/>
+      <weave name="Delving" area="2" talent="healing"><thread element="spirit" strength="4"/></weave>
+    </start>
+    <solution>
+      <caster name="Alanna" power="7" form="4" draw="3" talents="elementalism"/>
+      <weave name="Delving" area="2" talent="healing"><thread element="spirit"/></weave>
+    </solution>
+  </lesson>
+
+  <lesson id="fireball" label="Burn six foes">
+    <task>Six Trollocs are charging, and this fireball is far more than Alanna can hold. Trim it to the job.</task>
+    <hint>Area and strength add to Power; skill does not. A flame weighs nothing, so Air 1 can carry it.</hint>
+    <goal label="A bonfire (Fire 3) over a small group (area 3)">threads['fire'].strength ≥ 3 and weave.area ≥ 3</goal>
+    <goal label="Thrown by Air at skill 3">threads['air'].skill ≥ 3</goal>
+    <goal label="No overchannelling">overchannel = 0</goal>
+    <goal label="Works at least 9 times in 10">chance(success) ≥ 0.9</goal>
+    <start>
+      <caster name="Alanna" power="7" form="4" draw="3" talents="elementalism">
+        <element id="air" skill="3" affinity="true"/>
+      </caster>
+      <weave name="Fireball" area="4">
+        <thread element="fire" strength="5"/>
+        <thread element="air" strength="3" skill="3"/>
+      </weave>
+    </start>
+    <solution>
+      <caster name="Alanna" power="7" form="4" draw="3" talents="elementalism">
+        <element id="air" skill="3" affinity="true"/>
+      </caster>
+      <weave name="Fireball" area="3">
+        <thread element="fire" strength="3"/>
+        <thread element="air" skill="3"/>
+      </weave>
+    </solution>
+  </lesson>
+
+  <lesson id="tired" label="Fight on when tired">
+    <task>Half of Alanna’s pool is gone, and more Trollocs are coming. Hit them without risking her gift.</task>
+    <hint>A weave above what is left in the pool is overchannelled, and a botch stills. Give up a little heat.</hint>
+    <goal label="At least Fire 2 over a small group (area 3)">threads['fire'].strength ≥ 2 and weave.area ≥ 3</goal>
+    <goal label="Thrown by Air at skill 3">threads['air'].skill ≥ 3</goal>
+    <goal label="No chance of being stilled">not blocked and overchannel = 0</goal>
+    <goal label="Works at least 4 times in 5">chance(success) ≥ 0.8</goal>
+    <start>
+      <caster name="Alanna" power="7" form="4" draw="3" talents="elementalism" pool="5">
+        <element id="air" skill="3" affinity="true"/>
+      </caster>
+      <weave name="Fireball" area="3">
+        <thread element="fire" strength="3"/>
+        <thread element="air" skill="3"/>
+      </weave>
+    </start>
+    <solution>
+      <caster name="Alanna" power="7" form="4" draw="3" talents="elementalism" pool="5">
+        <element id="air" skill="3" affinity="true"/>
+      </caster>
+      <weave name="Fireball" area="3">
+        <thread element="fire" strength="2"/>
+        <thread element="air" skill="3"/>
+      </weave>
+    </solution>
+  </lesson>
+
+  <lesson id="bridge" label="Hold the bridge">
+    <task>Alanna’s friends are on her bridge of Air. Keep it up, and throw fire at the archer on the bank.</task>
+    <hint>The bridge takes 8 of her 10. Her affinity makes a thread of Air 1 free.</hint>
+    <goal label="The bridge is still held">holding ≥ 8</goal>
+    <goal label="Fire, thrown by Air at skill 3">has(threads, 'fire') and threads['air'].skill ≥ 3</goal>
+    <goal label="No overchannelling, and no help">not blocked and overchannel = 0 and not linked</goal>
+    <start>
+      <caster name="Alanna" power="7" form="4" draw="3" talents="elementalism">
+        <element id="air" skill="3" affinity="true"/>
+      </caster>
+      <weave name="Dart of Flame" area="2" shape="bolt"><thread element="fire" strength="3"/></weave>
+      <scene><held name="Bridge of Air" level="7"/></scene>
+    </start>
+    <solution>
+      <caster name="Alanna" power="7" form="4" draw="3" talents="elementalism">
+        <element id="air" skill="3" affinity="true"/>
+      </caster>
+      <weave name="Dart of Flame" shape="bolt">
+        <thread element="fire"/>
+        <thread element="air" skill="3"/>
+      </weave>
+      <scene><held name="Bridge of Air" level="7"/></scene>
+    </solution>
+  </lesson>
+
+  <lesson id="circle" label="Shield a man">
+    <task>Corvin may throw off the shield many times before it holds. See that no try costs Oriane more than 1.</task>
+    <hint>Open the scene and link sisters into a circle. The Power is split among all of them, rounded up.</hint>
+    <goal label="Spirit 5 over a person, opposed by Corvin">
+      threads['spirit'].strength ≥ 5 and weave.area ≥ 2 and contested
+    </goal>
+    <goal label="Drain is never more than 1">not blocked and share ≤ 1</goal>
+    <start>
+      <caster name="Oriane" power="11" form="8" draw="4" talents="warding">
+        <element id="spirit" skill="5" affinity="true"/>
+      </caster>
+      <caster name="A sister"/>
+      <caster name="Corvin" sex="male" discipline="7"/>
+      <weave name="Shield" area="2" talent="warding" opposed="true" shape="cage">
+        <thread element="spirit" strength="5" skill="3" meaning="source"/>
+      </weave>
+      <scene caster="Oriane" opponent="Corvin"/>
+    </start>
+    <solution>
+      <caster name="Oriane" power="11" form="8" draw="4" talents="warding">
+        <element id="spirit" skill="5" affinity="true"/>
+      </caster>
+      <caster name="A sister"/>
+      <caster name="Corvin" sex="male" discipline="7"/>
+      <weave name="Shield" area="2" talent="warding" opposed="true" shape="cage">
+        <thread element="spirit" strength="5" skill="3" meaning="source"/>
+      </weave>
+      <scene caster="Oriane" opponent="Corvin"><ally caster="A sister" count="5"/></scene>
+    </solution>
+  </lesson>
+
+  <!-- Worked examples, which `heddle-cli check` runs. The first three are the write-up's own. -->
+
+  <example label="Alanna’s fireball">
+    <caster name="Alanna" power="7" form="4" mental_endurance="4" draw="3" talents="elementalism">
+      <element id="air" skill="3" affinity="true"/>
+    </caster>
+    <weave name="Fireball" area="3">
+      <thread element="fire" strength="3"/>
+      <thread element="air" skill="3"/>
+    </weave>
+    <expect value="6">cost</expect>
+    <expect value="10">weaving_pool</expect>
+    <expect value="7">resistance_pool</expect>
+    <expect value="0.9375">chance(success)</expect>
+    <expect value="2.5078125">mean(drain)</expect>
+  </example>
+
+  <example label="Her dice, rested" dice="1 2 4 9  1 2 2 6 6 8 10">
+    <caster name="Alanna" power="7" form="4" mental_endurance="4" draw="3" talents="elementalism">
+      <element id="air" skill="3" affinity="true"/>
+    </caster>
+    <weave name="Fireball" area="3">
+      <thread element="fire" strength="3"/>
+      <thread element="air" skill="3"/>
+    </weave>
+    <expect>success</expect>
+    <expect value="2">drain</expect>
+    <expect value="8">pool_after</expect>
+    <expect>condition_after = 'fresh'</expect>
+  </example>
+
+  <example label="Her dice, tired" dice="4 9 8  5 6 6 10  2 3 3 5 7 7 9">
+    <caster name="Alanna" power="7" form="4" mental_endurance="4" draw="3" talents="elementalism" pool="5">
+      <element id="air" skill="3" affinity="true"/>
+    </caster>
+    <weave name="Fireball" area="3">
+      <thread element="fire" strength="3"/>
+      <thread element="air" skill="3"/>
+    </weave>
+    <expect value="8">overchannel_target</expect>
+    <expect value="8">target</expect>
+    <expect>success</expect>
+    <expect value="5">drain</expect>
+    <expect value="1">pool_after</expect>
+    <expect>condition_after = 'collapsed'</expect>
+  </example>
+
+  <example label="A botch stills, and still drains" dice="1 1 7  2 3 3 5 8 9 9">
+    <caster name="Alanna" power="7" form="4" mental_endurance="4" draw="3" talents="elementalism" pool="5">
+      <element id="air" skill="3" affinity="true"/>
+    </caster>
+    <weave name="Fireball" area="3">
+      <thread element="fire" strength="3"/>
+      <thread element="air" skill="3"/>
+    </weave>
+    <expect>outcome = 'stilled'</expect>
+    <expect value="3">drain</expect>
+    <expect value="2">pool_after</expect>
+  </example>
+
+  <example label="Tens stack above 10">
+    <caster name="Strong" power="12" form="1" talents="elementalism"/>
+    <weave name="Inferno" area="6"><thread element="fire" strength="6"/></weave>
+    <expect value="0.09">chance(success)</expect>
+  </example>
+
+  <example label="A circle of thirteen, holding a weave">
+    <caster name="Alanna" power="7" form="4" mental_endurance="4" draw="3" talents="elementalism">
+      <element id="air" skill="3" affinity="true"/>
+    </caster>
+    <caster name="A sister"/>
+    <weave name="Fireball" area="3">
+      <thread element="fire" strength="3"/>
+      <thread element="air" skill="3"/>
+    </weave>
+    <scene><held level="7"/><ally caster="A sister" count="12"/></scene>
+    <expect value="34">available</expect>
+    <expect value="20">spare</expect>
+    <expect value="7">safe</expect>
+    <expect value="0.0078125">mean(drain)</expect>
+  </example>
+
+  <example label="The opponent wins a tie">
+    <caster name="Weaver" form="1" talents="elementalism"/>
+    <caster name="Quarry" discipline="1"/>
+    <weave name="Shield" area="2" opposed="true"><thread element="spirit" strength="4"/></weave>
+    <scene opponent="Quarry"/>
+    <expect value="0.25">chance(success)</expect>
+    <expect value="0.25">chance(outcome = 'resisted')</expect>
+  </example>
+
+  <example label="Skill points from proficiency">
+    <caster name="Accepted" proficiency="14"><element id="water" skill="4"/></caster>
+    <weave name="Ripple"><thread element="water"/></weave>
+    <expect value="10">skill_points</expect>
+    <expect value="3">points_spent</expect>
+    <expect value="94">tie_off_hours</expect>
+  </example>
+
+  <!-- Ready casters. A new grimoire starts with the first. -->
 
   <casters>
-    <caster name="Sister" power="7" form="5" mental_endurance="4" discipline="5" draw="3" proficiency="8"
-            talents="elementalism">
+    <caster name="Aes Sedai" talents="elementalism" proficiency="8" to="5" en="5" ht="5" wp="6" wit="5" ma="5" per="5">
       <element id="air" skill="3" affinity="true"/>
       <element id="fire" skill="2"/>
       <element id="spirit" skill="3"/>
       <element id="water" skill="2"/>
+    </caster>
+    <caster name="Novice" talents="healing" proficiency="2" ties_off="false" st="3" to="3" per="3">
+      <element id="spirit" skill="2"/>
+      <element id="water" skill="2" affinity="true"/>
+    </caster>
+    <caster name="Asha’man" sex="male" talents="earth-singing" proficiency="8" st="6" to="6" ht="6" wp="6" wit="5">
+      <element id="air" skill="2"/>
+      <element id="earth" skill="3"/>
+      <element id="fire" skill="3" affinity="true"/>
+      <element id="spirit" skill="2"/>
     </caster>
   </casters>
 </rulebook>
