@@ -752,7 +752,9 @@
   <lesson id="fireball" label="Burn six foes">
     <task>Six Trollocs are charging, and this fireball is far more than Alanna can hold. Trim it to the job.</task>
     <hint>Area and strength add to Power; skill does not. A flame weighs nothing, so Air 1 can carry it.</hint>
-    <goal label="A bonfire (Fire 3) over a small group (area 3)">threads['fire'].strength ≥ 3 and weave.area ≥ 3</goal>
+    <goal label="A bonfire (Fire 3) over a small group (area 3)">
+      threads['fire'].strength ≥ 3 and weave.area ≥ 3
+    </goal>
     <goal label="Thrown by Air at skill 3">threads['air'].skill ≥ 3</goal>
     <goal label="No overchannelling">overchannel = 0</goal>
     <goal label="Works at least 9 times in 10">chance(success) ≥ 0.9</goal>
