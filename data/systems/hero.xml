@@ -1,0 +1,676 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Affinity caps what a wizard can draw, and the control roll caps how much of that can be used. -->
+<rulebook version="1" id="hero" name="Elemental Affinities" game="Hero System 5e" credit="Dylan Zimmerman">
+  <about>Draw Active Points from five elements, then roll 3d6 to see how much of them you can hold.</about>
+
+  <element id="fire" label="Fire" colour="#f0592b" texture="sparks">flame, light, heat and power</element>
+  <element id="earth" label="Earth" colour="#a9793f" texture="bars">stone, metal, firmness and stability</element>
+  <element id="air" label="Air" colour="#b5e3e8" texture="dashes">wind, change and inversion</element>
+  <element id="water" label="Water" colour="#2f7fe0" texture="waves">flow, yielding and receptiveness</element>
+  <element id="spirit" label="Spirit" colour="#c08cf0" texture="diamonds">minds, animation and magic itself</element>
+
+  <!-- ==================== Inputs ==================== -->
+
+  <table id="effects" label="Effects"
+         help="The price of one d6, of 2 STR of Telekinesis, or of Invisibility. Threads move in these steps.">
+    <column id="points" label="Price" unit="AP" min="1" max="100"/>
+    <row id="none" label="No set effect" points="1">plain Active Points</row>
+    <row id="blast" label="Blast" points="5">normal damage at range</row>
+    <row id="killing" label="Killing Attack" points="15">damage meant to kill</row>
+    <row id="flash" label="Flash" points="5">dazzles a sense</row>
+    <row id="entangle" label="Entangle" points="10">holds a target fast</row>
+    <row id="drain" label="Drain" points="10">saps a characteristic or a power</row>
+    <row id="dispel" label="Dispel" points="3">ends another power</row>
+    <row id="healing" label="Healing" points="10">restores BODY and STUN</row>
+    <row id="mind-control" label="Mind Control" points="5">commands a creature</row>
+    <row id="invisibility" label="Invisibility" points="20">hides from sight</row>
+    <row id="telekinesis" label="Telekinesis" points="3">moves things from afar</row>
+  </table>
+
+  <fields of="house" label="Prices">
+    <number id="points_per_level" label="Active Points a level" min="1" max="50" default="10"
+            help="What one level of affinity can draw."/>
+    <number id="points_per_end" label="Active Points an END" min="1" max="50" default="5"
+            help="The write-up charges 1 END for 5 points, twice Hero’s usual rate."/>
+    <number id="real_per_margin" label="Real Cost a point of margin" min="1" max="50" default="10"
+            help="What each point by which the control roll is made allows."/>
+  </fields>
+  <fields of="house" label="Gentler readings">
+    <flag id="margin_adds" label="Margin adds to a bare success"
+          help="A roll made by 1 allows 20 Real and not 10, and so on up."/>
+    <flag id="thickest_only" label="Only the thickest thread hinders"
+          help="The control roll loses the levels of one thread, not of all of them."/>
+  </fields>
+
+  <fields of="caster" label="Characteristics">
+    <number id="ego" label="Ego" min="1" max="40" default="10" lever="raise"
+            help="Every control roll starts at 9 + Ego ÷ 5.">
+      <meaning value="1">weak-willed</meaning>
+      <meaning value="8">ordinary</meaning>
+      <meaning value="13">resolute</meaning>
+      <meaning value="18">iron-willed</meaning>
+      <meaning value="23">legendary</meaning>
+      <meaning value="31">superhuman</meaning>
+    </number>
+    <number id="end_max" label="Full END" min="1" max="200" default="20" help="Endurance when rested."/>
+  </fields>
+  <fields of="caster" label="Condition">
+    <number id="end" label="END" min="0" max="200" default="me.end_max" at-most="me.end_max" gauge="true"
+            lever="raise" help="Endurance left. A weave is paid for whatever the roll."/>
+    <flag id="shielded" label="Shielded" lever="lower"
+          help="Another wizard has cut this one off from the elements."/>
+  </fields>
+
+  <fields of="element" label="Elements">
+    <number id="affinity" label="Affinity" min="0" max="10" default="0" lever="raise"
+            help="Raw power. Each level lets a thread carry more Active Points.">
+      <meaning value="0">no gift</meaning>
+      <meaning value="1">a trace</meaning>
+      <meaning value="2">modest</meaning>
+      <meaning value="3">capable</meaning>
+      <meaning value="5">strong</meaning>
+      <meaning value="7">a great wizard’s</meaning>
+      <meaning value="9">almost unheard of</meaning>
+      <meaning value="10">the human limit</meaning>
+    </number>
+    <number id="training" label="Training" min="0" max="20" default="0" lever="raise"
+            help="Levels bought above the base roll, at 2 points each.">
+      <meaning value="0">the base roll</meaning>
+      <meaning value="1">practised</meaning>
+      <meaning value="3">skilled</meaning>
+      <meaning value="6">masterly</meaning>
+      <meaning value="10">a life’s work</meaning>
+    </number>
+  </fields>
+
+  <fields of="weave" label="Power">
+    <choice id="effect" label="Effect" from="effects" default="none"
+            help="Reads the Active Points as dice, and moves each thread a whole die at a time."/>
+  </fields>
+
+  <list id="limitations" of="weave" item="limitation" label="Limitations" item-label="Limitation"
+        help="They lower the Real Cost, so that a poorer roll gives the full effect. END stays the same.">
+    <number id="value" label="Value" min="0.25" max="2" step="0.25" default="0.25" lever="raise">
+      <meaning value="0.25">a nuisance</meaning>
+      <meaning value="0.5">a real hindrance</meaning>
+      <meaning value="1">half its use gone</meaning>
+      <meaning value="1.5">most of its use gone</meaning>
+    </number>
+    <preset label="Gestures" value="0.25">needs a free hand</preset>
+    <preset label="Incantations" value="0.25">needs a clear voice</preset>
+    <preset label="Beam" value="0.25">cannot be spread or softened</preset>
+    <preset label="Limited Range" value="0.25">reaches only a short way</preset>
+    <preset label="No Range" value="0.5">works by touch</preset>
+    <preset label="Restrainable" value="0.5">stopped by a grab or bonds</preset>
+    <preset label="Concentration (½ DCV)" value="0.25">easier to hit while weaving</preset>
+    <preset label="Concentration (0 DCV)" value="0.5">defenceless while weaving</preset>
+    <preset label="Focus (hidden, worn)" value="0.25">hard to notice and hard to take</preset>
+    <preset label="Focus (obvious, worn)" value="0.5">plain to see but hard to take</preset>
+    <preset label="Focus (obvious, held)" value="1">can be knocked from the hand</preset>
+    <preset label="Extra Time (Full Phase)" value="0.5">no moving in the same Phase</preset>
+    <preset label="Extra Time (Extra Phase)" value="0.75">takes two Phases</preset>
+    <preset label="Extra Time (1 Turn)" value="1.25">takes twelve seconds</preset>
+    <preset label="Side Effects (minor)" value="0.25">a failure stings</preset>
+    <preset label="Side Effects (major)" value="0.5">a failure wounds</preset>
+    <preset label="Side Effects (extreme)" value="1">a failure can kill</preset>
+  </list>
+
+  <fields of="thread">
+    <number id="active" label="Active Points" min="1" max="100" default="10" lever="lower"
+            snap="if weave.effect = 'invisibility' then 5 else weave.effect.points"
+            help="Each level of affinity that a thread uses is −1 on the control roll.">
+      <meaning element="fire" value="1">a lantern</meaning>
+      <meaning element="fire" value="11">a hearth</meaning>
+      <meaning element="fire" value="21">a bonfire</meaning>
+      <meaning element="fire" value="41">a furnace</meaning>
+      <meaning element="fire" value="61">a firestorm</meaning>
+      <meaning element="earth" value="1">a stone</meaning>
+      <meaning element="earth" value="11">an anvil</meaning>
+      <meaning element="earth" value="21">a boulder</meaning>
+      <meaning element="earth" value="41">a rampart</meaning>
+      <meaning element="earth" value="61">a landslide</meaning>
+      <meaning element="air" value="1">a breeze</meaning>
+      <meaning element="air" value="11">a gust</meaning>
+      <meaning element="air" value="21">a gale</meaning>
+      <meaning element="air" value="41">a storm</meaning>
+      <meaning element="air" value="61">a whirlwind</meaning>
+      <meaning element="water" value="1">a trickle</meaning>
+      <meaning element="water" value="11">a stream</meaning>
+      <meaning element="water" value="21">a torrent</meaning>
+      <meaning element="water" value="41">a breaker</meaning>
+      <meaning element="water" value="61">a flood</meaning>
+      <meaning element="spirit" value="1">a whisper</meaning>
+      <meaning element="spirit" value="11">an urging</meaning>
+      <meaning element="spirit" value="21">a command</meaning>
+      <meaning element="spirit" value="41">a binding</meaning>
+      <meaning element="spirit" value="61">dominion</meaning>
+    </number>
+  </fields>
+
+  <fields of="scene" label="Circumstances">
+    <number id="modifier" label="Skill modifier" min="-10" max="10" default="0"
+            help="What the GM adds to the control roll, as to any skill roll.">
+      <meaning value="-10">all but hopeless</meaning>
+      <meaning value="-5">dreadful conditions</meaning>
+      <meaning value="-2">poor conditions</meaning>
+      <meaning value="0">ordinary conditions</meaning>
+      <meaning value="1">good conditions</meaning>
+      <meaning value="3">ideal conditions</meaning>
+    </number>
+  </fields>
+
+  <!-- ==================== Arithmetic ==================== -->
+
+  <!-- Hero cuts to one decimal place and rounds .5 down, so only .6 and over go up. -->
+  <function id="hero_round" of="x" label="{x}, rounded the Hero way">max(1, floor(x + 0.4))</function>
+  <function id="levels" of="points" label="the affinity used by {points}">
+    ceil(points / house.points_per_level)
+  </function>
+  <function id="skill" of="e: elements" label="the skill in {e}">base_roll + caster[e].training</function>
+  <function id="allowed" of="margin" label="the Real Cost allowed by a margin of {margin}">
+    house.real_per_margin * max(1, margin + house.margin_adds)
+  </function>
+  <function id="units" of="points" label="the dice bought by {points}">floor(points / weave.effect.points)</function>
+
+  <figure id="cost" label="Active Points" help="All that the threads draw.">sum(t in threads: t.active)</figure>
+  <figure id="limited" label="Limitations">sum(l in limitations: l.value)</figure>
+  <figure id="real_cost" label="Real Cost" public="true" help="What the control roll must cover.">
+    hero_round(cost / (1 + limited))
+  </figure>
+  <figure id="drain" label="END cost" unit="END" help="Paid in full, whatever the roll.">
+    hero_round(cost / house.points_per_end)
+  </figure>
+
+  <figure id="base_roll" label="Base roll">9 + round(caster.ego / 5)</figure>
+  <figure id="control" label="Skill" help="The lowest skill among the weave’s elements.">
+    base_roll + min(t in threads: caster[t.element].training)
+  </figure>
+  <figure id="levels_used" label="Affinity used">
+    if house.thickest_only then max(t in threads: levels(t.active)) else sum(t in threads: levels(t.active))
+  </figure>
+  <figure id="target" label="Target" public="true" help="The weave works on this or less, on 3d6.">
+    control - levels_used + scene.modifier
+  </figure>
+  <!-- A 3 always works and an 18 never does. -->
+  <figure id="works_on" label="Highest roll that works">clamp(target, 3, 17)</figure>
+
+  <figure id="affinity_points" label="Points in affinities" public="true"
+          help="Each level costs its own number: 1, then 2, then 3.">
+    sum(e in elements: caster[e].affinity * (caster[e].affinity + 1) / 2)
+  </figure>
+  <figure id="skill_points" label="Points in skills" help="3 for each element’s skill, then 2 a level.">
+    sum(e in elements: if caster[e].affinity + caster[e].training > 0 then 3 + 2 * caster[e].training else 0)
+  </figure>
+
+  <figure id="full_on" label="Roll for full effect" help="Under 3, no roll is good enough.">
+    if real_cost ≤ house.real_per_margin then works_on
+    else min(17, target - ceil(real_cost / house.real_per_margin) + house.margin_adds)
+  </figure>
+  <!-- The first quarter at which the Real Cost rounds down to what a bare success allows. -->
+  <figure id="bare_limits" label="Limitations for a bare success"
+          help="With this much in limitations, every success has its full effect.">
+    max(0, floor(4 * cost / (house.real_per_margin + 0.6)) / 4 - 0.75)
+  </figure>
+
+  <!-- ==================== The cast ==================== -->
+
+  <roll id="rolled" label="Control roll">
+    dice(3, 6)
+    <story when="rolled = 18">18 always fails</story>
+    <story when="rolled > works_on">{rolled} against {target}: missed by {rolled - target}</story>
+    <story when="rolled > target">3 always works</story>
+    <story when="rolled = target">{rolled} against {target}: made exactly</story>
+    <story>{rolled} against {target}: made by {target - rolled}</story>
+  </roll>
+  <figure id="allowance" label="Real Cost allowed">
+    if rolled ≤ works_on then allowed(target - rolled) else 0
+    <story when="allowance > 0">{allowance} Real, of the {real_cost} that the weave needs</story>
+  </figure>
+  <figure id="delivered" label="Delivered" unit="AP" public="true" help="The Active Points that take effect.">
+    if allowance ≥ real_cost then cost else min(cost, floor(allowance * (1 + limited)))
+    <story when="delivered = 0">Nothing: all {cost} Active Points are lost</story>
+    <story when="in_dice">{delivered} of {cost} Active Points: {units(delivered)}d6 {weave.effect}</story>
+    <story>{delivered} of {cost} Active Points</story>
+  </figure>
+  <figure id="in_dice" label="The effect is in dice">
+    weave.effect ≠ 'none' and weave.effect ≠ 'invisibility' and weave.effect ≠ 'telekinesis'
+  </figure>
+
+  <outcome id="full" label="In full" tone="good" success="true" when="allowance ≥ real_cost">
+    Every point drawn takes effect.
+  </outcome>
+  <outcome id="reduced" label="Reduced" tone="fair" success="true" when="allowance > 0">
+    It works, but weaker than it was drawn. The END is paid for all of it.
+  </outcome>
+  <outcome id="failed" label="Failed" tone="dim">The threads slip away, and the END is spent all the same.</outcome>
+
+  <required for="t in threads" have="caster[t.element].affinity" most="10">levels(t.active)</required>
+
+  <blocker id="affinity" for="t in threads" when="levels(t.active) > caster[t.element].affinity">
+    Needs {t.element} affinity {levels(t.active)}
+  </blocker>
+  <blocker id="endurance" when="drain > caster.end">Needs {drain} END, with {caster.end} left</blocker>
+  <blocker id="shielded" when="caster.shielded">Shielded from the elements</blocker>
+
+  <advice id="unknown" when="cost > 0 and not known">
+    Not a weave that {caster} knows. Improvising is dangerous, so the GM may add a risk.
+  </advice>
+  <advice id="never-full" when="not blocked and 3 > full_on">
+    No roll gives the full effect. Draw less, or add limitations.
+  </advice>
+  <advice id="spare-points" when="in_dice and cost > units(cost) * weave.effect.points">
+    Points left over after the last whole die: {cost - units(cost) * weave.effect.points}.
+  </advice>
+  <advice id="too-faint" when="weave.effect = 'invisibility' and cost > 0 and units(cost) = 0">
+    Invisibility takes {weave.effect.points} Active Points.
+  </advice>
+
+  <carry field="caster.end">caster.end - drain</carry>
+  <rest field="caster.end"/>
+
+  <!-- ==================== What is shown ==================== -->
+
+  <plait strength="active" knots="limitations" thickness="1.5 * t.active / (t.active + 50)"
+         strands="if count(threads) > 2 then 2 else 5 - count(threads)" size="cost / (cost + 40)"
+         frayed="levels(t.active) > caster[t.element].affinity" strained="drain > caster.end or 3 > full_on">
+    <say>{t.active} · {meaning(t.active)}</say>
+  </plait>
+
+  <panel place="cost" label="Cost">
+    <headline>{cost} AP</headline>
+    <say when="count(threads) ≠ 1" tone="dim">{working(cost)}</say>
+    <say label="{weave.effect}" when="in_dice">{units(cost)}d6</say>
+    <say label="{weave.effect}" when="weave.effect = 'telekinesis'">{2 * units(cost)} STR</say>
+    <say label="Real Cost" why="real_cost" when="cost > 0 and limited = 0">{real_cost}</say>
+    <say label="Real Cost, at −{limited}" why="real_cost" when="cost > 0 and limited > 0">{real_cost}</say>
+  </panel>
+  <panel place="required" label="Affinity" why="levels_used"/>
+  <panel place="drain" label="Endurance">
+    <headline when="cost = 0">0 END</headline>
+    <headline>{drain} END</headline>
+    <meter label="Left after it" share="(caster.end - drain) / caster.end_max" when="not blocked"
+           tone="if caster.end ≥ 2 * drain then 'good' else 'poor'">
+      <cell>{caster.end - drain} of {caster.end_max}</cell>
+    </meter>
+  </panel>
+  <panel place="success" label="Control">
+    <headline when="not blocked and full_on = works_on">{percent(chance(success))} in full</headline>
+    <headline when="not blocked">{percent(chance(success))}, in full {percent(chance(outcome = 'full'))}</headline>
+    <say label="Works on" why="target" when="cost > 0">{works_on} or less</say>
+    <say label="In full on" why="full_on" when="cost > 0 and works_on > full_on and full_on ≥ 3">
+      {full_on} or less
+    </say>
+  </panel>
+
+  <!-- One row for each step of the allowance that a roll can reach and that falls short of the Real Cost. -->
+  <function id="worst_for" of="step" label="the highest roll that reaches step {step}">
+    if step = 1 then works_on else min(17, target - step + house.margin_adds)
+  </function>
+  <function id="best_for" of="step" label="the lowest roll that stays at step {step}">
+    max(3, worst_for(step + 1) + 1)
+  </function>
+  <function id="points_at" of="step" label="the Active Points at step {step}">
+    if step * house.real_per_margin ≥ real_cost then cost
+    else min(cost, floor(step * house.real_per_margin * (1 + limited)))
+  </function>
+  <figure id="steps" label="Steps of allowance">min(50, ceil(real_cost / house.real_per_margin))</figure>
+
+  <panel place="first" label="What the roll delivers" why="delivered" when="not blocked and works_on > full_on">
+    <columns for="n in 1..steps" tone="if n = steps then 'good' else 'plain'"
+             when="worst_for(n) ≥ (if n = steps then 3 else best_for(n))">
+      <cell when="n = steps">{worst_for(n)} or less</cell>
+      <cell when="steps > n and worst_for(n) > best_for(n)">{best_for(n)}–{worst_for(n)}</cell>
+      <cell when="steps > n and worst_for(n) = best_for(n)">{worst_for(n)}</cell>
+      <cell>{points_at(n)} AP</cell>
+      <cell when="in_dice">{units(points_at(n))}d6</cell>
+      <cell when="weave.effect = 'telekinesis'">{2 * units(points_at(n))} STR</cell>
+      <cell>{percent(chance(allowance > 0 and delivered = points_at(n)))}</cell>
+    </columns>
+    <say why="bare_limits" tone="dim">A bare success would need −{bare_limits} in limitations.</say>
+  </panel>
+
+  <panel place="more" label="The control roll" why="target" when="cost > 0">
+    <say for="t in threads" label="{t.element} skill">{skill(t.element)} or less</say>
+    <say label="Affinity used" why="levels_used">−{levels_used}</say>
+    <say label="Skill modifier" when="scene.modifier ≠ 0">{signed(scene.modifier)}</say>
+    <say label="Target" why="target">{target}</say>
+  </panel>
+  <panel place="more" label="Active Points delivered" why="delivered" when="not blocked">
+    <headline>{mean(delivered)}</headline>
+    <chart of="delivered" tone="if value = 0 then 'dim' else if value ≥ cost then 'good' else 'fair'"/>
+    <say label="For each END, on average">{mean(delivered) / drain} AP</say>
+  </panel>
+
+  <panel place="caster" label="Control">
+    <say label="Base roll" why="base_roll">{base_roll} or less</say>
+    <columns for="e in elements" label="{e}" when="caster[e].affinity > 0">
+      <cell>{skill(e)} or less</cell>
+      <cell>up to {caster[e].affinity * house.points_per_level} AP</cell>
+    </columns>
+  </panel>
+  <panel place="caster" label="Character points">
+    <headline>{affinity_points + skill_points}</headline>
+    <say label="Affinities" why="affinity_points">{affinity_points}</say>
+    <say label="Skills" why="skill_points">{skill_points}</say>
+  </panel>
+
+  <panel place="handout" label="Roll" why="target" when="cost > 0">
+    <say when="full_on = works_on">Pay {drain} END and roll 3d6: {works_on} or less works in full.</say>
+    <say when="works_on > full_on and full_on ≥ 3">
+      Pay {drain} END and roll 3d6: {works_on} or less works, and {full_on} or less in full.
+    </say>
+    <say when="3 > full_on">Pay {drain} END and roll 3d6: {works_on} or less works, but never in full.</say>
+    <say when="works_on > full_on">A bare success delivers {points_at(1)} Active Points.</say>
+  </panel>
+
+  <panel place="veiled" label="Effort" when="cost > 0">
+    <headline when="drain * 10 ≤ caster.end_max" tone="good">Light</headline>
+    <headline when="drain * 4 ≤ caster.end_max" tone="fair">Tiring</headline>
+    <headline when="drain * 2 ≤ caster.end_max" tone="poor">Taxing</headline>
+    <headline tone="bad">Exhausting</headline>
+  </panel>
+  <panel place="veiled" label="Control" when="not blocked">
+    <headline when="works_on ≥ 14" tone="great">Almost sure</headline>
+    <headline when="works_on ≥ 12" tone="good">Likely</headline>
+    <headline when="works_on ≥ 10" tone="fair">Uncertain</headline>
+    <headline when="works_on ≥ 8" tone="poor">Unlikely</headline>
+    <headline tone="bad">Desperate</headline>
+    <say when="full_on = works_on">If it works at all, it works in full.</say>
+    <say when="works_on > full_on and full_on ≥ 10">When it works, it mostly works in full.</say>
+    <say when="works_on > full_on and 10 > full_on">Expect it to come out weaker than it was drawn.</say>
+  </panel>
+
+  <!-- ==================== Rulings and reference ==================== -->
+
+  <ruling label="Several elements" on="target control levels_used">
+    The write-up rolls for one element only. A weave of several uses the lowest of their skills, less the affinity
+    used by every thread.
+  </ruling>
+  <ruling label="What a margin allows" on="allowance full_on">
+    A success allows 10 Real for each point that it is made by, and never less than 10. No other reading fits all four
+    of the write-up’s figures.
+  </ruling>
+  <ruling label="A reduced weave" on="delivered">
+    It delivers the Real Cost allowed × (1 + limitations), rounded down.
+  </ruling>
+  <ruling label="Rounding favours the wizard" on="bare_limits">
+    Real Cost is rounded before it is compared. So 50 points fit a bare success at −3¾, where the write-up, which does
+    not round, says −4.
+  </ruling>
+  <ruling label="Out of END" on="drain">
+    A wizard who cannot pay cannot weave. Burning STUN for END is left to the table.
+  </ruling>
+  <ruling label="Skills bought" on="skill_points">
+    A wizard is taken to have bought the skill of each element in which they have affinity or training.
+  </ruling>
+  <ruling label="Unknown weaves">Anyone may try a weave that they do not know. The GM decides what it risks.</ruling>
+
+  <reference label="Drawing power" summary="true">
+    A weave is a Hero power whose Active Points are drawn from one or more elements. Each level of affinity lets a
+    thread carry 10 points. Drawing costs 1 END for 5 points, even if the weave fails or comes out weaker.
+  </reference>
+  <reference label="The control roll" summary="true">
+    Each element has a skill of 9 + Ego ÷ 5 + training. Take the lowest in the weave, subtract each level of affinity
+    that its threads use, and roll that or less on 3d6. A 3 always works and an 18 never does.
+  </reference>
+  <reference label="Full or reduced" summary="true">
+    A success allows 10 Real Cost for each point that it is made by, and at least 10. If that covers the weave, it
+    works in full. If not, it shrinks to fit and the rest is wasted.
+  </reference>
+  <reference label="Limitations" summary="true">
+    Real Cost is Active Points ÷ (1 + limitations). Gestures, a focus or extra time do not make a weave likelier to
+    work or cheaper in END, but they let a poorer roll carry all of it.
+  </reference>
+  <reference label="Building a wizard" summary="true">
+    Each level of an affinity costs its own number, so level 3 is 6 points in all and level 10 is 55. Each element’s
+    skill costs 3 points, then 2 a level. Few even of the greatest wizards reach affinity 10.
+  </reference>
+  <reference label="Shielding" summary="true">
+    A strong enough wizard can cut another off from the elements. A shielded wizard cannot weave at all, and will be
+    glad of a sword.
+  </reference>
+  <reference label="Improvising">
+    Novices do best with a few simple weaves, learned by heart. Altering one in the moment is hard and can kill, and
+    the power tempts its user to draw too much. The write-up gives no numbers for either; Side Effects suit both.
+  </reference>
+  <reference label="Magic and mental powers">
+    The two are separate. Magic cannot unweave a mental power, mental defences do not stop a weave, and wards against
+    magic do not stop a mentalist. Each can still attack the other.
+  </reference>
+  <reference label="The world’s supply">
+    The elements are drawn from the surroundings, but no wizard has yet drawn enough to leave a mark on them.
+  </reference>
+
+  <!-- ==================== Combinations ==================== -->
+
+  <combination of="fire" line="Light, heat and raw power">
+    Kindles, throws or steers flame, and gives light without it.
+  </combination>
+  <combination of="earth" line="What is firm and lasting">Shapes stone and metal, and makes things stay.</combination>
+  <combination of="air" line="Wind and change">Moves the air, and alters or inverts what it is woven with.</combination>
+  <combination of="water" line="What flows and yields">Moves water, and makes things supple or receptive.</combination>
+  <combination of="spirit" line="Sways creatures, animates things">
+    Works on the spirit of a person or a beast, or lends movement to something that has none.
+  </combination>
+  <combination of="fire air" line="Flame on the wind, or light undone">
+    Fire makes light and Air inverts it, which hides a thing from sight. Woven plainly, the wind carries the flame.
+  </combination>
+  <combination of="air spirit" line="Animation inverted: necromancy">
+    Spirit animates and Air turns that inside out, to raise the dead or sap the living.
+  </combination>
+  <combination of="fire earth water" line="The forge: shaped and tempered">
+    Earth shapes the metal, and Fire and Water temper it. A sword can be made with no smithy.
+  </combination>
+  <combination of="fire earth" line="Power made solid" suggested="true">
+    Molten rock, glass from sand, or a light fixed in a stone.
+  </combination>
+  <combination of="fire water" line="Steam and flowing warmth" suggested="true">
+    Scalding clouds, a thaw, or heat that spreads through a frozen body.
+  </combination>
+  <combination of="fire spirit" line="Courage and fury" suggested="true">
+    Power poured into a spirit rouses it; a flame given spirit hunts by itself.
+  </combination>
+  <combination of="earth air" line="Firmness undone" suggested="true">
+    Stone crumbles, locks fall to dust, and heavy things forget their weight.
+  </combination>
+  <combination of="earth water" line="Ground that flows" suggested="true">
+    Rock runs like clay and sets again, around a doorway or a pair of ankles.
+  </combination>
+  <combination of="earth spirit" line="Stone that walks" suggested="true">
+    Animates a statue, or steadies a mind until nothing can move it.
+  </combination>
+  <combination of="air water" line="Mist, rain and ice" suggested="true">
+    Air changes Water’s state: fog to hide in, or ice when its flow is inverted.
+  </combination>
+  <combination of="water spirit" line="Mending and openness" suggested="true">
+    Makes a body ready to heal, or a mind ready to listen.
+  </combination>
+  <combination of="fire air water" line="The thunderstorm" suggested="true">
+    Water and Air build the cloud, and Fire is the lightning in it.
+  </combination>
+  <combination of="fire earth air water spirit" line="The whole of the world" suggested="true">
+    Remakes a living thing. Five threads cost at least five levels, so only a master can control it.
+  </combination>
+
+  <!-- ==================== Lessons ==================== -->
+
+  <lesson id="lantern" label="Light a lantern">
+    <task>The cellar is dark, and Linnet has had one term of lessons. Weave her some light.</task>
+    <hint>Light belongs to Fire. Click its spool, and keep the thread to 10 points: one level of affinity.</hint>
+    <goal label="A thread of Fire">has(threads, 'fire')</goal>
+    <goal label="Works 80% of the time">chance(success) ≥ 0.8</goal>
+    <start>
+      <caster name="Linnet" ego="13"><element id="fire" affinity="2" training="2"/></caster>
+      <weave name="Lantern"/>
+    </start>
+    <solution>
+      <caster name="Linnet" ego="13"><element id="fire" affinity="2" training="2"/></caster>
+      <weave name="Lantern"><thread element="fire" active="10"/></weave>
+    </solution>
+  </lesson>
+  <lesson id="draw-less" label="Draw less, get more">
+    <task>Rhea draws all that she can, and most of it slips away. Find a Blast that she can hold.</task>
+    <hint>Every 10 points are −1 on the roll, and need one more point of margin too. Thin the thread to 30.</hint>
+    <goal label="At least 30 points of Fire">threads['fire'].active ≥ 30</goal>
+    <goal label="In full half the time">chance(outcome = 'full') ≥ 0.499</goal>
+    <goal label="No limitations">limited = 0</goal>
+    <start>
+      <caster name="Rhea" ego="18" end_max="40"><element id="fire" affinity="5" training="3"/></caster>
+      <weave name="Blast" effect="blast" shape="bolt"><thread element="fire" active="50"/></weave>
+    </start>
+    <solution>
+      <caster name="Rhea" ego="18" end_max="40"><element id="fire" affinity="5" training="3"/></caster>
+      <weave name="Blast" effect="blast" shape="bolt"><thread element="fire" active="30"/></weave>
+    </solution>
+  </lesson>
+  <lesson id="knots" label="Tie some knots">
+    <task>Only 8d6 will break the gate. Keep all 40 points, and make them easier to hold.</task>
+    <hint>Add limitations in the weave’s details. A total of −1, such as a held Focus, halves the Real Cost.</hint>
+    <goal label="At least 40 points of Fire">threads['fire'].active ≥ 40</goal>
+    <goal label="In full half the time">chance(outcome = 'full') ≥ 0.499</goal>
+    <goal label="No more than −1 in limitations">limited ≤ 1</goal>
+    <start>
+      <caster name="Rhea" ego="18" end_max="40"><element id="fire" affinity="5" training="3"/></caster>
+      <weave name="Gatebreaker" effect="blast" shape="bolt"><thread element="fire" active="40"/></weave>
+    </start>
+    <solution>
+      <caster name="Rhea" ego="18" end_max="40"><element id="fire" affinity="5" training="3"/></caster>
+      <weave name="Gatebreaker" effect="blast" shape="bolt">
+        <thread element="fire" active="40"/>
+        <limitation name="Focus (obvious, held)" value="1"/>
+      </weave>
+    </solution>
+  </lesson>
+  <lesson id="vanish" label="Vanish">
+    <task>Light alone hides nobody. Add the element that inverts it, and waste no affinity.</task>
+    <hint>Air inverts. Each thread rounds up to whole levels, so 10 and 10 are easier than 15 and 5.</hint>
+    <goal label="Fire woven with Air">has(threads, 'fire') and has(threads, 'air')</goal>
+    <goal label="At least 20 Active Points">cost ≥ 20</goal>
+    <goal label="Works 90% of the time">chance(success) ≥ 0.9</goal>
+    <start>
+      <caster name="Rhea" ego="18" end_max="40">
+        <element id="fire" affinity="5" training="3"/><element id="air" affinity="3" training="3"/>
+      </caster>
+      <weave name="Unlight" effect="invisibility" shape="eye"><thread element="fire" active="15"/></weave>
+    </start>
+    <solution>
+      <caster name="Rhea" ego="18" end_max="40">
+        <element id="fire" affinity="5" training="3"/><element id="air" affinity="3" training="3"/>
+      </caster>
+      <weave name="Unlight" effect="invisibility" shape="eye">
+        <thread element="fire" active="10"/><thread element="air" active="10"/>
+      </weave>
+    </solution>
+  </lesson>
+  <lesson id="forge" label="Train for the forge">
+    <task>Bram has 8 character points to spend on training. Edit him so that he can forge a sword.</task>
+    <hint>Only the lowest skill in a weave counts. More Earth is wasted: raise Fire and Water to match it.</hint>
+    <goal label="20 Earth, 10 Fire and 10 Water">
+      threads['earth'].active ≥ 20 and threads['fire'].active ≥ 10 and threads['water'].active ≥ 10
+    </goal>
+    <goal label="Works 70% of the time">chance(success) ≥ 0.7</goal>
+    <goal label="At most 27 points in skills">skill_points ≤ 27</goal>
+    <goal label="The same Ego, and no modifier">caster.ego = 18 and scene.modifier = 0</goal>
+    <start>
+      <caster name="Bram" ego="18" end_max="30">
+        <element id="fire" affinity="1" training="2"/><element id="earth" affinity="3" training="3"/>
+        <element id="water" affinity="1"/>
+      </caster>
+      <weave name="Forge a Sword" shape="blade">
+        <thread element="earth" active="20"/><thread element="fire" active="10"/><thread element="water" active="10"/>
+      </weave>
+    </start>
+    <solution>
+      <caster name="Bram" ego="18" end_max="30">
+        <element id="fire" affinity="1" training="3"/><element id="earth" affinity="3" training="3"/>
+        <element id="water" affinity="1" training="3"/>
+      </caster>
+      <weave name="Forge a Sword" shape="blade">
+        <thread element="earth" active="20"/><thread element="fire" active="10"/><thread element="water" active="10"/>
+      </weave>
+    </solution>
+  </lesson>
+
+  <!-- ==================== Worked examples ==================== -->
+
+  <example label="Rhea at her limit">
+    <caster name="Rhea" ego="18">
+      <element id="fire" affinity="5" training="3"/><element id="earth" affinity="3"/><element id="air" affinity="3"/>
+      <element id="water" affinity="3"/><element id="spirit" affinity="3"/>
+    </caster>
+    <weave name="Blast" effect="blast"><thread element="fire" active="50"/></weave>
+    <expect value="39">affinity_points</expect>
+    <expect value="21">skill_points</expect>
+    <expect value="16">skill('fire')</expect>
+    <expect value="11">target</expect>
+    <expect value="10">drain</expect>
+    <expect value="10">units(cost)</expect>
+    <expect value="0.625">chance(success)</expect>
+    <expect value="0.093" within="0.0005">chance(outcome = 'full')</expect>
+    <expect value="6">full_on</expect>
+    <expect value="3.75">bare_limits</expect>
+  </example>
+  <example label="Rhea rolls 11, with −1 in limitations" dice="3 4 4">
+    <caster name="Rhea" ego="18"><element id="fire" affinity="5" training="3"/></caster>
+    <weave name="Blast"><thread element="fire" active="50"/><limitation name="Focus" value="1"/></weave>
+    <expect value="10">allowance</expect>
+    <expect value="20">delivered</expect>
+    <expect value="10">drain</expect>
+    <expect>outcome = 'reduced'</expect>
+  </example>
+  <example label="Rhea rolls 8" dice="2 3 3">
+    <caster name="Rhea" ego="18"><element id="fire" affinity="5" training="3"/></caster>
+    <weave name="Blast"><thread element="fire" active="50"/></weave>
+    <expect value="30">allowance</expect>
+  </example>
+  <example label="Rhea rolls 7" dice="1 2 4">
+    <caster name="Rhea" ego="18"><element id="fire" affinity="5" training="3"/></caster>
+    <weave name="Blast"><thread element="fire" active="50"/></weave>
+    <expect value="40">allowance</expect>
+  </example>
+  <example label="Rhea holds back">
+    <caster name="Rhea" ego="18"><element id="fire" affinity="5" training="3"/></caster>
+    <weave name="Blast"><thread element="fire" active="30"/></weave>
+    <expect value="13">target</expect>
+    <expect value="10">full_on</expect>
+    <expect value="0.5">chance(outcome = 'full')</expect>
+  </example>
+  <example label="A Real Cost of 10.5 rounds down, and a 3 always works">
+    <caster name="Oaf" ego="1"><element id="fire" affinity="5"/></caster>
+    <weave name="Blast">
+      <thread element="fire" active="50"/><limitation value="2"/><limitation value="1.75"/>
+    </weave>
+    <scene modifier="-5"/>
+    <expect value="10">real_cost</expect>
+    <expect value="-1">target</expect>
+    <expect value="1">216 * chance(outcome = 'full')</expect>
+  </example>
+  <example label="The gentler readings">
+    <house-rule id="margin_adds" value="true"/>
+    <house-rule id="thickest_only" value="true"/>
+    <caster name="Rhea" ego="18"><element id="fire" affinity="5"/><element id="air" affinity="3"/></caster>
+    <weave name="Blast"><thread element="fire" active="20"/><thread element="air" active="10"/></weave>
+    <expect value="11">target</expect>
+    <expect value="9">full_on</expect>
+    <expect value="0.375">chance(outcome = 'full')</expect>
+  </example>
+
+  <!-- A new grimoire starts with the first. -->
+  <casters>
+    <caster name="Journeyman" ego="18" end_max="40" player="true">
+      <element id="fire" affinity="4" training="3"/><element id="earth" affinity="3" training="2"/>
+      <element id="air" affinity="3" training="3"/><element id="water" affinity="3" training="2"/>
+      <element id="spirit" affinity="3" training="2"/>
+    </caster>
+    <caster name="Apprentice" ego="13" end_max="24">
+      <element id="fire" affinity="2" training="2"/><element id="earth" affinity="1"/>
+      <element id="air" affinity="2" training="1"/><element id="water" affinity="1" training="1"/>
+      <element id="spirit" affinity="1"/>
+    </caster>
+    <caster name="Master" ego="25" end_max="70">
+      <element id="fire" affinity="7" training="8"/><element id="earth" affinity="6" training="8"/>
+      <element id="air" affinity="7" training="9"/><element id="water" affinity="6" training="8"/>
+      <element id="spirit" affinity="8" training="9"/>
+    </caster>
+  </casters>
+</rulebook>
