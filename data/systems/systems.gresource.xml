@@ -8,5 +8,9 @@
     <file alias="hero.heddle">grimoires/hero.heddle</file>
     <file>true-source.xml</file>
     <file alias="true-source.heddle">grimoires/true-source.heddle</file>
+    <file>realms.xml</file>
+    <file alias="realms.heddle">grimoires/realms.heddle</file>
+    <file>colour-form.xml</file>
+    <file alias="colour-form.heddle">grimoires/colour-form.heddle</file>
   </gresource>
 </gresources>

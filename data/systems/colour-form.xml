@@ -1,0 +1,929 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The rules are John Mettraux's “Thread Weaving” (https://github.com/jmettraux/aac_magic, CC BY-SA 4.0).
+     The wording, the outlines and the suggested spells are Heddle's. -->
+<rulebook version="1" id="colour-form" name="Colours and Forms" game="Wolves of God"
+          credit="After “Thread Weaving” by John Mettraux, CC BY-SA 4.0">
+  <about>Ten colours and ten forms make a hundred spells, each as large as the points you put in.</about>
+
+  <!-- ===== A colour says what a spell does ===== -->
+
+  <element id="amber" label="Amber" colour="#f5a524" texture="waves">Heat: warmth without flame.</element>
+  <element id="black" label="Black" colour="#26232b" texture="chevrons">Damage: pain, and nothing else.</element>
+  <element id="blue" label="Blue" colour="#3d8ff5" texture="diamonds">Cold: makes frost, and cancels heat.</element>
+  <element id="night" label="Night" colour="#2b2878" texture="dots">Darkness: puts out light and sight.</element>
+  <element id="quartz" label="Quartz" colour="#e9b1dc" texture="crosses">Meta: works on other threads.</element>
+  <element id="red" label="Red" colour="#f2521f" texture="sparks">Fire: flame that catches and spreads.</element>
+  <element id="scarlet" label="Scarlet" colour="#c2123f" texture="twist">Drain: turns another’s HP into WP.</element>
+  <element id="silver" label="Silver" colour="#aab4c2" texture="bars">Fence: keeps things out, or in.</element>
+  <element id="turquoise" label="Turquoise" colour="#22c7b3" texture="scales">Healing: closes wounds.</element>
+  <element id="white" label="White" colour="#fffbea" texture="plain">Light: shines, and shows.</element>
+
+  <!-- ===== A form says where. Every cell is a house rule. ===== -->
+
+  <table id="forms" label="Forms" help="Each figure is for one WP, but for the fixed rounds. A range of 0 is touch.">
+    <column id="diameter" label="Diameter" unit="ft" min="0" max="1000"/>
+    <column id="range" label="Range" unit="ft" min="0" max="1000"/>
+    <column id="speed" label="Speed" unit="ft" min="0" max="1000"/>
+    <column id="minutes" label="Minutes" min="0" max="1000"/>
+    <column id="rounds" label="Rounds" min="0" max="1000"/>
+    <column id="fixed_rounds" label="Fixed rounds" min="0" max="1000"/>
+    <row id="arrow" label="Arrow" diameter="0" range="80" speed="80" minutes="0" rounds="1" fixed_rounds="0"
+         outline="turn 45; width 13 line 50,20 50,112; width 11 loop 50,-28 78,24 22,24;
+                  width 10 line 45,88 26,108; line 55,88 74,108; line 45,108 26,128; line 55,108 74,128">
+      Flies far, at one target
+    </row>
+    <row id="ball" label="Ball" diameter="1" range="30" speed="30" minutes="0" rounds="1" fixed_rounds="0"
+         outline="turn 20; width 10 circle 50,50 22 47; line 4,50 (26,66) (74,66) 96,50; width 16 circle 50,50 50">
+      A small sphere that travels
+    </row>
+    <row id="disk" label="Disk" diameter="5" range="10" speed="0" minutes="10" rounds="0" fixed_rounds="0"
+         outline="turn -12; width 13 circle 50,50 60 27; width 10 circle 50,50 32 10">
+      A flat circle that stays a long while
+    </row>
+    <row id="finger" label="Finger" diameter="0" range="0" speed="0" minutes="0" rounds="0" fixed_rounds="1"
+         outline="width 17 line 31,-20 31,52; width 15 line 49,34 49,58; line 66,37 66,60; line 82,43 82,63;
+                  width 14 line 30,90 (8,74) 4,54; width 13 loop 56,62 85,66 (85,104) 56,104 (28,104) 28,56">
+      The lightest touch, on one spot
+    </row>
+    <row id="hand" label="Hand" diameter="0" range="0" speed="0" minutes="0" rounds="0" fixed_rounds="1"
+         outline="width 14 line 31,50 21,-4; line 47,46 46,-15; line 63,47 69,-8; line 77,55 92,12;
+                  line 30,88 (8,76) -6,50; width 14 loop 53,48 80,52 (82,104) 53,104 (26,104) 28,52">
+      Laid on a creature or a thing
+    </row>
+    <row id="hut" label="Hut" diameter="5" range="5" speed="0" minutes="1" rounds="0" fixed_rounds="0"
+         outline="width 9 line 38,98 38,72 (38,58) (62,58) 62,72 62,98; width 13 line 12,42 12,100 88,100 88,42;
+                  width 16 line -8,54 50,-2 108,54">
+      A shelter, for two at its smallest; takes two actions
+    </row>
+    <row id="pole" label="Pole" diameter="0" range="10" speed="0" minutes="0" rounds="0" fixed_rounds="1"
+         outline="turn -24; width 15 line 50,4 50,128; width 10 circle 50,-10 12; width 9 line 38,14 62,14">
+      Reaches straight out from the hand
+    </row>
+    <row id="shield" label="Shield" diameter="0" range="0" speed="0" minutes="1" rounds="0" fixed_rounds="0"
+         outline="width 10 line 50,8 50,104; line 12,42 88,42;
+                  width 15 loop 50,4 94,4 94,44 (92,88) 50,114 (8,88) 6,44 6,4">
+      A broad shield on the arm
+    </row>
+    <row id="tunnel" label="Tunnel" diameter="5" range="30" speed="80" minutes="1" rounds="0" fixed_rounds="0"
+         outline="width 7 line 40,70 40,52 (40,42) (60,42) 60,52 60,70;
+                  width 10 line 22,84 22,50 (22,22) (78,22) 78,50 78,84;
+                  width 15 line -2,100 -2,48 (-2,-4) (102,-4) 102,48 102,100">
+      A long tube, running away from the weaver
+    </row>
+    <row id="well" label="Well" diameter="5" range="5" speed="80" minutes="1" rounds="0" fixed_rounds="0"
+         outline="width 10 line 14,44 (20,60) (80,60) 86,44; width 13 line 13,10 13,88 (13,108) (87,108) 87,88 87,10;
+                  width 13 circle 50,8 37 16">
+      An upright shaft
+    </row>
+  </table>
+
+  <table id="scaling" label="Scaling dice" help="The die of a spell whose roll grows with its WP.">
+    <bands label="WP" min="1" max="200"/>
+    <column id="sides" label="Sides" min="2" max="100"/>
+    <row id="small" label="Small" up_to="1" sides="4"/>
+    <row id="middling" label="Middling" up_to="2" sides="6"/>
+    <row id="large" label="Large" sides="8"/>
+  </table>
+
+  <choices id="rolls" label="Rolls">
+    <option id="none" label="None">The spell just does what it says</option>
+    <option id="scaling" label="Scaling">A die that grows with the WP, plus Magic</option>
+    <option id="flat" label="Flat">1d6 + Magic at any size</option>
+  </choices>
+
+  <choices id="attributes" label="Attributes">
+    <option id="int" label="INT"/><option id="wis" label="WIS"/><option id="cha" label="CHA"/>
+  </choices>
+  <choices id="approaches" label="Attribute to use">
+    <option id="best" label="Best">The highest that was not used last</option>
+    <option id="int" label="INT">Reason it out</option>
+    <option id="wis" label="WIS">Trust to instinct</option>
+    <option id="cha" label="CHA">Will it so</option>
+  </choices>
+  <choices id="last_uses" label="Attribute used last">
+    <option id="none" label="None"/>
+    <option id="int" label="INT"/><option id="wis" label="WIS"/><option id="cha" label="CHA"/>
+  </choices>
+
+  <!-- ===== Fields ===== -->
+
+  <fields of="house" label="Weaving">
+    <number id="colours" label="Colours in a spell" min="1" max="10"
+            help="Weavers in far cities are said to blend several."/>
+    <number id="difficulty" label="Difficulty" min="2" max="20" default="8"/>
+    <flag id="shared_backlash" label="Bystanders bear the backlash"
+          help="The caster loses only 1 HP, and the rest falls on whoever is within 5 feet."/>
+  </fields>
+
+  <fields of="caster" label="Weaver">
+    <number id="level" label="Level" min="1" max="20" lever="raise" help="Sets the size of the pool."/>
+    <number id="magic" label="Magic skill" min="-1" max="4" default="0" lever="raise"
+            help="Added to the check, and to any die that a spell rolls.">
+      <meaning value="-1">untrained</meaning>
+      <meaning value="0">a beginner</meaning>
+      <meaning value="1">practised</meaning>
+      <meaning value="2">an expert</meaning>
+      <meaning value="3">a master</meaning>
+      <meaning value="4">a legend</meaning>
+    </number>
+  </fields>
+  <fields of="caster" label="Modifiers">
+    <number id="int" label="INT" min="-2" max="2" default="0" help="The modifier, not the score."/>
+    <number id="wis" label="WIS" min="-2" max="2" default="0" help="The modifier, not the score."/>
+    <number id="cha" label="CHA" min="-2" max="2" default="0" help="The modifier, not the score."/>
+  </fields>
+  <fields of="caster" label="Right now">
+    <number id="wp" label="WP" min="0" max="200" default="wp_max" gauge="true" lever="raise"
+            help="Weave Points. Scarlet can lift them above a full pool."/>
+    <number id="hp" label="HP" min="0" max="200" default="6" help="Hit points, which can be turned into WP."/>
+    <flag id="frail" label="Frail" help="A weaver who is frail already cannot become so for WP."/>
+  </fields>
+
+  <fields of="thread">
+    <number id="wp" label="WP" min="1" max="20" lever="either" help="Chosen at each cast. The form grows with it.">
+      <meaning value="1">a wisp</meaning>
+      <meaning value="2">a thread</meaning>
+      <meaning value="3">a cord</meaning>
+      <meaning value="5">a rope</meaning>
+      <meaning value="10">a cable</meaning>
+    </number>
+  </fields>
+
+  <fields of="weave" label="Spell">
+    <choice id="form" label="Form" from="forms" default="ball"/>
+    <choice id="roll" label="Roll for effect" from="rolls" help="For damage, healing or drain."/>
+    <number id="extra_wp" label="Extra WP" min="0" max="5" lever="lower" help="Pays for a rider, and adds no size."/>
+  </fields>
+
+  <fields of="scene" label="The check">
+    <choice id="attribute" label="Attribute" from="approaches" lever="either"/>
+    <choice id="last_attribute" label="Used last" from="last_uses"
+            help="Within a scene, no attribute serves twice in a row."/>
+  </fields>
+  <fields of="scene" label="Desperate measures">
+    <flag id="at_risk" label="Cast at risk" lever="raise"
+          help="Costs 1 WP less, but a double 1 lashes back for 1d6 HP."/>
+    <number id="hp_to_wp" label="HP turned into WP" min="0" max="199" lever="either"
+            help="One for one, in an instant. At least 1 HP must be left."/>
+    <flag id="take_frail" label="Become frail" lever="raise" help="Gains 1d6 WP plus the best modifier."/>
+  </fields>
+
+  <!-- ===== The weaver ===== -->
+
+  <figure id="best" label="Best modifier" for="each caster">max(me.int, me.wis, me.cha)</figure>
+  <figure id="wp_max" label="Full pool" unit="WP" for="each caster" public="true">
+    max(0, me.level + me.level × best)
+  </figure>
+
+  <function id="modifier_of" of="a: attributes" label="the modifier of {a}">
+    if a = 'int' then caster.int else if a = 'wis' then caster.wis else caster.cha
+  </function>
+  <function id="is_best" of="a: attributes" label="{a} is the best left">
+    a ≠ scene.last_attribute and all(b in attributes: b = scene.last_attribute or modifier_of(a) ≥ modifier_of(b))
+  </function>
+  <figure id="used" label="Attribute used" from="attributes">
+    if scene.attribute ≠ 'best' then scene.attribute
+    else if is_best('int') then 'int'
+    else if is_best('wis') then 'wis'
+    else 'cha'
+  </figure>
+  <figure id="modifier" label="Modifier">modifier_of(used)</figure>
+  <figure id="needed" label="Roll needed" public="true" help="On 2d6, before any bonus.">
+    house.difficulty - caster.magic - modifier
+  </figure>
+
+  <!-- ===== The spell, at any size ===== -->
+
+  <function id="cost_at" of="n" label="the cost at {n}">max(1, n + weave.extra_wp - scene.at_risk)</function>
+  <function id="rounds_at" of="n" label="the rounds at {n}">weave.form.rounds × n + weave.form.fixed_rounds</function>
+  <function id="sides_at" of="n" label="the die at {n}">if weave.roll = 'flat' then 6 else scaling[n].sides</function>
+
+  <figure id="size" label="Size" unit="WP">sum(t in threads: t.wp)</figure>
+  <figure id="saving" label="Saved by the risk" unit="WP">
+    if scene.at_risk and size + weave.extra_wp > 1 then 1 else 0
+  </figure>
+  <figure id="cost" label="Cost" unit="WP">size + weave.extra_wp - saving</figure>
+
+  <figure id="diameter" label="Diameter" unit="ft" public="true">weave.form.diameter × size</figure>
+  <figure id="range" label="Range" unit="ft" public="true">weave.form.range × size</figure>
+  <figure id="speed" label="Speed" unit="ft a round" public="true">weave.form.speed × size</figure>
+  <figure id="minutes" label="Minutes">weave.form.minutes × size</figure>
+  <figure id="rounds" label="Rounds">rounds_at(size)</figure>
+  <figure id="sides" label="Sides of the die">sides_at(size)</figure>
+  <figure id="lowest_level" label="Lowest level" help="The first level whose full pool pays the cost; 0 if none does.">
+    if best ≥ 0 and cost ≤ 20 × (1 + best) then ceil(cost / (1 + best)) else 0
+  </figure>
+
+  <!-- ===== The cast ===== -->
+
+  <figure id="in_hand" label="WP in hand">caster.wp + scene.hp_to_wp</figure>
+  <figure id="most" label="Most WP to be had">in_hand + (if scene.take_frail then 6 + best else 0)</figure>
+
+  <roll id="frailty" label="Frailty" when="scene.take_frail">
+    dice(1, 6) + best
+    <story when="short">{max(0, frailty)} WP gained, which is not enough</story>
+    <story>{max(0, frailty)} WP gained</story>
+  </roll>
+  <figure id="available" label="WP available">in_hand + max(0, frailty)</figure>
+  <figure id="short" label="Short of WP">available &lt; cost</figure>
+
+  <roll id="check" label="Weaving" when="not short">
+    dice(2, 6)
+    <story when="outcome = 'backlash'">A double 1, at risk: the threads lash back</story>
+    <story when="success">{check} with {used}, needing {needed}: the {weave.form} takes shape</story>
+    <story>{check} with {used}, needing {needed}: it unravels, and the WP are gone</story>
+  </roll>
+
+  <outcome id="short" label="Short of WP" tone="poor" when="short"/>
+  <outcome id="backlash" label="Backlash" tone="bad" when="scene.at_risk and check = 2"/>
+  <outcome id="success" label="Success" success="true" when="check ≥ needed"/>
+  <outcome id="failed" label="Failure"/>
+
+  <roll id="lash" label="Backlash" when="outcome = 'backlash'">
+    dice(1, 6)
+    <story>{lash} HP, from the weaver or anyone within 5 feet</story>
+  </roll>
+  <roll id="effect" label="Effect" when="success and weave.roll ≠ 'none'">
+    dice(1, sides) + caster.magic
+    <story when="has(threads, 'scarlet')">{amount} HP drained, and as many WP gained</story>
+    <story when="has(threads, 'turquoise')">{amount} HP healed</story>
+    <story>{amount} {amount|point|points}</story>
+  </roll>
+
+  <figure id="drain" label="WP spent" unit="WP">if short then 0 else cost</figure>
+  <figure id="amount" label="Amount" public="true">max(0, effect)</figure>
+  <figure id="backlash_hp" label="Backlash" unit="HP" public="true">lash</figure>
+  <figure id="wp_after" label="WP afterwards" public="true">
+    available - drain + (if has(threads, 'scarlet') then amount else 0)
+  </figure>
+
+  <carry field="caster.wp">wp_after</carry>
+  <carry field="caster.hp">
+    caster.hp - scene.hp_to_wp - (if house.shared_backlash then min(1, backlash_hp) else backlash_hp)
+  </carry>
+  <carry field="caster.frail">caster.frail or scene.take_frail</carry>
+  <carry field="scene.last_attribute">if short then scene.last_attribute else used</carry>
+  <carry field="scene.attribute"/>
+  <carry field="scene.take_frail"/>
+  <carry field="scene.hp_to_wp"/>
+  <rest field="caster.wp"/>
+  <rest field="scene.last_attribute"/>
+
+  <!-- ===== What stops a cast, and what is worth knowing ===== -->
+
+  <blocker id="wp" when="cost > most">Needs {cost} WP, with {most} at most</blocker>
+  <blocker id="hp" when="caster.hp - scene.hp_to_wp &lt; 1">A weaver must keep at least 1 HP</blocker>
+  <blocker id="repeat" when="scene.attribute = scene.last_attribute">{used} cannot serve twice in a row</blocker>
+  <blocker id="frail" when="scene.take_frail and caster.frail">Frail already</blocker>
+  <blocker id="colours" when="count(threads) > house.colours">
+    A spell has at most {house.colours} {house.colours|colour|colours}
+  </blocker>
+
+  <advice id="unknown" when="not known">The GM has not granted {caster} this spell</advice>
+  <advice id="hopeless" when="needed > 12">No roll of 2d6 reaches {needed}</advice>
+  <advice id="risk" when="scene.at_risk and cost = 1 and saving = 0">The risk saves nothing: 1 WP is the least</advice>
+  <advice id="scarlet" when="has(threads, 'scarlet') and weave.roll = 'none'">
+    Scarlet gains WP only with a roll for effect
+  </advice>
+
+  <!-- ===== The picture ===== -->
+
+  <plait strength="wp" form="form" most-threads="house.colours" thickness="min(1, 0.4 + 0.12 × t.wp)"
+         strands="if count(threads) = 1 then 3 + (t.wp ≥ 5) else if count(threads) = 2 then 2 else 1"
+         size="min(1, 0.55 + 0.07 × size)" frayed="t.wp > most" strained="cost > caster.wp or scene.at_risk">
+    <say>{t.wp} WP</say>
+  </plait>
+
+  <!-- ===== The sidebar ===== -->
+
+  <panel place="cost" label="Cost">
+    <headline>{cost} WP</headline>
+    <say when="cost ≠ size or count(threads) ≠ 1">{working(cost)}</say>
+    <say when="weave.form = 'hut'">Takes two actions</say>
+  </panel>
+
+  <panel place="required" label="Roll needed" why="needed">
+    <headline when="not blocked">{needed}+</headline>
+    <say label="Full pool pays from" when="lowest_level > 0" why="lowest_level">level {lowest_level}</say>
+    <say label="Full pool pays from" when="lowest_level = 0 and cost > 0" why="lowest_level">no level</say>
+    <say label="Spell" when="known">known</say>
+    <say label="Spell" when="not known" tone="fair">not known</say>
+  </panel>
+
+  <panel place="drain" label="WP spent">
+    <headline>{mean(drain)} WP</headline>
+    <chart of="drain"/>
+    <say label="Left afterwards" why="wp_after">{mean(wp_after)} WP</say>
+    <say label="Paid in blood" when="scene.hp_to_wp > 0" tone="poor">{scene.hp_to_wp} HP</say>
+  </panel>
+
+  <panel place="success" label="Success">
+    <say why="needed">2d6 {signed(caster.magic)} Magic {signed(modifier)} {used}, against {house.difficulty}</say>
+    <say when="scene.at_risk" why="backlash_hp">
+      A backlash is 1d6 HP: at least 1 HP or 1 WP from the weaver, the rest from anyone within 5 feet
+    </say>
+  </panel>
+
+  <panel place="first" label="At each WP" when="count(threads) > 0">
+    <heading label="WP"><cell for="n in 1..5">{n}</cell></heading>
+    <columns label="Cost" when="cost_at(2) ≠ 2 or cost_at(1) ≠ 1"><cell for="n in 1..5">{cost_at(n)}</cell></columns>
+    <columns label="Range, ft" when="range > 0" why="range">
+      <cell for="n in 1..5">{weave.form.range × n}</cell>
+    </columns>
+    <columns label="Across, ft" when="diameter > 0" why="diameter">
+      <cell for="n in 1..5">{weave.form.diameter × n}</cell>
+    </columns>
+    <columns label="Speed, ft" when="speed > 0" why="speed">
+      <cell for="n in 1..5">{weave.form.speed × n}</cell>
+    </columns>
+    <columns label="Minutes" when="minutes > 0" why="minutes">
+      <cell for="n in 1..5">{weave.form.minutes × n}</cell>
+    </columns>
+    <columns label="Rounds" when="rounds > 0" why="rounds"><cell for="n in 1..5">{rounds_at(n)}</cell></columns>
+    <columns label="Die {signed(caster.magic)}" when="weave.roll ≠ 'none'" why="sides">
+      <cell for="n in 1..5">d{sides_at(n)}</cell>
+    </columns>
+    <say label="Range" when="range = 0">touch</say>
+    <say label="Size" when="weave.form = 'shield' and diameter = 0">a broad shield</say>
+  </panel>
+
+  <panel place="first" label="By attribute" when="not blocked">
+    <meter for="a in attributes" label="{a} {signed(modifier_of(a))}"
+           share="with(scene.attribute = a, scene.last_attribute = 'none': chance(success))"
+           tone="if a = scene.last_attribute then 'dim' else if a = used then 'good' else 'plain'">
+      <cell when="a = scene.last_attribute">used last</cell>
+      <cell when="a ≠ scene.last_attribute">{percent(with(scene.attribute = a: chance(success)))}</cell>
+    </meter>
+  </panel>
+
+  <panel place="more" label="As woven" when="count(threads) > 0">
+    <headline>{size} WP</headline>
+    <say label="Range" when="range > 0" why="range">{range} ft</say>
+    <say label="Range" when="range = 0" why="range">touch</say>
+    <say label="Diameter" when="diameter > 0" why="diameter">{diameter} ft</say>
+    <say label="Speed" when="speed > 0" why="speed">{speed} ft a round</say>
+    <say label="Lasts" when="minutes > 0" why="minutes">{minutes} {minutes|minute|minutes}</say>
+    <say label="Lasts" when="rounds > 0" why="rounds">{rounds} {rounds|round|rounds}</say>
+  </panel>
+  <panel place="more" label="Roll for effect" why="amount" when="weave.roll ≠ 'none' and not blocked">
+    <headline>1d{sides}{signed(caster.magic)}</headline>
+    <chart of="amount" tone="if value = 0 then 'dim' else 'plain'"/>
+    <say label="Average, with failures">{mean(amount)}</say>
+  </panel>
+
+  <panel place="caster" label="Full pool" why="wp_max">
+    <headline>{wp_max} WP</headline>
+    <say for="a in attributes" label="Needs with {a}">{house.difficulty - caster.magic - modifier_of(a)}+ on 2d6</say>
+    <say label="Spells known" tone="if weaves_known > 2 × caster.level then 'fair' else 'plain'">
+      {weaves_known} of about {2 × caster.level}
+    </say>
+  </panel>
+
+  <panel place="scene" label="WP to draw on" when="scene.take_frail or scene.hp_to_wp > 0">
+    <say label="In hand" why="in_hand">{in_hand} WP</say>
+    <say label="From frailty" when="scene.take_frail">1d6{signed(best)} WP</say>
+    <say label="HP left">{caster.hp - scene.hp_to_wp}</say>
+  </panel>
+
+  <!-- ===== On paper. WP is chosen at each cast, so a card shows five sizes. ===== -->
+
+  <panel place="handout" label="Roll 2d6" why="needed" when="count(threads) > 0">
+    <say>
+      INT {house.difficulty - caster.magic - caster.int}+ · WIS {house.difficulty - caster.magic - caster.wis}+ · CHA
+      {house.difficulty - caster.magic - caster.cha}+
+    </say>
+    <heading label="WP"><cell for="n in 1..5">{n}</cell></heading>
+    <columns label="Cost" when="cost_at(2) ≠ 2 or cost_at(1) ≠ 1"><cell for="n in 1..5">{cost_at(n)}</cell></columns>
+    <columns label="Range, ft" when="range > 0" why="range">
+      <cell for="n in 1..5">{weave.form.range × n}</cell>
+    </columns>
+    <columns label="Across, ft" when="diameter > 0" why="diameter">
+      <cell for="n in 1..5">{weave.form.diameter × n}</cell>
+    </columns>
+    <columns label="Speed, ft" when="speed > 0" why="speed">
+      <cell for="n in 1..5">{weave.form.speed × n}</cell>
+    </columns>
+    <columns label="Minutes" when="minutes > 0" why="minutes">
+      <cell for="n in 1..5">{weave.form.minutes × n}</cell>
+    </columns>
+    <columns label="Rounds" when="rounds > 0" why="rounds"><cell for="n in 1..5">{rounds_at(n)}</cell></columns>
+    <columns label="Die {signed(caster.magic)}" when="weave.roll ≠ 'none'" why="sides">
+      <cell for="n in 1..5">d{sides_at(n)}</cell>
+    </columns>
+    <say label="Range" when="range = 0">touch</say>
+  </panel>
+
+  <panel place="veiled" label="Effort">
+    <headline when="cost ≤ wp_max / 6" tone="good">Slight</headline>
+    <headline when="cost ≤ wp_max / 3" tone="fair">Tiring</headline>
+    <headline when="cost ≤ wp_max" tone="poor">Taxing</headline>
+    <headline tone="bad">Draining</headline>
+    <say>{meaning(weave.form)}</say>
+  </panel>
+  <panel place="veiled" label="Odds">
+    <headline when="blocked" tone="dim">Out of reach</headline>
+    <headline when="chance(success) ≥ 0.9" tone="great">Almost sure</headline>
+    <headline when="chance(success) ≥ 0.7" tone="good">Likely</headline>
+    <headline when="chance(success) ≥ 0.35" tone="fair">Uncertain</headline>
+    <headline tone="bad">Unlikely</headline>
+  </panel>
+
+  <!-- ===== Rulings ===== -->
+
+  <ruling label="Risk does not shrink a spell" on="saving">
+    Casting at risk lowers the cost by 1, and leaves the size as it was.
+  </ruling>
+  <ruling label="One HP for one WP" on="in_hand">Hit points turn into Weave Points one for one.</ruling>
+  <ruling label="Falling short" on="short">
+    If becoming frail does not bring enough WP, the spell is not tried. Nothing is spent, and the WP gained are kept.
+  </ruling>
+  <ruling label="The die at 3 WP" on="sides">
+    Black Arrow’s table has no row for 3 WP. It rolls 1d8, like any larger one.
+  </ruling>
+  <ruling label="All Scarlet drains" on="wp_after">
+    Scarlet Hand’s rule serves the whole colour: what a spell rolls against a wounded, living target is gained as WP,
+    even above a full pool.
+  </ruling>
+  <ruling label="The weaver takes the backlash" on="backlash_hp">
+    The GM may share a backlash out. From one cast to the next, all of it is counted against the caster’s HP.
+  </ruling>
+  <ruling label="Unknown spells">Anyone may try a spell that they have not been granted, at no penalty.</ruling>
+
+  <!-- ===== Reference ===== -->
+
+  <reference label="Spells" summary="true">
+    A spell is one colour in one form. The colour says what it does: Amber heat, Black damage, Blue cold, Night
+    darkness, Quartz other threads, Red fire, Scarlet drain, Silver fence, Turquoise healing, White light. The form sets
+    its range, size and duration. Casting takes a main action, and a Hut takes two.
+  </reference>
+  <reference label="Weave Points" summary="true">
+    A night’s rest gives WP equal to level + level × the best of the INT, WIS and CHA modifiers. Choose how many to
+    spend, at least 1, just before casting. They are spent whether the spell works or not.
+  </reference>
+  <reference label="The check" summary="true">
+    Roll 2d6 + Magic + the INT, WIS or CHA modifier, for 8 or more. Within a scene the same attribute cannot serve twice
+    in a row. A spell that rolls for effect adds Magic to 1d6, or if it scales, to 1d4 at 1 WP, 1d6 at 2 and 1d8 from 3.
+  </reference>
+  <reference label="When the WP run out" summary="true">
+    A weaver may turn HP into WP in an instant, keeping at least 1 HP, or become frail to gain 1d6 WP plus their best
+    modifier. Scarlet turns what it drains from a wounded creature into WP.
+  </reference>
+  <reference label="Casting at risk" summary="true">
+    The spell costs 1 WP less, but never under 1. A double 1 then fails and costs 1d6 HP, which the GM shares out: at
+    least 1 HP or 1 WP from the caster, and the rest in HP from anyone within 5 feet.
+  </reference>
+  <reference label="Learning spells" summary="true">
+    A weaver starts with one or two spells and knows about two a level. The GM grants or lends them, usually one step
+    from a known spell: the same colour in a new form, or the same form in a new colour.
+  </reference>
+  <reference label="Seeing threads">
+    Weavers see only their own threads, and some not even those. Quartz shows the threads of others. For 1 extra WP
+    every weaver present sees them too, as does anyone else who passes a WIS/Magic check at difficulty 8, unless the GM
+    rules them blind to threads.
+  </reference>
+  <reference label="The gift">
+    Few have it, it does not run in families, and most who have it hide it. Weavers of different lands still agree on
+    the colours and forms. Travellers say that more of both are known in Constantinople and the Caliphate.
+  </reference>
+
+  <!-- ===== The hundred spells. The write-up gives three; the rest are suggestions. ===== -->
+
+  <combination of="amber" form="arrow" line="A dart of heat" suggested="true">
+    Makes one distant buckle, blade or latch too hot to hold.
+  </combination>
+  <combination of="amber" form="ball" line="A drifting warmth" suggested="true">
+    A globe of oven heat that dries clothes or boils a pot.
+  </combination>
+  <combination of="amber" form="disk" line="Warm ground" suggested="true">
+    Melts the snow from a circle and keeps it warm to sit on.
+  </combination>
+  <combination of="amber" form="finger" line="A hot point" suggested="true">
+    Melts a wax seal, sears a cut or brands a mark.
+  </combination>
+  <combination of="amber" form="hand" line="A warming touch" suggested="true">
+    Thaws a frozen limb, or heats a stone for the bed.
+  </combination>
+  <combination of="amber" form="hut" line="A room of summer" suggested="true">
+    Those inside are warm in any frost.
+  </combination>
+  <combination of="amber" form="pole" line="A rod of heat" suggested="true">
+    Cuts a narrow path through ice or drifted snow.
+  </combination>
+  <combination of="amber" form="shield" line="A guard against cold" suggested="true">
+    Turns aside a freezing wind or a Blue spell.
+  </combination>
+  <combination of="amber" form="tunnel" line="A hot wind" suggested="true">
+    Clears a long lane of fog, frost and snow.
+  </combination>
+  <combination of="amber" form="well" line="A rising heat" suggested="true">
+    An updraught that lifts smoke, or melts a shaft through ice.
+  </combination>
+
+  <combination of="black" form="arrow" line="Pain, sent far">
+    Strikes one target for 1d4 + Magic at 1 WP, 1d6 at 2 and 1d8 from 3.
+  </combination>
+  <combination of="black" form="ball" line="A roaming ache" suggested="true">
+    Hurts whoever it passes through as the weaver steers it.
+  </combination>
+  <combination of="black" form="disk" line="Ground that bites" suggested="true">
+    Hurts anyone who steps on it.
+  </combination>
+  <combination of="black" form="finger" line="A sting" suggested="true">
+    One jab of pain, enough to open a fist or wake a sleeper.
+  </combination>
+  <combination of="black" form="hand" line="A wounding grip" suggested="true">
+    Deals damage through any armour, and leaves no mark.
+  </combination>
+  <combination of="black" form="hut" line="A house of pain" suggested="true">
+    Hurts whoever crosses its wall, going in or out.
+  </combination>
+  <combination of="black" form="pole" line="An unseen spear" suggested="true">
+    Wounds a foe who thought they were out of reach.
+  </combination>
+  <combination of="black" form="shield" line="A guard that bites back" suggested="true">
+    Hurts whoever strikes it.
+  </combination>
+  <combination of="black" form="tunnel" line="A lane of agony" suggested="true">
+    Hurts everyone along a road, a bridge or a hall.
+  </combination>
+  <combination of="black" form="well" line="A pillar of pain" suggested="true">
+    Hurts all above and below one spot, on any floor.
+  </combination>
+
+  <combination of="blue" form="arrow" line="A dart of frost" suggested="true">
+    Numbs one target, or snuffs a distant torch.
+  </combination>
+  <combination of="blue" form="ball" line="A drifting chill" suggested="true">
+    Puts out small fires and frosts whatever it touches.
+  </combination>
+  <combination of="blue" form="disk" line="A floor of ice" suggested="true">
+    Freezes water into a raft, or wet ground into a hazard.
+  </combination>
+  <combination of="blue" form="finger" line="A point of frost" suggested="true">
+    Cools a burn, or chills a wet lock until it cracks.
+  </combination>
+  <combination of="blue" form="hand" line="A freezing touch" suggested="true">
+    Breaks a fever, or keeps meat from turning.
+  </combination>
+  <combination of="blue" form="hut" line="A room of winter" suggested="true">
+    Those inside stay cool, even in a burning hall.
+  </combination>
+  <combination of="blue" form="pole" line="A rod of cold" suggested="true">
+    Freezes a narrow footbridge across a stream.
+  </combination>
+  <combination of="blue" form="shield" line="A guard against heat" suggested="true">
+    Turns aside flame, steam and Amber or Red spells.
+  </combination>
+  <combination of="blue" form="tunnel" line="A cold road" suggested="true">
+    Opens a way through fire, or lays ice across a river.
+  </combination>
+  <combination of="blue" form="well" line="A frozen shaft" suggested="true">
+    Plugs a spring, or chokes the fire under a chimney.
+  </combination>
+
+  <combination of="night" form="arrow" line="A dart of dark" suggested="true">
+    Blinds one target, or hides one lamp.
+  </combination>
+  <combination of="night" form="ball" line="A drifting blot" suggested="true">
+    A globe of darkness to hang over a head or a lantern.
+  </combination>
+  <combination of="night" form="disk" line="A pool of shadow" suggested="true">
+    Hides what lies flat in it, or passes for a pit.
+  </combination>
+  <combination of="night" form="finger" line="A smudge" suggested="true">
+    Blots out one word, one spark or one keyhole.
+  </combination>
+  <combination of="night" form="hand" line="A blinding touch" suggested="true">
+    Takes a creature’s sight for a moment.
+  </combination>
+  <combination of="night" form="hut" line="A room of midnight" suggested="true">
+    Nobody sees in, and no firelight gets out.
+  </combination>
+  <combination of="night" form="pole" line="A bar of shadow" suggested="true">
+    Swept along a wall, it dims each torch in turn.
+  </combination>
+  <combination of="night" form="shield" line="A cloak of dusk" suggested="true">
+    Hides the weaver from one side, and swallows glare.
+  </combination>
+  <combination of="night" form="tunnel" line="A dark road" suggested="true">
+    A band can cross open ground in it unseen.
+  </combination>
+  <combination of="night" form="well" line="A pillar of dark" suggested="true">
+    Hides a climb, or blinds the watch on a tower.
+  </combination>
+
+  <combination of="quartz" form="arrow" line="A seeking dart" suggested="true">
+    Shows the threads on one distant target.
+  </combination>
+  <combination of="quartz" form="ball" line="Shows the threads of others">
+    Outlines other weavers’ threads inside it, in their colours. For 1 extra WP other weavers see them too.
+  </combination>
+  <combination of="quartz" form="disk" line="A telltale floor" suggested="true">
+    Glimmers when a weave is carried across it.
+  </combination>
+  <combination of="quartz" form="finger" line="Picks at a thread" suggested="true">
+    Tells one thread’s colour and age, or teases it loose.
+  </combination>
+  <combination of="quartz" form="hand" line="Feels for the gift" suggested="true">
+    Tells whether a person weaves, or has been woven upon.
+  </combination>
+  <combination of="quartz" form="hut" line="A room with no secrets" suggested="true">
+    Every thread inside is seen, and none from outside.
+  </combination>
+  <combination of="quartz" form="pole" line="A dowsing rod" suggested="true">
+    Snags on any weave that it is swept through.
+  </combination>
+  <combination of="quartz" form="shield" line="A guard against weaves" suggested="true">
+    Tangles the threads of a spell that strikes it.
+  </combination>
+  <combination of="quartz" form="tunnel" line="Follows a thread" suggested="true">
+    Shows the weaves along a road, and which way their maker went.
+  </combination>
+  <combination of="quartz" form="well" line="Sounds the depths" suggested="true">
+    Shows weaves buried below or hung above.
+  </combination>
+
+  <combination of="red" form="arrow" line="A dart of flame" suggested="true">
+    Burns one target, or lights distant thatch.
+  </combination>
+  <combination of="red" form="ball" line="A rolling fire" suggested="true">
+    Sets light to whatever the weaver steers it into.
+  </combination>
+  <combination of="red" form="disk" line="A bed of coals" suggested="true">
+    A fire that needs no fuel, to cook on or to bar a gate.
+  </combination>
+  <combination of="red" form="finger" line="A spark" suggested="true">
+    Lights a candle or wet tinder, or burns through a cord.
+  </combination>
+  <combination of="red" form="hand" line="A burning grip" suggested="true">
+    Scorches a foe, or sets a door alight.
+  </combination>
+  <combination of="red" form="hut" line="A house of flame" suggested="true">
+    A burning wall around those inside.
+  </combination>
+  <combination of="red" form="pole" line="A lance of fire" suggested="true">
+    A jet of flame, thrust like a spear.
+  </combination>
+  <combination of="red" form="shield" line="A burning guard" suggested="true">
+    Keeps beasts back and burns arrows from the air.
+  </combination>
+  <combination of="red" form="tunnel" line="Dragon’s breath" suggested="true">
+    Fills a long lane with fire.
+  </combination>
+  <combination of="red" form="well" line="A pillar of fire" suggested="true">
+    A beacon seen for miles, and death to stand in.
+  </combination>
+
+  <combination of="scarlet" form="arrow" line="A leech, sent far" suggested="true">
+    Drains one distant, wounded creature, for WP.
+  </combination>
+  <combination of="scarlet" form="ball" line="A hungry globe" suggested="true">
+    Drifts to a wounded creature and drains it, for WP.
+  </combination>
+  <combination of="scarlet" form="disk" line="Thirsty ground" suggested="true">
+    Drains the wounded who lie on it, for WP.
+  </combination>
+  <combination of="scarlet" form="finger" line="A sip" suggested="true">
+    Drains a little through a scratch, almost unfelt.
+  </combination>
+  <combination of="scarlet" form="hand" line="Life, drawn through a wound">
+    Laid on a living creature’s wound, it deals 1d6 + Magic damage and gives the weaver as many WP.
+  </combination>
+  <combination of="scarlet" form="hut" line="A house that feeds" suggested="true">
+    Drains a wounded creature shut inside, for WP.
+  </combination>
+  <combination of="scarlet" form="pole" line="A long straw" suggested="true">
+    Drains a wounded foe from beyond a sword’s reach.
+  </combination>
+  <combination of="scarlet" form="shield" line="A thirsty guard" suggested="true">
+    Drains a wounded foe who strikes it.
+  </combination>
+  <combination of="scarlet" form="tunnel" line="A river of life" suggested="true">
+    Draws on the wounded along a line of battle.
+  </combination>
+  <combination of="scarlet" form="well" line="A deep draught" suggested="true">
+    Drains the wounded in a pit below or a loft above.
+  </combination>
+
+  <combination of="silver" form="arrow" line="A pin" suggested="true">
+    Holds one distant door shut, or one foe in place.
+  </combination>
+  <combination of="silver" form="ball" line="A little cage" suggested="true">
+    Shuts in something small, and carries it along.
+  </combination>
+  <combination of="silver" form="disk" line="A floor from nothing" suggested="true">
+    Covers a pit or a bog firmly enough to walk on.
+  </combination>
+  <combination of="silver" form="finger" line="A wedge" suggested="true">
+    Stops one latch or one hinge for a moment.
+  </combination>
+  <combination of="silver" form="hand" line="A catch" suggested="true">
+    Stops one blow, or one falling stone.
+  </combination>
+  <combination of="silver" form="hut" line="A shelter none can enter" suggested="true">
+    A fence on all sides, to keep foes out or a captive in.
+  </combination>
+  <combination of="silver" form="pole" line="A barrier" suggested="true">
+    Bars a doorway, or holds a charging foe at bay.
+  </combination>
+  <combination of="silver" form="shield" line="A shield that weighs nothing" suggested="true">
+    Turns blows and arrows as a broad shield does.
+  </combination>
+  <combination of="silver" form="tunnel" line="A covered way" suggested="true">
+    A safe passage under arrows, or through water.
+  </combination>
+  <combination of="silver" form="well" line="A ring fence" suggested="true">
+    Pens a creature, or holds back the walls of a shaft.
+  </combination>
+
+  <combination of="turquoise" form="arrow" line="Help, sent far" suggested="true">
+    Heals one friend across a battlefield.
+  </combination>
+  <combination of="turquoise" form="ball" line="A drifting balm" suggested="true">
+    Heals the one that the weaver steers it to.
+  </combination>
+  <combination of="turquoise" form="disk" line="A sickbed" suggested="true">
+    Those who lie on it stop bleeding and rest easy.
+  </combination>
+  <combination of="turquoise" form="finger" line="A stitch" suggested="true">
+    Closes one cut, or draws a thorn or a toothache.
+  </combination>
+  <combination of="turquoise" form="hand" line="The healing touch" suggested="true">
+    Restores HP to the creature touched.
+  </combination>
+  <combination of="turquoise" form="hut" line="A house of healing" suggested="true">
+    Tends everyone inside at once.
+  </combination>
+  <combination of="turquoise" form="pole" line="A reaching hand" suggested="true">
+    Heals a friend in the front rank from behind it.
+  </combination>
+  <combination of="turquoise" form="shield" line="A guard against sickness" suggested="true">
+    Keeps off plague air, venom and Black spells.
+  </combination>
+  <combination of="turquoise" form="tunnel" line="A healing wind" suggested="true">
+    Steadies everyone along a shield wall.
+  </combination>
+  <combination of="turquoise" form="well" line="A holy spring" suggested="true">
+    Cleanses foul water, and soothes whoever stands in it.
+  </combination>
+
+  <combination of="white" form="arrow" line="A shooting star" suggested="true">
+    Signals to friends, or marks one target in the dark.
+  </combination>
+  <combination of="white" form="ball" line="A wandering lantern" suggested="true">
+    Lights the way ahead, wherever it is steered.
+  </combination>
+  <combination of="white" form="disk" line="A pool of moonlight" suggested="true">
+    Lights a camp or a sickroom for a long while.
+  </combination>
+  <combination of="white" form="finger" line="A glint" suggested="true">
+    Enough to read one line or find a keyhole.
+  </combination>
+  <combination of="white" form="hand" line="A flash" suggested="true">
+    Dazzles a foe at arm’s length.
+  </combination>
+  <combination of="white" form="hut" line="A room of noon" suggested="true">
+    Bright as day inside, with no shadow to hide in.
+  </combination>
+  <combination of="white" form="pole" line="A beam" suggested="true">
+    One long look down a shaft or into a thicket.
+  </combination>
+  <combination of="white" form="shield" line="A dazzling guard" suggested="true">
+    Foes must squint to face it, and Night spells fail on it.
+  </combination>
+  <combination of="white" form="tunnel" line="A lit road" suggested="true">
+    Shows the path over a marsh or into a harbour.
+  </combination>
+  <combination of="white" form="well" line="A pillar of light" suggested="true">
+    A beacon by night, or a lamp for a whole mine shaft.
+  </combination>
+
+  <!-- ===== Lessons ===== -->
+
+  <lesson id="lantern" label="Light the barrow">
+    <task>It is dark under the hill. Weave a ball of light, for 1 WP.</task>
+    <hint>A spell is a colour and a form. Choose the White spool, then the Ball.</hint>
+    <goal label="The colour of light">has(threads, 'white')</goal>
+    <goal label="A Ball, for 1 WP">weave.form = 'ball' and cost = 1 and not blocked</goal>
+    <start><caster name="Wynn" wis="1"/><weave name="Lantern" form="finger"/></start>
+    <solution><caster name="Wynn" wis="1"/><weave name="Lantern"><thread element="white"/></weave></solution>
+  </lesson>
+
+  <lesson id="far-bank" label="The far bank">
+    <task>A raider stands 200 feet away. Hurt him, for no more than 3 WP.</task>
+    <hint>Range is the form’s own, times the WP in the thread. One form flies much farther than the rest.</hint>
+    <goal label="The colour of damage">has(threads, 'black')</goal>
+    <goal label="Reaches 200 feet">range ≥ 200</goal>
+    <goal label="Castable for 3 WP or less">cost ≤ 3 and not blocked</goal>
+    <start>
+      <caster name="Wynn" level="2" int="2" magic="1"/>
+      <weave name="Over the River" roll="scaling"><thread element="black"/></weave>
+    </start>
+    <solution>
+      <caster name="Wynn" level="2" int="2" magic="1"/>
+      <weave name="Over the River" form="arrow" roll="scaling"><thread element="black" wp="3"/></weave>
+    </solution>
+  </lesson>
+
+  <lesson id="twice" label="Never twice in a row">
+    <task>Wynn has just cast with INT, and needs a shield now. Raise it at 70% or better.</task>
+    <hint>The attribute is chosen in the scene. Of the two that are left, one is far better.</hint>
+    <goal label="INT was used last">scene.last_attribute = 'int'</goal>
+    <goal label="70% or better">chance(success) ≥ 0.7</goal>
+    <start>
+      <caster name="Wynn" level="2" int="2" wis="-1" cha="1" magic="1"/>
+      <weave name="Silver Shield" form="shield"><thread element="silver"/></weave>
+      <scene caster="Wynn" attribute="int" last_attribute="int"/>
+    </start>
+    <solution>
+      <caster name="Wynn" level="2" int="2" wis="-1" cha="1" magic="1"/>
+      <weave name="Silver Shield" form="shield"><thread element="silver"/></weave>
+      <scene caster="Wynn" attribute="cha" last_attribute="int"/>
+    </solution>
+  </lesson>
+
+  <lesson id="wolves" label="Wolves at the door">
+    <task>The band needs a Silver Hut 20 feet across, and Wynn has 1 WP left. Keep 3 HP, and do not go frail.</task>
+    <hint>In the scene, HP turn into WP one for one, and casting at risk saves one more.</hint>
+    <goal label="A Silver Hut, 20 feet across">has(threads, 'silver') and weave.form = 'hut' and diameter ≥ 20</goal>
+    <goal label="Castable from 1 WP">caster.wp ≤ 1 and not blocked</goal>
+    <goal label="3 HP kept, and not frail">caster.hp - scene.hp_to_wp ≥ 3 and not scene.take_frail</goal>
+    <start>
+      <caster name="Wynn" level="2" int="2" magic="1" wp="1" hp="5"/>
+      <weave name="Silver Hut" form="hut"><thread element="silver"/></weave>
+    </start>
+    <solution>
+      <caster name="Wynn" level="2" int="2" magic="1" wp="1" hp="5"/>
+      <weave name="Silver Hut" form="hut"><thread element="silver" wp="4"/></weave>
+      <scene caster="Wynn" at_risk="true" hp_to_wp="2"/>
+    </solution>
+  </lesson>
+
+  <lesson id="leech" label="Something for nothing">
+    <task>Wynn has 2 WP, and a wounded boar is 20 feet off. End with 3.5 WP on average, at no cost to himself.</task>
+    <hint>Scarlet gains what it rolls, so it needs a roll for effect. Find a form that reaches so far for 1 WP.</hint>
+    <goal label="Reaches 20 feet">range ≥ 20</goal>
+    <goal label="From 2 WP to 3.5 on average">caster.wp ≤ 2 and mean(wp_after) ≥ 3.5</goal>
+    <goal label="No HP spent, and not frail">scene.hp_to_wp = 0 and not scene.take_frail</goal>
+    <start>
+      <caster name="Wynn" level="2" int="2" magic="1" wp="2"/>
+      <weave name="Leech" form="hand"><thread element="black" wp="2"/></weave>
+    </start>
+    <solution>
+      <caster name="Wynn" level="2" int="2" magic="1" wp="2"/>
+      <weave name="Leech" roll="flat"><thread element="scarlet"/></weave>
+    </solution>
+  </lesson>
+
+  <!-- ===== Worked examples, which `heddle-cli check` runs ===== -->
+
+  <example label="A level 2 weaver’s Black Arrow at 2 WP">
+    <caster name="Weaver" level="2" int="2" magic="1"/>
+    <weave name="Black Arrow" form="arrow" roll="scaling"><thread element="black" wp="2"/></weave>
+    <expect value="6">wp_max</expect>
+    <expect value="160">range</expect>
+    <expect value="5">needed</expect>
+    <expect value="30">36 × chance(success)</expect>
+    <expect value="4.5">mean(amount) / chance(success)</expect>
+  </example>
+
+  <example label="Scarlet Hand at its worst wins back only its cost" dice="4 4 1">
+    <caster name="Weaver" level="2" int="2"/>
+    <weave name="Scarlet Hand" form="hand" roll="flat"><thread element="scarlet"/></weave>
+    <expect value="1">amount</expect>
+    <expect value="6">wp_after</expect>
+  </example>
+
+  <example label="Quartz Ball’s rider costs 1 WP and adds no size">
+    <caster name="Weaver" level="2" int="2"/>
+    <weave name="Quartz Ball" extra_wp="1"><thread element="quartz" wp="2"/></weave>
+    <expect value="3">cost</expect>
+    <expect value="2">diameter</expect>
+    <expect value="60">range</expect>
+  </example>
+
+  <example label="A double 1 at risk fails even a master" dice="1 1 5">
+    <caster name="Weaver" level="9" cha="2" magic="4"/>
+    <weave name="Silver Hut" form="hut"><thread element="silver" wp="3"/></weave>
+    <scene caster="Weaver" at_risk="true"/>
+    <expect value="2">drain</expect>
+    <expect value="15">diameter</expect>
+    <expect>outcome = 'backlash'</expect>
+    <expect value="5">backlash_hp</expect>
+  </example>
+
+  <example label="Frailty that falls short keeps its WP" dice="2">
+    <caster name="Weaver" wis="1" wp="0"/>
+    <weave name="Red Well" form="well"><thread element="red" wp="4"/></weave>
+    <scene caster="Weaver" take_frail="true"/>
+    <expect>outcome = 'short'</expect>
+    <expect value="0">drain</expect>
+    <expect value="3">wp_after</expect>
+  </example>
+
+  <!-- ===== Ready casters. A new grimoire starts with the first. ===== -->
+
+  <casters>
+    <caster name="Weaver" level="2" magic="1" int="2" wis="1" hp="8"/>
+  </casters>
+</rulebook>
