@@ -28,26 +28,26 @@
     <column id="rounds" label="Rounds" min="0" max="1000"/>
     <column id="fixed_rounds" label="Fixed rounds" min="0" max="1000"/>
     <row id="arrow" label="Arrow" diameter="0" range="80" speed="80" minutes="0" rounds="1" fixed_rounds="0"
-         outline="turn 45; width 13 line 50,20 50,112; width 11 loop 50,-28 78,24 22,24;
-                  width 10 line 45,88 26,108; line 55,88 74,108; line 45,108 26,128; line 55,108 74,128">
+         outline="turn 45; width 9 line 30,104 50,82 70,104; line 30,124 50,102 70,124;
+                  width 14 line 50,0 50,108; width 13 loop 50,-34 75,20 50,6 25,20">
       Flies far, at one target
     </row>
     <row id="ball" label="Ball" diameter="1" range="30" speed="30" minutes="0" rounds="1" fixed_rounds="0"
-         outline="turn 20; width 10 circle 50,50 22 47; line 4,50 (26,66) (74,66) 96,50; width 16 circle 50,50 50">
+         outline="turn 20; width 9 circle 50,50 23 48; line 2,48 (26,64) (74,64) 98,48; width 14 circle 50,50 50">
       A small sphere that travels
     </row>
     <row id="disk" label="Disk" diameter="5" range="10" speed="0" minutes="10" rounds="0" fixed_rounds="0"
-         outline="turn -12; width 13 circle 50,50 60 27; width 10 circle 50,50 32 10">
+         outline="turn -12; width 14 circle 50,50 60 33; width 11 circle 50,50 33 13">
       A flat circle that stays a long while
     </row>
     <row id="finger" label="Finger" diameter="0" range="0" speed="0" minutes="0" rounds="0" fixed_rounds="1"
-         outline="width 17 line 31,-20 31,52; width 15 line 49,34 49,58; line 66,37 66,60; line 82,43 82,63;
-                  width 14 line 30,90 (8,74) 4,54; width 13 loop 56,62 85,66 (85,104) 56,104 (28,104) 28,56">
+         outline="width 18 line 31,-18 31,62; width 16 line 50,32 50,62; line 67,35 67,64; line 83,42 83,68;
+                  width 15 line 32,92 (10,78) 4,54; width 15 loop 56,63 83,66 (85,108) 56,108 (28,108) 30,60">
       The lightest touch, on one spot
     </row>
     <row id="hand" label="Hand" diameter="0" range="0" speed="0" minutes="0" rounds="0" fixed_rounds="1"
-         outline="width 14 line 31,50 21,-4; line 47,46 46,-15; line 63,47 69,-8; line 77,55 92,12;
-                  line 30,88 (8,76) -6,50; width 14 loop 53,48 80,52 (82,104) 53,104 (26,104) 28,52">
+         outline="width 15 line 30,52 19,0; line 47,48 46,-12; line 64,49 70,-6; line 79,57 94,14;
+                  line 30,90 (8,78) -6,52; width 15 loop 54,49 82,54 (84,104) 54,104 (24,104) 27,53">
       Laid on a creature or a thing
     </row>
     <row id="hut" label="Hut" diameter="5" range="5" speed="0" minutes="1" rounds="0" fixed_rounds="0"
@@ -56,7 +56,7 @@
       A shelter, for two at its smallest; takes two actions
     </row>
     <row id="pole" label="Pole" diameter="0" range="10" speed="0" minutes="0" rounds="0" fixed_rounds="1"
-         outline="turn -24; width 15 line 50,4 50,128; width 10 circle 50,-10 12; width 9 line 38,14 62,14">
+         outline="turn -30; width 18 line 50,-4 50,122; width 13 circle 50,-15 9">
       Reaches straight out from the hand
     </row>
     <row id="shield" label="Shield" diameter="0" range="0" speed="0" minutes="1" rounds="0" fixed_rounds="0"
@@ -65,14 +65,15 @@
       A broad shield on the arm
     </row>
     <row id="tunnel" label="Tunnel" diameter="5" range="30" speed="80" minutes="1" rounds="0" fixed_rounds="0"
-         outline="width 7 line 40,70 40,52 (40,42) (60,42) 60,52 60,70;
-                  width 10 line 22,84 22,50 (22,22) (78,22) 78,50 78,84;
-                  width 15 line -2,100 -2,48 (-2,-4) (102,-4) 102,48 102,100">
+         outline="width 7 line 24,86 40,68; line 76,86 60,68; width 8 loop 50,44 (62,44) 62,56 62,68 38,68 38,56 (38,44);
+                  width 10 line 21,86 21,52 (21,22) (79,22) 79,52 79,86; width 8 line 0,104 22,86; line 100,104 78,86;
+                  width 15 line -2,106 -2,48 (-2,-4) (102,-4) 102,48 102,106">
       A long tube, running away from the weaver
     </row>
     <row id="well" label="Well" diameter="5" range="5" speed="80" minutes="1" rounds="0" fixed_rounds="0"
-         outline="width 10 line 14,44 (20,60) (80,60) 86,44; width 13 line 13,10 13,88 (13,108) (87,108) 87,88 87,10;
-                  width 13 circle 50,8 37 16">
+         outline="width 7 line 50,2 50,38; width 11 line 19,14 19,66; line 81,14 81,66; width 14 line 50,34 50,50;
+                  width 14 line 2,24 50,-8 98,24; line 16,72 16,100 (16,116) (84,116) 84,100 84,72;
+                  width 12 circle 50,72 35 13">
       An upright shaft
     </row>
   </table>
@@ -289,8 +290,8 @@
   <!-- ===== The picture ===== -->
 
   <plait strength="wp" form="form" most-threads="house.colours" thickness="min(1, 0.4 + 0.12 × t.wp)"
-         strands="if count(threads) = 1 then 3 + (t.wp ≥ 5) else if count(threads) = 2 then 2 else 1"
-         size="min(1, 0.55 + 0.07 × size)" frayed="t.wp > most" strained="cost > caster.wp or scene.at_risk">
+         strands="min(4, ceil(t.wp / 3))" size="min(1, 0.55 + 0.07 × size)"
+         frayed="t.wp > most" strained="cost > caster.wp or scene.at_risk">
     <say>{t.wp} WP</say>
   </plait>
 

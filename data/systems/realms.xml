@@ -426,9 +426,8 @@
   <!-- ===== The picture ===== -->
 
   <plait strength="level" rings="area" thickness="0.1 + 0.225 × t.level"
-         strands="if count(threads) = 1 then 3 + (t.level ≥ 3) else if count(threads) = 2 then 2 else 1 + (t.level ≥ 2)"
-         size="min(1, 0.35 + complexity / 14)" frayed="by_hand and t.level > caster[t.element].level"
-         strained="tiring and cost > aura_at_hand"/>
+         strands="max(1, t.level)" size="min(1, 0.35 + complexity / 14)"
+         frayed="by_hand and t.level > caster[t.element].level" strained="tiring and cost > aura_at_hand"/>
 
   <!-- ===== The sidebar ===== -->
 
