@@ -11,6 +11,9 @@ void hd_locale_setup(void)
     gboolean uninstalled = program && g_str_has_prefix(program, HD_BUILD_DIR "/");
 
     setlocale(LC_ALL, "");
+    /* With no locale set, names and figures would lose every character outside ASCII. */
+    if (strcmp(setlocale(LC_CTYPE, NULL), "C") == 0)
+        setlocale(LC_CTYPE, "C.UTF-8");
     bindtextdomain(GETTEXT_PACKAGE, uninstalled ? HD_BUILD_DIR "/po" : HD_LOCALEDIR);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);

@@ -16,6 +16,16 @@ typedef struct {
     GStrv settings;
 } HdCliInput;
 
+/* Parses a command's NULL-terminated tables of options, and returns what is left: between `least` and `most`
+ * files. */
+GStrv hd_cli_parse(int argc, char **argv, const char *summary, const GOptionEntry *const *entries,
+                   guint least, guint most, GError **error);
+/* An option's whole number. Leaves `value` alone if `text` is NULL, as when the option was not given. */
+gboolean hd_cli_number(const char *option, const char *text, gint64 min, gint64 max, gint64 *value,
+                       GError **error);
+/* Reads a grimoire and prints its warnings. */
+HdGrimoire *hd_cli_load(const char *path, GError **error);
+
 /* Parses FILE, the common options and the command's own `entries`, reads the file and prints its warnings. */
 HdCliInput *hd_cli_input_new(int argc, char **argv, const char *summary, const GOptionEntry *entries,
                              GError **error);

@@ -1,12 +1,11 @@
 /* heddle-cli roll: one cast told step by step, or many tallied. */
 #include <glib/gi18n-lib.h>
-#include <json-glib/json-glib.h>
 #include <locale.h>
 #include <stdio.h>
 
 #include "cli.h"
 #include "format.h"
-#include "reading.h"
+#include "json.h"
 #include "roll.h"
 
 enum { MAX_TIMES = 10000000 };
@@ -46,18 +45,6 @@ static void cast_clear(Cast *cast)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Cast, cast_clear)
 
-/* Leaves `value` alone if the option was not given. */
-static gboolean read_number(const char *option, const char *text, gint64 min, gint64 max, gint64 *value,
-                            GError **error)
-{
-    if (!text || g_ascii_string_to_signed(text, 10, min, max, value, NULL))
-        return TRUE;
-    g_set_error(error, HD_ERROR, HD_ERROR_USAGE,
-                _("%s is “%s”, but must be a whole number from %lld to %lld"), option, text, (long long)min,
-                (long long)max);
-    return FALSE;
-}
-
 /* Dice that do not fit are the command line's fault, not the file's. */
 static gboolean blame_dice(GError *cause, GError **error)
 {
@@ -78,8 +65,8 @@ static gboolean read_options(const Options *options, Cast *cast, GError **error)
     if (options->dice && !(cast->faces = hd_faces_parse(options->dice, &cause)))
         return blame_dice(cause, error);
     cast->seed = g_random_int();
-    return read_number("--seed", options->seed, 0, G_MAXINT64, &cast->seed, error) &&
-           read_number("--times", options->times, 1, MAX_TIMES, &cast->times, error);
+    return hd_cli_number("--seed", options->seed, 0, G_MAXINT64, &cast->seed, error) &&
+           hd_cli_number("--times", options->times, 1, MAX_TIMES, &cast->times, error);
 }
 
 static gboolean roll_typed(Cast *cast, GError **error)
@@ -168,35 +155,13 @@ static void print_text(const Cast *cast)
         g_print(_("Seed: %lld\n"), (long long)cast->seed);
 }
 
-static JsonArray *add_array(JsonObject *object, const char *name)
-{
-    JsonArray *array = json_array_new();
-    json_object_set_array_member(object, name, array);
-    return array;
-}
-
-static JsonObject *add_object(JsonObject *object, const char *name)
-{
-    JsonObject *member = json_object_new();
-    json_object_set_object_member(object, name, member);
-    return member;
-}
-
-static void add_number(JsonObject *object, const char *name, double value)
-{
-    if (value == floor(value))
-        json_object_set_int_member(object, name, (gint64)value);
-    else
-        json_object_set_double_member(object, name, value);
-}
-
 static JsonObject *step_json(const HdStep *step)
 {
     JsonObject *object = json_object_new();
     json_object_set_string_member(object, "ally", step->who);
     json_object_set_string_member(object, "label", step->label);
     json_object_set_string_member(object, "roll", step->ask);
-    JsonArray *dice = add_array(object, "dice");
+    JsonArray *dice = hd_json_add_array(object, "dice");
     for (guint i = 0; i < step->dice->len; i++)
         json_array_add_int_element(dice, g_array_index(step->dice, HdDie, i).face);
     json_object_set_string_member(object, "result", step->result);
@@ -217,7 +182,7 @@ static void add_carried(JsonObject *object, const Cast *cast, HdOwner owner)
         g_autofree char *path = hd_field_ref_path(rulebook, ref);
         g_autofree char *text = hd_field_write(ref.field, value);
         if (ref.field->kind == HD_KIND_NUMBER)
-            add_number(object, path, value);
+            hd_json_add_number(object, path, value);
         else if (ref.field->kind == HD_KIND_FLAG)
             json_object_set_boolean_member(object, path, value != 0);
         else
@@ -228,16 +193,16 @@ static void add_carried(JsonObject *object, const Cast *cast, HdOwner owner)
 static void add_story(JsonObject *object, const Cast *cast)
 {
     const HdRolled *rolled = cast->rolled;
-    JsonArray *steps = add_array(object, "steps");
+    JsonArray *steps = hd_json_add_array(object, "steps");
     for (guint i = 0; i < rolled->steps->len; i++)
         json_array_add_object_element(steps, step_json(rolled->steps->pdata[i]));
     json_object_set_string_member(object, "outcome", rolled->outcome->id);
     json_object_set_boolean_member(object, "succeeded", rolled->outcome->success);
-    add_number(object, "drain", rolled->drain);
-    JsonArray *changes = add_array(object, "changes");
+    hd_json_add_number(object, "drain", rolled->drain);
+    JsonArray *changes = hd_json_add_array(object, "changes");
     for (char **change = rolled->changes; *change; change++)
         json_array_add_string_element(changes, *change);
-    JsonObject *after = add_object(object, "after");
+    JsonObject *after = hd_json_add_object(object, "after");
     add_carried(after, cast, HD_OWNER_CASTER);
     add_carried(after, cast, HD_OWNER_SCENE);
 }
@@ -246,7 +211,7 @@ static void add_tally(JsonObject *object, const Cast *cast)
 {
     const HdChoices *outcomes = cast->reading->rulebook->outcomes;
     json_object_set_int_member(object, "times", cast->times);
-    JsonObject *tally = add_object(object, "outcomes");
+    JsonObject *tally = hd_json_add_object(object, "outcomes");
     for (guint i = 0; i < outcomes->n_options; i++)
         if (cast->counts[i] || hd_spread_chance(&cast->reading->outcomes, outcomes->options[i].value) > 0)
             json_object_set_int_member(tally, outcomes->options[i].id, cast->counts[i]);
@@ -254,16 +219,7 @@ static void add_tally(JsonObject *object, const Cast *cast)
 
 static void print_json(const Cast *cast)
 {
-    g_autoptr(JsonObject) object = json_object_new();
-    json_object_set_string_member(object, "weave", cast->setup->weave->name);
-    json_object_set_string_member(object, "caster", cast->setup->caster->name);
-    JsonArray *blockers = add_array(object, "blockers");
-    for (guint i = 0; i < cast->reading->n_blockers; i++) {
-        JsonObject *blocker = json_object_new();
-        json_object_set_string_member(blocker, "id", cast->reading->blockers[i].id);
-        json_object_set_string_member(blocker, "message", cast->reading->blockers[i].message);
-        json_array_add_object_element(blockers, blocker);
-    }
+    g_autoptr(JsonObject) object = hd_json_cast_new(cast->setup, cast->reading);
     if (!cast->faces)
         json_object_set_int_member(object, "seed", cast->seed);
     if (cast->rolled)
@@ -271,8 +227,7 @@ static void print_json(const Cast *cast)
     if (cast->counts)
         add_tally(object, cast);
 
-    g_autoptr(JsonNode) root = json_node_init_object(json_node_alloc(), object);
-    g_autofree char *text = json_to_string(root, TRUE);
+    g_autofree char *text = hd_json_text(object, TRUE);
     puts(text);
 }
 

@@ -1,4 +1,16 @@
 cast_sources = files(
+  'endurance.c',
+  'examples.c',
+  'histogram.c',
+  'house-ruled.c',
+  'look.c',
+  'notes.c',
+  'panels.c',
+  'reading.c',
+  'roll.c',
+  'summary.c',
+  'table.c',
+  'why.c',
 )
 cast_deps = [grimoire_dep]
 

@@ -34,3 +34,4 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdWhy, hd_why_free)
 
 /* Whether the figure depends on a house rule that the grimoire has changed. */
 gboolean hd_figure_is_house_ruled(const HdGrimoire *grimoire, const HdFigure *figure);
+gboolean hd_field_is_house_ruled(const HdGrimoire *grimoire, const HdField *field);

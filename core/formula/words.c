@@ -52,18 +52,22 @@ static void mention(Teller *teller, HdMention what)
         g_array_append_val(teller->mentions, what);
 }
 
+char *hd_element_field_name(const HdOption *element, const HdField *field)
+{
+    g_autofree char *lower = g_utf8_strdown(hd_tr(field->label), -1);
+    /* Translators: an element and one of its fields, as in "Air affinity". %2$s is the field in lower case
+     * and %3$s as it is written: keep the one that suits, and leave the other in, cut to nothing by ".0". */
+    return g_strdup_printf(_("%1$s %2$s%3$.0s"), hd_tr(element->label), lower, hd_tr(field->label));
+}
+
 char *hd_field_name(const HdProgram *program, HdFieldRef ref)
 {
     const HdField *field = ref.field;
     if (field->owner != HD_OWNER_THREAD && field->owner != HD_OWNER_ELEMENT)
         return g_strdup(hd_tr(field->label));
-    const char *element = hd_tr(program->elements->options[ref.index].label);
-    if (field == program->strength)
-        return g_strdup(element);
-    g_autofree char *lower = g_utf8_strdown(hd_tr(field->label), -1);
-    /* Translators: an element and one of its fields, as in "Air affinity". %2$s is the field in lower case
-     * and %3$s as it is written: keep the one that suits, and leave the other in, cut to nothing by ".0". */
-    return g_strdup_printf(_("%1$s %2$s%3$.0s"), element, lower, hd_tr(field->label));
+    const HdOption *element = &program->elements->options[ref.index];
+    return field == program->strength ? g_strdup(hd_tr(element->label))
+                                      : hd_element_field_name(element, field);
 }
 
 /* "Area 3", "Fatigue of Sorin 2", "Opposed: no"; or the name alone for what dice decide. */

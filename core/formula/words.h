@@ -19,5 +19,7 @@ char *hd_words_of_formula(HdFrame *frame, const HdFormula *formula, GArray *ment
 
 /* What a field is called, with its element if it has one: "Area", "Fire", "Air affinity". */
 char *hd_field_name(const HdProgram *program, HdFieldRef ref);
+/* "Fire strength". */
+char *hd_element_field_name(const HdOption *element, const HdField *field);
 /* "3d6", "4d10, each at 6 or more", "d100 with 2 bonus dice". */
 char *hd_dice_words(const HdDice *dice, double bonus);

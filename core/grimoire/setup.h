@@ -57,3 +57,7 @@ char *hd_field_ref_label(const HdRulebook *rulebook, HdFieldRef ref);
 
 /* The evaluator, set to this cast. It borrows the setup's records. */
 HdMachine *hd_setup_start(const HdSetup *setup);
+/* The same, with each of several allies alike as a person apart, who rolls dice of their own. */
+HdMachine *hd_setup_start_apart(const HdSetup *setup);
+/* Makes all the `changes` (HdCarry) at once, as worked out on `machine`. Allies alike get their mean. */
+void hd_setup_carry(HdSetup *setup, HdMachine *machine, const GArray *changes, gboolean to_everyone);

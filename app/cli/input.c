@@ -1,0 +1,221 @@
+/* The grimoire named on the command line, and what is chosen and set in it. */
+#include <glib/gi18n-lib.h>
+
+#include "cli.h"
+#include "reader.h"
+#include "xml.h"
+
+G_GNUC_PRINTF(2, 3) static gboolean misused(GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_propagate_error(error, g_error_new_valist(HD_ERROR, HD_ERROR_USAGE, format, arguments));
+    va_end(arguments);
+    return FALSE;
+}
+
+GStrv hd_cli_parse(int argc, char **argv, const char *summary, const GOptionEntry *const *entries,
+                   guint least, guint most, GError **error)
+{
+    g_auto(GStrv) files = NULL;
+    const GOptionEntry rest[] = {
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL,
+         most > 1 ? N_("FILE…")
+         : most   ? N_("FILE")
+                  : NULL},
+        {NULL},
+    };
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_option_context_set_summary(context, summary);
+    for (; *entries; entries++)
+        g_option_context_add_main_entries(context, *entries, GETTEXT_PACKAGE);
+    g_option_context_add_main_entries(context, rest, GETTEXT_PACKAGE);
+    if (!g_option_context_parse(context, &argc, &argv, error))
+        return NULL;
+    files = files ? files : g_new0(char *, 1);
+    if (g_strv_length(files) < least)
+        misused(error, _("name a file; --help tells more"));
+    else if (g_strv_length(files) > most)
+        misused(error, _("“%s” is one argument too many; --help tells more"), files[most]);
+    else
+        return g_steal_pointer(&files);
+    return NULL;
+}
+
+gboolean hd_cli_number(const char *option, const char *text, gint64 min, gint64 max, gint64 *value,
+                       GError **error)
+{
+    return !text || g_ascii_string_to_signed(text, 10, min, max, value, NULL) ||
+           misused(error, _("%s is “%s”, but must be a whole number from %lld to %lld"), option, text,
+                   (long long)min, (long long)max);
+}
+
+HdGrimoire *hd_cli_load(const char *path, GError **error)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GFile) folder = g_file_get_parent(file);
+    g_autofree char *name = g_filename_display_name(path);
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GBytes) bytes = hd_xml_load(file, name, HD_MAX_GRIMOIRE_MIB, NULL, error);
+    HdGrimoire *grimoire = bytes ? hd_grimoire_parse(bytes, name, folder, warnings, error) : NULL;
+    for (guint i = 0; i < warnings->len; i++)
+        g_printerr("%s\n", (char *)warnings->pdata[i]);
+    return grimoire;
+}
+
+typedef enum { WEAVE, CASTER, SCENE } Kind;
+
+static const char *name_at(const HdGrimoire *grimoire, Kind kind, guint i)
+{
+    return kind == WEAVE    ? hd_grimoire_weave(grimoire, i)->name
+           : kind == CASTER ? hd_grimoire_caster(grimoire, i)->name
+                            : hd_grimoire_scene(grimoire, i)->name;
+}
+
+/* The position of the record with just this name or, failing that, of the one that has it in another case or
+ * Unicode form; otherwise -1. */
+static int find(const HdGrimoire *grimoire, Kind kind, const char *name, GError **error)
+{
+    guint n = kind == WEAVE    ? hd_grimoire_n_weaves(grimoire)
+              : kind == CASTER ? hd_grimoire_n_casters(grimoire)
+                               : hd_grimoire_n_scenes(grimoire);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(n + 1, NULL, TRUE);
+    g_autofree char *wanted = g_strstrip(g_utf8_casefold(name, -1));
+    g_autofree char *key = g_utf8_normalize(wanted, -1, G_NORMALIZE_ALL);
+    int found = -1;
+    guint n_found = 0;
+    for (guint i = 0; i < n; i++) {
+        const char *its = name_at(grimoire, kind, i);
+        if (!its)
+            continue;
+        if (strcmp(its, name) == 0)
+            return (int)i;
+        g_autofree char *folded = g_utf8_casefold(its, -1);
+        g_autofree char *its_key = g_utf8_normalize(folded, -1, G_NORMALIZE_ALL);
+        g_ptr_array_add(names, (gpointer)its);
+        if (g_strcmp0(its_key, key) == 0 && n_found++ == 0)
+            found = (int)i;
+    }
+    if (n_found == 1)
+        return found;
+    g_autofree char *lack = g_strdup_printf(kind == WEAVE    ? _("there is no weave “%s”")
+                                            : kind == CASTER ? _("there is no caster “%s”")
+                                                             : _("there is no scene “%s”"),
+                                            name);
+    if (names->len)
+        misused(error, _("%s; the nearest is “%s”"), lack,
+                hd_nearest(name, (const char *const *)names->pdata));
+    else
+        misused(error, "%s", lack);
+    return -1;
+}
+
+static gboolean choose(HdCliInput *input, char **weaves, const char *caster, const char *scene,
+                       GError **error)
+{
+    const HdGrimoire *grimoire = input->grimoire;
+    int at = 0;
+    if (caster && (at = find(grimoire, CASTER, caster, error)) >= 0)
+        input->caster = hd_grimoire_caster(grimoire, (guint)at);
+    if (at >= 0 && scene && (at = find(grimoire, SCENE, scene, error)) >= 0)
+        input->scene = hd_grimoire_scene(grimoire, (guint)at);
+    input->named_weaves = weaves != NULL;
+    guint n = weaves ? g_strv_length(weaves) : hd_grimoire_n_weaves(grimoire);
+    for (guint i = 0; at >= 0 && i < n; i++)
+        if ((at = weaves ? find(grimoire, WEAVE, weaves[i], error) : (int)i) >= 0)
+            g_ptr_array_add(input->weaves, (gpointer)hd_grimoire_weave(grimoire, (guint)at));
+    return at >= 0;
+}
+
+static gboolean apply(HdSetup *setup, const char *setting, gboolean warns, GError **error)
+{
+    g_auto(GStrv) halves = g_strsplit(setting, "=", 2);
+    g_autoptr(GError) cause = NULL;
+    HdFieldRef ref;
+    double value = 0;
+    if (g_strv_length(halves) != 2)
+        return misused(error, _("--set needs FIELD=VALUE, as in weave.area=3, but has “%s”"), setting);
+    if (!hd_field_ref_parse(hd_grimoire_rulebook(setup->grimoire), halves[0], &ref, error))
+        return FALSE;
+    if (ref.field->kind == HD_KIND_PERSON) {
+        int at = *halves[1] ? find(setup->grimoire, CASTER, halves[1], error) : -1;
+        hd_setup_set_person(setup, ref.field, at < 0 ? NULL : name_at(setup->grimoire, CASTER, (guint)at));
+        return at >= 0 || !*halves[1];
+    }
+    if (!hd_field_parse(ref.field, halves[1], &value, &cause))
+        return misused(error, "--set %s: %s", setting, cause->message);
+    hd_setup_set(setup, ref, value);
+    double used = warns ? hd_setup_get(setup, ref).value : value;
+    g_autofree char *text = hd_field_write(ref.field, used);
+    if (used != value)
+        g_printerr(_("--set %s: that is out of range here, so it is read as %s\n"), setting, text);
+    return TRUE;
+}
+
+gboolean hd_cli_apply_settings(const HdCliInput *input, HdSetup *setup, GError **error)
+{
+    for (char **setting = input->settings; setting && *setting; setting++)
+        if (!apply(setup, *setting, FALSE, error))
+            return FALSE;
+    return TRUE;
+}
+
+HdSetup *hd_cli_setup(const HdCliInput *input, const HdWeave *weave, GError **error)
+{
+    g_autoptr(HdSetup) setup = hd_setup_new(input->grimoire, weave, input->caster, input->scene);
+    return hd_cli_apply_settings(input, setup, error) ? g_steal_pointer(&setup) : NULL;
+}
+
+/* A range may depend on a later setting, so each is tried again once all are in. */
+static gboolean try_settings(const HdCliInput *input, GError **error)
+{
+    g_autoptr(HdSetup) setup =
+        hd_cli_setup(input, input->weaves->len ? input->weaves->pdata[0] : NULL, error);
+    for (char **setting = input->settings; setup && setting && *setting; setting++)
+        apply(setup, *setting, TRUE, NULL);
+    return setup != NULL;
+}
+
+HdCliInput *hd_cli_input_new(int argc, char **argv, const char *summary, const GOptionEntry *entries,
+                             GError **error)
+{
+    g_autoptr(HdCliInput) input = g_new0(HdCliInput, 1);
+    g_auto(GStrv) weaves = NULL;
+    g_autofree char *caster = NULL;
+    g_autofree char *scene = NULL;
+    const GOptionEntry common[] = {
+        {"weave", 0, 0, G_OPTION_ARG_STRING_ARRAY, &weaves, N_("Take this weave"), N_("NAME")},
+        {"caster", 0, 0, G_OPTION_ARG_STRING, &caster, N_("Let this caster cast"), N_("NAME")},
+        {"scene", 0, 0, G_OPTION_ARG_STRING, &scene, N_("Cast in this scene"), N_("NAME")},
+        {"set", 0, 0, G_OPTION_ARG_STRING_ARRAY, &input->settings,
+         N_("Change a field first, such as weave.area=3"), N_("FIELD=VALUE")},
+        {NULL},
+    };
+    input->weaves = g_ptr_array_new();
+    g_auto(GStrv) files =
+        hd_cli_parse(argc, argv, summary, (const GOptionEntry *[]){entries, common, NULL}, 1, 1, error);
+    input->grimoire = files ? hd_cli_load(files[0], error) : NULL;
+    return input->grimoire && choose(input, weaves, caster, scene, error) && try_settings(input, error)
+               ? g_steal_pointer(&input)
+               : NULL;
+}
+
+void hd_cli_input_free(HdCliInput *input)
+{
+    g_clear_pointer(&input->grimoire, hd_grimoire_unref);
+    g_ptr_array_unref(input->weaves);
+    g_strfreev(input->settings);
+    g_free(input);
+}
+
+HdSetup *hd_cli_only_setup(const HdCliInput *input, GError **error)
+{
+    if (input->weaves->len == 1)
+        return hd_cli_setup(input, input->weaves->pdata[0], error);
+    if (input->weaves->len == 0)
+        misused(error, _("the grimoire has no weave"));
+    else
+        misused(error, _("this takes one weave; choose it as in --weave \"%s\""),
+                ((HdWeave *)input->weaves->pdata[0])->name);
+    return NULL;
+}

@@ -1,0 +1,29 @@
+#include "notes.h"
+
+#include "eval.h"
+#include "rules.h"
+
+gboolean hd_can_tell(HdFrame *frame, guint traits)
+{
+    return !(traits & HD_TRAIT_NEEDS_CAST) || hd_eval_figure(frame, frame->machine->program->blocked) == 0;
+}
+
+void hd_notes_collect(HdMachine *machine, const GArray *rules, gboolean translated, GArray *notes)
+{
+    HdFrame frame;
+    hd_frame_init(&frame, machine, 0);
+    for (guint i = 0; i < rules->len; i++) {
+        const HdNoteRule *rule = &g_array_index(rules, HdNoteRule, i);
+        if (!hd_can_tell(&frame, rule->text->traits))
+            continue;
+        HdCursor cursor;
+        hd_loop_init(&cursor, &frame, rule->loop);
+        while (hd_loop_next(&cursor, &frame, rule->loop)) {
+            if (!hd_text_choose(rule->text, &frame))
+                continue;
+            HdNote note = {rule->id,
+                           (translated ? hd_text_fill : hd_text_fill_untranslated)(rule->text, &frame)};
+            g_array_append_val(notes, note);
+        }
+    }
+}

@@ -1,0 +1,194 @@
+#include "panels.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "exact.h"
+#include "histogram.h"
+#include "notes.h"
+#include "rules.h"
+
+static void row_free(gpointer data)
+{
+    HdRow *row = data;
+    g_free(row->label);
+    g_strfreev(row->cells);
+    g_clear_pointer(&row->bars, g_array_unref);
+    g_free(row);
+}
+
+static void panel_free(gpointer data)
+{
+    HdPanel *panel = data;
+    g_free(panel->label);
+    g_free(panel->headline);
+    g_ptr_array_unref(panel->rows);
+    g_free(panel);
+}
+
+static GStrv fill_cells(HdFrame *frame, const GArray *rules)
+{
+    g_autoptr(GStrvBuilder) cells = g_strv_builder_new();
+    for (guint i = 0; i < rules->len; i++) {
+        const HdCellRule *rule = &g_array_index(rules, HdCellRule, i);
+        HdCursor cursor;
+        hd_loop_init(&cursor, frame, rule->loop);
+        while (hd_loop_next(&cursor, frame, rule->loop)) {
+            g_autofree char *cell =
+                hd_text_choose(rule->text, frame) ? hd_text_fill(rule->text, frame) : NULL;
+            if (cell)
+                g_strv_builder_add(cells, cell);
+        }
+    }
+    return g_strv_builder_end(cells);
+}
+
+/* NULL if dice do not decide it. */
+static GArray *fill_chart(HdFrame *frame, const HdRowRule *rule)
+{
+    HdSpread spread = {0};
+    hd_exact_tally(frame->machine, rule->plan, &rule->wanted, &spread, NULL);
+    GArray *bars = spread.n > 1 && !frame->machine->error ? hd_histogram_new(rule->why, &spread) : NULL;
+    for (guint i = 0; bars && rule->tone && i < bars->len; i++) {
+        HdBar *bar = &g_array_index(bars, HdBar, i);
+        frame->locals[0] = bar->value;
+        bar->tone = hd_eval_tone(frame, rule->tone);
+    }
+    hd_spread_clear(&spread);
+    return bars;
+}
+
+static void add_row(HdPanel *panel, HdFrame *frame, const HdRowRule *rule)
+{
+    static const HdRowKind kinds[] = {[HD_RULE_SAY] = HD_ROW_TEXT,
+                                      [HD_RULE_HEADING] = HD_ROW_HEADING,
+                                      [HD_RULE_METER] = HD_ROW_METER,
+                                      [HD_RULE_CHART] = HD_ROW_CHART};
+    gboolean chart = rule->kind == HD_RULE_CHART;
+    GArray *bars = chart ? fill_chart(frame, rule) : NULL;
+    if (chart && !bars)
+        return;
+    HdRow *row = g_new(HdRow, 1);
+    *row = (HdRow){.kind = kinds[rule->kind],
+                   .label = rule->label ? hd_text_fill(rule->label, frame) : NULL,
+                   .cells = fill_cells(frame, rule->cells),
+                   .tone = chart ? HD_TONE_PLAIN : hd_eval_tone(frame, rule->tone),
+                   .figure = rule->why,
+                   .share = rule->share ? fmax(0, fmin(hd_eval_formula(frame, rule->share), 1)) : 0,
+                   .bars = bars};
+    g_ptr_array_add(panel->rows, row);
+}
+
+static void fill_headline(HdPanel *panel, HdFrame *frame, const HdText *text)
+{
+    for (; text && !panel->headline; text = text->next) {
+        if (hd_can_tell(frame, text->traits) && hd_eval_formula(frame, text->when) != 0) {
+            panel->headline = hd_text_fill(text, frame);
+            panel->tone = hd_eval_tone(frame, text->tone);
+        }
+    }
+}
+
+static HdPanel *panel_new(HdPlace place, const char *label, const HdFigure *figure)
+{
+    HdPanel *panel = g_new(HdPanel, 1);
+    *panel = (HdPanel){.place = place,
+                       .label = g_strdup(label),
+                       .figure = figure,
+                       .rows = g_ptr_array_new_with_free_func(row_free)};
+    return panel;
+}
+
+static HdPanel *fill_panel(HdFrame *frame, const HdPanelRule *rule)
+{
+    HdPanel *panel = panel_new(rule->place, hd_tr(rule->label), rule->why);
+    fill_headline(panel, frame, rule->headline);
+    for (guint i = 0; i < rule->rows->len; i++) {
+        const HdRowRule *row = &g_array_index(rule->rows, HdRowRule, i);
+        if (!hd_can_tell(frame, row->traits))
+            continue;
+        HdCursor cursor;
+        hd_loop_init(&cursor, frame, row->loop);
+        while (hd_loop_next(&cursor, frame, row->loop))
+            if (hd_eval_formula(frame, row->when) != 0)
+                add_row(panel, frame, row);
+    }
+    /* A heading whose rows were all left out heads nothing. */
+    while (panel->rows->len && ((HdRow *)panel->rows->pdata[panel->rows->len - 1])->kind == HD_ROW_HEADING)
+        g_ptr_array_remove_index(panel->rows, panel->rows->len - 1);
+    return panel;
+}
+
+/* A headline for a card, or a hidden reading, of which the rulebook had nothing to say. */
+static void complete(HdPanel *panel, const HdSetup *setup)
+{
+    g_autoptr(HdReading) reading = hd_reading_new(setup, HD_READ_BRIEF, NULL);
+    if (!reading || setup->weave->threads->len == 0)
+        return;
+    gboolean met = TRUE;
+    for (guint i = 0; i < reading->n_required; i++)
+        met &= reading->required[i].have >= reading->required[i].need;
+    if (panel->place == HD_PLACE_REQUIRED) {
+        panel->headline = g_strdup(met ? _("Met") : _("Not met"));
+        panel->tone = met ? HD_TONE_GOOD : HD_TONE_BAD;
+    } else if (reading->n_blockers) {
+        panel->headline = g_strdup(_("Cannot be cast"));
+        panel->tone = HD_TONE_BAD;
+    } else {
+        panel->headline = g_strdup(reading->success >= 0.65   ? _("Likely")
+                                   : reading->success >= 0.35 ? _("Uncertain")
+                                                              : _("Unlikely"));
+    }
+}
+
+GPtrArray *hd_panels_new(const HdSetup *setup, HdPlace place, GError **error)
+{
+    const GArray *rules = hd_grimoire_rulebook(setup->grimoire)->rules->panels;
+    g_autoptr(GPtrArray) panels = g_ptr_array_new_with_free_func(panel_free);
+    g_autoptr(HdMachine) machine = hd_setup_start(setup);
+    gboolean about_weave = place != HD_PLACE_CASTER && place != HD_PLACE_SCENE;
+    HdFrame frame;
+    hd_frame_init(&frame, machine, 0);
+    for (guint i = 0; i < rules->len; i++) {
+        const HdPanelRule *rule = &g_array_index(rules, HdPanelRule, i);
+        if (rule->place != place || (rule->when && !hd_can_tell(&frame, rule->when->root->traits)))
+            continue;
+        if (machine->n_threads == 0 && about_weave && place != HD_PLACE_COST) {
+            if (place <= HD_PLACE_SUCCESS)
+                g_ptr_array_add(panels, panel_new(place, hd_tr(rule->label), rule->why));
+            continue;
+        }
+        HdPanel *panel = hd_eval_formula(&frame, rule->when) != 0 ? fill_panel(&frame, rule) : NULL;
+        if (panel && (place <= HD_PLACE_SUCCESS || panel->headline || panel->rows->len))
+            g_ptr_array_add(panels, panel);
+        else if (panel)
+            panel_free(panel);
+    }
+    if (!hd_machine_finish(machine, error))
+        return NULL;
+
+    gboolean unveiled = place == HD_PLACE_VEILED && panels->len == 0 && machine->n_threads > 0;
+    if (unveiled)
+        g_ptr_array_add(panels, panel_new(place, _("Success"), NULL));
+    if ((unveiled || place == HD_PLACE_REQUIRED || place == HD_PLACE_SUCCESS) &&
+        !((HdPanel *)panels->pdata[0])->headline)
+        complete(panels->pdata[0], setup);
+    return g_steal_pointer(&panels);
+}
+
+static void note_free(gpointer data)
+{
+    g_free(((HdNote *)data)->message);
+    g_free(data);
+}
+
+GPtrArray *hd_advice_new(const HdSetup *setup, GError **error)
+{
+    g_autoptr(HdMachine) machine = hd_setup_start(setup);
+    g_autoptr(GArray) notes = g_array_new(FALSE, FALSE, sizeof(HdNote));
+    g_autoptr(GPtrArray) advice = g_ptr_array_new_with_free_func(note_free);
+    if (machine->n_threads > 0)
+        hd_notes_collect(machine, hd_grimoire_rulebook(setup->grimoire)->rules->advice, TRUE, notes);
+    for (guint i = 0; i < notes->len; i++)
+        g_ptr_array_add(advice, g_memdup2(&g_array_index(notes, HdNote, i), sizeof(HdNote)));
+    return hd_machine_finish(machine, error) ? g_steal_pointer(&advice) : NULL;
+}

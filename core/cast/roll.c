@@ -1,0 +1,207 @@
+#include "roll.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "format.h"
+#include "rules.h"
+#include "table.h"
+#include "words.h"
+
+static void step_free(gpointer data)
+{
+    HdStep *step = data;
+    g_free(step->who);
+    g_free(step->label);
+    g_free(step->ask);
+    g_array_unref(step->dice);
+    g_free(step->result);
+    g_free(step);
+}
+
+/* Allies alike are told apart by number. */
+static char *name_of(const HdMachine *machine, guint person)
+{
+    const char *name = machine->people[person].name;
+    guint first = person;
+    while (first > 1 && machine->people[first - 1].name == name)
+        first--;
+    gboolean alike =
+        first < person || (person < machine->n_allies && machine->people[person + 1].name == name);
+    return alike ? g_strdup_printf("%s %u", name, person - first + 1) : g_strdup(name);
+}
+
+static HdStep *step_new(const HdTable *table, const HdThrow *made)
+{
+    static const HdTone tones[] = {
+        [HD_FACE_PLAIN] = HD_TONE_PLAIN, [HD_FACE_HIT] = HD_TONE_GOOD, [HD_FACE_IDLE] = HD_TONE_DIM};
+    HdStep *step = g_new(HdStep, 1);
+    *step = (HdStep){.who = made->person ? name_of(table->machine, made->person) : NULL,
+                     .label = g_strdup(hd_tr(made->figure->label)),
+                     .ask = made->faces ? hd_dice_words(&made->dice, made->bonus) : NULL,
+                     .dice = g_array_new(FALSE, FALSE, sizeof(HdDie))};
+    for (guint i = 0; made->faces && i < made->faces->len; i++) {
+        const HdFace *face = &g_array_index(made->faces, HdFace, i);
+        HdDie die = {(guint)face->sides, face->face, tones[face->use]};
+        g_array_append_val(step->dice, die);
+    }
+    return step;
+}
+
+/* The rulebook's story if it has one that can be told yet, or else what the dice come to. */
+static char *result_of(HdTable *table, const HdThrow *made)
+{
+    HdFrame frame;
+    hd_frame_init(&frame, table->machine, made->person);
+    if (table->waiting) {
+        g_clear_error(&table->machine->error);
+        hd_machine_forget(table->machine);
+        table->guessed = FALSE;
+    }
+    const HdText *story = hd_text_choose(made->figure->story, &frame);
+    g_autofree char *told = story ? hd_text_fill(story, &frame) : NULL;
+    int value = made->result.value;
+    if (told && !table->guessed)
+        return g_steal_pointer(&told);
+    if (!made->faces)
+        return NULL;
+    if (made->dice.kind == HD_DICE_POOL)
+        return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d success", "%d successes", (gulong)value),
+                               value);
+    return hd_format_number(value + made->bonus, 2);
+}
+
+static void tell_steps(HdTable *table, HdRolled *rolled)
+{
+    for (guint i = 0; i < table->throws->len; i++) {
+        HdThrow made = g_array_index(table->throws, HdThrow, i);
+        if (table->waiting && i == table->throws->len - 1) {
+            rolled->wanted = step_new(table, &made);
+            rolled->n_wanted = table->hand.missing;
+            return;
+        }
+        char *result = result_of(table, &made);
+        if (result) {
+            HdStep *step = step_new(table, &made);
+            step->result = result;
+            g_ptr_array_add(rolled->steps, step);
+        }
+    }
+}
+
+static void tell_changes_of(GStrvBuilder *changes, const HdSetup *before, const HdSetup *after,
+                            const char *ally)
+{
+    const GArray *carries = hd_grimoire_rulebook(before->grimoire)->rules->carries;
+    for (guint i = 0; i < carries->len; i++) {
+        const HdCarry *carry = &g_array_index(carries, HdCarry, i);
+        double from = hd_setup_get(before, (HdFieldRef){carry->field}).value;
+        double to = hd_setup_get(after, (HdFieldRef){carry->field}).value;
+        if (carry->for_allies != (ally != NULL) || from == to)
+            continue;
+        g_autofree char *was = hd_field_show(carry->field, from);
+        g_autofree char *is = hd_field_show(carry->field, to);
+        g_autofree char *change = g_strdup_printf("%s%s%s %s → %s", ally ? ally : "", ally ? " · " : "",
+                                                  hd_tr(carry->field->label), was, is);
+        g_strv_builder_add(changes, change);
+    }
+}
+
+static GStrv tell_changes(const HdSetup *before, const HdSetup *after)
+{
+    g_autoptr(GStrvBuilder) changes = g_strv_builder_new();
+    tell_changes_of(changes, before, after, NULL);
+    for (guint i = 0; i < hd_grimoire_n_casters(before->grimoire); i++) {
+        const HdCaster *was = hd_grimoire_caster(before->grimoire, i);
+        const HdCaster *is = hd_grimoire_caster(after->grimoire, i);
+        if (was == is)
+            continue;
+        g_autoptr(HdSetup) from = hd_setup_new(before->grimoire, before->weave, was, before->scene);
+        g_autoptr(HdSetup) to = hd_setup_new(after->grimoire, before->weave, is, before->scene);
+        tell_changes_of(changes, from, to, was->name);
+    }
+    return g_strv_builder_end(changes);
+}
+
+static HdRolled *roll(const HdSetup *setup, HdHand hand, GError **error)
+{
+    g_auto(HdTable) table = {0};
+    if (!hd_table_init(&table, setup, hand, TRUE, error))
+        return NULL;
+    g_autoptr(HdRolled) rolled = g_new0(HdRolled, 1);
+    HdFrame frame;
+    hd_frame_init(&frame, table.machine, 0);
+    hd_table_cast(&table);
+    double outcome = hd_eval_figure(&frame, table.book->outcome);
+    double drain = hd_eval_figure(&frame, table.book->drain);
+    g_autoptr(HdSetup) after = hd_setup_copy(setup);
+    hd_setup_carry(after, table.machine, table.book->rules->carries, FALSE);
+
+    rolled->steps = g_ptr_array_new_with_free_func(step_free);
+    tell_steps(&table, rolled);
+    if (!hd_table_finish(&table, error))
+        return NULL;
+    if (!table.waiting) {
+        rolled->outcome = hd_choices_get(table.book->outcomes, outcome);
+        rolled->drain = drain;
+        rolled->changes = tell_changes(setup, after);
+        rolled->after = g_steal_pointer(&after);
+    }
+    return g_steal_pointer(&rolled);
+}
+
+HdRolled *hd_roll(const HdSetup *setup, GRand *rand, GError **error)
+{
+    return roll(setup, (HdHand){.rand = rand}, error);
+}
+
+HdRolled *hd_roll_typed(const HdSetup *setup, const int *faces, guint n_faces, GError **error)
+{
+    return roll(setup, (HdHand){.typed = faces, .n_typed = n_faces}, error);
+}
+
+void hd_rolled_free(HdRolled *rolled)
+{
+    g_clear_pointer(&rolled->steps, g_ptr_array_unref);
+    g_clear_pointer(&rolled->wanted, step_free);
+    g_clear_pointer(&rolled->after, hd_setup_free);
+    g_strfreev(rolled->changes);
+    g_free(rolled);
+}
+
+gboolean hd_roll_many(const HdSetup *setup, GRand *rand, guint times, guint *counts, GError **error)
+{
+    g_auto(HdTable) table = {0};
+    if (!hd_table_init(&table, setup, (HdHand){.rand = rand}, FALSE, error))
+        return FALSE;
+    const HdChoices *outcomes = table.book->outcomes;
+    HdFrame frame;
+    hd_frame_init(&frame, table.machine, 0);
+    for (guint i = 0; i < times && !table.machine->error; i++) {
+        hd_machine_forget(table.machine);
+        const HdOption *outcome = hd_choices_get(outcomes, hd_eval_figure(&frame, table.book->outcome));
+        if (outcome)
+            counts[outcome - outcomes->options]++;
+    }
+    return hd_table_finish(&table, error);
+}
+
+GArray *hd_faces_parse(const char *text, GError **error)
+{
+    g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_ALL);
+    g_auto(GStrv) words = g_strsplit_set(plain ? plain : "?", " ,;\t\r\n", -1);
+    g_autoptr(GArray) faces = g_array_new(FALSE, FALSE, sizeof(int));
+    for (char **word = words; *word; word++) {
+        guint64 number = 0;
+        if (!**word)
+            continue;
+        if (!g_ascii_string_to_unsigned(*word, 10, 0, HD_MAX_SIDES, &number, NULL)) {
+            g_set_error(error, HD_ERROR, HD_ERROR_INVALID,
+                        _("“%s” is not a die’s face; give numbers up to %d, with spaces between"), *word,
+                        HD_MAX_SIDES);
+            return NULL;
+        }
+        int face = (int)number;
+        g_array_append_val(faces, face);
+    }
+    return g_steal_pointer(&faces);
+}

@@ -1,0 +1,36 @@
+/* The table that one cast is rolled on: it makes each roll when the evaluator first wants it, and keeps them
+ * in the order that they fell. */
+#pragma once
+
+#include "eval.h"
+#include "setup.h"
+#include "throw.h"
+
+/* A roll that was made or, with no `faces`, a figure that has a story. */
+typedef struct {
+    const HdFigure *figure;
+    guint person;
+    HdDice dice;
+    double bonus;
+    HdDiceResult result;
+    GArray *faces; /* HdFace */
+} HdThrow;
+
+typedef struct {
+    const HdRulebook *book;
+    HdMachine *machine;
+    HdHand hand;
+    GArray *throws;   /* HdThrow; NULL to keep none */
+    gboolean waiting; /* typed dice ran out in the last of `throws` */
+    gboolean guessed; /* something has read a roll that is yet to be made */
+} HdTable;
+
+/* Fails for a weave that is blocked. The table may not move, and is to be cleared either way. */
+gboolean hd_table_init(HdTable *table, const HdSetup *setup, HdHand hand, gboolean keeps, GError **error);
+void hd_table_clear(HdTable *table);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HdTable, hd_table_clear)
+
+/* Makes the cast's rolls in the rulebook's order, the caster's and then each ally's. */
+void hd_table_cast(HdTable *table);
+/* Reports the rulebook's fault, a face that its die does not have, or faces left over. */
+gboolean hd_table_finish(HdTable *table, GError **error);
