@@ -14,7 +14,7 @@
   <element id="quartz" label="Quartz" colour="#e9b1dc" texture="crosses">Meta: works on other threads.</element>
   <element id="red" label="Red" colour="#f2521f" texture="sparks">Fire: flame that catches and spreads.</element>
   <element id="scarlet" label="Scarlet" colour="#c2123f" texture="twist">Drain: turns another’s HP into WP.</element>
-  <element id="silver" label="Silver" colour="#aab4c2" texture="bars">Fence: keeps things out, or in.</element>
+  <element id="silver" label="Silver" colour="#bcc8d8" texture="bars">Fence: keeps things out, or in.</element>
   <element id="turquoise" label="Turquoise" colour="#22c7b3" texture="scales">Healing: closes wounds.</element>
   <element id="white" label="White" colour="#fffbea" texture="plain">Light: shines, and shows.</element>
 
