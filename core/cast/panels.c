@@ -4,7 +4,7 @@
 
 #include "exact.h"
 #include "histogram.h"
-#include "notes.h"
+#include "remarks.h"
 #include "rules.h"
 
 static void row_free(gpointer data)

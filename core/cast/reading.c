@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "exact.h"
-#include "notes.h"
+#include "remarks.h"
 #include "rules.h"
 
 static void read_blockers(HdReading *reading, HdMachine *machine, gboolean translated)

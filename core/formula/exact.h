@@ -3,8 +3,8 @@
 #pragma once
 
 #include "eval.h"
-#include "plan.h"
 #include "spread.h"
+#include "stages.h"
 
 /* Fills a zeroed spread for each of the figures that the plan was made to tally, and `allies` (which may be
  * NULL if it was not made for that) with one of `wanted->ally_tallied` for each ally. */

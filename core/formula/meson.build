@@ -11,11 +11,11 @@ formula_sources = files(
   'format.c',
   'machine.c',
   'parse.c',
-  'plan.c',
+  'phrase.c',
   'program.c',
   'spread.c',
+  'stages.c',
   'states.c',
-  'text.c',
   'words.c',
 )
 formula_deps = [dice_dep]

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "plan.h"
+#include "stages.h"
 
 HdProgram *hd_program_new(const char *file)
 {

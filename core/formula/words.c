@@ -4,7 +4,7 @@
 
 #include "eval.h"
 #include "format.h"
-#include "text.h"
+#include "phrase.h"
 
 /* How tightly some words hold together; looser ones are bracketed where tighter are needed. */
 typedef enum { PHRASE, EITHER, BOTH, COMPARISON, SUM, PRODUCT, ATOM } Binding;

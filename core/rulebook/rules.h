@@ -1,10 +1,10 @@
 /* The compiled parts of a rulebook that only the engine needs. The rulebook's program owns them all. */
 #pragma once
 
+#include "phrase.h"
 #include "place.h"
-#include "plan.h"
 #include "rulebook.h"
-#include "text.h"
+#include "stages.h"
 
 /* A blocker or a piece of advice. */
 typedef struct {

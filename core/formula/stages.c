@@ -1,4 +1,4 @@
-#include "plan.h"
+#include "stages.h"
 
 #include <glib/gi18n-lib.h>
 

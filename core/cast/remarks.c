@@ -1,4 +1,4 @@
-#include "notes.h"
+#include "remarks.h"
 
 #include "eval.h"
 #include "rules.h"

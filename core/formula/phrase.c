@@ -1,4 +1,4 @@
-#include "text.h"
+#include "phrase.h"
 
 #include <glib/gi18n-lib.h>
 
