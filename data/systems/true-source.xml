@@ -287,7 +287,7 @@
     <story when="burnout_roll ≤ tier.burnout">{burnout_roll} is {tier.burnout} or less: the gift burns out</story>
     <story>{burnout_roll} is over {tier.burnout}: the gift survives</story>
   </roll>
-  <figure id="burnout" label="Burnout" public="true" shown="scene.push" help="Channeling Ability drops to 0.">
+  <figure id="burnout" label="Burnout" public="true" help="Channeling Ability drops to 0.">
     push_failed and burnout_roll ≤ tier.burnout
   </figure>
 
@@ -295,7 +295,7 @@
     dice(weave.dice, sides) + dice(dice_added, 10) - dice(dice_taken, 10)
     <story>{max(0, damage_roll)} damage</story>
   </roll>
-  <figure id="damage" label="Damage" public="true" shown="weave.damage ≠ 'none'" help="A failure deals none.">
+  <figure id="damage" label="Damage" public="true" help="A failure deals none.">
     max(0, damage_roll)
   </figure>
 
