@@ -308,9 +308,12 @@
 
   <roll id="resistance_roll" label="Resistance" for="each caster" help="Each success takes 1 off the drain.">
     stacking_pool(me.resistance_pool, 10, me.target)
+    <story when="me.resistance_roll.hits = 0">
+      No success: the full drain of {share}. {me} is {me.condition_after}.
+    </story>
     <story>
-      {me.resistance_roll.hits} {me.resistance_roll.hits|success|successes} against {share}: drain {me.drain},
-      leaving {me} {me.condition_after}.
+      {me.resistance_roll.hits} {me.resistance_roll.hits|success|successes}: drain falls from {share} to {me.drain}.
+      {me} is {me.condition_after}.
     </story>
   </roll>
 

@@ -1,6 +1,7 @@
 /* What every built-in system must have, in its rulebook and in its starter grimoire. A fault is named and the
  * test goes on, so that one run lists all that a rulebook's writer has to mend. */
 #include "endurance.h"
+#include "examples.h"
 #include "look.h"
 #include "panels.h"
 #include "reader.h"
@@ -77,16 +78,12 @@ static gboolean can_cast(const HdSetup *setup)
 
 static void test_worked_examples(gconstpointer id)
 {
-    g_autofree char *name = g_strconcat(id, ".xml", NULL);
-    const char *path = g_test_get_filename(G_TEST_DIST, "data", "systems", name, NULL);
-    g_autofree char *source = NULL;
-    g_assert_true(g_file_get_contents(path, &source, NULL, NULL));
-    g_assert_nonnull(strstr(source, "<expect"));
-
-    g_autofree char *err = NULL;
-    int status = hd_test_cli(NULL, &err, "check", path, NULL);
-    g_assert_cmpstr(err, ==, "");
-    g_assert_cmpint(status, ==, 0);
+    g_autoptr(HdRulebook) book = rulebook_of(id);
+    guint n_examples = 0;
+    g_autoptr(GPtrArray) faults = hd_examples_run(book, &n_examples);
+    g_assert_cmpuint(n_examples, >, 0);
+    for (guint i = 0; i < faults->len; i++)
+        g_test_fail_printf("%s", (char *)faults->pdata[i]);
 }
 
 static void test_lore(gconstpointer id)
@@ -105,10 +102,12 @@ static void test_lore(gconstpointer id)
 static void test_elements_differ(gconstpointer id)
 {
     g_autoptr(HdRulebook) book = rulebook_of(id);
+    g_auto(GStrv) textures = hd_texture_ids();
     for (guint i = 0; i < book->elements->n_options; i++) {
         const HdOption *element = &book->elements->options[i];
         EXPECT(element->meaning, "%s has no meaning", element->id);
-        EXPECT(hd_texture_find(element->texture), "%s has an unknown texture", element->id);
+        EXPECT(g_strv_contains((const char *const *)textures, element->texture), "%s has an unknown texture",
+               element->id);
         for (const HdOption *other = book->elements->options; other < element; other++) {
             EXPECT(element->colour != other->colour, "%s has the colour of %s", element->id, other->id);
             EXPECT(!g_str_equal(element->texture, other->texture), "%s has the texture of %s", element->id,
