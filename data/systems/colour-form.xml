@@ -182,6 +182,9 @@
   <function id="is_best" of="a: attributes" label="{a} is the best left">
     a ≠ scene.last_attribute and all(b in attributes: b = scene.last_attribute or modifier_of(a) ≥ modifier_of(b))
   </function>
+  <function id="needed_with" of="a: attributes" label="the roll needed with {a}">
+    house.difficulty - caster.magic - modifier_of(a)
+  </function>
   <figure id="used" label="Attribute used" from="attributes">
     if scene.attribute ≠ 'best' then scene.attribute
     else if is_best('int') then 'int'
@@ -211,6 +214,9 @@
   <figure id="minutes" label="Minutes">weave.form.minutes × size</figure>
   <figure id="rounds" label="Rounds">rounds_at(size)</figure>
   <figure id="sides" label="Sides of the die">sides_at(size)</figure>
+  <figure id="grows" label="Grows with WP">
+    diameter + range + speed + minutes + weave.form.rounds > 0 or weave.roll = 'scaling'
+  </figure>
   <figure id="lowest_level" label="Lowest level" help="The first level whose full pool pays the cost; 0 if none does.">
     if best ≥ 0 and cost ≤ 20 × (1 + best) then ceil(cost / (1 + best)) else 0
   </figure>
@@ -305,8 +311,8 @@
 
   <panel place="required" label="Roll needed" why="needed">
     <headline when="not blocked">{needed}+</headline>
-    <say label="Full pool pays from" when="lowest_level > 0" why="lowest_level">level {lowest_level}</say>
-    <say label="Full pool pays from" when="lowest_level = 0 and cost > 0" why="lowest_level">no level</say>
+    <say label="Affordable from" when="lowest_level > 0" why="lowest_level">level {lowest_level}</say>
+    <say when="lowest_level = 0 and cost > 0" why="lowest_level">No level’s full pool would pay for it</say>
     <say label="Spell" when="known">known</say>
     <say label="Spell" when="not known" tone="fair">not known</say>
   </panel>
@@ -326,8 +332,8 @@
   </panel>
 
   <panel place="first" label="At each WP" when="count(threads) > 0">
-    <heading label="WP"><cell for="n in 1..5">{n}</cell></heading>
-    <columns label="Cost" when="cost_at(2) ≠ 2 or cost_at(1) ≠ 1"><cell for="n in 1..5">{cost_at(n)}</cell></columns>
+    <heading label="WP" when="grows"><cell for="n in 1..5">{n}</cell></heading>
+    <columns label="Cost" when="grows and cost_at(2) ≠ 2"><cell for="n in 1..5">{cost_at(n)}</cell></columns>
     <columns label="Range, ft" when="range > 0" why="range">
       <cell for="n in 1..5">{weave.form.range × n}</cell>
     </columns>
@@ -340,21 +346,25 @@
     <columns label="Minutes" when="minutes > 0" why="minutes">
       <cell for="n in 1..5">{weave.form.minutes × n}</cell>
     </columns>
-    <columns label="Rounds" when="rounds > 0" why="rounds"><cell for="n in 1..5">{rounds_at(n)}</cell></columns>
-    <columns label="Die {signed(caster.magic)}" when="weave.roll ≠ 'none'" why="sides">
+    <columns label="Rounds" when="weave.form.rounds > 0" why="rounds">
+      <cell for="n in 1..5">{rounds_at(n)}</cell>
+    </columns>
+    <columns label="Die {signed(caster.magic)}" when="weave.roll = 'scaling'" why="sides">
       <cell for="n in 1..5">d{sides_at(n)}</cell>
     </columns>
+    <say label="Effect" when="weave.roll = 'flat'">1d6{signed(caster.magic)}</say>
     <say label="Range" when="range = 0">touch</say>
     <say label="Size" when="weave.form = 'shield' and diameter = 0">a broad shield</say>
+    <say label="Lasts" when="rounds > 0 and weave.form.rounds = 0">{rounds} {rounds|round|rounds}</say>
   </panel>
 
-  <panel place="first" label="By attribute" when="not blocked">
+  <panel place="first" label="By attribute" when="with(scene.attribute = 'best': not blocked)">
     <meter for="a in attributes" label="{a} {signed(modifier_of(a))}"
            share="with(scene.attribute = a, scene.last_attribute = 'none': chance(success))"
            tone="if a = scene.last_attribute then 'dim' else if a = used then 'good' else 'plain'">
-      <cell when="a = scene.last_attribute">used last</cell>
-      <cell when="a ≠ scene.last_attribute">{percent(with(scene.attribute = a: chance(success)))}</cell>
+      <cell>{percent(with(scene.attribute = a, scene.last_attribute = 'none': chance(success)))}</cell>
     </meter>
+    <say when="scene.last_attribute ≠ 'none'" tone="dim">{scene.last_attribute} was used last, so it must wait</say>
   </panel>
 
   <panel place="more" label="As woven" when="count(threads) > 0">
@@ -374,7 +384,7 @@
 
   <panel place="caster" label="Full pool" why="wp_max">
     <headline>{wp_max} WP</headline>
-    <say for="a in attributes" label="Needs with {a}">{house.difficulty - caster.magic - modifier_of(a)}+ on 2d6</say>
+    <say for="a in attributes" label="Needs with {a}">{needed_with(a)}+ on 2d6</say>
     <say label="Spells known" tone="if weaves_known > 2 × caster.level then 'fair' else 'plain'">
       {weaves_known} of about {2 × caster.level}
     </say>
@@ -389,12 +399,9 @@
   <!-- ===== On paper. WP is chosen at each cast, so a card shows five sizes. ===== -->
 
   <panel place="handout" label="Roll 2d6" why="needed" when="count(threads) > 0">
-    <say>
-      INT {house.difficulty - caster.magic - caster.int}+ · WIS {house.difficulty - caster.magic - caster.wis}+ · CHA
-      {house.difficulty - caster.magic - caster.cha}+
-    </say>
-    <heading label="WP"><cell for="n in 1..5">{n}</cell></heading>
-    <columns label="Cost" when="cost_at(2) ≠ 2 or cost_at(1) ≠ 1"><cell for="n in 1..5">{cost_at(n)}</cell></columns>
+    <headline>INT {needed_with('int')}+ · WIS {needed_with('wis')}+ · CHA {needed_with('cha')}+</headline>
+    <heading label="WP" when="grows"><cell for="n in 1..5">{n}</cell></heading>
+    <columns label="Cost" when="grows and cost_at(2) ≠ 2"><cell for="n in 1..5">{cost_at(n)}</cell></columns>
     <columns label="Range, ft" when="range > 0" why="range">
       <cell for="n in 1..5">{weave.form.range × n}</cell>
     </columns>
@@ -407,11 +414,16 @@
     <columns label="Minutes" when="minutes > 0" why="minutes">
       <cell for="n in 1..5">{weave.form.minutes × n}</cell>
     </columns>
-    <columns label="Rounds" when="rounds > 0" why="rounds"><cell for="n in 1..5">{rounds_at(n)}</cell></columns>
-    <columns label="Die {signed(caster.magic)}" when="weave.roll ≠ 'none'" why="sides">
+    <columns label="Rounds" when="weave.form.rounds > 0" why="rounds">
+      <cell for="n in 1..5">{rounds_at(n)}</cell>
+    </columns>
+    <columns label="Die {signed(caster.magic)}" when="weave.roll = 'scaling'" why="sides">
       <cell for="n in 1..5">d{sides_at(n)}</cell>
     </columns>
+    <say label="Effect" when="weave.roll = 'flat'">1d6{signed(caster.magic)}</say>
     <say label="Range" when="range = 0">touch</say>
+    <say label="Size" when="weave.form = 'shield' and diameter = 0">a broad shield</say>
+    <say label="Lasts" when="rounds > 0 and weave.form.rounds = 0">{rounds} {rounds|round|rounds}</say>
   </panel>
 
   <panel place="veiled" label="Effort">

@@ -561,20 +561,20 @@
     <headline>3d6 ≤ {target}</headline>
     <say when="dances">Dancing {caster.dancing} first, for +{house.dance_bonus}</say>
     <say when="together">Leadership {caster.leadership} first, for +{count(everyone)}; everyone rolls</say>
-    <heading label="Made by"><cell for="i in 0..4">{2 × i}</cell></heading>
+    <heading label="Made by"><cell for="m in 0..7">{m}</cell></heading>
     <columns label="Dice" when="weave.effect = 'damage'" why="dice_dealt">
-      <cell for="i in 0..4">{dice_at(counted(2 × i))}d</cell>
+      <cell for="m in 0..7">{dice_at(counted(m))}d</cell>
     </columns>
     <columns label="HP healed" when="weave.effect = 'healing'" why="healed">
-      <cell for="i in 0..4">{healed_at(counted(2 × i))}</cell>
+      <cell for="m in 0..7">{healed_at(counted(m))}</cell>
     </columns>
     <columns label="ST" when="weave.effect = 'telekinesis'" why="strength">
-      <cell for="i in 0..4">{strength_at(counted(2 × i))}</cell>
+      <cell for="m in 0..7">{strength_at(counted(m))}</cell>
     </columns>
-    <columns label="Range, m" why="range"><cell for="i in 0..4">{range_at(counted(2 × i))}</cell></columns>
-    <columns label="Across, m" why="area"><cell for="i in 0..4">{areas[counted(2 × i)].metres}</cell></columns>
+    <columns label="Range, m" why="range"><cell for="m in 0..7">{range_at(counted(m))}</cell></columns>
+    <columns label="Across, m" why="area"><cell for="m in 0..7">{areas[counted(m)].metres}</cell></columns>
     <columns label="Seconds" when="scene.combat and complexity > 1" why="seconds">
-      <cell for="i in 0..4">{seconds_at(counted(2 × i))}</cell>
+      <cell for="m in 0..7">{seconds_at(counted(m))}</cell>
     </columns>
   </panel>
   <panel place="handout" label="Machine" why="margin" when="not by_hand and not blocked">
@@ -720,7 +720,7 @@
   <combination of="energy" line="Heat, taken and given">
     Carry heat from one thing to another. Level 2 melts and freezes; level 3 deals burning damage.
   </combination>
-  <combination of="auras" line="An unseen hand">
+  <combination of="auras" line="Force without a body">
     Read auras and ward against other weavers. Level 2 gives telekinesis; level 3 deals crushing damage.
   </combination>
   <combination of="solids liquids" line="Earth and water, moved as one">
@@ -741,7 +741,7 @@
   <combination of="gases energy" line="Hot winds and biting fumes">
     Energy heats or condenses what Gases gathers. With both at level 3 the weave deals corrosive damage.
   </combination>
-  <combination of="solids auras" line="Bone and living wood">
+  <combination of="solids auras" line="Stone, bone and living wood">
     Auras opens a living body to Solids: set a bone, close a cut, or make a tree grow to a plan.
   </combination>
   <combination of="liquids auras" line="Blood and sap">
@@ -750,7 +750,7 @@
   <combination of="gases auras" line="The breath of the living">
     Auras opens a living body to Gases: fill a drowning friend’s lungs, or empty a foe’s.
   </combination>
-  <combination of="energy auras" line="Strength, drawn away">
+  <combination of="energy auras" line="Vigour, guarded or drawn away">
     With both at level 3 the weave deals fatigue damage. Lower, it makes a ward that holds warmth in or out.
   </combination>
   <combination of="solids energy auras" line="Flesh, mended in moments">
