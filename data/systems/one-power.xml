@@ -138,6 +138,8 @@
             help="The force in the thread. Adds to the weave’s Power.">
       <meaning element="air" value="1" sense="lift">lifts an apple</meaning>
       <meaning element="air" value="1" sense="frame">holds a flame</meaning>
+      <meaning element="air" value="1" sense="conduit">carries other Powers</meaning>
+      <meaning element="air" value="1" sense="sound">moves air and sound</meaning>
       <meaning element="air" value="2">wields a sword</meaning>
       <meaning element="air" value="3" sense="bind">holds a person still</meaning>
       <meaning element="air" value="3" sense="parry">turns a blow</meaning>
@@ -236,7 +238,7 @@
 
   <!-- Pools and exhaustion -->
 
-  <function id="condition_at" of="left, whole" from="conditions" label="the condition with {left} left of {whole}">
+  <function id="condition_at" of="left, whole" from="conditions" label="the condition at {left} out of {whole}">
     conditions[100 × left / max(1, whole)]
   </function>
 
@@ -263,15 +265,13 @@
   <figure id="available" label="Power at hand">caster.pool + lent</figure>
   <figure id="holding" label="Held weaves">sum(h in held: h.level + 1)</figure>
   <figure id="load" label="Load" help="The new weave and all that are held.">cost + holding</figure>
-  <figure id="safe" label="Safe Power">caster.power + (if house.circle_raises_power then lent else 0)</figure>
+  <figure id="safe" label="Safe Power">if house.circle_raises_power then caster.power + lent else caster.power</figure>
   <figure id="overchannel" label="Overchannel" public="true" help="How far the weave is beyond the caster.">
     max(0, cost − safe, load − available)
   </figure>
   <figure id="overchannel_target" label="Overchannel target">5 + overchannel + fatigue</figure>
   <figure id="target" label="Target number" for="each caster" public="true">max(2, cost + me.fatigue)</figure>
-  <figure id="opposing_target" label="Opponent’s target">
-    if present(scene.opponent) then max(2, cost + scene.opponent.fatigue) else 0
-  </figure>
+  <figure id="opposing_target" label="Opponent’s target">max(2, cost + scene.opponent.fatigue)</figure>
   <figure id="contested" label="Contested">weave.opposed and present(scene.opponent)</figure>
   <figure id="share" label="Share of the Power">ceil(cost / count(everyone))</figure>
   <figure id="tie_off_hours" label="Lasts when tied off" unit="hours" public="true">
@@ -286,9 +286,9 @@
     <story when="not drawn">The Power slips away, and the weave with it.</story>
     <story>The extra Power comes.</story>
   </roll>
-  <figure id="drawn" label="Enough Power drawn">overchannel = 0 or overchannel_roll.hits > 0</figure>
+  <figure id="drawn" label="Enough Power drawn">if overchannel > 0 then overchannel_roll.hits > 0 else true</figure>
   <figure id="botched" label="Botched">
-    not drawn and overchannel_roll.ones ≥ (if caster.draw = 1 then 1 else 2)
+    not drawn and (overchannel_roll.ones ≥ 2 or caster.draw = 1 and overchannel_roll.ones = 1)
   </figure>
 
   <roll id="form_roll" label="Form" when="drawn" help="Form dice. One success makes the weave.">
@@ -299,7 +299,7 @@
 
   <roll id="opposing_roll" label="Opponent’s Discipline" when="contested and form_roll.hits > 0"
         help="The opponent wins a tie.">
-    stacking_pool(if contested then scene.opponent.discipline else 0, 10, opposing_target)
+    stacking_pool(scene.opponent.discipline, 10, opposing_target)
     <story when="opposing_roll.hits ≥ form_roll.hits">
       {opposing_roll.hits} against {form_roll.hits}: {scene.opponent} throws it off.
     </story>
@@ -389,7 +389,7 @@
     <say label="Talent" when="needs_talent" tone="if has_talent then 'dim' else 'bad'" why="needs_talent">
       {weave.talent}
     </say>
-    <say label="Talent" when="not needs_talent" tone="dim" why="needs_talent">None below Power {house.talent_from}</say>
+    <say label="Talent" when="not needs_talent" tone="dim" why="needs_talent">Not needed</say>
   </panel>
 
   <panel place="drain">
@@ -506,7 +506,7 @@
     </say>
     <say label="Form" why="target">{caster.form}d10 at {target}, one success</say>
     <say label="Opposed" when="weave.opposed">Discipline at {cost}; beat its successes</say>
-    <say label="Resist" why="drain">{resistance_pool}d10 at {target}; lose {share} less successes</say>
+    <say label="Resist" why="drain">{resistance_pool}d10 at {target}; drain {share} − successes</say>
   </panel>
 
   <panel place="veiled" label="Cost">
