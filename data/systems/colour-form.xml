@@ -297,7 +297,7 @@
 
   <plait strength="wp" form="form" most-threads="house.colours" thickness="min(1, 0.4 + 0.12 × t.wp)"
          strands="min(4, ceil(t.wp / 3))" size="min(1, 0.55 + 0.07 × size)"
-         frayed="t.wp > most" strained="cost > caster.wp or scene.at_risk">
+         frayed="t.wp > most" strained="cost > caster.wp">
     <say>{t.wp} WP</say>
   </plait>
 
