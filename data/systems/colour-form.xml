@@ -469,6 +469,11 @@
     darkness, Quartz other threads, Red fire, Scarlet drain, Silver fence, Turquoise healing, White light. The form sets
     its range, size and duration. Casting takes a main action, and a Hut takes two.
   </reference>
+  <reference label="Forms" summary="true">
+    For each WP, an Arrow flies 80 ft and a Ball, 1 ft across, 30 ft; both last a round. A Disk, Hut, Tunnel or Well is
+    5 ft across for each WP, and reaches 10, 5, 30 or 5 ft; a Disk lasts 10 minutes for each, and the others, like a
+    Shield, 1 minute. A Pole reaches 10 ft for each WP, and Finger and Hand only touch; these three last one round.
+  </reference>
   <reference label="Weave Points" summary="true">
     A night’s rest gives WP equal to level + level × the best of the INT, WIS and CHA modifiers. Choose how many to
     spend, at least 1, just before casting. They are spent whether the spell works or not.

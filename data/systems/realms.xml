@@ -636,9 +636,9 @@
   <!-- ===== Reference ===== -->
 
   <reference label="Levels" summary="true">
-    0, Detection: sense the realm while Concentrating, within 5 m. 1, Control: measure it and move it, 50 m. 2, Command:
-    reshape matter, change its state, or make aura a force, 100 m. 3, Authority: remake substances and do harm, 200 m.
-    Only machines reach level 4.
+    Detection (0) senses a realm within 5 m, with Concentration. Control (1) measures and moves it, to 50 m. Command (2)
+    reshapes matter, changes its state or makes aura a force, to 100 m. Authority (3) remakes substances and does harm,
+    to 200 m. Only machines reach level 4.
   </reference>
   <reference label="Cost" summary="true">
     Complexity is the sum of the levels. A weave costs its complexity plus its highest level in Aura Points, for each
@@ -654,6 +654,11 @@
     The margin sets range and area. Each point adds a die of damage, heals 1 HP for 1 FP, and takes a second off a
     casting time equal to the complexity; hands weave 4 complexity a second at most. Telekinesis has ST 5 × (Auras level
     + half the margin, rounded up).
+  </reference>
+  <reference label="Range and area" summary="true">
+    From margin 0 up, range is touch, 2, 5, 10, 20, 50, 100 and 200 m, never beyond the reach of the caster’s lowest
+    level. The area is 2, 3, 5, 7, 10, 15, 20, 30, 50, 70 and 100 m across. Both lists come from a secondary source, so
+    check them against the GURPS books.
   </reference>
   <reference label="What each effect needs" summary="true">
     Harm needs level 3: Energy to burn; Matter to cut, pierce or impale; Auras to crush; Energy and Matter to corrode;
@@ -812,13 +817,13 @@
     <goal label="Castable by hand">by_hand and not blocked</goal>
     <goal label="Heals 3 HP half of the time">chance(healed ≥ 3) ≥ 0.5</goal>
     <start>
-      <caster name="Oriel" iq="14">
+      <caster name="Oriel" iq="15">
         <element id="liquids" level="2" training="0"/><element id="auras" level="2" training="0"/>
       </caster>
       <weave name="Close a Wound" effect="healing"><thread element="liquids" level="2"/></weave>
     </start>
     <solution>
-      <caster name="Oriel" iq="14">
+      <caster name="Oriel" iq="15">
         <element id="liquids" level="2" training="0"/><element id="auras" level="2" training="0"/>
       </caster>
       <weave name="Close a Wound" effect="healing" heal="3">
