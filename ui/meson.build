@@ -1,3 +1,7 @@
+# A layer with resources is linked whole, so that they register. It is compiled against the layers below without
+# linking them, or it would take in a second copy of each.
+to_compile = {'compile_args': true, 'includes': true, 'sources': true}
+
 # Cairo and Pango, without GTK.
 subdir('paint')
 subdir('chart')

@@ -66,7 +66,7 @@ static void add_ranges(GArray *bars, const HdSpread *spread, double unit)
             at->chance;
 }
 
-GArray *hd_histogram_new(const HdFigure *figure, const HdSpread *spread)
+GArray *hd_bars_of_spread(const HdFigure *figure, const HdSpread *spread)
 {
     GArray *bars = hd_bars_new();
     gboolean whole = is_whole(spread);

@@ -6,4 +6,4 @@
 /* An empty GArray of HdBar, which frees their labels. */
 GArray *hd_bars_new(void);
 /* Whole numbers get a bar each, those that cannot come up included, or share bars of one width. */
-GArray *hd_histogram_new(const HdFigure *figure, const HdSpread *spread);
+GArray *hd_bars_of_spread(const HdFigure *figure, const HdSpread *spread);

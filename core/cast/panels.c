@@ -47,7 +47,7 @@ static GArray *fill_chart(HdFrame *frame, const HdRowRule *rule)
 {
     HdSpread spread = {0};
     hd_exact_tally(frame->machine, rule->plan, &rule->wanted, &spread, NULL);
-    GArray *bars = spread.n > 1 && !frame->machine->error ? hd_histogram_new(rule->why, &spread) : NULL;
+    GArray *bars = spread.n > 1 && !frame->machine->error ? hd_bars_of_spread(rule->why, &spread) : NULL;
     for (guint i = 0; bars && rule->tone && i < bars->len; i++) {
         HdBar *bar = &g_array_index(bars, HdBar, i);
         frame->locals[0] = bar->value;

@@ -20,7 +20,9 @@ balance_view_deps = [controls_dep, chart_dep]
 balance_view_resources = gnome.compile_resources('balance-resources', 'balance.gresource.xml', c_name: 'hd_balance_view')
 
 balance_view_dep = declare_dependency(
-  link_whole: static_library('hd-ui-balance', balance_view_sources, balance_view_resources[0], dependencies: balance_view_deps),
+  link_whole: static_library('hd-ui-balance', balance_view_sources, balance_view_resources[0],
+    dependencies: declare_dependency(dependencies: balance_view_deps).partial_dependency(kwargs: to_compile),
+  ),
   include_directories: '.',
   dependencies: balance_view_deps,
 )

@@ -2,7 +2,7 @@
 
 #include "combinations-page.h"
 #include "lessons-page.h"
-#include "rules-page.h"
+#include "reference-page.h"
 
 /* Each page is a view, and follows the document by itself. */
 struct _HdLearnView {
@@ -15,7 +15,7 @@ static void hd_learn_view_class_init(HdLearnViewClass *klass)
 {
     g_type_ensure(HD_TYPE_COMBINATIONS_PAGE);
     g_type_ensure(HD_TYPE_LESSONS_PAGE);
-    g_type_ensure(HD_TYPE_RULES_PAGE);
+    g_type_ensure(HD_TYPE_REFERENCE_PAGE);
     gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(klass),
                                                 "/org/heddle/Heddle/ui/learn-view.ui");
 }

@@ -8,7 +8,7 @@
     <file>lesson-bar.ui</file>
     <file>lessons-page.ui</file>
     <file>roll-view.ui</file>
-    <file>rules-page.ui</file>
+    <file>reference-page.ui</file>
     <file>story.ui</file>
     <file>why-view.ui</file>
     <file>learn.css</file>

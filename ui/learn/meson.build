@@ -10,7 +10,7 @@ learn_view_sources = files(
   'lessons-page.c',
   'pieces.c',
   'roll-view.c',
-  'rules-page.c',
+  'reference-page.c',
   'story.c',
   'why-view.c',
 )
@@ -18,7 +18,9 @@ learn_view_deps = [controls_dep, study_dep]
 learn_view_resources = gnome.compile_resources('learn-resources', 'learn.gresource.xml', c_name: 'hd_learn_view')
 
 learn_view_dep = declare_dependency(
-  link_whole: static_library('hd-ui-learn', learn_view_sources, learn_view_resources[0], dependencies: learn_view_deps),
+  link_whole: static_library('hd-ui-learn', learn_view_sources, learn_view_resources[0],
+    dependencies: declare_dependency(dependencies: learn_view_deps).partial_dependency(kwargs: to_compile),
+  ),
   include_directories: '.',
   dependencies: learn_view_deps,
 )

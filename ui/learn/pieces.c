@@ -18,7 +18,7 @@ GtkWidget *hd_badge_new(const char *text, const char *css_class)
     return badge;
 }
 
-GtkWidget *hd_passage_new(const char *heading, const char *text, const char *badge)
+GtkWidget *hd_titled_text_new(const char *heading, const char *text, const char *badge)
 {
     GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
     GtkWidget *top = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);

@@ -10,7 +10,7 @@ GtkWidget *hd_paragraph_new(const char *text, const char *css_class);
 /* A word in a capsule, such as "Ruling". */
 GtkWidget *hd_badge_new(const char *text, const char *css_class);
 /* A card with a heading over a passage, and a badge if that is not NULL. */
-GtkWidget *hd_passage_new(const char *heading, const char *text, const char *badge);
+GtkWidget *hd_titled_text_new(const char *heading, const char *text, const char *badge);
 /* `subtitle` may be NULL. */
 AdwActionRow *hd_plain_row_new(const char *title, const char *subtitle);
 /* A plait that stands for an idea and not for a cast: full-bodied, and unstrained whoever the caster is. */

@@ -97,7 +97,8 @@ static void show(HdWhyView *self)
     hd_container_empty(self->rulings);
     for (guint i = 0; why->rulings && i < why->rulings->len; i++) {
         const HdRuling *ruling = why->rulings->pdata[i];
-        gtk_box_append(self->rulings, hd_passage_new(hd_tr(ruling->label), hd_tr(ruling->text), _("Ruling")));
+        gtk_box_append(self->rulings,
+                       hd_titled_text_new(hd_tr(ruling->label), hd_tr(ruling->text), _("Ruling")));
     }
     gtk_widget_grab_focus(GTK_WIDGET(self->scroller));
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);

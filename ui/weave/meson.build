@@ -17,7 +17,9 @@ weave_view_deps = [controls_dep]
 weave_view_resources = gnome.compile_resources('weave-resources', 'weave.gresource.xml', c_name: 'hd_weave_view')
 
 weave_view_dep = declare_dependency(
-  link_whole: static_library('hd-ui-weave', weave_view_sources, weave_view_resources[0], dependencies: weave_view_deps),
+  link_whole: static_library('hd-ui-weave', weave_view_sources, weave_view_resources[0],
+    dependencies: declare_dependency(dependencies: weave_view_deps).partial_dependency(kwargs: to_compile),
+  ),
   include_directories: '.',
   dependencies: weave_view_deps,
 )

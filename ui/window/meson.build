@@ -22,7 +22,9 @@ window_deps = [config_dep, weave_view_dep, sidebar_dep, library_dep, learn_view_
 window_resources = gnome.compile_resources('window-resources', 'window.gresource.xml', c_name: 'hd_window')
 
 window_dep = declare_dependency(
-  link_whole: static_library('hd-ui-window', window_sources, window_resources[0], dependencies: window_deps),
+  link_whole: static_library('hd-ui-window', window_sources, window_resources[0],
+    dependencies: declare_dependency(dependencies: window_deps).partial_dependency(kwargs: to_compile),
+  ),
   include_directories: '.',
   dependencies: window_deps,
 )

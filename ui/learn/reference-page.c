@@ -1,10 +1,10 @@
-#include "rules-page.h"
+#include "reference-page.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "pieces.h"
 
-struct _HdRulesPage {
+struct _HdReferencePage {
     HdView parent_instance;
     HdRulebook *rulebook;
 
@@ -13,7 +13,7 @@ struct _HdRulesPage {
     GtkWidget *rulings_section;
 };
 
-G_DEFINE_FINAL_TYPE(HdRulesPage, hd_rules_page, HD_TYPE_VIEW)
+G_DEFINE_FINAL_TYPE(HdReferencePage, hd_reference_page, HD_TYPE_VIEW)
 
 static char *credit_text(const HdRulebook *rulebook)
 {
@@ -29,7 +29,7 @@ static char *credit_text(const HdRulebook *rulebook)
 
 static void refresh(HdView *view, HdDocument *document)
 {
-    HdRulesPage *self = HD_RULES_PAGE(view);
+    HdReferencePage *self = HD_REFERENCE_PAGE(view);
     if (!hd_follow_rulebook(&self->rulebook, document))
         return;
     const HdRulebook *rulebook = self->rulebook;
@@ -42,37 +42,37 @@ static void refresh(HdView *view, HdDocument *document)
     for (guint i = 0; i < rulebook->references->len; i++) {
         const HdReference *reference = rulebook->references->pdata[i];
         gtk_box_append(self->references,
-                       hd_passage_new(hd_tr(reference->label), hd_tr(reference->text), NULL));
+                       hd_titled_text_new(hd_tr(reference->label), hd_tr(reference->text), NULL));
     }
     hd_container_empty(self->rulings);
     for (guint i = 0; i < rulebook->rulings->len; i++) {
         const HdRuling *ruling = rulebook->rulings->pdata[i];
-        gtk_box_append(self->rulings, hd_passage_new(hd_tr(ruling->label), hd_tr(ruling->text), NULL));
+        gtk_box_append(self->rulings, hd_titled_text_new(hd_tr(ruling->label), hd_tr(ruling->text), NULL));
     }
     gtk_widget_set_visible(self->rulings_section, rulebook->rulings->len > 0);
 }
 
 static void finalize(GObject *object)
 {
-    g_clear_pointer(&HD_RULES_PAGE(object)->rulebook, hd_rulebook_unref);
-    G_OBJECT_CLASS(hd_rules_page_parent_class)->finalize(object);
+    g_clear_pointer(&HD_REFERENCE_PAGE(object)->rulebook, hd_rulebook_unref);
+    G_OBJECT_CLASS(hd_reference_page_parent_class)->finalize(object);
 }
 
-static void hd_rules_page_class_init(HdRulesPageClass *klass)
+static void hd_reference_page_class_init(HdReferencePageClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = finalize;
     HD_VIEW_CLASS(klass)->refresh = refresh;
-    gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/rules-page.ui");
-    gtk_widget_class_bind_template_child(widget_class, HdRulesPage, name);
-    gtk_widget_class_bind_template_child(widget_class, HdRulesPage, about);
-    gtk_widget_class_bind_template_child(widget_class, HdRulesPage, credit);
-    gtk_widget_class_bind_template_child(widget_class, HdRulesPage, references);
-    gtk_widget_class_bind_template_child(widget_class, HdRulesPage, rulings);
-    gtk_widget_class_bind_template_child(widget_class, HdRulesPage, rulings_section);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/reference-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, HdReferencePage, name);
+    gtk_widget_class_bind_template_child(widget_class, HdReferencePage, about);
+    gtk_widget_class_bind_template_child(widget_class, HdReferencePage, credit);
+    gtk_widget_class_bind_template_child(widget_class, HdReferencePage, references);
+    gtk_widget_class_bind_template_child(widget_class, HdReferencePage, rulings);
+    gtk_widget_class_bind_template_child(widget_class, HdReferencePage, rulings_section);
 }
 
-static void hd_rules_page_init(HdRulesPage *self)
+static void hd_reference_page_init(HdReferencePage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
 }
