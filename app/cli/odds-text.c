@@ -28,7 +28,7 @@ void hd_odds_add_row(GPtrArray *rows, const HdOdds *odds, gboolean with_enduranc
     gboolean blocked = reading->n_blockers > 0;
     g_autofree char *cost = hd_format_number(reading->cost, 2);
     g_autofree char *drain = hd_format_number(reading->drain.mean, 1);
-    g_autofree char *success = hd_format_chance(reading->success, 1);
+    g_autofree char *success = hd_success_text(reading, 1);
     g_autofree char *required = required_text(reading);
     g_autofree char *endurance = odds->endurance ? hd_endurance_text(odds->endurance) : NULL;
     hd_columns_add(rows, (const char *[]){odds->setup->weave->name, odds->setup->caster->name, cost,

@@ -175,6 +175,24 @@ GPtrArray *hd_panels_new(const HdSetup *setup, HdPlace place, GError **error)
     return g_steal_pointer(&panels);
 }
 
+char *hd_cost_text(const HdSetup *setup)
+{
+    const HdRulebook *rulebook = hd_grimoire_rulebook(setup->grimoire);
+    const HdPanelRule *rule = &g_array_index(rulebook->rules->panels, HdPanelRule, 0);
+    while (rule->place != HD_PLACE_COST)
+        rule++;
+    g_autoptr(HdMachine) machine = hd_setup_start(setup);
+    HdFrame frame;
+    hd_frame_init(&frame, machine, 0);
+    /* Only the last headline is the engine's, a bare number, which needs a name outside its card. */
+    const HdText *headline = hd_text_choose(rule->headline, &frame);
+    if (headline && headline->next)
+        return hd_text_fill(headline, &frame);
+    g_autofree char *shown = hd_figure_show(rulebook->cost, hd_eval_figure(&frame, rulebook->cost));
+    return rulebook->cost->unit ? g_steal_pointer(&shown)
+                                : g_strjoin(" ", hd_tr(rulebook->cost->label), shown, NULL);
+}
+
 static void note_free(gpointer data)
 {
     g_free(((HdNote *)data)->message);

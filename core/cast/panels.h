@@ -38,8 +38,8 @@ typedef struct {
     GPtrArray *rows;        /* HdRow */
 } HdPanel;
 
-/* The HdPanels for one place: exactly one for each of the four cards, otherwise any number. What needs dice is
- * left out while the weave is blocked. The four cards take the rest from the reading: the requirements and
+/* The HdPanels for one place: exactly one for each of the four cards, otherwise any number. What needs dice
+ * is left out while the weave is blocked. The four cards take the rest from the reading: the requirements and
  * blockers, and the bar of outcomes. The drain's histogram is a row, there when dice decide it. */
 GPtrArray *hd_panels_new(const HdSetup *setup, HdPlace place, GError **error);
 
@@ -48,6 +48,8 @@ GPtrArray *hd_advice_new(const HdSetup *setup, GError **error);
 
 /* The cost in the game's words: "Power 6". */
 char *hd_cost_text(const HdSetup *setup);
+/* The chance of success, with that of any outcome that the rulebook wants beside it. */
+char *hd_success_text(const HdReading *reading, int decimals);
 /* One line for a list: "Power 6 · 94%", or the first blocker. */
 char *hd_summary_text(const HdSetup *setup, const HdReading *reading);
 /* HdBars for the outcomes that can happen, successes first. */

@@ -1,18 +1,24 @@
 /* A reading at a glance: a line for a list, and the bar of outcomes. */
+#include <glib/gi18n-lib.h>
+
 #include "format.h"
 #include "histogram.h"
 
-static char *cost_text(const HdFigure *cost, double value)
+char *hd_success_text(const HdReading *reading, int decimals)
 {
-    g_autofree char *shown = hd_figure_show(cost, value);
-    return cost->unit ? g_steal_pointer(&shown) : g_strjoin(" ", hd_tr(cost->label), shown, NULL);
-}
-
-char *hd_cost_text(const HdSetup *setup)
-{
-    const HdFigure *cost = hd_grimoire_rulebook(setup->grimoire)->cost;
-    double value = 0;
-    return hd_setup_figure(setup, cost, &value, NULL) ? cost_text(cost, value) : g_strdup("");
+    const HdChoices *outcomes = reading->rulebook->outcomes;
+    char *text = hd_format_chance(reading->success, decimals);
+    for (guint i = 0; i < outcomes->n_options; i++) {
+        const HdOption *outcome = &outcomes->options[i];
+        double chance = hd_spread_chance(&reading->outcomes, outcome->value);
+        if (!outcome->beside || fabs(chance - reading->success) < 1e-12)
+            continue;
+        g_autofree char *before = text;
+        g_autofree char *part = hd_format_chance(chance, decimals);
+        /* Translators: the chance of success, then one outcome and its chance: "62.5%, in full 9.3%" */
+        text = g_strdup_printf(C_("chances", "%s, %s %s"), before, hd_tr(outcome->beside), part);
+    }
+    return text;
 }
 
 /* The first two things that the rulebook says in place of figures. */
@@ -38,8 +44,8 @@ char *hd_summary_text(const HdSetup *setup, const HdReading *reading)
         return veiled_text(setup);
     if (reading->n_blockers)
         return g_strdup(reading->blockers[0].message);
-    g_autofree char *cost = cost_text(reading->rulebook->cost, reading->cost);
-    g_autofree char *chance = hd_format_chance(reading->success, 0);
+    g_autofree char *cost = hd_cost_text(setup);
+    g_autofree char *chance = hd_success_text(reading, 0);
     return g_strjoin(" · ", cost, chance, NULL);
 }
 

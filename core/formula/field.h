@@ -56,6 +56,7 @@ typedef struct {
     double value;        /* the same for one id throughout a rulebook */
     HdTone tone;
     gboolean success;    /* an outcome that counts as success */
+    const char *beside;  /* an outcome whose chance is shown beside that of success, after these words */
     const char *outline; /* a form's silhouette, or NULL */
     const char *texture; /* an element's */
     guint32 colour;      /* an element's, 0xRRGGBB */

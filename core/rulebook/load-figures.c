@@ -103,10 +103,12 @@ void hd_load_outcomes(HdLoader *loader, const xmlNode *root)
     g_autoptr(GString) success = g_string_new(NULL);
     HdNode *chain = NULL;
     for (xmlNode *node = xmlLastElementChild((xmlNode *)root); node; node = xmlPreviousElementSibling(node)) {
-        if (!hd_xml_is(node, "outcome") || !hd_loader_allow(loader, node, "id label tone success when", ""))
+        if (!hd_xml_is(node, "outcome") ||
+            !hd_loader_allow(loader, node, "id label tone success beside when", ""))
             continue;
         option--;
         option->success = hd_loader_flag(loader, node, "success");
+        option->beside = hd_loader_get(loader, node, "beside");
         if (!hd_xml_get(node, "tone"))
             option->tone = option->success ? HD_TONE_GOOD : HD_TONE_DIM;
         if (option->success)

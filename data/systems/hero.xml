@@ -172,7 +172,7 @@
   </function>
   <function id="units" of="points" label="the dice bought by {points}">floor(points / weave.effect.points)</function>
 
-  <figure id="cost" label="Active Points" help="All that the threads draw.">sum(t in threads: t.active)</figure>
+  <figure id="cost" label="Active Points" unit="AP" help="All that the threads draw.">sum(t in threads: t.active)</figure>
   <figure id="limited" label="Limitations">sum(l in limitations: l.value)</figure>
   <figure id="real_cost" label="Real Cost" public="true" help="What the control roll must cover.">
     hero_round(cost / (1 + limited))
@@ -236,7 +236,7 @@
     weave.effect ≠ 'none' and weave.effect ≠ 'invisibility' and weave.effect ≠ 'telekinesis'
   </figure>
 
-  <outcome id="full" label="In full" tone="good" success="true" when="allowance ≥ real_cost">
+  <outcome id="full" label="In full" tone="good" success="true" beside="in full" when="allowance ≥ real_cost">
     Every point drawn takes effect.
   </outcome>
   <outcome id="reduced" label="Reduced" tone="fair" success="true" when="allowance > 0">

@@ -382,7 +382,7 @@
     <say label="{rank}" why="potency">potency {potency}</say>
   </panel>
   <panel place="drain" label="Toll">
-    <headline when="not blocked">{mean(drain)} levels</headline>
+    <headline when="not blocked">{mean(drain)} {round(10 * mean(drain)) / 10|level|levels}</headline>
     <chart of="drain" tone="if value = 0 then 'good' else if value ≤ 2 then 'poor' else 'grave'"/>
     <say label="Burnout" why="burnout" tone="grave" when="scene.push and not blocked">{percent(chance(burnout))}</say>
   </panel>

@@ -359,6 +359,22 @@ static void test_one_power_spans_the_talents(void)
     g_assert_cmpuint(g_hash_table_size(used), ==, 9);
 }
 
+static void check_summary(const char *id, const char *weave, const char *expected)
+{
+    g_autoptr(HdGrimoire) starter = hd_test_starter(id);
+    g_autoptr(HdSetup) setup = hd_setup_new(starter, hd_grimoire_find_weave(starter, weave), NULL, NULL);
+    g_autoptr(HdReading) reading = hd_reading_new(setup, HD_READ_BRIEF, NULL);
+    g_autofree char *summary = hd_summary_text(setup, reading);
+    g_assert_cmpstr(summary, ==, expected);
+}
+
+static void test_summaries_speak_the_game(void)
+{
+    check_summary("hero", "Rhea’s Firebolt", "30 AP · 84%, in full 50%");
+    check_summary("hero", "Palm Light", "5 AP · 95%");
+    check_summary("true-source", "Mending Tide", "Advanced · 39%");
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
@@ -389,5 +405,6 @@ int main(int argc, char **argv)
         }
     }
     g_test_add_func("/systems/one-power/spans-the-talents", test_one_power_spans_the_talents);
+    g_test_add_func("/systems/summaries-speak-the-game", test_summaries_speak_the_game);
     return g_test_run();
 }

@@ -65,7 +65,7 @@ static GtkWidget *fix_row_new(HdFixView *self, const HdFix *fix, GtkSizeGroup *s
 {
     g_autofree char *words = g_strjoinv("\n", fix->words);
     g_autofree char *price = price_text(fix);
-    g_autofree char *chance = hd_format_chance(fix->reading->success, 1);
+    g_autofree char *chance = hd_success_text(fix->reading, 1);
     AdwActionRow *row = hd_plain_row_new(words, price);
     GtkWidget *sides = sides_new(fix->sides);
     gtk_size_group_add_widget(sides_width, sides);
@@ -159,7 +159,7 @@ static void on_aim_toggled(HdFixView *self, GtkToggleButton *button)
 
 static char *state_text(const HdReading *reading)
 {
-    g_autofree char *chance = hd_format_chance(reading->success, 1);
+    g_autofree char *chance = hd_success_text(reading, 1);
     if (!reading->n_blockers)
         return g_strdup_printf(_("As it stands, its chance of success is %s."), chance);
     return hd_blockers_text(reading, " · ");
