@@ -258,7 +258,7 @@
 
   <!-- The weave's Power, and whether it is more than the caster can hold -->
 
-  <figure id="cost" label="Power level" help="How much of the One Power the weave takes.">
+  <figure id="cost" label="Power" help="How much of the One Power the weave takes.">
     weave.area + sum(t in threads: t.strength − caster[t.element].affinity)
   </figure>
   <figure id="lent" label="Lent by the circle">sum(a in allies: a.draw)</figure>
