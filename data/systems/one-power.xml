@@ -73,14 +73,14 @@
   </fields>
 
   <fields of="caster" label="Attributes">
-    <number id="st" label="Strength" min="1" max="10" default="4" help="ST. Feeds Draw."/>
-    <number id="to" label="Toughness" min="1" max="10" default="4" help="TO. Feeds Power."/>
-    <number id="en" label="Endurance" min="1" max="10" default="4" help="EN. Feeds Mental Endurance and Discipline."/>
-    <number id="ht" label="Health" min="1" max="10" default="4" help="HT. Feeds Power."/>
-    <number id="wp" label="Will Power" min="1" max="10" default="4" help="WP. Feeds Power, Discipline and Draw."/>
+    <number id="st" label="Strength" min="1" max="10" default="4" help="Feeds Draw."/>
+    <number id="to" label="Toughness" min="1" max="10" default="4" help="Feeds Power."/>
+    <number id="en" label="Endurance" min="1" max="10" default="4" help="Feeds Mental Endurance and Discipline."/>
+    <number id="ht" label="Health" min="1" max="10" default="4" help="Feeds Power."/>
+    <number id="wp" label="Will Power" min="1" max="10" default="4" help="Feeds Power, Discipline and Draw."/>
     <number id="wit" label="Wit" min="1" max="10" default="4" help="Feeds Form."/>
-    <number id="ma" label="Mental Aptitude" min="1" max="10" default="4" help="MA. Feeds Mental Endurance."/>
-    <number id="per" label="Perception" min="1" max="10" default="4" help="Per. Feeds Form."/>
+    <number id="ma" label="Mental Aptitude" min="1" max="10" default="4" help="Feeds Mental Endurance."/>
+    <number id="per" label="Perception" min="1" max="10" default="4" help="Feeds Form."/>
   </fields>
 
   <fields of="caster" label="Derived attributes">
@@ -463,6 +463,14 @@
     or (if caster.sex = 'male' then caster['earth'].affinity or caster['fire'].affinity
         else caster['air'].affinity or caster['water'].affinity)
   </figure>
+
+  <panel place="caster" label="Derived attributes">
+    <say label="Power">{caster.power}</say>
+    <say label="Form">{caster.form}</say>
+    <say label="Mental Endurance">{caster.mental_endurance}</say>
+    <say label="Discipline">{caster.discipline}</say>
+    <say label="Draw">{caster.draw}</say>
+  </panel>
 
   <panel place="caster" label="Pools">
     <say label="Weaving pool" why="weaving_pool">{weaving_pool}</say>
