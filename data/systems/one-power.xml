@@ -271,7 +271,9 @@
   </figure>
   <figure id="overchannel_target" label="Overchannel target">5 + overchannel + fatigue</figure>
   <figure id="target" label="Target number" for="each caster" public="true">max(2, cost + me.fatigue)</figure>
-  <figure id="opposing_target" label="Opponent’s target">max(2, cost + scene.opponent.fatigue)</figure>
+  <figure id="opposing_target" label="Opponent’s target">
+    if present(scene.opponent) then max(2, cost + scene.opponent.fatigue) else 0
+  </figure>
   <figure id="contested" label="Contested">weave.opposed and present(scene.opponent)</figure>
   <figure id="share" label="Share of the Power">ceil(cost / count(everyone))</figure>
   <figure id="tie_off_hours" label="Lasts when tied off" unit="hours" public="true">
