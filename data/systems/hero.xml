@@ -326,7 +326,7 @@
       <cell when="weave.effect = 'telekinesis'">{2 * units(points_at(n))} STR</cell>
       <cell>{percent(chance(allowance > 0 and delivered = points_at(n)))}</cell>
     </columns>
-    <say why="bare_limits" tone="dim">A bare success would need −{bare_limits} in limitations.</say>
+    <say why="bare_limits" tone="dim">At −{bare_limits} in limitations, any success is full.</say>
   </panel>
 
   <panel place="more" label="The control roll" why="target" when="cost > 0">
@@ -449,8 +449,8 @@
   <combination of="earth" line="What is firm and lasting">Shapes stone and metal, and makes things stay.</combination>
   <combination of="air" line="Wind and change">Moves the air, and alters or inverts what it is woven with.</combination>
   <combination of="water" line="What flows and yields">Moves water, and makes things supple or receptive.</combination>
-  <combination of="spirit" line="Sways creatures, animates things">
-    Works on the spirit of a person or a beast, or lends movement to something that has none.
+  <combination of="spirit" line="Sways, animates and unweaves">
+    Works on the spirit of a person or a beast, lends movement to a thing, or works on magic itself.
   </combination>
   <combination of="fire air" line="Flame on the wind, or light undone">
     Fire makes light and Air inverts it, which hides a thing from sight. Woven plainly, the wind carries the flame.
@@ -467,8 +467,8 @@
   <combination of="fire water" line="Steam and flowing warmth" suggested="true">
     Scalding clouds, a thaw, or heat that spreads through a frozen body.
   </combination>
-  <combination of="fire spirit" line="Courage and fury" suggested="true">
-    Power poured into a spirit rouses it; a flame given spirit hunts by itself.
+  <combination of="fire spirit" line="Power with a will" suggested="true">
+    Power poured into a spirit rouses it; a flame given spirit can hunt or keep watch.
   </combination>
   <combination of="earth air" line="Firmness undone" suggested="true">
     Stone crumbles, locks fall to dust, and heavy things forget their weight.
@@ -476,8 +476,8 @@
   <combination of="earth water" line="Ground that flows" suggested="true">
     Rock runs like clay and sets again, around a doorway or a pair of ankles.
   </combination>
-  <combination of="earth spirit" line="Stone that walks" suggested="true">
-    Animates a statue, or steadies a mind until nothing can move it.
+  <combination of="earth spirit" line="Stone that walks, a will that holds" suggested="true">
+    Animates a statue, or makes a mind or a barrier of Spirit immovable.
   </combination>
   <combination of="air water" line="Mist, rain and ice" suggested="true">
     Air changes Water’s state: fog to hide in, or ice when its flow is inverted.

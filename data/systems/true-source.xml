@@ -375,8 +375,13 @@
     <headline when="cost = 0">None</headline>
     <headline>{tier}</headline>
     <say when="cost = 0" tone="dim">{working(cost)}</say>
-    <say when="cost > 0" tone="dim">{meaning(tier)}</say>
+    <say when="cost > 0 and weave.damage = 'none'" tone="dim">{meaning(tier)}</say>
     <say when="count(threads) > 1" tone="dim">Only the hardest thread counts</say>
+    <columns label="{weave.damage}" why="damage_roll" when="cost > 0 and weave.damage ≠ 'none'">
+      <cell when="dice_added = 0 and dice_taken = 0">{weave.dice}d{sides}</cell>
+      <cell when="dice_added > 0">{weave.dice}d{sides} + {dice_added}d10</cell>
+      <cell when="dice_taken > 0">{weave.dice}d{sides} − {dice_taken}d10</cell>
+    </columns>
   </panel>
   <panel place="required" label="Training" why="rank">
     <say label="{rank}" why="potency">potency {potency}</say>
@@ -393,14 +398,6 @@
     </say>
     <say label="Bonus dice" why="net_dice" tone="good" when="net_dice > 0">{net_dice}</say>
     <say label="Penalty dice" why="net_dice" tone="bad" when="0 > net_dice">{-net_dice}</say>
-  </panel>
-
-  <panel place="first" label="Damage" why="damage" when="cost > 0 and weave.damage ≠ 'none'">
-    <headline when="dice_added > 0 and sides = 10">{weave.dice + dice_added}d10</headline>
-    <headline when="dice_added > 0">{weave.dice}d{sides} + {dice_added}d10</headline>
-    <headline when="dice_taken > 0">{weave.dice}d{sides} − {dice_taken}d10</headline>
-    <headline>{weave.dice}d{sides}</headline>
-    <say label="{weave.damage}" when="chance(success) > 0">about {round(mean(damage) / chance(success))}</say>
   </panel>
 
   <panel place="first" label="To push or not" when="not blocked">
@@ -459,6 +456,7 @@
   <panel place="more" label="Damage, failures included" why="damage" when="not blocked and weave.damage ≠ 'none'">
     <headline>{mean(damage)}</headline>
     <chart of="damage"/>
+    <say label="On a success, on average" when="chance(success) > 0">{mean(damage) / chance(success)}</say>
   </panel>
 
   <panel place="caster" label="Rank" why="rank">
@@ -607,8 +605,8 @@
   <combination of="fire earth" line="Molten stone" suggested="true">
     Melts a gate, or opens a seam of lava.
   </combination>
-  <combination of="fire air" line="Flame on the wind" suggested="true">
-    Carries fire far, or spins it into a storm.
+  <combination of="fire air" line="Firestorm and lightning" suggested="true">
+    Carries fire on the wind, or calls it down from the sky.
   </combination>
   <combination of="fire environment" line="The land grows hot" suggested="true">
     Thaws a pass, dries a marsh or turns a wildfire.
@@ -631,7 +629,7 @@
   <combination of="water air" line="Ice and sleet" suggested="true">
     Hail, frost, or a path frozen over a lake.
   </combination>
-  <combination of="water environment" line="Springs and tides" suggested="true">
+  <combination of="water environment" line="Springs, tides and mist" suggested="true">
     Finds water in a desert, or moves a river.
   </combination>
   <combination of="water empowerment" line="Healing waters" suggested="true">
@@ -658,7 +656,7 @@
   <combination of="earth illusion" line="False ground" suggested="true">
     Hides a pit, or makes a door look like wall.
   </combination>
-  <combination of="earth summoning" line="A thing of stone" suggested="true">
+  <combination of="earth summoning" line="A thing of stone or steel" suggested="true">
     A guardian, a tool or a tower where none stood.
   </combination>
   <combination of="earth enhancement" line="An anchor" suggested="true">
@@ -708,6 +706,15 @@
   </combination>
   <combination of="summoning enhancement" line="A focus from nothing" suggested="true">
     Makes a rod or a familiar to steady the next spell.
+  </combination>
+  <combination of="fire earth air" line="Burning ash on the wind" suggested="true">
+    A volcano’s breath: cinders, grit and choking heat.
+  </combination>
+  <combination of="air environment illusion" line="The land keeps watch" suggested="true">
+    Wind and grass notice what passes, and tell of it in sounds that are not there.
+  </combination>
+  <combination of="earth environment illusion summoning" line="A dream made solid" suggested="true">
+    Illusion draws the plan, and the rest build it into the landscape.
   </combination>
   <combination of="fire water earth air" line="The four elements at once" suggested="true">
     A cataclysm, or the calming of one.
