@@ -395,8 +395,9 @@ int main(int argc, char **argv)
         {"every-figure-is-explained", test_every_figure_is_explained},
         {"every-weave-has-endurance", test_every_weave_has_endurance},
     };
-    /* Isolated, so that the shelf holds none of the user's own rulebooks. */
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    /* The shelf must hold none of the user's own rulebooks. */
+    g_setenv("XDG_DATA_HOME", "/nonexistent", TRUE);
+    g_test_init(&argc, &argv, NULL);
     g_auto(GStrv) ids = hd_shelf_list();
     for (char **id = ids; *id; id++) {
         for (guint i = 0; i < G_N_ELEMENTS(tests); i++) {
