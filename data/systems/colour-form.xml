@@ -42,12 +42,12 @@
     </row>
     <row id="finger" label="Finger" diameter="0" range="0" speed="0" minutes="0" rounds="0" fixed_rounds="1"
          outline="width 18 line 31,-18 31,62; width 16 line 50,32 50,62; line 67,35 67,64; line 83,42 83,68;
-                  width 15 line 32,92 (10,78) 4,54; width 15 loop 56,63 83,66 (85,108) 56,108 (28,108) 30,60">
+                  width 15 line 32,92 (10,78) 4,54; width 15 loop 57,63 (85,63) 85,80 (85,110) 57,110 (29,110) 29,80 (29,63)">
       The lightest touch, on one spot
     </row>
     <row id="hand" label="Hand" diameter="0" range="0" speed="0" minutes="0" rounds="0" fixed_rounds="1"
          outline="width 15 line 30,52 19,0; line 47,48 46,-12; line 64,49 70,-6; line 79,57 94,14;
-                  line 30,90 (8,78) -6,52; width 15 loop 54,49 82,54 (84,104) 54,104 (24,104) 27,53">
+                  line 30,90 (8,78) -6,52; width 15 loop 54,48 (83,48) 83,68 (83,104) 54,104 (25,104) 25,68 (25,48)">
       Laid on a creature or a thing
     </row>
     <row id="hut" label="Hut" diameter="5" range="5" speed="0" minutes="1" rounds="0" fixed_rounds="0"
@@ -206,7 +206,7 @@
   <figure id="saving" label="Saved by the risk" unit="WP">
     if scene.at_risk and size + weave.extra_wp > 1 then 1 else 0
   </figure>
-  <figure id="cost" label="Cost" unit="WP">size + weave.extra_wp - saving</figure>
+  <figure id="cost" label="Cost" unit="WP">sum(t in threads: t.wp) + weave.extra_wp - saving</figure>
 
   <figure id="diameter" label="Diameter" unit="ft" public="true">weave.form.diameter × size</figure>
   <figure id="range" label="Range" unit="ft" public="true">weave.form.range × size</figure>
@@ -305,7 +305,7 @@
 
   <panel place="cost" label="Cost">
     <headline>{cost} WP</headline>
-    <say when="cost ≠ size or count(threads) ≠ 1">{working(cost)}</say>
+    <say>{working(cost)}</say>
     <say when="weave.form = 'hut'">Takes two actions</say>
   </panel>
 

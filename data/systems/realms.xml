@@ -490,7 +490,7 @@
   <panel place="first" label="Casting time" why="seconds" when="scene.combat and not blocked">
     <headline>{mean(seconds)} s</headline>
     <say label="Aura a second">{mean(drain / seconds)} AP</say>
-    <say label="At best {shortest + extra_time} s" when="by_hand and complexity > shortest" why="shortest">
+    <say label="Done in {shortest + extra_time} s" when="by_hand and complexity > shortest" why="shortest">
       {percent(chance(seconds = shortest + extra_time))}
     </say>
   </panel>
@@ -758,8 +758,8 @@
   <combination of="energy auras" line="Vigour, guarded or drawn away">
     With both at level 3 the weave deals fatigue damage. Lower, it makes a ward that holds warmth in or out.
   </combination>
-  <combination of="solids energy auras" line="Flesh, mended in moments">
-    Matter and Auras reach the body, and Energy hurries its healing.
+  <combination of="solids energy auras" line="Bodies mended, substances remade">
+    Matter and Auras reach a body, and Energy hurries its healing or feeds a deeper change.
   </combination>
   <combination of="liquids energy auras" line="Fever and chill">
     Matter and Auras reach the blood, and Energy warms it, cools it or hurries its healing.
