@@ -128,10 +128,10 @@
       <meaning value="4">a legend</meaning>
     </number>
   </fields>
-  <fields of="caster" label="Modifiers">
-    <number id="int" label="INT" min="-2" max="2" default="0" help="The modifier, not the score."/>
-    <number id="wis" label="WIS" min="-2" max="2" default="0" help="The modifier, not the score."/>
-    <number id="cha" label="CHA" min="-2" max="2" default="0" help="The modifier, not the score."/>
+  <fields of="caster" label="Attribute modifiers">
+    <number id="int" label="INT" min="-2" max="2" default="0"/>
+    <number id="wis" label="WIS" min="-2" max="2" default="0"/>
+    <number id="cha" label="CHA" min="-2" max="2" default="0"/>
   </fields>
   <fields of="caster" label="Right now">
     <number id="wp" label="WP" min="0" max="200" default="wp_max" gauge="true" lever="raise"

@@ -110,7 +110,7 @@
   </fields>
 
   <fields of="caster" label="Attributes">
-    <number id="iq" label="IQ" min="1" max="20" default="10" help="Weaving rests on the higher of IQ and DX."/>
+    <number id="iq" label="IQ" min="1" max="20" default="10"/>
     <number id="dx" label="DX" min="1" max="20" default="10" help="Weaving rests on the higher of IQ and DX."/>
     <number id="fp" label="FP" min="1" max="50" default="10" help="Fatigue Points when rested."/>
     <number id="sm" label="Size Modifier" min="-4" max="10" default="0" help="Added to FP to give Aura Points."/>
@@ -334,12 +334,17 @@
     else house.old_margin
   </figure>
 
-  <outcome id="critical_failure" label="Critical failure" tone="bad"
-           when="result = 'critical_failure' or (together and any(a in allies: a.result = 'critical_failure'))"/>
-  <outcome id="failed" label="Failure"
-           when="result = 'failed' or (together and any(a in allies: a.result = 'failed'))"/>
+  <figure id="overall" label="Overall result" from="outcomes">
+    if not together then result
+    else if result = 'critical_failure' or any(a in allies: a.result = 'critical_failure') then 'critical_failure'
+    else if any(a in allies: a.result = 'failed') then 'failed'
+    else result
+  </figure>
+
+  <outcome id="critical_failure" label="Critical failure" tone="bad" when="overall = 'critical_failure'"/>
+  <outcome id="failed" label="Failure" when="overall = 'failed'"/>
   <outcome id="critical_success" label="Critical success" tone="great" success="true"
-           when="result = 'critical_success'"/>
+           when="overall = 'critical_success'"/>
   <outcome id="success" label="Success" success="true"/>
 
   <figure id="margin" label="Margin" public="true">
@@ -609,7 +614,7 @@
     Solids, Liquids and Gases each have their own level and skill, and each adds to complexity. Any one of them serves
     where a rule asks for Matter.
   </ruling>
-  <ruling label="One disaster is everyone’s" on="outcome">
+  <ruling label="One disaster is everyone’s" on="outcome overall">
     When several weave together, a critical failure by any of them is a critical failure of the weave.
   </ruling>
   <ruling label="Taint halves the margin" on="margin">
@@ -917,6 +922,16 @@
     <scene caster="Dancer" dance="true"/>
     <expect value="5">margin</expect>
     <expect value="25">strength</expect>
+  </example>
+
+  <example label="Led well, two weavers add 2 each, but one’s 18 ruins the work" dice="3 3 3 2 2 2 6 6 6">
+    <caster name="Leader" iq="13" leadership="12"><element id="solids" level="2" training="0"/></caster>
+    <caster name="Helper" iq="12"><element id="solids" level="2" training="0"/></caster>
+    <weave name="Raise a Wall"><thread element="solids" level="2"/></weave>
+    <scene caster="Leader" combat="false"><ally caster="Helper"/></scene>
+    <expect value="15">final_target</expect>
+    <expect>outcome = 'critical_failure'</expect>
+    <expect value="0">drain</expect>
   </example>
 
   <example label="Taint halves an old machine’s margin">
