@@ -42,7 +42,8 @@
     </row>
     <row id="finger" label="Finger" diameter="0" range="0" speed="0" minutes="0" rounds="0" fixed_rounds="1"
          outline="width 18 line 31,-18 31,62; width 16 line 50,32 50,62; line 67,35 67,64; line 83,42 83,68;
-                  width 15 line 32,92 (10,78) 4,54; width 15 loop 57,63 (85,63) 85,80 (85,110) 57,110 (29,110) 29,80 (29,63)">
+                  width 15 line 32,92 (10,78) 4,54;
+                  loop 57,63 (85,63) 85,80 (85,110) 57,110 (29,110) 29,80 (29,63)">
       The lightest touch, on one spot
     </row>
     <row id="hand" label="Hand" diameter="0" range="0" speed="0" minutes="0" rounds="0" fixed_rounds="1"
@@ -65,7 +66,8 @@
       A broad shield on the arm
     </row>
     <row id="tunnel" label="Tunnel" diameter="5" range="30" speed="80" minutes="1" rounds="0" fixed_rounds="0"
-         outline="width 7 line 24,86 40,68; line 76,86 60,68; width 8 loop 50,44 (62,44) 62,56 62,68 38,68 38,56 (38,44);
+         outline="width 7 line 24,86 40,68; line 76,86 60,68;
+                  width 8 loop 50,44 (62,44) 62,56 62,68 38,68 38,56 (38,44);
                   width 10 line 21,86 21,52 (21,22) (79,22) 79,52 79,86; width 8 line 0,104 22,86; line 100,104 78,86;
                   width 15 line -2,106 -2,48 (-2,-4) (102,-4) 102,48 102,106">
       A long tube, running away from the weaver
