@@ -319,7 +319,8 @@ static char *tell_function(Teller *teller, const HdNode *node, Binding need)
     hd_frame_init(&inner, teller->frame->machine, 0);
     for (guint i = 0; i < node->n_args; i++) {
         g_autofree char *hole = g_strconcat("{", function->parameters.locals[i].name, "}", NULL);
-        g_autofree char *argument = tell(teller, node->args[i], PRODUCT);
+        g_autofree char *argument =
+            tell_branch(teller, node->args[i], function->parameters.locals[i].type.choices, PRODUCT);
         g_string_replace(words, hole, argument, 1);
         inner.locals[i] = value_of(teller, node->args[i]);
     }

@@ -28,11 +28,11 @@
   </table>
 
   <fields of="house" label="Prices">
-    <number id="points_per_level" label="Active Points a level" min="1" max="50" default="10"
+    <number id="points_per_level" label="Points per level" min="1" max="50" default="10"
             help="What one level of affinity can draw."/>
-    <number id="points_per_end" label="Active Points an END" min="1" max="50" default="5"
+    <number id="points_per_end" label="Points per END" min="1" max="50" default="5"
             help="The write-up charges 1 END for 5 points, twice Hero’s usual rate."/>
-    <number id="real_per_margin" label="Real Cost a point of margin" min="1" max="50" default="10"
+    <number id="real_per_margin" label="Real per point of margin" min="1" max="50" default="10"
             help="What each point by which the control roll is made allows."/>
   </fields>
   <fields of="house" label="Gentler readings">
@@ -91,10 +91,12 @@
   <list id="limitations" of="weave" item="limitation" label="Limitations" item-label="Limitation"
         help="They lower the Real Cost, so that a poorer roll gives the full effect. END stays the same.">
     <number id="value" label="Value" min="0.25" max="2" step="0.25" default="0.25" lever="raise">
-      <meaning value="0.25">a nuisance</meaning>
-      <meaning value="0.5">a real hindrance</meaning>
-      <meaning value="1">half its use gone</meaning>
-      <meaning value="1.5">most of its use gone</meaning>
+      <meaning value="0.25">−¼, a nuisance</meaning>
+      <meaning value="0.5">−½, a hindrance</meaning>
+      <meaning value="0.75">−¾, a serious hindrance</meaning>
+      <meaning value="1">−1, half its use gone</meaning>
+      <meaning value="1.25">more than half its use gone</meaning>
+      <meaning value="2">−2, almost all its use gone</meaning>
     </number>
     <preset label="Gestures" value="0.25">needs a free hand</preset>
     <preset label="Incantations" value="0.25">needs a clear voice</preset>
@@ -170,6 +172,14 @@
   <function id="allowed" of="margin" label="the Real Cost allowed by a margin of {margin}">
     house.real_per_margin * max(1, margin + house.margin_adds)
   </function>
+  <function id="affinity_price" of="level" label="the price of {level}">level * (level + 1) / 2</function>
+  <function id="skill_price" of="e: elements" label="the price of the skill in {e}">
+    if caster[e].affinity + caster[e].training > 0 then 3 + 2 * caster[e].training else 0
+  </function>
+  <!-- The first quarter at which the Real Cost rounds down to the allowance. -->
+  <function id="limits_for" of="points, real" label="the least limitations that bring {points} down to {real}">
+    max(0, floor(4 * points / (real + 0.6)) / 4 - 0.75)
+  </function>
   <function id="units" of="points" label="the dice bought by {points}">floor(points / weave.effect.points)</function>
 
   <figure id="cost" label="Active Points" unit="AP" help="All that the threads draw.">sum(t in threads: t.active)</figure>
@@ -196,20 +206,21 @@
 
   <figure id="affinity_points" label="Points in affinities" public="true"
           help="Each level costs its own number: 1, then 2, then 3.">
-    sum(e in elements: caster[e].affinity * (caster[e].affinity + 1) / 2)
+    sum(e in elements: affinity_price(caster[e].affinity))
   </figure>
   <figure id="skill_points" label="Points in skills" help="3 for each element’s skill, then 2 a level.">
-    sum(e in elements: if caster[e].affinity + caster[e].training > 0 then 3 + 2 * caster[e].training else 0)
+    sum(e in elements: skill_price(e))
   </figure>
 
-  <figure id="full_on" label="Roll for full effect" help="Under 3, no roll is good enough.">
-    if real_cost ≤ house.real_per_margin then works_on
-    else min(17, target - ceil(real_cost / house.real_per_margin) + house.margin_adds)
+  <figure id="margin_needed" label="Margin needed" help="How far under the target covers the whole Real Cost.">
+    if real_cost ≤ house.real_per_margin then 0 else ceil(real_cost / house.real_per_margin) - house.margin_adds
   </figure>
-  <!-- The first quarter at which the Real Cost rounds down to what a bare success allows. -->
+  <figure id="full_on" label="Roll for full effect" help="Under 3, no roll is good enough.">
+    if margin_needed = 0 then works_on else min(17, target - margin_needed)
+  </figure>
   <figure id="bare_limits" label="Limitations for a bare success"
           help="With this much in limitations, every success has its full effect.">
-    max(0, floor(4 * cost / (house.real_per_margin + 0.6)) / 4 - 0.75)
+    limits_for(cost, house.real_per_margin)
   </figure>
 
   <!-- ==================== The cast ==================== -->
@@ -386,7 +397,7 @@
     The write-up rolls for one element only. A weave of several uses the lowest of their skills, less the affinity
     used by every thread.
   </ruling>
-  <ruling label="What a margin allows" on="allowance full_on">
+  <ruling label="What a margin allows" on="allowance margin_needed full_on">
     A success allows 10 Real for each point that it is made by, and never less than 10. No other reading fits all four
     of the write-up’s figures.
   </ruling>

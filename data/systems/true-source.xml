@@ -219,7 +219,7 @@
   <figure id="most_dice" label="Most damage dice">
     if weave.damage = 'single' then tier.single_most else if weave.damage = 'multiple' then tier.multiple_most else 28
   </figure>
-  <figure id="sides" label="Damage die">if weave.damage = 'single' then 10 else 6</figure>
+  <figure id="sides" label="Die size">if weave.damage = 'single' then 10 else 6</figure>
   <figure id="dice_added" label="Added for rank">max(0, rank.d10s)</figure>
   <figure id="dice_taken" label="Taken for rank">max(0, -rank.d10s)</figure>
 
@@ -232,7 +232,7 @@
   <function id="failure" of="margin" from="outcomes" label="the failure for {margin}">failures[margin]</function>
 
   <!-- Each d100 is cut down to its outcome at once, so that a push has 4 results to follow and not 100. -->
-  <roll id="first_roll" label="Channeling">
+  <roll id="first_roll" label="Channeling roll">
     percentile(net_dice)
     <story when="passes(first_roll, target)">{first_roll + caster.negative_levels} is under {target}</story>
     <story when="missed_by(first_roll) = 0">{target} exactly, which is not under it</story>
@@ -243,7 +243,7 @@
     else failure(first_roll + caster.negative_levels - target)
   </figure>
   <figure id="pushed" label="Pushed">scene.push and first_result ≠ 'success'</figure>
-  <roll id="second_roll" label="The push" when="pushed">
+  <roll id="second_roll" label="Pushed roll" when="pushed">
     percentile(net_dice)
     <story when="passes(second_roll, target)">{second_roll + caster.negative_levels} is under {target}</story>
     <story when="missed_by(second_roll) = 0">{target} exactly, which is not under it</story>
@@ -377,7 +377,8 @@
     <say when="cost = 0" tone="dim">{working(cost)}</say>
     <say when="cost > 0 and weave.damage = 'none'" tone="dim">{meaning(tier)}</say>
     <say when="count(threads) > 1" tone="dim">Only the hardest thread counts</say>
-    <columns label="{weave.damage}" why="damage_roll" when="cost > 0 and weave.damage ≠ 'none'">
+    <columns label="Damage {weave.damage = 'single'|to one|to several}" why="damage_roll"
+             when="cost > 0 and weave.damage ≠ 'none'">
       <cell when="dice_added = 0 and dice_taken = 0">{weave.dice}d{sides}</cell>
       <cell when="dice_added > 0">{weave.dice}d{sides} + {dice_added}d10</cell>
       <cell when="dice_taken > 0">{weave.dice}d{sides} − {dice_taken}d10</cell>
