@@ -282,7 +282,7 @@
   <!-- ==================== What is shown ==================== -->
 
   <plait strength="active" knots="limitations" thickness="1.5 * t.active / (t.active + 50)"
-         strands="if count(threads) > 2 then 2 else 5 - count(threads)" size="cost / (cost + 40)"
+         strands="if count(threads) = 1 then 3 else if count(threads) ≤ 3 then 2 else 1" size="cost / (cost + 40)"
          frayed="levels(t.active) > caster[t.element].affinity" strained="drain > caster.end or 3 > full_on">
     <say>{t.active} · {meaning(t.active)}</say>
   </plait>
@@ -366,12 +366,12 @@
   </panel>
 
   <panel place="handout" label="Roll" why="target" when="cost > 0">
-    <say when="full_on = works_on">Pay {drain} END and roll 3d6: {works_on} or less works in full.</say>
-    <say when="works_on > full_on and full_on ≥ 3">
-      Pay {drain} END and roll 3d6: {works_on} or less works, and {full_on} or less in full.
-    </say>
-    <say when="3 > full_on">Pay {drain} END and roll 3d6: {works_on} or less works, but never in full.</say>
-    <say when="works_on > full_on">A bare success delivers {points_at(1)} Active Points.</say>
+    <say when="full_on = works_on">Roll {works_on} or less on 3d6.</say>
+    <say when="works_on > full_on and full_on ≥ 3">Roll {works_on} or less on 3d6; {full_on} or less in full.</say>
+    <say when="3 > full_on">Roll {works_on} or less on 3d6; it never works in full.</say>
+    <say when="works_on > full_on">Real Cost {real_cost}. A bare success gives {points_at(1)} AP.</say>
+    <say when="in_dice">In full: {units(cost)}d6 {weave.effect}.</say>
+    <say when="weave.effect = 'telekinesis'">In full: {2 * units(cost)} STR {weave.effect}.</say>
   </panel>
 
   <panel place="veiled" label="Effort" when="cost > 0">

@@ -366,7 +366,7 @@
   <!-- ==================== What is shown ==================== -->
 
   <plait strength="effort" thickness="0.35 * t.effort - 0.1" size="0.25 * cost + 0.1"
-         strands="if count(threads) > 4 then 1 else if count(threads) > 2 then 2 else 5 - count(threads)"
+         strands="if count(threads) = 1 then 3 else if count(threads) ≤ 3 then 2 else 1"
          frayed="not passes(1, target_at(tier_of(t.effort)))" strained="overload > 0">
     <say>{meaning(t.effort)}</say>
   </plait>
@@ -385,7 +385,7 @@
     </columns>
   </panel>
   <panel place="required" label="Training" why="rank">
-    <say label="{rank}" why="potency">potency {potency}</say>
+    <say label="Rank" why="potency">{rank}, potency {potency}</say>
   </panel>
   <panel place="drain" label="Toll">
     <headline when="not blocked">{mean(drain)} {round(10 * mean(drain)) / 10|level|levels}</headline>
@@ -399,22 +399,6 @@
     </say>
     <say label="Bonus dice" why="net_dice" tone="good" when="net_dice > 0">{net_dice}</say>
     <say label="Penalty dice" why="net_dice" tone="bad" when="0 > net_dice">{-net_dice}</say>
-  </panel>
-
-  <panel place="first" label="To push or not" when="not blocked">
-    <heading label="Chance of"><cell>No push</cell><cell>Push</cell></heading>
-    <columns label="Success">
-      <cell>{percent(with(scene.push = false: chance(success)))}</cell>
-      <cell>{percent(with(scene.push = true: chance(success)))}</cell>
-    </columns>
-    <columns label="A toll">
-      <cell>{percent(with(scene.push = false: chance(drain > 0)))}</cell>
-      <cell>{percent(with(scene.push = true: chance(drain > 0)))}</cell>
-    </columns>
-    <columns label="Burnout" tone="grave">
-      <cell>—</cell>
-      <cell>{percent(with(scene.push = true: chance(burnout)))}</cell>
-    </columns>
   </panel>
 
   <panel place="first" label="The Mantle holds" why="mantle_holds" when="cost > 0 and weave.spell = 'mantle'">
@@ -441,6 +425,22 @@
     <say label="Kept each round, with this one" why="keeps_after" when="weave.concentration">
       {percent(keeps_after)}
     </say>
+  </panel>
+
+  <panel place="first" label="To push or not" when="not blocked">
+    <heading label="Chance of"><cell>No push</cell><cell>Push</cell></heading>
+    <columns label="Success">
+      <cell>{percent(with(scene.push = false: chance(success)))}</cell>
+      <cell>{percent(with(scene.push = true: chance(success)))}</cell>
+    </columns>
+    <columns label="A toll">
+      <cell>{percent(with(scene.push = false: chance(drain > 0)))}</cell>
+      <cell>{percent(with(scene.push = true: chance(drain > 0)))}</cell>
+    </columns>
+    <columns label="Burnout" tone="grave">
+      <cell>—</cell>
+      <cell>{percent(with(scene.push = true: chance(burnout)))}</cell>
+    </columns>
   </panel>
 
   <panel place="more" label="At each tier" when="not blocked">
@@ -479,7 +479,11 @@
   </panel>
 
   <panel place="handout" label="Roll" why="target" when="cost > 0">
-    <say>Roll d100 under {target}. A failed push burns out the gift {tier.burnout}% of the time.</say>
+    <say when="net_dice = 0">Roll d100 under {target}.</say>
+    <say when="net_dice > 0">Roll d100 under {target}, with {net_dice} bonus {net_dice|die|dice}.</say>
+    <say when="0 > net_dice">Roll d100 under {target}, with {-net_dice} penalty {-net_dice|die|dice}.</say>
+    <say>Burnout on a failed push: {tier.burnout}%.</say>
+    <say when="weave.concentration">It lasts while you concentrate.</say>
     <say when="weave.damage ≠ 'none' and rank.d10s = 0">Damage: {weave.dice}d{sides}.</say>
     <say when="weave.damage ≠ 'none' and dice_added > 0">Damage: {weave.dice}d{sides} + {dice_added}d10.</say>
     <say when="weave.damage ≠ 'none' and dice_taken > 0">Damage: {weave.dice}d{sides} − {dice_taken}d10.</say>
