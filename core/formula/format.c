@@ -6,7 +6,8 @@
 char *hd_format_number(double value, int decimals)
 {
     double scale = pow(10, decimals);
-    double scaled = round(fabs(value) * scale);
+    /* A sum of chances that is a half on paper may fall short of it by its last bits. */
+    double scaled = round(fabs(value) * scale + 1e-9);
     while (decimals > 0 && fmod(scaled, 10) == 0) {
         decimals--;
         scale /= 10;

@@ -182,7 +182,9 @@
   </function>
   <function id="units" of="points" label="the dice bought by {points}">floor(points / weave.effect.points)</function>
 
-  <figure id="cost" label="Active Points" unit="AP" help="All that the threads draw.">sum(t in threads: t.active)</figure>
+  <figure id="cost" label="Active Points" unit="AP" help="All that the threads draw.">
+    sum(t in threads: t.active)
+  </figure>
   <figure id="limited" label="Limitations">sum(l in limitations: l.value)</figure>
   <figure id="real_cost" label="Real Cost" public="true" help="What the control roll must cover.">
     hero_round(cost / (1 + limited))
@@ -380,15 +382,16 @@
     <headline when="drain * 2 ≤ caster.end_max" tone="poor">Taxing</headline>
     <headline tone="bad">Exhausting</headline>
   </panel>
-  <panel place="veiled" label="Control" when="not blocked">
+  <panel place="veiled" label="Control">
+    <headline when="blocked" tone="bad">Out of reach</headline>
     <headline when="works_on ≥ 14" tone="great">Almost sure</headline>
     <headline when="works_on ≥ 12" tone="good">Likely</headline>
     <headline when="works_on ≥ 10" tone="fair">Uncertain</headline>
     <headline when="works_on ≥ 8" tone="poor">Unlikely</headline>
     <headline tone="bad">Desperate</headline>
-    <say when="full_on = works_on">If it works at all, it works in full.</say>
-    <say when="works_on > full_on and full_on ≥ 10">When it works, it mostly works in full.</say>
-    <say when="works_on > full_on and 10 > full_on">Expect it to come out weaker than it was drawn.</say>
+    <say when="not blocked and full_on = works_on">If it works at all, it works in full.</say>
+    <say when="not blocked and works_on > full_on and full_on ≥ 10">When it works, it mostly works in full.</say>
+    <say when="not blocked and works_on > full_on and 10 > full_on">Expect it to come out weaker than drawn.</say>
   </panel>
 
   <!-- ==================== Rulings and reference ==================== -->
@@ -523,7 +526,7 @@
     <task>Rhea draws all that she can, and most of it slips away. Find a Blast that she can hold.</task>
     <hint>Every 10 points are −1 on the roll, and need one more point of margin too. Thin the thread to 30.</hint>
     <goal label="At least 30 points of Fire">threads['fire'].active ≥ 30</goal>
-    <goal label="In full half the time">chance(outcome = 'full') ≥ 0.499</goal>
+    <goal label="In full half the time, unaided">chance(outcome = 'full') ≥ 0.499 and scene.modifier ≤ 0</goal>
     <goal label="No limitations">limited = 0</goal>
     <start>
       <caster name="Rhea" ego="18" end_max="40"><element id="fire" affinity="5" training="3"/></caster>
@@ -538,7 +541,7 @@
     <task>Only 8d6 will break the gate. Keep all 40 points, and make them easier to hold.</task>
     <hint>Add limitations in the weave’s details. A total of −1, such as a held Focus, halves the Real Cost.</hint>
     <goal label="At least 40 points of Fire">threads['fire'].active ≥ 40</goal>
-    <goal label="In full half the time">chance(outcome = 'full') ≥ 0.499</goal>
+    <goal label="In full half the time, unaided">chance(outcome = 'full') ≥ 0.499 and scene.modifier ≤ 0</goal>
     <goal label="No more than −1 in limitations">limited ≤ 1</goal>
     <start>
       <caster name="Rhea" ego="18" end_max="40"><element id="fire" affinity="5" training="3"/></caster>
@@ -557,7 +560,7 @@
     <hint>Air inverts. Each thread rounds up to whole levels, so 10 and 10 are easier than 15 and 5.</hint>
     <goal label="Fire woven with Air">has(threads, 'fire') and has(threads, 'air')</goal>
     <goal label="At least 20 Active Points">cost ≥ 20</goal>
-    <goal label="Works 90% of the time">chance(success) ≥ 0.9</goal>
+    <goal label="Works 90% of the time, unaided">chance(success) ≥ 0.9 and scene.modifier ≤ 0</goal>
     <start>
       <caster name="Rhea" ego="18" end_max="40">
         <element id="fire" affinity="5" training="3"/><element id="air" affinity="3" training="3"/>

@@ -496,19 +496,20 @@
     <say when="weave.damage = 'multiple'">It strikes several foes.</say>
     <say when="weave.concentration">It lasts while you concentrate.</say>
   </panel>
-  <panel place="veiled" label="Strain" when="not blocked">
-    <headline when="0.05 > chance(drain > 0)" tone="great">Easy</headline>
-    <headline when="0.25 > chance(drain > 0)" tone="good">Tiring</headline>
-    <headline when="0.55 > chance(drain > 0)" tone="poor">Taxing</headline>
-    <headline tone="grave">Perilous</headline>
-  </panel>
-  <panel place="veiled" label="Success" when="not blocked">
+  <panel place="veiled" label="Success">
+    <headline when="blocked" tone="bad">Out of reach</headline>
     <headline when="chance(success) ≥ 0.9" tone="great">Almost sure</headline>
     <headline when="chance(success) ≥ 0.65" tone="good">Likely</headline>
     <headline when="chance(success) ≥ 0.35" tone="fair">Uncertain</headline>
     <headline when="chance(success) ≥ 0.15" tone="poor">Unlikely</headline>
     <headline tone="bad">Desperate</headline>
-    <say>You may push a failure, at the risk of your gift.</say>
+    <say when="not blocked">You may push a failure, at the risk of your gift.</say>
+  </panel>
+  <panel place="veiled" label="Strain" when="not blocked">
+    <headline when="0.05 > chance(drain > 0)" tone="great">Easy</headline>
+    <headline when="0.25 > chance(drain > 0)" tone="good">Tiring</headline>
+    <headline when="0.55 > chance(drain > 0)" tone="poor">Taxing</headline>
+    <headline tone="grave">Perilous</headline>
   </panel>
 
   <!-- ==================== Rulings and reference ==================== -->

@@ -371,6 +371,7 @@ static void check_summary(const char *id, const char *weave, const char *expecte
 static void test_summaries_speak_the_game(void)
 {
     check_summary("hero", "Rhea’s Firebolt", "30 AP · 84%, in full 50%");
+    check_summary("hero", "The Fivefold Knot", "110 AP · 63%, in full 38%");
     check_summary("hero", "Palm Light", "5 AP · 95%");
     check_summary("true-source", "Mending Tide", "Advanced · 39%");
 }
