@@ -27,7 +27,7 @@ void hd_odds_add_row(GPtrArray *rows, const HdOdds *odds, gboolean with_enduranc
     const HdReading *reading = odds->reading;
     gboolean blocked = reading->n_blockers > 0;
     g_autofree char *cost = hd_format_number(reading->cost, 2);
-    g_autofree char *drain = hd_format_number(reading->drain.mean, 1);
+    g_autofree char *drain = hd_format_mean(reading->drain.mean);
     g_autofree char *success = hd_success_text(reading, 1);
     g_autofree char *required = required_text(reading);
     g_autofree char *endurance = odds->endurance ? hd_endurance_text(odds->endurance) : NULL;

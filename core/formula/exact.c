@@ -286,5 +286,8 @@ double hd_exact_answer(HdFrame *frame, const HdNode *question)
     hd_exact_visit(frame->machine, question->plan, weigh, &answer);
     if (isfinite(answer.only))
         return answer.only;
-    return question->op == HD_OP_CHANCE ? hd_exact_settle(answer.total, TRUE) : answer.total;
+    /* Adding up leaves noise in the last bits, and a goal of "at least 0.5" must be met by an even chance. */
+    double total = fabs(answer.total) > 1e-3 && fabs(answer.total) < 1e3 ? round(answer.total * 1e12) / 1e12
+                                                                         : answer.total;
+    return question->op == HD_OP_CHANCE ? hd_exact_settle(total, TRUE) : total;
 }

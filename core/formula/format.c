@@ -33,3 +33,11 @@ char *hd_format_chance(double chance, int decimals)
     /* Translators: a percentage */
     return g_strdup_printf(_("%s%%"), number);
 }
+
+char *hd_format_mean(double value)
+{
+    if (value <= 0 || value >= 0.005)
+        return hd_format_number(value, fabs(value) < 0.095 ? 2 : 1);
+    g_autofree char *least = hd_format_number(0.01, 2);
+    return g_strdup_printf(_("under %s"), least);
+}

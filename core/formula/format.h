@@ -6,6 +6,9 @@
 /* At most `decimals` places, none of them a trailing zero, and a true minus sign. */
 char *hd_format_number(double value, int decimals);
 
+/* A mean is a guide, so it has one decimal; but a small one never reads as nothing. */
+char *hd_format_mean(double value);
+
 /* "93.8%" or, with no decimals, "94%". What is possible never reads 0% or 100% but "under 0.1%" or
  * "over 99.9%": every chance that the engine gives is 1 only if nothing else can happen. */
 char *hd_format_chance(double chance, int decimals);

@@ -148,9 +148,8 @@ static char *show_hole(HdFrame *frame, const HdHole *hole, double value)
     case HD_HOLE_WORKING:
         return hd_words(frame, root->figure, TRUE, NULL);
     default:
-        /* A mean is a guide, and a second decimal would only be noise. */
         if (root->type.kind == HD_TYPE_OF_NUMBER && (root->traits & HD_TRAIT_ASKS))
-            return hd_format_number(value, fabs(value) < 0.095 ? 2 : 1);
+            return hd_format_mean(value);
         return hd_show_value(frame->machine, root->type, value);
     }
 }

@@ -5,6 +5,8 @@
 
 #define TONES "plain dim great good fair poor bad grave"
 
+#define TEXTURES "plain dashes dots bars waves chevrons twist stripe diamonds sparks scales crosses"
+
 enum { MAX_OPTIONS = 200, MAX_COLUMNS = 16 };
 
 static HdChoices *choices_new(HdLoader *loader, const char *id, guint capacity)
@@ -77,6 +79,7 @@ void hd_load_elements(HdLoader *loader, const xmlNode *root)
             hd_loader_fail(loader, child, _("colour is “%s”, but must be written like #e8552b"), colour);
         element->colour = (guint32)rgb;
         element->texture = hd_loader_need(loader, child, "texture");
+        hd_loader_word(loader, child, "texture", TEXTURES);
         element++;
     }
     loader->book->elements = loader->program->elements = elements;

@@ -1,0 +1,7 @@
+foreach name : ['dice', 'language', 'refusals', 'cast', 'properties', 'cli', 'guide']
+  test(name, executable('test-' + name, 'test-' + name + '.c', 'toy.c', dependencies: [support_dep, json_dep]),
+    depends: heddle_cli, env: test_env, suite: 'core', timeout: 180)
+endforeach
+
+benchmark('engine', executable('bench-engine', 'bench-engine.c', dependencies: support_dep),
+  depends: heddle_cli, env: test_env, timeout: 600)
