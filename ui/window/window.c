@@ -62,7 +62,9 @@ static void on_view_shown(HdWindow *self)
             continue;
         if (!gtk_widget_get_first_child(page))
             gtk_widget_set_parent(g_object_new(views[i].get_type(), NULL), page);
-        adw_flap_set_flap(self->library_flap, views[i].has_library ? self->library_pane : NULL);
+        gtk_widget_set_visible(self->library_pane, views[i].has_library);
+        if (adw_flap_get_folded(self->library_flap))
+            adw_flap_set_reveal_flap(self->library_flap, FALSE);
         g_simple_action_set_state(action_named(self, "view"), g_variant_new_string(name));
     }
 }
@@ -97,7 +99,7 @@ static void on_details_revealed(HdWindow *self)
 static void activate_find(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     HdWindow *self = data;
-    if (!adw_flap_get_flap(self->library_flap))
+    if (!gtk_widget_get_visible(self->library_pane))
         adw_view_stack_set_visible_child_name(self->views, "weave");
     adw_flap_set_reveal_flap(self->library_flap, TRUE);
     g_action_group_activate_action(G_ACTION_GROUP(self), "search", NULL);
