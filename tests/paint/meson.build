@@ -1,0 +1,6 @@
+samples_dep = declare_dependency(
+  link_with: static_library('samples', 'samples.c', dependencies: [support_dep, paint_dep]),
+  dependencies: [support_dep, paint_dep],
+)
+
+executable('contact-sheet', 'contact-sheet.c', dependencies: samples_dep)

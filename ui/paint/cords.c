@@ -7,7 +7,10 @@
 
 #define KNOT_COLOUR 0xe9dcbd
 
-enum { MOST_SEGMENTS = 12 };
+/* In steps: as far as the shortest piece goes. */
+#define SHADOW_REACH 0.5
+
+enum { MOST_SEGMENTS = 12, MOST_TINTS = 12 };
 
 static const HdPoint to_light = {-0.55, -0.83};
 
@@ -147,16 +150,18 @@ static void fill(const Brush *brush, HdColour colour, gboolean crisp)
     cairo_fill(brush->cr);
 }
 
-/* Where the cord above darkens this piece. */
-static void paint_shadow(const Brush *brush, const HdPiece *piece, double rim, double pixels)
+/* Where the cord above darkens this piece. Flat tints are quicker than a gradient, and plainer in a PDF. */
+static void paint_shadow(const Brush *brush, const HdPiece *piece, double rim)
 {
-    guint layers = (guint)CLAMP(pixels / 2.2, 1, 5);
-    double depth = brush->manner->theme == HD_THEME_DARK ? 0.6 : 0.42;
-    for (guint i = 0; i < layers; i++) {
-        double reach = hd_lerp(0.62, 0.26, (i + 0.5) / layers);
-        trace_band(brush, piece, (Band){.width = 1, .inset = rim / 2},
-                   MAX(piece->crossing - reach, piece->from), MIN(piece->crossing + reach, piece->to));
-        fill(brush, (HdColour){0.04, 0.01, 0.1, depth / (layers + 1)}, FALSE);
+    double step = brush->cord->step, nearest = MIN(0.75 * brush->cord->half / step, 0.34);
+    guint tints = (guint)CLAMP((SHADOW_REACH - nearest) * step / brush->pixel / 3.4, 1, MOST_TINTS);
+    double depth = brush->manner->theme == HD_THEME_DARK ? 0.8 : 0.6;
+    for (guint i = 0; i < tints; i++) {
+        double reach = hd_lerp(SHADOW_REACH, nearest, (double)i / tints);
+        trace_band(brush, piece, (Band){.width = 1, .inset = rim / 2}, piece->crossing - reach,
+                   piece->crossing + reach);
+        fill(brush, hd_colour_fade(brush->dye.shadow, depth * (i + 1) / (tints * (tints + 1) / 2.0 + 2)),
+             FALSE);
     }
 }
 
@@ -171,6 +176,8 @@ static void paint_piece(const Brush *brush, const HdPiece *piece)
     gboolean flat = brush->manner->theme == HD_THEME_LOW_INK || detail == HD_DETAIL_DRAFT || pixels < 1.6;
     gboolean rich = !flat && detail == HD_DETAIL_FULL && pixels > 3;
 
+    /* Fine antialiasing costs most of the time, and shows only on thin cords and against white. */
+    gboolean on_paper = brush->manner->theme != HD_THEME_DARK;
     const struct {
         gboolean shown;
         HdColour colour;
@@ -182,15 +189,15 @@ static void paint_piece(const Brush *brush, const HdPiece *piece)
          : rich ? dye->shade
                 : dye->body,
          {1, 0, 0, rim}},
-        {rich, dye->body, {0.8, 0.17, 0.02, rim}},
-        {rich, dye->light, {0.53, 0.3, 0.08, rim}},
-        {!flat && (piece->over || pixels > 3), dye->gloss, {0.15, 0.45, 0.13, rim}},
+        {rich, dye->body, {0.76, 0.17, 0.06, rim}},
+        {rich, dye->light, {0.45, 0.3, 0.17, rim}},
+        {!flat && piece->over, dye->gloss, {0.02, 0.45, 0.26, rim}},
     };
     for (guint i = 0; i < G_N_ELEMENTS(stack); i++) {
         if (!stack[i].shown)
             continue;
         trace_band(brush, piece, stack[i].band, from, to);
-        fill(brush, stack[i].colour, i < 2 && detail != HD_DETAIL_DRAFT);
+        fill(brush, stack[i].colour, detail != HD_DETAIL_DRAFT && (rich ? i == 0 && on_paper : i < 2));
         from -= lap;
         to += lap;
     }
@@ -202,7 +209,7 @@ static void paint_piece(const Brush *brush, const HdPiece *piece)
         fill(brush, dye->mark, pixels < 4);
     }
     if (rich && !piece->over && intact)
-        paint_shadow(brush, piece, rim, pixels);
+        paint_shadow(brush, piece, rim);
 }
 
 static gboolean is_visible(const Brush *brush, const HdPiece *piece)

@@ -26,7 +26,7 @@ static HdColour brighten(HdColour colour, double share)
 static HdDye low_ink(double lightness)
 {
     HdColour grey = hd_colour_mix(white, black, 0.26 * (1 - lightness) * (1 - lightness));
-    return (HdDye){black, grey, grey, grey, grey, hd_colour_mix(black, white, 0.15), black};
+    return (HdDye){black, grey, grey, grey, grey, black, hd_colour_mix(black, white, 0.15), black};
 }
 
 HdDye hd_dye_new(guint32 rgb, HdTheme theme)
@@ -41,7 +41,8 @@ HdDye hd_dye_new(guint32 rgb, HdTheme theme)
         .shade = deepen(colour, 0.34),
         .body = deepen(colour, 0.1),
         .light = brighten(colour, 0.08),
-        .gloss = brighten(colour, 0.38),
+        .gloss = brighten(colour, 0.3),
+        .shadow = deepen(colour, 0.72),
         .mark = lightness > 0.6 ? deepen(colour, 0.42) : brighten(colour, 0.7),
         .accent = colour,
     };
@@ -61,7 +62,8 @@ HdDye hd_dye_new(guint32 rgb, HdTheme theme)
 
 HdDye hd_dye_wash(HdDye dye, HdColour toward, double share)
 {
-    HdColour *shades[] = {&dye.rim, &dye.shade, &dye.body, &dye.light, &dye.gloss, &dye.mark, &dye.accent};
+    HdColour *shades[] = {&dye.rim,   &dye.shade,  &dye.body, &dye.light,
+                          &dye.gloss, &dye.shadow, &dye.mark, &dye.accent};
     for (guint i = 0; i < G_N_ELEMENTS(shades); i++)
         *shades[i] = hd_colour_mix(*shades[i], toward, share);
     return dye;

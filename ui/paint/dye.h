@@ -5,6 +5,7 @@
 
 typedef struct {
     HdColour rim, shade, body, light, gloss; /* from a cord's edge to its crest */
+    HdColour shadow;                         /* that another cord casts on it */
     HdColour mark;                           /* its texture */
     HdColour accent; /* for a line or a glow that stands for it, straight on the ground */
 } HdDye;

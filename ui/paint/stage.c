@@ -159,7 +159,7 @@ static void paint_name(cairo_t *cr, const HdStage *stage, HdColour ink)
 
     g_autoptr(PangoLayout) name = set_to_fit(stage->look->name, HD_FONT_SERIF, size, width, inside ? 2 : 1);
     g_autoptr(PangoLayout) below =
-        set_to_fit(line, HD_FONT_SERIF_ITALIC, size * 0.5, width * 0.95, inside ? 2 : 1);
+        set_to_fit(line, HD_FONT_SERIF_ITALIC, size * 0.48, width * 1.08, inside ? 2 : 1);
     pango_layout_set_line_spacing(name, 0.85F);
     double top = middle.y - (hd_text_height(name) + (line ? hd_text_height(below) : 0)) / 2;
     hd_text_paint(cr, name, middle.x, top, 0.5, ink);
