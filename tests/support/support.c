@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include <stdio.h>
 #include <sys/wait.h>
 #include <time.h>
 
@@ -39,7 +40,8 @@ HdSetup *hd_test_setup(const char *system, const char *body)
 int hd_test_cli(char **out, char **err, ...)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add(builder, g_test_get_filename(G_TEST_BUILT, "app", "heddle-cli", NULL));
+    g_autofree char *program = g_test_build_filename(G_TEST_BUILT, "app", "heddle-cli", NULL);
+    g_strv_builder_add(builder, program);
     va_list arguments;
     va_start(arguments, err);
     for (const char *word = va_arg(arguments, const char *); word; word = va_arg(arguments, const char *))
@@ -88,8 +90,8 @@ double hd_bench_median(GArray *values)
 
 void hd_bench_report(const char *what, double value, const char *unit, double target)
 {
-    g_print("%-62s %9.2f %-3s", what, value, unit);
+    printf("%-62s %9.2f %-3s", what, value, unit);
     if (target > 0)
-        g_print("  target %-6g %s", target, value <= target ? "met" : "MISSED");
-    g_print("\n");
+        printf("  target %-6g %s", target, value <= target ? "met" : "MISSED");
+    printf("\n");
 }
