@@ -10,6 +10,9 @@ from gi.repository import GLib
 
 TIMEOUT = int(os.environ.get('HEDDLE_TEST_TIMEOUT', 60))
 
+# GTK 4 has no cache of accessibles, and the library says so of every program that it meets.
+GLib.log_set_handler('dbind', GLib.LogLevelFlags.LEVEL_WARNING, lambda *message: None)
+
 CONTROLS = {'push button', 'toggle button', 'check box', 'radio button', 'combo box', 'slider', 'spin button',
             'text', 'entry', 'page tab', 'link', 'switch'}
 
@@ -100,7 +103,7 @@ class Node:
 
     def on_screen(self):
         """GTK 4.8 leaves out invisible widgets but not a stack's other pages, which begin with no size."""
-        return self.accessible.get_component_iface() is None or self._extents()[2:] != (0, 0)
+        return not self._has_extents() or self._extents()[2:] != (0, 0)
 
     def walk(self, depth=0):
         """Each node on screen from this one down, with its depth."""
@@ -147,6 +150,9 @@ class Node:
     def set_text(self, text):
         self.accessible.queryEditableText().setTextContents(text)
 
+    def _has_extents(self):
+        return 'Component' in self.accessible.get_interfaces()
+
     def _extents(self):
         return tuple(self.accessible.queryComponent().getExtents(pyatspi.WINDOW_COORDS))
 
@@ -155,7 +161,7 @@ class Node:
         windows = x_windows(self.pid)
         node, parent = self, self.parent
         while parent.role != 'application':
-            if node.accessible.get_component_iface() is not None:
+            if node._has_extents():
                 for window in windows:
                     if window[4:] == node._extents()[2:] and window[1] != self.toplevel().name:
                         return node, window
