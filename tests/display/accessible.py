@@ -44,9 +44,10 @@ def x_windows(pid):
     """The program's X windows on screen, lowest first, each as (id, title, x, y, width, height)."""
     windows = []
     for window in xdotool('search', '--onlyvisible', '--pid', pid).split():
-        title, *lines = xdotool('getwindowname', window, 'getwindowgeometry', '--shell', window).splitlines()
-        values = dict(line.split('=') for line in lines)
-        windows.append((window, title, *(int(values[key]) for key in ('X', 'Y', 'WIDTH', 'HEIGHT'))))
+        told = xdotool('getwindowname', window, 'getwindowgeometry', '--shell', window)
+        found = re.match(r'(.*)\nWINDOW=\d+\nX=(.*)\nY=(.*)\nWIDTH=(.*)\nHEIGHT=(.*)\n', told)
+        if found:  # It may have closed meanwhile.
+            windows.append((window, found[1], *map(int, found.groups()[1:])))
     return windows
 
 

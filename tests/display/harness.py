@@ -255,4 +255,4 @@ class WindowTest(unittest.TestCase):
 
 
 def main():
-    unittest.main(verbosity=2)
+    unittest.main(verbosity=2, warnings='ignore')  # pyatspi calls what it has itself deprecated.
