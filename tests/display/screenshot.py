@@ -19,7 +19,7 @@ def main() -> None:
     parser.add_argument('--do', action='append', default=[], metavar='PYTHON',
                         help="""run first, with the harness's `app`: "app.action('win.view::learn')" """)
     parser.add_argument('--dump', action='store_true', help='print the role and name of all that is on screen')
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
 
     with tempfile.TemporaryDirectory() as home:
         files = [shutil.copy(options.grimoire, home)] if options.grimoire else []

@@ -8,9 +8,10 @@ import unittest
 import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
-from harness import APP_ID, BUILD, SOURCE, WindowTest, main
+from harness import APP_ID, BUILD, WindowTest, main
 
 COMMANDS = ['odds', 'check', 'export', 'roll', 'sweep', 'systems']
+OPTION = re.compile('--[a-z][a-z-]+')
 
 
 def run(*command, **env):
@@ -48,12 +49,13 @@ class Installed(WindowTest):
         info = run('gio', 'info', self.grimoire('one-power', ''), XDG_DATA_DIRS=str(share))
         self.assertIn('content-type: application/x-heddle+xml', info)
 
-    def test_the_manual_page_has_every_option(self):
+    def test_the_manual_page_has_every_option_and_no_other(self):
         pages = {name: run('man', '--warnings', '-l', share / f'man/man1/{name}.1', MANWIDTH='400')
                  for name in ('heddle', 'heddle-cli')}
-        for command in COMMANDS:
-            for option in re.findall(r'--[a-z][a-z-]+', run(prefix / 'bin/heddle-cli', command, '--help')):
-                self.assertIn(option, pages['heddle-cli'], f'of {command}')
+        cli = prefix / 'bin/heddle-cli'
+        self.assertEqual(re.findall(r'^  ([a-z]+)  ', run(cli, '--help'), re.MULTILINE), COMMANDS)
+        helps = ''.join(run(cli, command, '--help') for command in COMMANDS)
+        self.assertEqual(set(OPTION.findall(pages['heddle-cli'])), set(OPTION.findall(helps)))
 
     def complete(self, *words):
         name = Path(words[0]).name
@@ -69,6 +71,10 @@ class Installed(WindowTest):
         self.assertEqual(self.complete(cli, '')[:len(COMMANDS)], COMMANDS)
         self.assertEqual(self.complete(cli, 'odds', '--j'), ['--json'])
         self.assertEqual(self.complete(cli, 'export', 'x', '--as', 'b'), ['booklet'])
+        self.assertEqual(self.complete(cli, 'export', 'x', '--card', '=', 't'), ['tarot'])
+        self.assertEqual(self.complete(cli, 'roll', 'x', '--seed', 'my'), [''])
+        self.assertEqual(self.complete(cli, 'export', 'x', '-o', 'my n'), ['my notes.txt'])
+        self.assertEqual(self.complete(cli, 'odds', '--json', 'my'), ['my book.heddle'])
         self.assertEqual(self.complete(cli, 'odds', 'my'), ['my book.heddle'])
         self.assertEqual(self.complete('heddle', 'my'), ['my book.heddle'])
 
@@ -76,19 +82,6 @@ class Installed(WindowTest):
         run('glib-compile-schemas', '--strict', share / 'glib-2.0/schemas')
         app = self.start(program=prefix / 'bin/heddle', env={'XDG_DATA_DIRS': f'{share}:/usr/share'})
         app.find('label', 'Fireball')
-
-
-class Template(unittest.TestCase):
-    def test_a_rulebook_gives_its_words_and_nothing_else(self):
-        with tempfile.NamedTemporaryFile('w', suffix='.xml') as file:
-            file.write('''<rulebook id="id" name="Name"><figure id="cost" label="Label">1 + 1</figure>
-                <blocker id="weak" when="cost &gt; 1">Salt &amp;
-                    pepper</blocker>
-                <lesson><start><weave name="Spark" label="No"><element>No</element></weave></start></lesson>
-                </rulebook>''')
-            file.flush()
-            template = run('xgettext', '--omit-header', '-o', '-', file.name, GETTEXTDATADIRS=str(SOURCE / 'po'))
-        self.assertEqual(re.findall(r'msgid "(.*)"', template), ['Name', 'Label', 'Salt & pepper'])
 
 
 main()

@@ -36,25 +36,43 @@ static const System *chosen_system(HdNewGrimoire *self)
     return &g_array_index(self->systems, System, self->chosen);
 }
 
-/* The starter's first weave, or else one of the first few elements. */
-static HdLook *sample_look(const System *system)
+static HdLook *look_of(HdGrimoire *grimoire, guint position)
 {
-    const HdGrimoire *starter = system->starter;
-    g_autoptr(HdGrimoire) grimoire =
-        starter ? hd_grimoire_ref(starter) : hd_beginning_fresh(system->rulebook);
-    g_autoptr(HdSetup) setup = hd_setup_new(grimoire, hd_grimoire_weave(grimoire, 0), NULL, NULL);
-    guint n = starter ? 0 : MIN(hd_setup_max_threads(setup), system->rulebook->elements->n_options);
-    for (guint element = 0; element < n && element < SAMPLE_THREADS; element++)
-        hd_setup_set(setup, (HdFieldRef){system->rulebook->plait.strength, element}, HD_UNSET);
+    g_autoptr(HdSetup) setup = hd_setup_new(grimoire, hd_grimoire_weave(grimoire, position), NULL, NULL);
     return hd_look_new(setup);
 }
 
-static GtkWidget *card_new(const System *system)
+/* So that the cards differ: the first weave of a shape that is not `taken`, which it then joins. */
+static HdLook *starter_look(HdGrimoire *starter, GHashTable *taken)
+{
+    for (guint i = 0; i < hd_grimoire_n_weaves(starter); i++) {
+        g_autoptr(HdLook) look = look_of(starter, i);
+        const char *shape = look->shape ? look->shape : look->outline;
+        if (look->n_threads > 1 && g_hash_table_add(taken, g_strdup(shape ? shape : "")))
+            return g_steal_pointer(&look);
+    }
+    return look_of(starter, 0);
+}
+
+/* A weave of the first few elements. */
+static HdLook *invented_look(HdRulebook *rulebook)
+{
+    g_autoptr(HdGrimoire) grimoire = hd_beginning_fresh(rulebook);
+    g_autoptr(HdSetup) setup = hd_setup_new(grimoire, hd_grimoire_weave(grimoire, 0), NULL, NULL);
+    guint n = MIN(hd_setup_max_threads(setup), rulebook->elements->n_options);
+    for (guint element = 0; element < n && element < SAMPLE_THREADS; element++)
+        hd_setup_set(setup, (HdFieldRef){rulebook->plait.strength, element}, HD_UNSET);
+    return hd_look_new(setup);
+}
+
+static GtkWidget *card_new(const System *system, GHashTable *shapes)
 {
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/org/heddle/Heddle/ui/system-card.ui");
     GtkWidget *card = GTK_WIDGET(gtk_builder_get_object(builder, "card"));
     const HdRulebook *rulebook = system->rulebook;
-    hd_plait_image_take_look(HD_PLAIT_IMAGE(gtk_builder_get_object(builder, "picture")), sample_look(system));
+    hd_plait_image_take_look(HD_PLAIT_IMAGE(gtk_builder_get_object(builder, "picture")),
+                             system->starter ? starter_look(system->starter, shapes)
+                                             : invented_look(system->rulebook));
     hd_label_show(gtk_builder_get_object(builder, "name"), hd_tr(rulebook->name));
     hd_label_show(gtk_builder_get_object(builder, "game"), hd_tr(rulebook->game));
     hd_label_show(gtk_builder_get_object(builder, "about"), hd_tr(rulebook->about));
@@ -125,6 +143,7 @@ static void hd_new_grimoire_class_init(HdNewGrimoireClass *klass)
 static void add_systems(HdNewGrimoire *self)
 {
     g_autoptr(GString) faults = g_string_new(NULL);
+    g_autoptr(GHashTable) shapes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_auto(GStrv) ids = hd_shelf_list();
     for (guint i = 0; ids[i]; i++) {
         g_autoptr(GError) error = NULL;
@@ -135,7 +154,7 @@ static void add_systems(HdNewGrimoire *self)
         }
         system.starter = hd_beginning_starter(system.rulebook);
         g_array_append_val(self->systems, system);
-        g_autoptr(GtkWidget) card = card_new(&system);
+        g_autoptr(GtkWidget) card = card_new(&system, shapes);
         gtk_flow_box_append(self->cards, card);
     }
     hd_label_show(self->faults, faults->str);

@@ -14,11 +14,26 @@ typedef struct {
     gboolean unasked;            /* the user did not name the file, so its failure needs no dialog */
 } Request;
 
+/* The same under every name that a link gives the file. */
+static char *identity_of(GFile *file)
+{
+    g_autoptr(GFileInfo) info = g_file_query_info(file, G_FILE_ATTRIBUTE_ID_FILE, 0, NULL, NULL);
+    char *id = info ? g_file_info_get_attribute_as_string(info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
+    return id ? id : g_file_get_uri(file);
+}
+
+static gboolean same_file(GFile *a, GFile *b)
+{
+    g_autofree char *id_a = identity_of(a);
+    g_autofree char *id_b = identity_of(b);
+    return g_str_equal(id_a, id_b);
+}
+
 static GtkWindow *window_of(GtkApplication *application, GFile *file)
 {
     for (GList *link = gtk_application_get_windows(application); link; link = link->next) {
         GFile *open = HD_IS_WINDOW(link->data) ? hd_document_get_file(hd_document_of(link->data)) : NULL;
-        if (open && g_file_equal(open, file))
+        if (open && same_file(open, file))
             return link->data;
     }
     return NULL;

@@ -5,11 +5,12 @@
 struct _HdPane {
     GtkWidget parent_instance;
     int natural_width;
+    gboolean fixed;
 };
 
 G_DEFINE_FINAL_TYPE(HdPane, hd_pane, GTK_TYPE_WIDGET)
 
-enum { PROP_NATURAL_WIDTH = 1 };
+enum { PROP_NATURAL_WIDTH = 1, PROP_FIXED };
 
 static double text_scale(GtkWidget *widget)
 {
@@ -36,6 +37,8 @@ static void hd_pane_measure(GtkWidget *widget, GtkOrientation orientation, int f
     if (across) {
         int width = (int)(HD_PANE(widget)->natural_width * text_scale(widget));
         *natural = MAX(*minimum, width);
+        if (HD_PANE(widget)->fixed)
+            *minimum = *natural;
     }
 }
 
@@ -60,7 +63,10 @@ static void tell_screen_readers(GtkWidget *widget)
 
 static void hd_pane_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-    HD_PANE(object)->natural_width = g_value_get_int(value);
+    if (id == PROP_FIXED)
+        HD_PANE(object)->fixed = g_value_get_boolean(value);
+    else
+        HD_PANE(object)->natural_width = g_value_get_int(value);
 }
 
 static void hd_pane_dispose(GObject *object)
@@ -85,6 +91,9 @@ static void hd_pane_class_init(HdPaneClass *klass)
     g_object_class_install_property(object_class, PROP_NATURAL_WIDTH,
                                     g_param_spec_int("natural-width", NULL, NULL, 0, G_MAXINT, 0,
                                                      G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+    g_object_class_install_property(
+        object_class, PROP_FIXED,
+        g_param_spec_boolean("fixed", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
     gtk_widget_class_set_css_name(widget_class, "pane");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }

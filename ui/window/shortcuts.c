@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "widgets.h"
+
 static const struct {
     const char *title;  /* alone, it begins a group */
     const char *keys;   /* alternatives are parted by spaces, and the first is the one shown for an action */
@@ -29,11 +31,22 @@ static const struct {
     {N_("Copy the picture"), "<Control><Shift>c", "win.copy-picture"},
     {N_("Export the picture"), "<Control>e", "win.export-picture"},
 
+    {N_("Window")},
+    {N_("Weave view"), "<Alt>1", "win.view::weave"},
+    {N_("Learn view"), "<Alt>2", "win.view::learn"},
+    {N_("Balance view"), "<Alt>3", "win.view::balance"},
+    {N_("Handouts view"), "<Alt>4", "win.view::handouts"},
+    {N_("Library"), "F9", "win.library"},
+    {N_("Reading"), "<Shift>F9", "win.sidebar"},
+    {N_("Details"), "<Control>i", "win.details"},
+    {N_("Main menu"), "F10"},
+    {N_("Keyboard shortcuts"), "<Control>question", "app.shortcuts"},
+
     {N_("Threads on the Canvas")},
     {N_("Add a thread, from its spool"), "space"},
     {N_("Edit the thread"), "Return"},
-    {N_("Change its strength, or the area"), "Up Down"},
-    {N_("Change it by ten steps"), "Page_Up Page_Down"},
+    {N_("Change strength or area"), "Up Down"},
+    {N_("By ten steps"), "Page_Up Page_Down"},
     {N_("Raise its skill"), "<Control>Up"},
     {N_("Lower its skill"), "<Control>Down"},
     {N_("Move it earlier"), "<Control>Left"},
@@ -55,17 +68,6 @@ static const struct {
     {N_("Edit casters"), "<Control>k", "win.edit-casters"},
     {N_("Edit scenes"), "<Control>l", "win.edit-scenes"},
     {N_("House rules"), "<Control>h", "win.house-rules"},
-
-    {N_("Window")},
-    {N_("Weave view"), "<Alt>1", "win.view::weave"},
-    {N_("Learn view"), "<Alt>2", "win.view::learn"},
-    {N_("Balance view"), "<Alt>3", "win.view::balance"},
-    {N_("Handouts view"), "<Alt>4", "win.view::handouts"},
-    {N_("Show or hide the library"), "F9", "win.library"},
-    {N_("Show or hide the reading"), "<Shift>F9", "win.sidebar"},
-    {N_("Show or hide the details"), "<Control>i", "win.details"},
-    {N_("Main menu"), "F10"},
-    {N_("Keyboard shortcuts"), "<Control>question", "app.shortcuts"},
 };
 
 void hd_shortcuts_install(GtkApplication *application)
@@ -78,47 +80,42 @@ void hd_shortcuts_install(GtkApplication *application)
     }
 }
 
-static void append(GString *text, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
-static void append(GString *text, const char *format, ...)
+static GtkWidget *group_new(const char *title)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *escaped = g_markup_vprintf_escaped(format, arguments);
-    va_end(arguments);
-    g_string_append(text, escaped);
+    GtkWidget *group = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
+    GtkWidget *heading = hd_text_label_new("heading");
+    hd_label_show(heading, title);
+    gtk_box_append(GTK_BOX(group), heading);
+    return group;
 }
 
-/* In GTK 4.8, only a builder can fill a shortcuts window. */
-static char *describe_window(void)
+static GtkWidget *row_new(const char *title, const char *keys)
 {
-    GString *text =
-        g_string_new("<interface><object class='GtkShortcutsWindow' id='window'><child>"
-                     "<object class='GtkShortcutsSection'><property name='max-height'>11</property>");
-    for (guint i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
-        const char *keys = shortcuts[i].keys;
-        if (!keys) {
-            g_string_append(text, i > 0 ? "</object></child>" : "");
-            append(text, "<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>",
-                   _(shortcuts[i].title));
-            continue;
-        }
-        g_autofree char *shown = g_strndup(keys, shortcuts[i].action ? strcspn(keys, " ") : strlen(keys));
-        append(text,
-               "<child><object class='GtkShortcutsShortcut'><property name='title'>%s</property>"
-               "<property name='accelerator'>%s</property></object></child>",
-               _(shortcuts[i].title), shown);
-    }
-    return g_string_free(g_string_append(text, "</object></child></object></child></object></interface>"),
-                         FALSE);
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
+    gtk_box_append(GTK_BOX(row),
+                   g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand", TRUE, NULL));
+    gtk_box_append(GTK_BOX(row), gtk_shortcut_label_new(keys));
+    return row;
 }
 
+/* Not a GtkShortcutsWindow, whose pages in GTK 4.8 are out of order and have no names. */
 void hd_shortcuts_present(GtkWindow *parent)
 {
-    g_autofree char *description = describe_window();
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(description, -1);
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/org/heddle/Heddle/ui/shortcuts.ui");
+    GtkWidget *group = NULL;
+    for (guint i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
+        const char *title = _(shortcuts[i].title);
+        const char *keys = shortcuts[i].keys;
+        if (keys) {
+            g_autofree char *shown = g_strndup(keys, shortcuts[i].action ? strcspn(keys, " ") : strlen(keys));
+            gtk_box_append(GTK_BOX(group), row_new(title, shown));
+        } else {
+            group = group_new(title);
+            gtk_flow_box_append(GTK_FLOW_BOX(gtk_builder_get_object(builder, "groups")), group);
+            hd_widget_set_label(gtk_widget_get_parent(group), title);
+        }
+    }
     GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
-    g_object_set(window, "title", _("Keyboard Shortcuts"), "transient-for", parent, "modal", TRUE,
-                 "destroy-with-parent", TRUE, NULL);
+    gtk_window_set_transient_for(window, parent);
     gtk_window_present(window);
 }

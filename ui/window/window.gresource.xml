@@ -5,6 +5,7 @@
     <file>main-menu.ui</file>
     <file>new-grimoire.ui</file>
     <file>notice.ui</file>
+    <file>shortcuts.ui</file>
     <file>system-card.ui</file>
     <file>window.css</file>
     <file>window.ui</file>
