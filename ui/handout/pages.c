@@ -42,7 +42,7 @@ static HdPages *empty_pages(GPtrArray *handouts, const HdHandoutOptions *options
         .width = letter ? 612 : 210 * MM,
         .height = letter ? 792 : 297 * MM,
         .inks = hd_inks(options->low_ink),
-        .detail = n_pictures > MOST_IN_FULL ? HD_PICTURE_SMALL : HD_PICTURE_PLAIN,
+        .detail = n_pictures > MOST_IN_FULL ? HD_PICTURE_LEAN : HD_PICTURE_PLAIN,
         .pages = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
         .bookmarks = g_array_new(FALSE, FALSE, sizeof(HdBookmark)),
     };

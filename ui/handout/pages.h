@@ -16,7 +16,7 @@ typedef struct {
     GPtrArray *handouts; /* HdHandout, which the marks borrow from */
     double width, height;
     HdInks inks;
-    HdPictureFlags detail; /* HD_PICTURE_SMALL where there are very many pictures */
+    HdPictureFlags detail; /* HD_PICTURE_LEAN where there are very many pictures */
     GPtrArray *pages;      /* a GArray of HdMark for each */
     GArray *bookmarks;     /* HdBookmark */
     guint depth;           /* of bookmarks being added */

@@ -131,7 +131,7 @@ static void put_entry(GString *out, const HdHandout *handout, guint position)
     if (entry->look->line)
         put_text(out, "note", NULL, entry->look->line, NULL);
     put_picture(out, entry->look, inks.theme,
-                handout->entries->len > MOST_IN_FULL ? HD_PICTURE_SMALL : HD_PICTURE_PLAIN);
+                handout->entries->len > MOST_IN_FULL ? HD_PICTURE_LEAN : HD_PICTURE_PLAIN);
     put(out, "<dl class=\"stats\">");
     for (guint i = 0; i < entry->stats->len; i++) {
         const HdPassage *stat = entry->stats->pdata[i];

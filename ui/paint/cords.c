@@ -3,6 +3,7 @@
  * reaches a little farther than the last, and so hides the seam that the one beneath it leaves. */
 #include "cords.h"
 
+#include "strokes.h"
 #include "texture.h"
 
 #define KNOT_COLOUR 0xe9dcbd
@@ -251,7 +252,8 @@ static void paint_fraying(const Brush *brush)
 {
     const HdCord *cord = brush->cord;
     guint fibres = brush->manner->detail == HD_DETAIL_FULL ? 5 : 2;
-    for (guint i = 0; i < cord->n_pieces * fibres; i++) {
+    guint stride = brush->manner->detail == HD_DETAIL_STROKES ? 3 : 1;
+    for (guint i = 0; i < cord->n_pieces * fibres; i += stride) {
         const HdPiece *piece = &cord->pieces[i / fibres];
         double steps = hd_lerp(piece->from, piece->to, hd_noise(i, 1));
         if ((!piece->over && fabs(steps - piece->crossing) < 0.45) || steps > brush->end)
@@ -298,7 +300,10 @@ static void paint_ribbon(Brush *brush, const GArray *cords, const HdLook *look)
         paint_setting(brush, first);
 
     enum { UNDER, OVER, FIBRES };
-    for (int pass = UNDER; pass <= FIBRES; pass++) {
+    gboolean stroked = brush->manner->detail == HD_DETAIL_STROKES;
+    if (stroked)
+        hd_strokes_paint(brush->cr, cords, look, brush->manner);
+    for (int pass = stroked ? FIBRES : UNDER; pass <= FIBRES; pass++) {
         for (guint i = 0; i < cords->len; i++) {
             const HdCord *cord = brush->cord = &g_array_index(cords, HdCord, i);
             const HdThreadLook *thread = cord->thread == HD_NO_THREAD ? NULL : &look->threads[cord->thread];

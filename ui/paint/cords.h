@@ -6,8 +6,9 @@
 
 typedef enum {
     HD_DETAIL_FULL,
-    HD_DETAIL_SMALL, /* fewer shades and no shadows */
-    HD_DETAIL_DRAFT, /* the least that still shows the weave, for a frame of a drag */
+    HD_DETAIL_SMALL,   /* fewer shades and no shadows */
+    HD_DETAIL_DRAFT,   /* the least that still shows the weave, for a frame of a drag */
+    HD_DETAIL_STROKES, /* see strokes.h */
 } HdDetail;
 
 /* How to paint. All zeroes but for the theme is the plait at rest. Threads are a set: bit i for thread i, and

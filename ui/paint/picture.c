@@ -80,7 +80,8 @@ void hd_picture_paint(cairo_t *cr, const HdLook *look, double width, double heig
     double side = MIN(width, height);
     if (!(side > 0))
         return;
-    gboolean small = (flags & HD_PICTURE_SMALL) != 0, grounded = (flags & HD_PICTURE_GROUND) != 0;
+    gboolean small = (flags & (HD_PICTURE_SMALL | HD_PICTURE_LEAN)) != 0,
+             grounded = (flags & HD_PICTURE_GROUND) != 0;
     g_autoptr(HdPlait) plait = hd_plait_new(look, small && side < 100);
     g_autoptr(GArray) captions = flags & HD_PICTURE_LABELS ? hd_captions_new(look) : NULL;
     HdStage stage = {.look = look,
@@ -105,7 +106,10 @@ void hd_picture_paint(cairo_t *cr, const HdLook *look, double width, double heig
         cairo_paint(cr);
     }
     hd_stage_paint(cr, &stage,
-                   &(HdManner){.theme = theme, .detail = small ? HD_DETAIL_SMALL : HD_DETAIL_FULL});
+                   &(HdManner){.theme = theme,
+                               .detail = flags & HD_PICTURE_LEAN ? HD_DETAIL_STROKES
+                                         : small                 ? HD_DETAIL_SMALL
+                                                                 : HD_DETAIL_FULL});
     if (captions)
         paint_captions(cr, &stage, em, theme);
     cairo_restore(cr);

@@ -9,7 +9,8 @@ typedef enum {
     HD_PICTURE_GROUND = 1 << 0, /* on the theme's ground */
     HD_PICTURE_NAME = 1 << 1,   /* with its name and line */
     HD_PICTURE_LABELS = 1 << 2, /* with a label for each thread and for the area */
-    HD_PICTURE_SMALL = 1 << 3,  /* less detail: a thumbnail, or one of hundreds in a PDF */
+    HD_PICTURE_SMALL = 1 << 3,  /* less detail, for a thumbnail */
+    HD_PICTURE_LEAN = 1 << 4,   /* few bytes, for one of hundreds in a PDF or a web page */
 } HdPictureFlags;
 
 void hd_picture_paint(cairo_t *cr, const HdLook *look, double width, double height, HdTheme theme,
