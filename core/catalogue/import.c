@@ -86,14 +86,10 @@ GStrv hd_import_rule_differences(const HdGrimoire *into, const HdGrimoire *from)
 }
 
 /* Neither grimoire may have it, or a weave still to come would be pushed off its own name. */
-static char *name_for_second(const HdGrimoire *into, const HdGrimoire *from, const char *name)
+static gboolean is_in_either(const char *name, gconstpointer data)
 {
-    char *next = hd_next_name(name, HD_MAX_NAME);
-    while (hd_grimoire_find_weave(into, next) || hd_grimoire_find_weave(from, next)) {
-        g_autofree char *taken = next;
-        next = hd_next_name(taken, HD_MAX_NAME);
-    }
-    return next;
+    const HdGrimoire *const *both = data;
+    return hd_grimoire_find_weave(both[0], name) || hd_grimoire_find_weave(both[1], name);
 }
 
 HdGrimoire *hd_import_apply(const HdGrimoire *into, const HdGrimoire *from, HdClash clash, GArray *made,
@@ -112,7 +108,8 @@ HdGrimoire *hd_import_apply(const HdGrimoire *into, const HdGrimoire *from, HdCl
         weave->id = ours && clash == HD_CLASH_REPLACE ? ours->id : hd_record_new_id();
         if (ours && clash == HD_CLASH_KEEP_BOTH) {
             g_free(weave->name);
-            weave->name = name_for_second(next, from, ours->name);
+            weave->name =
+                hd_free_name(ours->name, HD_MAX_NAME, is_in_either, (const HdGrimoire *[]){next, from});
         } else if (ours && !hd_grimoire_find_scene(into, weave->scene)) {
             g_free(weave->scene);
             weave->scene = g_strdup(ours->scene);

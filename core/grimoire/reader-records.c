@@ -165,7 +165,7 @@ static char *read_mention(HdElement *parent)
         return g_steal_pointer(&name);
     }
     if (name)
-        hd_source_warn(source, xmlGetLineNo(parent->child),
+        hd_source_warn(source, hd_xml_line(parent->child),
                        _("there is no weave named “%s”, so this <%s> is kept but unused"), name,
                        parent->child->name);
     hd_element_keep(parent);

@@ -75,7 +75,7 @@ static void gather_names(HdSource *source, xmlNode *root)
         if (first)
             hd_source_fail(source, node, HD_ERROR_INVALID,
                            _("the <%s> on line %ld is also named “%s”; each needs a name of its own"),
-                           node->name, xmlGetLineNo(first), name);
+                           node->name, hd_xml_line(first), name);
         if (name)
             g_hash_table_insert(source->names[kind], name, node);
     }
@@ -89,11 +89,11 @@ static void warn_of_house_rule(HdSource *source, const xmlNode *node, const char
     for (guint i = 0; i < n; i++)
         ids[i] = fields->at[i]->id;
     if (n > 0)
-        hd_source_warn(source, xmlGetLineNo(node),
+        hd_source_warn(source, hd_xml_line(node),
                        _("there is no house rule “%s”, so it is kept but unused; the nearest is “%s”"), id,
                        hd_nearest(id, ids));
     else
-        hd_source_warn(source, xmlGetLineNo(node), _("there is no house rule “%s”, so it is kept but unused"),
+        hd_source_warn(source, hd_xml_line(node), _("there is no house rule “%s”, so it is kept but unused"),
                        id);
 }
 

@@ -23,11 +23,20 @@ static char *follow_links(const char *start)
     return path;
 }
 
-/* GLib's own messages speak of a temporary file that the user never asked for. */
 static gboolean fail_with_errno(GFile *file, int number, GError **error)
 {
     g_autofree char *name = g_file_get_parse_name(file);
     g_set_error(error, G_IO_ERROR, g_io_error_from_errno(number), "%s: %s", name, g_strerror(number));
+    return FALSE;
+}
+
+/* GLib's message speaks of a temporary file that the user never asked for, and ends with the reason. */
+static gboolean fail_with_reason_of(GFile *file, const GError *cause, GError **error)
+{
+    g_autofree char *name = g_file_get_parse_name(file);
+    const char *reason = g_strrstr(cause->message, ": ");
+    g_set_error(error, G_IO_ERROR, g_io_error_from_file_error(cause->code), "%s: %s", name,
+                reason ? reason + strlen(": ") : cause->message);
     return FALSE;
 }
 
@@ -44,9 +53,10 @@ static gboolean replace_regular(GFile *file, const GStatBuf *old, GBytes *bytes,
     gsize size = 0;
     const char *text = g_bytes_get_data(bytes, &size);
     int mode = old ? (int)(old->st_mode & 07777) : 0666;
+    g_autoptr(GError) cause = NULL;
     if (!g_file_set_contents_full(path, text ? text : "", (gssize)size,
-                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, error))
-        return FALSE;
+                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, &cause))
+        return fail_with_reason_of(file, cause, error);
     /* The new file has the saver's owner and umask. Only root can give it back, but anyone in its group can
      * restore that. */
     if (old && chown(path, old->st_uid, old->st_gid) != 0 && chown(path, (uid_t)-1, old->st_gid) != 0)

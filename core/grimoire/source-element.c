@@ -14,7 +14,7 @@ void hd_source_fail(HdSource *source, const xmlNode *node, HdError code, const c
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    hd_fail_at(&source->error, code, source->name, xmlGetLineNo(node), "%s", message);
+    hd_fail_at(&source->error, code, source->name, hd_xml_line(node), "%s", message);
 }
 
 /* Counts a warning that there is no room for, so that the work of wording it can be spared. */
@@ -168,7 +168,7 @@ void hd_element_fields(HdElement *element, const HdFields *fields, guint index, 
         seen |= G_GUINT64_CONSTANT(1) << field->slot;
 
         if ((field->computed_min || field->computed_max) && values[field->slot] != field->fallback) {
-            HdBounded bounded = {xmlGetLineNo(element->node), source->record.kind, source->record.id,
+            HdBounded bounded = {hd_xml_line(element->node), source->record.kind, source->record.id,
                                  .ref = {field, index}, values[field->slot]};
             g_array_append_val(source->bounded, bounded);
         }
@@ -197,7 +197,7 @@ static void warn_of_attribute(HdElement *element, const xmlAttr *attribute)
         return;
     const char *name = (const char *)attribute->name;
     const char *nearest = nearest_known(element, name);
-    long line = xmlGetLineNo(element->node);
+    long line = hd_xml_line(element->node);
     if (nearest)
         hd_source_warn(element->source, line,
                        _("<%s> has no attribute “%s”, so it is kept but unused; the nearest is “%s”"),
@@ -264,7 +264,7 @@ static void keep_between(HdElement *element, xmlNode *node)
         const char *first = strchr((const char *)node->content, '\n');
         element->gap = !first ? HD_GAP_NONE : strchr(first + 1, '\n') ? HD_GAP_BLANK_LINE : HD_GAP_LINE;
     } else {
-        hd_source_warn(element->source, xmlGetLineNo(node),
+        hd_source_warn(element->source, hd_xml_line(node),
                        _("<%s> holds loose text, which is kept but unused"), element->node->name);
         element->gap = HD_GAP_LINE;
         add_child(element, (HdKeptChild){.xml = g_strstrip(dump(node))});
@@ -284,7 +284,7 @@ static void warn_of_child(HdElement *element)
         return;
     const char *name = (const char *)element->child->name;
     const char *nearest = nearest_known(element, name);
-    long line = xmlGetLineNo(element->child);
+    long line = hd_xml_line(element->child);
     if (nearest)
         hd_source_warn(element->source, line,
                        _("<%s> has no <%s>, so it is kept but unused; the nearest is <%s>"),
@@ -342,7 +342,7 @@ static void keep_markup(HdElement *inner, const char *text)
         g_autofree char *part = dump(inner->child);
         g_string_append(xml, part);
         if (inner->child->type == XML_ELEMENT_NODE)
-            hd_source_warn(inner->source, xmlGetLineNo(inner->child),
+            hd_source_warn(inner->source, hd_xml_line(inner->child),
                            _("<%s> holds plain text, so <%s> has no effect"), inner->node->name,
                            inner->child->name);
         else if (inner->child->type != XML_TEXT_NODE)

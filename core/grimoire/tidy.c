@@ -22,19 +22,26 @@ static void tidy_text(char **text)
     replace(text, hd_clean_text(*text, HD_MAX_TEXT));
 }
 
-static gboolean is_free(const HdLedger *ledger, guint id, const char *name)
+typedef struct {
+    const HdLedger *ledger;
+    guint id;
+} Claim;
+
+static gboolean is_anothers(const char *name, gconstpointer data)
 {
-    gconstpointer holder = hd_ledger_by_name(ledger, name);
-    return !holder || holder == hd_ledger_by_id(ledger, id);
+    const Claim *claim = data;
+    gconstpointer holder = hd_ledger_by_name(claim->ledger, name);
+    return holder && holder != hd_ledger_by_id(claim->ledger, claim->id);
 }
 
 static void tidy_name(const HdLedger *ledger, guint id, char **name, const char *fallback)
 {
+    Claim claim = {ledger, id};
     tidy_line(name);
     if (!*name)
         *name = g_strdup(fallback);
-    while (!is_free(ledger, id, *name))
-        replace(name, hd_next_name(*name, HD_MAX_NAME));
+    if (is_anothers(*name, &claim))
+        replace(name, hd_free_name(*name, HD_MAX_NAME, is_anothers, &claim));
 }
 
 /* Clears a name that no record has, and says whether it stands. */

@@ -62,13 +62,26 @@ char *hd_unindent(const char *text)
     return finish(g_string_truncate(plain, strlen(g_strchomp(plain->str))));
 }
 
-char *hd_next_name(const char *name, gsize most)
+static char *numbered(const char *stem, guint64 number, gsize most)
 {
-    guint64 number = 1;
-    const char *space = strrchr(name, ' ');
-    gboolean numbered = space && g_ascii_string_to_unsigned(space + 1, 10, 1, G_MAXINT, &number, NULL);
-    g_autofree char *stem = g_strndup(name, numbered ? (gsize)(space - name) : strlen(name));
-    g_autofree char *suffix = g_strdup_printf(" %u", (guint)number + 1);
+    g_autofree char *suffix = g_strdup_printf(" %" G_GUINT64_FORMAT, number);
     g_autofree char *fitted = hd_clean_name(stem, most - strlen(suffix));
     return g_strconcat(fitted, suffix, NULL);
+}
+
+char *hd_free_name(const char *name, gsize most, HdNameTaken is_taken, gconstpointer data)
+{
+    guint64 taken = 1;
+    const char *space = strrchr(name, ' ');
+    gboolean has_number = space && g_ascii_string_to_unsigned(space + 1, 10, 1, G_MAXINT, &taken, NULL);
+    g_autofree char *stem = g_strndup(name, has_number ? (gsize)(space - name) : strlen(name));
+
+    /* In strides that double and then halve: one by one, copying a thousand "Ward n" would try a million. */
+    guint64 vacant = 0;
+    for (guint64 stride = 1; vacant != taken + 1; stride *= 2) {
+        guint64 number = vacant ? taken + (vacant - taken) / 2 : taken + stride;
+        g_autofree char *candidate = numbered(stem, number, most);
+        *(is_taken(candidate, data) ? &taken : &vacant) = number;
+    }
+    return numbered(stem, vacant, most);
 }

@@ -11,5 +11,6 @@ char *hd_clean_text(const char *text, gsize most);
 /* Without the outer space, and the indentation of later lines, that come from laying text out in a file. */
 char *hd_unindent(const char *text);
 
-/* The name to try when this one is taken: "Fireball" gives "Fireball 2", and that "Fireball 3". */
-char *hd_next_name(const char *name, gsize most);
+typedef gboolean (*HdNameTaken)(const char *name, gconstpointer data);
+/* A name to use in place of one that is taken: "Fireball" gives "Fireball 2", and that "Fireball 3". */
+char *hd_free_name(const char *name, gsize most, HdNameTaken is_taken, gconstpointer data);

@@ -67,7 +67,7 @@ void hd_load_carry(HdLoader *loader, const xmlNode *node)
         HdFigure figure = {.per_caster = scope.per_caster,
                            .rolled = (formula->root->traits & HD_TRAIT_ROLLED) != 0,
                            .formula = formula,
-                           .line = xmlGetLineNo(node)};
+                           .line = hd_xml_line(node)};
         carry.figure = hd_program_add_figure(loader->program, &figure, &loader->error);
     }
     g_array_append_val(rest ? loader->rules->rests : loader->rules->carries, carry);

@@ -20,7 +20,7 @@ void hd_load_add_field(HdLoader *loader, const xmlNode *node, HdField *field, GP
                                    HD_MAX_SMALL_FIELDS, HD_MAX_FIELDS, HD_MAX_SMALL_FIELDS};
     HdFields so_far = {fields->len, (HdField **)fields->pdata};
     field->slot = fields->len;
-    field->line = xmlGetLineNo(node);
+    field->line = hd_xml_line(node);
     if (fields->len >= limits[field->owner])
         hd_loader_fail(loader, node, _("there are too many fields here; the limit is %u"),
                        limits[field->owner]);

@@ -43,7 +43,7 @@ void hd_load_figure(HdLoader *loader, const xmlNode *node)
         .choices = hd_loader_choices(loader, node, hd_xml_get(node, "from")),
         .formula = parse_body(loader, node),
         .when = is_roll ? hd_loader_parse(loader, node, "when") : NULL,
-        .line = xmlGetLineNo(node),
+        .line = hd_xml_line(node),
     };
     if (figure.per_caster && hd_fields_find(&loader->program->fields[HD_OWNER_CASTER], figure.id))
         hd_loader_fail(loader, node, _("the id “%s” is taken; each must be used once"), figure.id);
@@ -81,7 +81,7 @@ void hd_load_function(HdLoader *loader, const xmlNode *node)
                              .label = hd_loader_need(loader, node, "label"),
                              .choices = hd_loader_choices(loader, node, hd_xml_get(node, "from")),
                              .formula = parse_body(loader, node),
-                             .line = xmlGetLineNo(node)};
+                             .line = hd_xml_line(node)};
     load_parameters(loader, node, &function->parameters);
     if (hd_loader_claim(loader, node, function->id))
         g_hash_table_insert(loader->program->functions, (char *)function->id, function);
@@ -89,7 +89,7 @@ void hd_load_function(HdLoader *loader, const xmlNode *node)
 
 static HdNode *quoted(HdLoader *loader, const xmlNode *node, const char *id)
 {
-    HdNode *choice = hd_program_node(loader->program, HD_OP_QUOTED, xmlGetLineNo(node), 0, NULL);
+    HdNode *choice = hd_program_node(loader->program, HD_OP_QUOTED, hd_xml_line(node), 0, NULL);
     choice->name = id;
     return choice;
 }
@@ -144,12 +144,12 @@ void hd_load_blocked(HdLoader *loader, const xmlNode *root)
 {
     HdProgram *program = loader->program;
     HdNode *any =
-        loader->error ? NULL : hd_parse(program, "count(threads) = 0", xmlGetLineNo(root), &loader->error);
+        loader->error ? NULL : hd_parse(program, "count(threads) = 0", hd_xml_line(root), &loader->error);
     guint count = 0;
     HD_FOR_CHILDREN (loader, node, root) {
         if (!hd_xml_is(node, "blocker"))
             continue;
-        long line = xmlGetLineNo(node);
+        long line = hd_xml_line(node);
         const char *each = hd_xml_get(node, "for");
         if (++count > HD_MAX_NESTING)
             hd_loader_fail(loader, node, _("there are too many <%s> here; the limit is %d"), node->name,
@@ -169,7 +169,7 @@ void hd_load_blocked(HdLoader *loader, const xmlNode *root)
     program->blocked = add_figure(loader, &(HdFigure){.id = "blocked",
                                                       .label = N_("Blocked"),
                                                       .formula = hd_program_formula(program, any),
-                                                      .line = xmlGetLineNo(root)});
+                                                      .line = hd_xml_line(root)});
 }
 
 static const HdFigure *need_figure(HdLoader *loader, const xmlNode *root, const char *id, HdAllow allow)

@@ -120,7 +120,7 @@ void hd_load_example(HdLoader *loader, const xmlNode *node)
                          .grimoire = load_grimoire(loader, node),
                          .dice = hd_loader_get(loader, node, "dice"),
                          .expectations = hd_program_array(loader->program, sizeof(HdExpectation)),
-                         .line = xmlGetLineNo(node)};
+                         .line = hd_xml_line(node)};
     HD_FOR_CHILDREN (loader, child, node) {
         if (!hd_xml_is(child, "expect") || !hd_loader_allow(loader, child, "value within", ""))
             continue;

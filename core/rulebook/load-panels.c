@@ -66,7 +66,7 @@ static void load_row(HdLoader *loader, const xmlNode *node, HdPanelRule *panel)
                      .why = hd_loader_figure(loader, node, hd_xml_get(node, "why"))};
     const char *label = hd_loader_get(loader, node, "label");
     if (label && !loader->error)
-        row.label = hd_text_compile(loader->program, label, xmlGetLineNo(node), &scope, HD_ALLOW_QUESTIONS,
+        row.label = hd_text_compile(loader->program, label, hd_xml_line(node), &scope, HD_ALLOW_QUESTIONS,
                                     &loader->error);
     if (!say)
         row.when = hd_loader_formula(loader, node, "when", &scope, HD_TYPE_OF_FLAG, HD_ALLOW_QUESTIONS);

@@ -12,7 +12,7 @@ void hd_loader_fail(HdLoader *loader, const xmlNode *node, const char *format, .
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    hd_fail_at(&loader->error, HD_ERROR_INVALID, loader->program->file, xmlGetLineNo(node), "%s", message);
+    hd_fail_at(&loader->error, HD_ERROR_INVALID, loader->program->file, hd_xml_line(node), "%s", message);
 }
 
 /* Its position among the space-separated `words`, or -1. */
@@ -201,7 +201,7 @@ HdFormula *hd_loader_parse(HdLoader *loader, const xmlNode *node, const char *at
     g_autofree char *text = attribute ? g_strdup(hd_xml_get(node, attribute)) : own_text(node);
     if (loader->error || !text || (!attribute && !text[strspn(text, " \t\r\n")]))
         return NULL;
-    HdNode *root = hd_parse(loader->program, text, xmlGetLineNo(node), &loader->error);
+    HdNode *root = hd_parse(loader->program, text, hd_xml_line(node), &loader->error);
     return root ? hd_program_formula(loader->program, root) : NULL;
 }
 
@@ -236,7 +236,7 @@ HdLoop *hd_loader_loop(HdLoader *loader, const xmlNode *node, HdScope *scope, Hd
     const char *text = hd_xml_get(node, "for");
     if (!text || loader->error)
         return NULL;
-    HdLoop *loop = hd_parse_loop(loader->program, text, xmlGetLineNo(node), &loader->error);
+    HdLoop *loop = hd_parse_loop(loader->program, text, hd_xml_line(node), &loader->error);
     return loop && hd_check_loop(loader->program, loop, scope, allow, &loader->error) ? loop : NULL;
 }
 
@@ -245,7 +245,7 @@ HdText *hd_loader_text(HdLoader *loader, const xmlNode *node, const HdScope *sco
     const char *source = hd_loader_content(loader, node);
     if (!hd_loader_allow(loader, node, NULL, ""))
         return NULL;
-    HdText *text = hd_text_compile(loader->program, source ? source : "", xmlGetLineNo(node), scope, allow,
+    HdText *text = hd_text_compile(loader->program, source ? source : "", hd_xml_line(node), scope, allow,
                                    &loader->error);
     if (text)
         text->when = hd_loader_formula(loader, node, "when", scope, HD_TYPE_OF_FLAG, allow);

@@ -40,7 +40,7 @@ static void load_heading(HdLoader *loader, const xmlNode *root)
     }
     double version = hd_loader_number(loader, root, "version", NAN);
     if (version > HD_RULEBOOK_VERSION)
-        hd_fail_at(&loader->error, HD_ERROR_NEWER, loader->program->file, xmlGetLineNo(root),
+        hd_fail_at(&loader->error, HD_ERROR_NEWER, loader->program->file, hd_xml_line(root),
                    _("this rulebook is in format version %.0f; this Heddle reads version %d, so it needs a "
                      "newer one"),
                    version, HD_RULEBOOK_VERSION);

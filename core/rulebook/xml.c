@@ -59,12 +59,16 @@ static void on_element(void *data, const xmlChar *name, const xmlChar *prefix, c
     }
     xmlSAX2StartElementNs(context, name, prefix, uri, n_namespaces, namespaces, n_attributes, n_defaulted,
                           attributes);
+    /* An element's own `line` stops at 65,535, past which libxml2 guesses from its neighbours. */
+    if (context->node)
+        context->node->_private = GINT_TO_POINTER(xmlSAX2GetLineNumber(context));
 }
 
 static gboolean check_size(guint64 size, const char *name, guint max_mib, GError **error)
 {
     return size <= (guint64)max_mib << 20 ||
-           hd_fail_at(error, HD_ERROR_LIMIT, name, 0, _("the file is too large; the limit is %u MiB"), max_mib);
+           hd_fail_at(error, HD_ERROR_LIMIT, name, 0, _("the file is too large; the limit is %u MiB"),
+                      max_mib);
 }
 
 GBytes *hd_xml_load(GFile *file, const char *name, guint max_mib, char **etag, GError **error)
@@ -108,6 +112,11 @@ xmlDoc *hd_xml_parse(GBytes *bytes, const char *name, guint max_mib, GError **er
     else
         return g_steal_pointer(&document);
     return NULL;
+}
+
+long hd_xml_line(const xmlNode *node)
+{
+    return node && node->_private ? GPOINTER_TO_INT(node->_private) : xmlGetLineNo(node);
 }
 
 gboolean hd_xml_is(const xmlNode *node, const char *name)

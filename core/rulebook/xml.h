@@ -14,6 +14,7 @@ GBytes *hd_xml_load(GFile *file, const char *name, guint max_mib, char **etag, G
 /* A document that has a root, no DOCTYPE and no nesting past the limit. `name` is the file in messages. */
 xmlDoc *hd_xml_parse(GBytes *bytes, const char *name, guint max_mib, GError **error);
 
+long hd_xml_line(const xmlNode *node);
 gboolean hd_xml_is(const xmlNode *node, const char *name);
 /* An attribute's value, borrowed from the document, or NULL if it is absent. */
 const char *hd_xml_get(const xmlNode *node, const char *name);
