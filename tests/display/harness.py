@@ -44,6 +44,7 @@ SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get('G_TEST_BUILDDIR', SOURCE / 'build'))
 APP_ID = 'org.heddle.Heddle'
 APP_PATH = '/org/heddle/Heddle'
+SYSTEMS = sorted(path.stem for path in (SOURCE / 'data/grimoires').glob('*.heddle'))
 
 # Each is (environment, GTK settings).
 LOOKS = {
@@ -161,6 +162,12 @@ class Heddle(Node):
         path = APP_PATH if group == 'app' else f'{APP_PATH}/window/{window}'
         call(APP_ID, path, 'org.gtk.Actions', 'Activate',
              GLib.Variant('(sava{sv})', (name, [] if target is None else [target], {})))
+
+    def actions(self, window=1):
+        """The name of every action: 'app.quit', 'win.undo'."""
+        paths = {'app': APP_PATH, 'win': f'{APP_PATH}/window/{window}'}
+        return {f'{group}.{name}' for group, path in paths.items()
+                for name in call(APP_ID, path, 'org.gtk.Actions', 'List', None)[0]}
 
     def choose_file(self, title, path):
         """Answers the file dialog of that title, for opening or for saving."""

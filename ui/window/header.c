@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "keeper.h"
+#include "pane.h"
 #include "recent.h"
 #include "widgets.h"
 
@@ -21,6 +22,7 @@ struct _HdHeader {
 G_DEFINE_FINAL_TYPE(HdHeader, hd_header, HD_TYPE_VIEW)
 
 enum { PROP_VIEWS = 1 };
+enum { ROOMY_WIDTH = 1200 };
 
 static void hd_header_refresh(HdView *view, HdDocument *document)
 {
@@ -82,6 +84,20 @@ static void on_view_shown(HdHeader *self, GParamSpec *spec, AdwViewStack *views)
     gtk_widget_set_visible(self->sidebar, weaving);
 }
 
+/* In a narrow window the views' names go under their icons, which leaves room for the title. */
+static void on_resized(HdHeader *self, GParamSpec *spec, GdkSurface *surface)
+{
+    gboolean roomy = gdk_surface_get_width(surface) >= ROOMY_WIDTH * hd_text_scale(GTK_WIDGET(self));
+    adw_view_switcher_set_policy(self->switcher,
+                                 roomy ? ADW_VIEW_SWITCHER_POLICY_WIDE : ADW_VIEW_SWITCHER_POLICY_NARROW);
+}
+
+static void on_realized(GtkWidget *self)
+{
+    g_signal_connect_object(gtk_native_get_surface(gtk_widget_get_native(self)), "notify::width",
+                            G_CALLBACK(on_resized), self, G_CONNECT_SWAPPED);
+}
+
 static void hd_header_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
     AdwViewStack *views = g_value_get_object(value);
@@ -130,4 +146,5 @@ static void hd_header_init(HdHeader *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_menu_button_set_create_popup_func(self->menu, prepare_menu, self, NULL);
+    g_signal_connect(self, "realize", G_CALLBACK(on_realized), NULL);
 }

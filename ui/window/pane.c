@@ -12,7 +12,7 @@ G_DEFINE_FINAL_TYPE(HdPane, hd_pane, GTK_TYPE_WIDGET)
 
 enum { PROP_NATURAL_WIDTH = 1, PROP_FIXED };
 
-static double text_scale(GtkWidget *widget)
+double hd_text_scale(GtkWidget *widget)
 {
     PangoContext *context = gtk_widget_get_pango_context(widget);
     const PangoFontDescription *font = pango_context_get_font_description(context);
@@ -35,7 +35,7 @@ static void hd_pane_measure(GtkWidget *widget, GtkOrientation orientation, int f
     if (child)
         gtk_widget_measure(child, orientation, across ? -1 : for_size, minimum, natural, NULL, NULL);
     if (across) {
-        int width = (int)(HD_PANE(widget)->natural_width * text_scale(widget));
+        int width = (int)(HD_PANE(widget)->natural_width * hd_text_scale(widget));
         *natural = MAX(*minimum, width);
         if (HD_PANE(widget)->fixed)
             *minimum = *natural;

@@ -43,7 +43,6 @@ static const struct {
     {N_("Keyboard shortcuts"), "<Control>question", "app.shortcuts"},
 
     {N_("Threads on the Canvas")},
-    {N_("Add a thread, from its spool"), "space"},
     {N_("Edit the thread"), "Return"},
     {N_("Change strength or area"), "Up Down"},
     {N_("By ten steps"), "Page_Up Page_Down"},
@@ -53,9 +52,10 @@ static const struct {
     {N_("Move it later"), "<Control>Right"},
     {N_("Give it the next role"), "r"},
     {N_("Remove it"), "Delete"},
-    {N_("Cancel a drag, or deselect"), "Escape"},
 
     {N_("Canvas")},
+    {N_("Add a thread, from its spool"), "space"},
+    {N_("Cancel a drag, or deselect"), "Escape"},
     {N_("Pan with the arrow keys"), "<Shift>Right"},
     {N_("Zoom in"), "<Control>plus <Control>equal <Control>KP_Add", "win.zoom-in"},
     {N_("Zoom out"), "<Control>minus <Control>KP_Subtract", "win.zoom-out"},
