@@ -4,3 +4,4 @@ samples_dep = declare_dependency(
 )
 
 executable('contact-sheet', 'contact-sheet.c', dependencies: samples_dep)
+benchmark('paint', executable('bench-paint', 'bench-paint.c', dependencies: samples_dep), env: test_env, timeout: 600)

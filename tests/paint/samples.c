@@ -100,3 +100,11 @@ GPtrArray *samples_extremes(void)
     add(looks, "one-power", "Overdrawn, and with a name that goes on and on", 2, 3, 0.8, 2)->strained = TRUE;
     return looks;
 }
+
+GPtrArray *samples_all(void)
+{
+    GPtrArray *looks = samples_starters(NULL);
+    g_ptr_array_extend_and_steal(looks, samples_shapes());
+    g_ptr_array_extend_and_steal(looks, samples_extremes());
+    return looks;
+}

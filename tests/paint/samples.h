@@ -12,3 +12,5 @@ GPtrArray *samples_pairs(void);
 GPtrArray *samples_shapes(void);
 /* From no thread to every element at its most, in each role and state. */
 GPtrArray *samples_extremes(void);
+/* The starters, shapes and extremes, in that order. */
+GPtrArray *samples_all(void);

@@ -1,8 +1,8 @@
 #include "aura.h"
 
 /* The glow is worked out on a small grid and stretched, as it has no detail. */
-#define REACH 1.32
-enum { GRID = 66, CRACKS = 22 };
+#define REACH 1.4
+enum { GRID = 66, MOTES = 46, JAGS = 12, MOST_ARCS = 12 };
 
 typedef struct {
     float r, g, b, a;
@@ -41,6 +41,18 @@ static void blur_across(const Light *from, Light *to)
     }
 }
 
+/* A pool of blue night, which the plait floats in. */
+static void add_night(Light *grid)
+{
+    for (int i = 0; i < GRID * GRID; i++) {
+        int column = i % GRID, row = i / GRID;
+        float x = (2.0F * (float)column + 1) / GRID - 1, y = (2.0F * (float)row + 1) / GRID - 1;
+        float near = MAX(1 - x * x - y * y, 0), amount = 0.3F * near * near;
+        grid[i] = (Light){grid[i].r + 0.24F * amount, grid[i].g + 0.26F * amount, grid[i].b + 0.8F * amount,
+                          grid[i].a + amount};
+    }
+}
+
 static cairo_surface_t *develop(const Light *grid, double strength)
 {
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, GRID, GRID);
@@ -66,14 +78,16 @@ void hd_aura_paint_glow(cairo_t *cr, const HdPlait *plait, const HdLook *look, c
             const HdCord *cord = &g_array_index(cords, HdCord, j);
             HdColour colour = hd_manner_dye(manner, look, cord->thread).accent;
             if (look->strained)
-                colour = hd_colour_mix(colour, hd_theme_tone(manner->theme, HD_TONE_BAD), 0.7);
-            shed(grid, cord, colour, hd_manner_woven(manner, cord->thread));
+                colour = hd_colour_mix(colour, hd_theme_tone(manner->theme, HD_TONE_BAD), 0.85);
+            shed(grid, cord, hd_dye_glow(colour), hd_manner_woven(manner, cord->thread));
         }
     }
     blur_across(grid, turned);
     blur_across(turned, grid);
+    if (manner->theme == HD_THEME_DARK)
+        add_night(grid);
 
-    cairo_surface_t *image = develop(grid, strength * (manner->theme == HD_THEME_DARK ? 0.62 : 0.3));
+    cairo_surface_t *image = develop(grid, strength * (manner->theme == HD_THEME_DARK ? 0.7 : 0.3));
     cairo_save(cr);
     cairo_translate(cr, -REACH, -REACH);
     cairo_scale(cr, 2 * REACH / GRID, 2 * REACH / GRID);
@@ -117,39 +131,76 @@ void hd_aura_paint_veil(cairo_t *cr, const HdPlait *plait, HdColour colour)
     }
 }
 
-/* A jagged sliver that narrows from `root` to a point. */
-static void trace_crack(cairo_t *cr, HdPoint root, HdPoint way, double length, guint seed)
+void hd_aura_trace_star(cairo_t *cr, HdPoint at, double radius)
 {
-    enum { JAGS = 5 };
-    HdPoint across = hd_point_left(way);
     cairo_new_sub_path(cr);
-    for (int i = -JAGS; i <= JAGS; i++) {
-        guint jag = JAGS - ABS(i);
-        double share = (double)jag / JAGS;
-        double aside = (jag % 2 ? 1 : -1) * length * (0.03 + 0.1 * hd_noise(seed, jag));
-        double thick = (i < 0 ? -1 : 1) * length * 0.05 * sin(share * G_PI);
-        HdPoint at = hd_point_along(hd_point_along(root, way, length * share), across, aside + thick);
-        cairo_line_to(cr, at.x, at.y);
+    for (guint i = 0; i < 8; i++) {
+        HdPoint corner = hd_point_along(at, hd_point_heading(i * G_PI / 4), i % 2 ? radius / 4 : radius);
+        cairo_line_to(cr, corner.x, corner.y);
     }
     cairo_close_path(cr);
 }
 
+void hd_aura_paint_motes(cairo_t *cr, const HdPlait *plait, const HdLook *look, const HdManner *manner)
+{
+    for (guint i = 0; plait->ribbons->len > 0 && i < MOTES; i++) {
+        const GArray *cords = plait->ribbons->pdata[i % plait->ribbons->len];
+        const HdCord *cord = &g_array_index(cords, HdCord, (guint)(hd_noise(i, 1) * cords->len));
+        HdPoint at = hd_cord_at(cord, cord->n_steps * (i + hd_noise(i, 2)) / MOTES).at;
+        double out = MIN(hd_point_length(at) + 0.1 + 0.2 * hd_noise(i, 3), 1.02 + 0.05 * hd_noise(i, 6));
+        double size = pow(hd_noise(i, 4), 3);
+        HdDye dye = hd_manner_dye(manner, look, cord->thread);
+        at = hd_point_along((HdPoint){0, 0}, hd_point_unit(at), out);
+        /* A name may stand above the plait, and the picture may end beside it. */
+        if (hd_point_distance(at, hd_box_nearest(plait->bounds, at)) > 0)
+            continue;
+        hd_aura_trace_star(cr, at, 0.007 + 0.022 * size);
+        hd_colour_use(cr, hd_colour_fade(hd_colour_mix(dye.accent, dye.gloss, 0.7),
+                                         (0.45 + 0.5 * size) * hd_manner_woven(manner, cord->thread)));
+        cairo_fill(cr);
+    }
+}
+
+/* A spark that leaps from the ribbon's edge at `along` and falls back on it. */
+static void trace_arc(cairo_t *cr, const HdSpine *spine, double along, double span, double side, guint seed)
+{
+    cairo_new_sub_path(cr);
+    for (guint i = 0; i <= JAGS; i++) {
+        double share = (double)i / JAGS,
+               place = along + span * (share + (hd_noise(seed, i + JAGS) - 0.5) / JAGS);
+        HdPoint edge = hd_spine_map(spine, place, side), middle = hd_spine_map(spine, place, 0.5);
+        double height = sin(share * G_PI) * (0.065 + (i % 2 ? 0.04 : -0.04) * hd_noise(seed, i)) - 0.035;
+        HdPoint at = hd_point_along(edge, hd_point_unit(hd_point_minus(edge, middle)), height);
+        cairo_line_to(cr, at.x, at.y);
+    }
+}
+
 void hd_aura_paint_strain(cairo_t *cr, const HdPlait *plait, HdTheme theme)
 {
-    g_autoptr(HdSpine) spine = hd_spine_new(&g_array_index(plait->paths, HdPath, 0));
-    for (guint i = 0; i < CRACKS; i++) {
-        double along = (i + 0.7 * hd_noise(i, 9)) / CRACKS;
-        HdPoint edge = hd_spine_map(spine, along, 0), middle = hd_spine_map(spine, along, 0.5);
-        HdPoint way = hd_point_unit(hd_point_minus(edge, middle));
-        double length = 0.13 + 0.13 * hd_noise(i, 8);
-        trace_crack(cr, hd_point_along(edge, way, 0.065 - length), way, length, i);
-    }
+    HdColour hot = hd_theme_tone(theme, HD_TONE_BAD);
+    const struct {
+        double width;
+        HdColour colour;
+    } strokes[] = {{0.022, hd_colour_fade(hd_dye_glow(hot), 0.4)},
+                   {0.007, theme == HD_THEME_DARK ? hd_colour_from_rgb(0xfff0d8) : hot}};
+    guint painted = 0;
     cairo_save(cr);
-    cairo_set_line_width(cr, 0.012);
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
-    hd_colour_use(cr, hd_theme_tone(theme, HD_TONE_BAD));
-    cairo_stroke_preserve(cr);
-    hd_colour_use(cr, hd_colour_from_rgb(theme == HD_THEME_LOW_INK ? 0xffffff : 0xfff3c9));
-    cairo_fill(cr);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+    cairo_set_miter_limit(cr, 3);
+    for (guint i = 0; i < plait->paths->len && painted < MOST_ARCS; i++) {
+        const HdPath *path = &g_array_index(plait->paths, HdPath, i);
+        guint n = path->core ? 0 : MIN((guint)(hd_path_length(path) / 0.62), MOST_ARCS);
+        g_autoptr(HdSpine) spine = n > 0 ? hd_spine_new(path) : NULL;
+        for (guint j = 0; j < n; j++, painted++) {
+            trace_arc(cr, spine, (j + 0.1 + 0.25 * hd_noise(j, i)) / n, 0.6 / n, path->closed ? 0 : j % 2,
+                      painted);
+            for (guint k = 0; k < G_N_ELEMENTS(strokes); k++) {
+                cairo_set_line_width(cr, MAX(strokes[k].width, 0.7 * hd_pixel_size(cr)));
+                hd_colour_use(cr, strokes[k].colour);
+                cairo_stroke_preserve(cr);
+            }
+            cairo_new_path(cr);
+        }
+    }
     cairo_restore(cr);
 }

@@ -11,7 +11,7 @@
 /* In steps: as far as the shortest piece goes. */
 #define SHADOW_REACH 0.5
 
-enum { MOST_SEGMENTS = 12, MOST_TINTS = 12 };
+enum { MOST_SEGMENTS = 12, FIBRES_A_TUFT = 7 };
 
 static const HdPoint to_light = {-0.55, -0.83};
 
@@ -31,6 +31,8 @@ typedef struct {
     double pixel;
     double end; /* of what is woven, in steps */
     HdBox visible;
+    gboolean frayed;
+    gboolean gradients;
 } Brush;
 
 double hd_pixel_size(cairo_t *cr)
@@ -43,7 +45,7 @@ double hd_pixel_size(cairo_t *cr)
 
 HdDetail hd_detail_in_motion(const HdPlait *plait)
 {
-    return plait->n_steps <= 150 ? HD_DETAIL_FULL : plait->n_steps <= 330 ? HD_DETAIL_SMALL : HD_DETAIL_DRAFT;
+    return plait->n_steps <= 260 ? HD_DETAIL_SMALL : HD_DETAIL_DRAFT;
 }
 
 static gboolean has_thread(guint32 set, int thread)
@@ -84,6 +86,12 @@ static double lift_at(const HdPiece *piece, double steps)
     return piece->over ? lift : -lift;
 }
 
+/* A frayed cord has worn thin at about half the places where it rises. */
+static gboolean is_worn(const Brush *brush, const HdPiece *piece)
+{
+    return brush->frayed && piece->over && hd_noise((guint32)piece->crossing, brush->cord->n_steps) < 0.5;
+}
+
 static void find_edges(const Brush *brush, const HdPiece *piece, Band band, double steps, HdPoint *left,
                        HdPoint *right)
 {
@@ -93,6 +101,9 @@ static void find_edges(const Brush *brush, const HdPiece *piece, Band band, doub
         bead.half *= sqrt(CLAMP(MIN(brush->end - steps, steps - brush->cord->pieces[0].from), 0, 1));
     if (brush->manner->burst > 0)
         bead.half *= hd_lerp(1, fabs(lift_at(piece, steps)) * 0.8, MIN(brush->manner->burst * 4, 1));
+
+    if (is_worn(brush, piece))
+        bead.half *= 1 - 0.42 * pow(MAX(lift_at(piece, steps), 0), 2);
 
     double half = MAX(bead.half - band.inset, bead.half / 2);
     double width = half * MAX(band.width + band.swell * lift_at(piece, steps), 0);
@@ -151,19 +162,36 @@ static void fill(const Brush *brush, HdColour colour, gboolean crisp)
     cairo_fill(brush->cr);
 }
 
-/* Where the cord above darkens this piece. Flat tints are quicker than a gradient, and plainer in a PDF. */
+/* Where the cord above darkens this piece. A PDF would need a soft mask for each gradient, which printers are
+ * slow to draw, so it gets a few flat tints. */
 static void paint_shadow(const Brush *brush, const HdPiece *piece, double rim)
 {
-    double step = brush->cord->step, nearest = MIN(0.75 * brush->cord->half / step, 0.34);
-    guint tints = (guint)CLAMP((SHADOW_REACH - nearest) * step / brush->pixel / 3.4, 1, MOST_TINTS);
-    double depth = brush->manner->theme == HD_THEME_DARK ? 0.8 : 0.6;
-    for (guint i = 0; i < tints; i++) {
-        double reach = hd_lerp(SHADOW_REACH, nearest, (double)i / tints);
-        trace_band(brush, piece, (Band){.width = 1, .inset = rim / 2}, piece->crossing - reach,
-                   piece->crossing + reach);
-        fill(brush, hd_colour_fade(brush->dye.shadow, depth * (i + 1) / (tints * (tints + 1) / 2.0 + 2)),
-             FALSE);
+    static const double depths[] = {0, 0.1, 0.34, 0.66, 0.9};
+    const guint n = G_N_ELEMENTS(depths);
+    const Band band = {.width = 1, .inset = rim / 2};
+    const double reach = SHADOW_REACH;
+    HdColour colour = hd_colour_fade(brush->dye.shadow, brush->manner->theme == HD_THEME_DARK ? 1 : 0.75);
+    if (!brush->gradients) {
+        for (guint i = 0; i < n - 1; i++) {
+            double away = reach * (1 - 0.16 * i);
+            trace_band(brush, piece, band, piece->crossing - away, piece->crossing + away);
+            fill(brush, hd_colour_fade(colour, 0.1 + 0.07 * i), FALSE);
+        }
+        return;
     }
+    HdPoint from = hd_cord_at(brush->cord, piece->crossing - reach).at;
+    HdPoint to = hd_cord_at(brush->cord, piece->crossing + reach).at;
+    cairo_pattern_t *shade = cairo_pattern_create_linear(from.x, from.y, to.x, to.y);
+    for (guint i = 0; i < 2 * n; i++) {
+        guint nth = i < n ? i : 2 * n - 1 - i;
+        double place = 0.01 + 0.095 * nth;
+        cairo_pattern_add_color_stop_rgba(shade, i < n ? place : 1 - place, colour.r, colour.g, colour.b,
+                                          colour.a * depths[nth]);
+    }
+    trace_band(brush, piece, band, piece->crossing - reach, piece->crossing + reach);
+    cairo_set_source(brush->cr, shade);
+    cairo_fill(brush->cr);
+    cairo_pattern_destroy(shade);
 }
 
 static void paint_piece(const Brush *brush, const HdPiece *piece)
@@ -190,9 +218,9 @@ static void paint_piece(const Brush *brush, const HdPiece *piece)
          : rich ? dye->shade
                 : dye->body,
          {1, 0, 0, rim}},
-        {rich, dye->body, {0.76, 0.17, 0.06, rim}},
-        {rich, dye->light, {0.45, 0.3, 0.17, rim}},
-        {!flat && piece->over, dye->gloss, {0.02, 0.45, 0.26, rim}},
+        {rich, dye->body, {0.76, 0.16, 0.08, rim}},
+        {rich, dye->light, {0.42, 0.3, 0.2, rim}},
+        {!flat && piece->over, dye->gloss, {0, 0.5, 0.22, rim}},
     };
     for (guint i = 0; i < G_N_ELEMENTS(stack); i++) {
         if (!stack[i].shown)
@@ -207,7 +235,7 @@ static void paint_piece(const Brush *brush, const HdPiece *piece)
         brush->manner->burst == 0 && (is_whole(brush) || (piece->from > 1 && to < brush->end - 1));
     if (brush->texture && intact && detail != HD_DETAIL_DRAFT && pixels > 1.2) {
         hd_texture_trace(brush->cr, brush->texture, brush->cord, from, to);
-        fill(brush, dye->mark, pixels < 4);
+        fill(brush, hd_texture_is_carved(brush->texture) ? dye->groove : dye->mark, pixels < 4);
     }
     if (rich && !piece->over && intact)
         paint_shadow(brush, piece, rim);
@@ -247,32 +275,42 @@ static void paint_pieces(const Brush *brush, gboolean over)
     }
 }
 
-/* Loose fibres, curling away from the cord where it rises. */
+/* One loose fibre, which leaves the cord at a slant and curls away. */
+static void trace_fibre(const Brush *brush, const HdPiece *piece, guint seed)
+{
+    double way = seed % 2 ? 1 : -1, side = hd_noise(seed, 1) < 0.5 ? 1 : -1;
+    HdBead bead = hd_cord_at(brush->cord, piece->crossing - way * (0.2 + 0.25 * hd_noise(seed, 5)));
+    double length = brush->cord->step * (0.55 + 0.65 * hd_noise(seed, 2));
+    double thick = MAX(bead.half * 0.12, brush->pixel * 0.7),
+           spread = side * length * (0.3 + 0.7 * hd_noise(seed, 3));
+    HdPoint ahead = hd_point_along((HdPoint){0, 0}, hd_point_left(bead.left), -way * length);
+    HdPoint root = hd_point_along(bead.at, bead.left, side * bead.half * 0.6);
+    HdPoint near = hd_point_along(root, ahead, 0.55);
+    HdPoint far =
+        hd_point_along(hd_point_along(root, ahead, 0.4 + 0.5 * hd_noise(seed, 4)), bead.left, spread * 0.7);
+    HdPoint tip =
+        hd_point_along(hd_point_along(root, ahead, 1.1 - 0.8 * hd_noise(seed, 4)), bead.left, spread);
+    cairo_move_to(brush->cr, root.x, root.y);
+    cairo_curve_to(brush->cr, near.x, near.y, far.x, far.y, tip.x, tip.y);
+    far = hd_point_along(hd_point_along(far, ahead, -thick / length), bead.left, side * thick / 2);
+    near = hd_point_along(near, bead.left, side * thick * 1.6);
+    root = hd_point_along(root, bead.left, side * thick);
+    cairo_curve_to(brush->cr, far.x, far.y, near.x, near.y, root.x, root.y);
+}
+
 static void paint_fraying(const Brush *brush)
 {
-    const HdCord *cord = brush->cord;
-    guint fibres = brush->manner->detail == HD_DETAIL_FULL ? 5 : 2;
-    guint stride = brush->manner->detail == HD_DETAIL_STROKES ? 3 : 1;
-    for (guint i = 0; i < cord->n_pieces * fibres; i += stride) {
-        const HdPiece *piece = &cord->pieces[i / fibres];
-        double steps = hd_lerp(piece->from, piece->to, hd_noise(i, 1));
-        if ((!piece->over && fabs(steps - piece->crossing) < 0.45) || steps > brush->end)
+    gboolean fine = brush->manner->detail == HD_DETAIL_FULL && brush->cord->half > 3 * brush->pixel;
+    for (guint i = 0; i < brush->cord->n_pieces; i++) {
+        const HdPiece *piece = &brush->cord->pieces[i];
+        if (!is_worn(brush, piece) || piece->to > brush->end || !is_visible(brush, piece))
             continue;
-        HdBead bead = hd_cord_at(cord, steps);
-        double side = i % 2 ? 1 : -1, length = (bead.half * 0.8 + cord->step * 0.2) * (0.6 + hd_noise(i, 2));
-        double thick = MAX(bead.half * 0.16, brush->pixel * 0.6);
-        HdPoint ahead =
-            hd_point_along((HdPoint){0, 0}, hd_point_left(bead.left), hd_noise(i, 3) < 0.7 ? 1 : -1);
-        HdPoint root = hd_point_along(bead.at, bead.left, side * bead.half * 0.7);
-        HdPoint bend = hd_point_along(root, ahead, length * 0.9);
-        HdPoint tip = hd_point_along(hd_point_along(root, ahead, length * (0.6 + 0.7 * hd_noise(i, 4))),
-                                     bead.left, side * length);
-        HdPoint inner = hd_point_along(bend, bead.left, side * thick * 2.4);
-        cairo_move_to(brush->cr, root.x, root.y);
-        cairo_curve_to(brush->cr, root.x, root.y, bend.x, bend.y, tip.x, tip.y);
-        root = hd_point_along(root, bead.left, side * thick * 1.6);
-        cairo_curve_to(brush->cr, tip.x, tip.y, inner.x, inner.y, root.x, root.y);
-        fill(brush, brush->dye.accent, fibres > 2);
+        for (guint j = 0; j < (fine ? FIBRES_A_TUFT : 2); j++)
+            trace_fibre(brush, piece, i * FIBRES_A_TUFT + j);
+        fill(brush,
+             brush->manner->theme == HD_THEME_DARK ? hd_colour_mix(brush->dye.accent, brush->dye.gloss, 0.6)
+                                                   : brush->dye.shadow,
+             brush->manner->detail != HD_DETAIL_DRAFT);
     }
 }
 
@@ -309,10 +347,11 @@ static void paint_ribbon(Brush *brush, const GArray *cords, const HdLook *look)
             const HdThreadLook *thread = cord->thread == HD_NO_THREAD ? NULL : &look->threads[cord->thread];
             brush->dye = hd_manner_dye(brush->manner, look, cord->thread);
             brush->texture = thread ? hd_texture_find(thread->texture) : NULL;
+            brush->frayed = thread && thread->frayed;
             brush->end = hd_manner_woven(brush->manner, cord->thread) * cord->n_steps;
             if (pass != FIBRES)
                 paint_pieces(brush, pass == OVER);
-            else if (thread && thread->frayed && brush->manner->burst == 0)
+            else if (brush->frayed && brush->manner->burst == 0)
                 paint_fraying(brush);
         }
     }
@@ -321,6 +360,8 @@ static void paint_ribbon(Brush *brush, const GArray *cords, const HdLook *look)
 void hd_cords_paint(cairo_t *cr, const HdPlait *plait, const HdLook *look, const HdManner *manner)
 {
     Brush brush = {.cr = cr, .manner = manner, .pixel = hd_pixel_size(cr)};
+    cairo_surface_type_t type = cairo_surface_get_type(cairo_get_target(cr));
+    brush.gradients = type == CAIRO_SURFACE_TYPE_IMAGE || type == CAIRO_SURFACE_TYPE_SVG;
     HdPoint low, high;
     cairo_clip_extents(cr, &low.x, &low.y, &high.x, &high.y);
     brush.visible = (HdBox){low.x, low.y, high.x - low.x, high.y - low.y};

@@ -26,7 +26,8 @@ static HdColour brighten(HdColour colour, double share)
 static HdDye low_ink(double lightness)
 {
     HdColour grey = hd_colour_mix(white, black, 0.26 * (1 - lightness) * (1 - lightness));
-    return (HdDye){black, grey, grey, grey, grey, black, hd_colour_mix(black, white, 0.15), black};
+    HdColour mark = hd_colour_mix(black, white, 0.15);
+    return (HdDye){black, grey, grey, grey, grey, black, mark, mark, black};
 }
 
 HdDye hd_dye_new(guint32 rgb, HdTheme theme)
@@ -41,29 +42,39 @@ HdDye hd_dye_new(guint32 rgb, HdTheme theme)
         .shade = deepen(colour, 0.34),
         .body = deepen(colour, 0.1),
         .light = brighten(colour, 0.08),
-        .gloss = brighten(colour, 0.3),
+        .gloss = brighten(colour, 0.42),
         .shadow = deepen(colour, 0.72),
-        .mark = lightness > 0.6 ? deepen(colour, 0.42) : brighten(colour, 0.7),
+        .mark = lightness > 0.6 ? deepen(colour, 0.36) : brighten(colour, 0.6),
+        .groove = deepen(colour, 0.46),
         .accent = colour,
     };
     gboolean sombre = lightness < 0.24 && MAX(MAX(colour.r, colour.g), colour.b) < 0.55;
     if (sombre) {
         dye.light = hd_colour_mix(dye.light, moon, 0.1);
         dye.gloss = hd_colour_mix(dye.light, moon, 0.16);
-        dye.mark = hd_colour_mix(brighten(colour, 0.3), moon, 0.65);
+        dye.mark = dye.groove = hd_colour_mix(brighten(colour, 0.2), moon, 0.4);
     }
     /* What would be lost in the dark gets an edge of moonlight. */
-    if (sombre && theme == HD_THEME_DARK)
-        dye.rim = dye.accent = hd_colour_mix(brighten(brighten(colour, 0.3), 0.3), moon, 0.7);
+    if (sombre && theme == HD_THEME_DARK) {
+        dye.rim = hd_colour_mix(brighten(colour, 0.2), moon, 0.36);
+        dye.accent = hd_colour_mix(brighten(brighten(colour, 0.3), 0.3), moon, 0.4);
+    }
     if (lightness > 0.7 && theme == HD_THEME_PAPER)
         dye.accent = dye.shade;
     return dye;
 }
 
+HdColour hd_dye_glow(HdColour colour)
+{
+    double top = MAX(MAX(colour.r, colour.g), MAX(colour.b, 0.01));
+    double grey = 0.72 * MIN(MIN(colour.r, colour.g), colour.b), gain = top / (top - grey);
+    return (HdColour){(colour.r - grey) * gain, (colour.g - grey) * gain, (colour.b - grey) * gain, 1};
+}
+
 HdDye hd_dye_wash(HdDye dye, HdColour toward, double share)
 {
-    HdColour *shades[] = {&dye.rim,   &dye.shade,  &dye.body, &dye.light,
-                          &dye.gloss, &dye.shadow, &dye.mark, &dye.accent};
+    HdColour *shades[] = {&dye.rim,    &dye.shade, &dye.body,   &dye.light, &dye.gloss,
+                          &dye.shadow, &dye.mark,  &dye.groove, &dye.accent};
     for (guint i = 0; i < G_N_ELEMENTS(shades); i++)
         *shades[i] = hd_colour_mix(*shades[i], toward, share);
     return dye;

@@ -7,9 +7,12 @@ typedef struct {
     HdColour rim, shade, body, light, gloss; /* from a cord's edge to its crest */
     HdColour shadow;                         /* that another cord casts on it */
     HdColour mark;                           /* its texture */
+    HdColour groove;                         /* its texture, if that is carved in */
     HdColour accent; /* for a line or a glow that stands for it, straight on the ground */
 } HdDye;
 
 HdDye hd_dye_new(guint32 rgb, HdTheme theme);
+/* The light that a colour sheds, which is purer than the colour itself. */
+HdColour hd_dye_glow(HdColour colour);
 /* Every shade moved toward one colour. */
 HdDye hd_dye_wash(HdDye dye, HdColour toward, double share);

@@ -4,16 +4,6 @@
 
 enum { RAYS = 28, MOTES = 44 };
 
-static void trace_star(cairo_t *cr, HdPoint at, double radius)
-{
-    cairo_new_sub_path(cr);
-    for (guint i = 0; i < 8; i++) {
-        HdPoint corner = hd_point_along(at, hd_point_heading(i * G_PI / 4), i % 2 ? radius / 4 : radius);
-        cairo_line_to(cr, corner.x, corner.y);
-    }
-    cairo_close_path(cr);
-}
-
 static HdColour accent_of(const HdLook *look, guint nth, HdTheme theme)
 {
     return hd_dye_new(look->threads[nth % look->n_threads].colour, theme).accent;
@@ -39,8 +29,9 @@ static void paint_sparks(cairo_t *cr, const HdLook *look, HdTheme theme, double 
 {
     for (guint i = 0; i < MOTES; i++) {
         HdPoint way = hd_point_heading(2 * G_PI * (i + hd_noise(i, 1)) / MOTES);
-        trace_star(cr, hd_point_along((HdPoint){0, 0}, way, 0.7 + flown * (0.15 + 0.36 * hd_noise(i, 2))),
-                   0.018 + 0.04 * hd_noise(i, 3));
+        hd_aura_trace_star(cr,
+                           hd_point_along((HdPoint){0, 0}, way, 0.7 + flown * (0.15 + 0.36 * hd_noise(i, 2))),
+                           0.018 + 0.04 * hd_noise(i, 3));
         hd_colour_use(cr, hd_colour_fade(hd_colour_mix(accent_of(look, i, theme), hd_theme_ink(theme),
                                                        theme == HD_THEME_DARK ? 0.6 : 0),
                                          alpha));
@@ -101,7 +92,7 @@ static void snap(cairo_t *cr, const HdPlait *plait, const HdLook *look, HdManner
 void hd_picture_paint_fate(cairo_t *cr, const HdLook *look, double width, double height, HdTheme theme,
                            HdFate fate, double progress)
 {
-    double radius = MIN(width, height) / 2 / 1.33;
+    double radius = MIN(width, height) / 2 / 1.36;
     if (!(radius > 0) || look->n_threads == 0)
         return;
     g_autoptr(HdPlait) plait = hd_plait_new(look, FALSE);

@@ -5,7 +5,7 @@
 #define DEFAULT_WIDTH 14.0
 #define MOST_COORDINATE 10000.0
 /* The radius of a corner, in half-widths of the plait that turns it. */
-#define CORNER 0.8
+#define CORNER 1.0
 
 enum { ARC_STEPS = 12, CIRCLE_STEPS = 96 };
 

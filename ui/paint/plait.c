@@ -3,9 +3,9 @@
 #include "shapes.h"
 
 /* The width of a cell on a silhouette's lesser paths. */
-#define CELL 0.062
+#define CELL 0.085
 
-enum { RING_LANES = 10, OUTLINE_LANES = 6, COARSE_LANES = 4, MOST_KNOTS = 12 };
+enum { RING_LANES = 8, OUTLINE_LANES = 6, COARSE_LANES = 4, MOST_KNOTS = 12 };
 
 typedef struct {
     guint n;
@@ -55,7 +55,7 @@ static guint count_strands(const Loom *loom, const Lanes *threads, guint most, g
     /* Fewer than three would only twist. */
     for (guint i = 0; total < 3 && threads->n == 2 && i < 2; i++)
         counts[i] = 2;
-    total = threads->n == 1 ? (counts[0] += 3) : total < 3 ? 4 : total;
+    total = threads->n == 1 ? (counts[0] += 2) : total < 3 ? 4 : total;
 
     for (; total > MAX(most, threads->n); total--) {
         guint largest = 0;
@@ -110,7 +110,7 @@ static void weave_ring(Loom *loom, HdDisc circle, double bend, const Lanes *lane
 static guint room_on(const Loom *loom, const HdPath *path)
 {
     guint cells = (guint)round(2 * hd_path_widest(path) / (loom->coarse ? 1.5 * CELL : CELL));
-    return path->closed ? CLAMP(cells, 2, 4) : CLAMP((cells + 1) / 2, 1, 3);
+    return path->closed ? CLAMP(cells, 2, 3) : CLAMP((cells + 1) / 2, 1, 2);
 }
 
 static guint most_strands(const Loom *loom, const Lanes *threads)
@@ -144,7 +144,7 @@ static gboolean weave_paths(Loom *loom, HdRole role)
         guint n = room_on(loom, path) + (path == longest && threads.n > room ? threads.n - room : 0);
         Lanes lanes = take_turns(&threads, n, dealt);
         if (path == longest && path->closed)
-            lanes = deal(loom, &threads, MAX(room_on(loom, path), 3) + most_strands(loom, &threads) / 2);
+            lanes = deal(loom, &threads, 3 + (most_strands(loom, &threads) - 1) / 2);
         dealt += n;
         weave(loom, path, &lanes);
     }
@@ -422,8 +422,9 @@ gboolean hd_plait_nearest(const HdPlait *plait, int thread, HdPoint point, HdPoi
             const HdCord *cord = &g_array_index(cords, HdCord, j);
             for (guint k = 0; cord->thread == thread && k < cord->n_pieces; k++) {
                 HdPoint at = hd_cord_at(cord, cord->pieces[k].to).at;
-                if (hd_point_distance(at, point) < least) {
-                    least = hd_point_distance(at, point);
+                double cost = hd_point_distance(at, point) - 1.5 * hd_point_length(at);
+                if (cost < least) {
+                    least = cost;
                     *found = at;
                 }
             }

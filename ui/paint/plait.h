@@ -25,5 +25,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdPlait, hd_plait_free)
 HdDisc hd_plait_fit(const HdPlait *plait, HdBox box);
 /* The thread that shows at a point, else the nearest within `slack`, else HD_NO_THREAD. */
 int hd_plait_thread_at(const HdPlait *plait, HdPoint point, double slack);
-/* The place on a thread's cords that is nearest to a point. FALSE if it has none. */
+/* A place on a thread's cords that is near a point and far from the middle. FALSE if it has none. */
 gboolean hd_plait_nearest(const HdPlait *plait, int thread, HdPoint point, HdPoint *found);

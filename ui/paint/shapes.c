@@ -5,44 +5,45 @@
 static const HdShape shapes[] = {
     {"ring", NC_("shape", "Ring"), NULL},
     {"bolt", NC_("shape", "Bolt"),
-     "width 12 loop 38,0 90,0 67,36 102,36 18,124 36,68 4,68; width 11 core line 61,10 37,52 66,52 49,73"},
+     "width 15 loop 38,-4 94,-4 66,38 112,38 width 12 8,140 width 15 38,74 -2,74;"
+     "width 12 core line 59,10 35,56 62,56"},
     {"blade", NC_("shape", "Blade"),
-     "turn 45; width 10 loop 50,-30 (69,0) 65,74 35,74 (31,0); width 11 line 50,81 50,101;"
-     "line width 7 17,66 width 13 (28,78) (72,78) width 7 83,66; width 8 circle 50,108 6;"
-     "core line width 7 50,0 width 16 50,22 width 15 50,68"},
+     "turn 45; width 14 line 50,80 50,103; loop width 9 50,-52 width 14 (72,-6) 67,76 33,76 (28,-6);"
+     "line width 11 12,64 width 19 (26,79) (74,79) width 11 88,64; width 10 circle 50,111 8;"
+     "core line width 9 50,-6 width 19 50,18 width 18 50,67"},
     {"dome", NC_("shape", "Dome"),
-     "width 15 loop 50,14 (104,14) 104,68 104,84 -4,84 -4,68 (-4,14); width 14 core circle 50,49 13"},
+     "width 20 loop 50,12 (106,12) 106,68 106,86 -6,86 -6,68 (-6,12); width 15 core circle 50,49 14"},
     {"wall", NC_("shape", "Wall"),
-     "width 13 loop 50,14 61,14 61,34 81,34 81,14 104,14 104,90 -4,90 -4,14 19,14 19,34 39,34 39,14;"
-     "width 26 core line 8,62 92,62"},
+     "width 15 loop 50,10 62,10 62,34 84,34 84,10 108,10 108,94 -8,94 -8,10 16,10 16,34 38,34 38,10;"
+     "width 26 core line 6,64 94,64"},
     {"cage", NC_("shape", "Cage"),
-     "width 7 line 31,92 31,48 (31,28) 40,18; line 50,92 50,17; line 69,92 69,48 (69,28) 60,18;"
-     "circle 50,-4 7; width 13 loop 50,12 (90,12) 90,52 90,98 10,98 10,52 (10,12);"
-     "width 14 core circle 50,62 12"},
+     "width 9 line 31,94 31,48 (31,28) 40,16; line 50,94 50,15; line 69,94 69,48 (69,28) 60,16;"
+     "circle 50,-8 8; width 17 loop 50,12 (92,12) 92,52 92,100 8,100 8,52 (8,12);"
+     "width 14 core circle 50,60 12"},
     {"star", NC_("shape", "Star"),
-     "width 14 loop 50,-12 67,27 109,31 78,59 86,100 50,79 14,100 22,59 -9,31 33,27;"
-     "width 11 core circle 50,50 11"},
+     "width 18 loop 50,-20 69,24 117,28 81,60 91,107 50,82 9,107 19,60 -17,28 31,24;"
+     "width 12 core circle 50,50 12"},
     {"spiral", NC_("shape", "Spiral"),
-     "line width 8 54,58 (39,58) width 11 (39,33) width 13 (73,33) width 15 (73,78) width 17 (17,78) (17,8) "
-     "width 19 (99,8) (99,103) width 11 38,103; width 7 core circle 55,47 5"},
+     "line width 11 54,60 (38,60) width 14 (38,33) width 16 (74,33) width 19 (74,80) width 21 (14,80) (14,6) "
+     "width 23 (102,6) (102,108) width 15 38,108; width 7 core circle 56,48 5"},
     {"wave", NC_("shape", "Wave"),
-     "width 18 line -2,56 (24,26) (76,76) 102,46; width 13 line 8,22 (28,-2) (72,44) 92,18;"
-     "line 8,84 (28,58) (72,104) 92,80; width 14 core circle 50,50 12"},
+     "width 22 line -4,56 (24,26) (76,76) 104,46; width 17 line 6,22 (28,-4) (72,42) 94,16;"
+     "line 6,86 (28,60) (72,106) 94,80; width 14 core circle 50,50 12"},
     {"gate", NC_("shape", "Gate"),
-     "width 17 line 16,94 16,44 (16,14) 50,-4 (84,14) 84,44 84,94; width 12 line 0,99 100,99;"
-     "width 13 core circle 50,56 12"},
+     "width 22 line 14,94 14,44 (14,14) 50,-6 (86,14) 86,44 86,94; width 17 line -4,101 104,101;"
+     "width 14 core circle 50,55 13"},
     {"eye", NC_("shape", "Eye"),
-     "width 14 loop (50,-22) 118,50 (50,122) -18,50; width 11 circle 50,50 15; width 7 core circle 50,50 5"},
+     "width 19 loop (50,-34) 126,50 (50,134) -26,50; width 12 circle 50,50 17; width 8 core circle 50,50 6"},
     {"drop", NC_("shape", "Drop"),
-     "width 18 loop 50,-16 (90,44) 90,66 (90,104) 50,104 (10,104) 10,66 (10,44); width 14 core circle 50,63 "
-     "13"},
+     "width 22 loop 50,-22 (92,44) 92,66 (92,106) 50,106 (8,106) 8,66 (8,44); width 15 core circle 50,63 14"},
     {"shield", NC_("shape", "Shield"),
-     "width 15 loop 50,-2 (68,12) 94,10 (96,76) 50,108 (4,76) 6,10 (32,12); width 14 core circle 50,50 14"},
+     "width 20 loop 50,-4 (68,10) 98,6 (100,76) 50,112 (0,76) 2,6 (32,10); width 15 core circle 50,50 15"},
     {"flame", NC_("shape", "Flame"),
-     "width 13 loop 60,-18 (64,20) (94,40) (94,104) (6,104) (6,56) 18,20 (26,44) 42,46 (30,10);"
-     "width 12 core circle 51,72 11"},
+     "loop width 12 58,-34 width 15 (58,8) (78,26) width 13 80,44 (92,34) width 11 100,10 width 17 (112,50) "
+     "width 20 (104,110) (-4,110) width 17 (-10,56) width 11 4,18 (12,40) width 13 26,46 width 15 (20,4);"
+     "width 13 core circle 51,74 11"},
     {"heart", NC_("shape", "Heart"),
-     "width 16 loop 50,30 (62,4) (100,6) (102,58) 50,104 (-2,58) (0,6) (38,4); width 12 core circle 50,55 "
+     "width 20 loop 50,32 (62,2) (104,4) (106,58) 50,108 (-6,58) (-4,4) (38,2); width 12 core circle 50,58 "
      "11"},
 };
 

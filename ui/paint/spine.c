@@ -1,10 +1,10 @@
 #include "spine.h"
 
 /* The most that half the ribbon's width may be, as a share of the radius of a bend. */
-#define TIGHTEST 0.66
+#define TIGHTEST 0.74
 /* How fast the ribbon may widen along its length. */
 #define FLARE 0.2
-#define NARROWEST 0.4
+#define NARROWEST 0.55
 
 enum { FEWEST_STATIONS = 24, MOST_STATIONS = 400 };
 

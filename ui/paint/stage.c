@@ -21,6 +21,7 @@ HdBox hd_stage_make_heading(HdStage *stage, HdBox room, double height)
     if (!stage->named || names_in_hollow(stage))
         return room;
     stage->heading = (HdBox){room.x, room.y, room.width, height};
+    height *= 1.12;
     return (HdBox){room.x, room.y + height, room.width, room.height - height};
 }
 
@@ -86,6 +87,18 @@ static void trace_circle(cairo_t *cr, HdPoint centre, double radius)
     cairo_arc(cr, centre.x, centre.y, radius, 0, 2 * G_PI);
 }
 
+/* The area's caption is the last. */
+static void paint_area_leader(cairo_t *cr, const HdStage *stage, double radius)
+{
+    HdPoint centre = stage->circle.centre;
+    HdPoint from =
+        hd_box_nearest(g_array_index(stage->captions, HdCaption, stage->captions->len - 1).box, centre);
+    HdPoint to = hd_point_along(centre, hd_point_unit(hd_point_minus(from, centre)), radius);
+    cairo_move_to(cr, from.x, from.y);
+    cairo_line_to(cr, to.x, to.y);
+    cairo_stroke(cr);
+}
+
 /* Graduated like an astrolabe. */
 static void paint_area(cairo_t *cr, const HdStage *stage, HdColour ink)
 {
@@ -94,6 +107,7 @@ static void paint_area(cairo_t *cr, const HdStage *stage, HdColour ink)
     hd_colour_use(cr, hd_colour_fade(ink, 0.34));
     trace_circle(cr, centre, radius);
     cairo_stroke(cr);
+    paint_area_leader(cr, stage, radius);
     for (guint i = 0; i < TICKS; i++) {
         HdPoint way = hd_point_heading(2 * G_PI * i / TICKS);
         HdPoint from = hd_point_along(centre, way, radius);
@@ -115,6 +129,7 @@ static void paint_likely_sizes(cairo_t *cr, const HdStage *stage, HdColour ink)
         trace_circle(cr, stage->circle.centre, likely_radius(stage, i));
         cairo_stroke(cr);
     }
+    paint_area_leader(cr, stage, likely_radius(stage, stage->look->n_rings - 1));
     cairo_restore(cr);
 }
 
@@ -140,7 +155,9 @@ static PangoLayout *set_to_fit(const char *words, HdFont font, double size, doub
         if (tenths == 5)
             return text;
         pango_layout_set_wrap(text, PANGO_WRAP_WORD);
-        if (!pango_layout_is_ellipsized(text) && hd_text_width(text) <= width)
+        /* One line a little smaller is better than a second line of one word. */
+        gboolean settles = tenths < 8 || pango_layout_get_line_count(text) == 1;
+        if (settles && !pango_layout_is_ellipsized(text) && hd_text_width(text) <= width)
             return text;
         g_object_unref(text);
     }
@@ -159,7 +176,7 @@ static void paint_name(cairo_t *cr, const HdStage *stage, HdColour ink)
 
     g_autoptr(PangoLayout) name = set_to_fit(stage->look->name, HD_FONT_SERIF, size, width, inside ? 2 : 1);
     g_autoptr(PangoLayout) below =
-        set_to_fit(line, HD_FONT_SERIF_ITALIC, size * 0.48, width * 1.08, inside ? 2 : 1);
+        set_to_fit(line, HD_FONT_SERIF_ITALIC, size * (inside ? 0.46 : 0.54), width, inside ? 2 : 1);
     pango_layout_set_line_spacing(name, 0.85F);
     double top = middle.y - (hd_text_height(name) + (line ? hd_text_height(below) : 0)) / 2;
     hd_text_paint(cr, name, middle.x, top, 0.5, ink);
@@ -193,7 +210,8 @@ void hd_stage_paint(cairo_t *cr, const HdStage *stage, const HdManner *manner)
     cairo_new_path(cr);
     if (stage->glows) {
         enter(cr, disc);
-        hd_aura_paint_glow(cr, stage->plait, look, manner, look->strained ? 1.6 : 1);
+        hd_aura_paint_glow(cr, stage->plait, look, manner, look->strained ? 1.8 : 1);
+        hd_aura_paint_motes(cr, stage->plait, look, manner);
         cairo_restore(cr);
     }
     if (stage->captions) {

@@ -11,5 +11,7 @@ typedef struct HdTexture HdTexture;
 GStrv hd_texture_ids(void);
 /* NULL for "plain", and for an id that is not known. */
 const HdTexture *hd_texture_find(const char *id);
+/* Whether its marks are cut into the cord, and so dark, rather than laid on it. */
+gboolean hd_texture_is_carved(const HdTexture *texture);
 /* Adds to the path the marks on a stretch of a cord. Stretches that meet or overlap match exactly. */
 void hd_texture_trace(cairo_t *cr, const HdTexture *texture, const HdCord *cord, double from, double to);
