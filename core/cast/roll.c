@@ -65,8 +65,7 @@ static char *result_of(HdTable *table, const HdThrow *made)
     if (!made->faces)
         return NULL;
     if (made->dice.kind == HD_DICE_POOL)
-        return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d success", "%d successes", (gulong)value),
-                               value);
+        return hd_successes_words(value);
     return hd_format_number(value + made->bonus, 2);
 }
 

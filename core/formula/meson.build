@@ -16,6 +16,8 @@ formula_sources = files(
   'spread.c',
   'stages.c',
   'states.c',
+  'words-claims.c',
+  'words-terms.c',
   'words.c',
 )
 formula_deps = [dice_dep]

@@ -146,7 +146,7 @@ static char *show_hole(HdFrame *frame, const HdHole *hole, double value)
     case HD_HOLE_MEANING:
         return g_strdup(meaning_of(frame, root, value));
     case HD_HOLE_WORKING:
-        return hd_words(frame, root->figure, TRUE, NULL);
+        return hd_words_in_brief(frame, root->figure);
     default:
         if (root->type.kind == HD_TYPE_OF_NUMBER && (root->traits & HD_TRAIT_ASKS))
             return hd_format_mean(value);

@@ -1,36 +1,15 @@
-#include "words.h"
-
 #include <glib/gi18n-lib.h>
 
 #include "eval.h"
 #include "format.h"
 #include "phrase.h"
+#include "teller.h"
 
-/* How tightly some words hold together; looser ones are bracketed where tighter are needed. */
-typedef enum { PHRASE, EITHER, BOTH, COMPARISON, SUM, PRODUCT, ATOM } Binding;
+enum { MOST_WORKINGS = 20 };
 
-typedef struct {
-    HdFrame *frame;
-    gboolean brief;
-    GArray *mentions;
-} Teller;
+#define PHRASE_OF(format, ...) hd_bracket(g_strdup_printf(format, __VA_ARGS__), HD_BIND_PHRASE, need)
 
-static char *tell(Teller *teller, const HdNode *node, Binding need);
-
-static gboolean is_known(const HdNode *node)
-{
-    return !(node->traits & HD_TRAIT_ROLLED);
-}
-
-static double value_of(Teller *teller, const HdNode *node)
-{
-    HdMachine *machine = teller->frame->machine;
-    return is_known(node) && hd_machine_spend(machine, node->size, node->line) ? hd_eval(teller->frame, node)
-                                                                               : NAN;
-}
-
-/* These take their words, which the formats hold as their only %s. */
-static char *bracket(char *words, Binding has, Binding need)
+char *hd_bracket(char *words, HdBinding has, HdBinding need)
 {
     if (has >= need)
         return words;
@@ -38,479 +17,444 @@ static char *bracket(char *words, Binding has, Binding need)
     return g_strconcat("(", inner, ")", NULL);
 }
 
-#define PHRASE_OF(format, ...) bracket(g_strdup_printf(format, __VA_ARGS__), PHRASE, need)
-
-static void mention(Teller *teller, HdMention what)
+char *hd_join(GPtrArray *parts, gboolean either)
 {
-    for (guint i = 0; teller->mentions && i < teller->mentions->len; i++) {
-        const HdMention *seen = &g_array_index(teller->mentions, HdMention, i);
-        if (seen->figure == what.figure && seen->field.field == what.field.field &&
-            seen->field.index == what.field.index && seen->person == what.person)
-            return;
+    g_autofree char *last = parts->len ? g_ptr_array_steal_index(parts, parts->len - 1) : g_strdup("");
+    if (parts->len == 0)
+        return g_steal_pointer(&last);
+    g_autofree char *others = g_strjoinv(", ", (char **)parts->pdata);
+    return g_strdup_printf(either ? _("%s or %s") : _("%s and %s"), others, last);
+}
+
+static char *tell_value(HdTeller *teller, const HdNode *node)
+{
+    double value = hd_teller_value(teller, node);
+    return isnan(value) ? g_strdup(_("what the dice give"))
+                        : hd_show_value(teller->frame->machine, node->type, value);
+}
+
+typedef struct {
+    GString *words;
+    guint n_terms;
+} Sum;
+
+/* A list's zeros would bury the terms that count, and so would dice that are not there to roll. */
+static gboolean adds_nothing(HdTeller *teller, const HdNode *node, gboolean listed)
+{
+    if (node->op == HD_OP_DICE)
+        return hd_teller_value(teller, node->args[0]) == 0;
+    return (listed || !teller->words) && node->type.kind != HD_TYPE_OF_DICE &&
+           hd_teller_value(teller, node) == 0;
+}
+
+static void add_term(HdTeller *teller, const HdNode *node, gboolean minus, guint times, Sum *sum)
+{
+    g_autofree char *term = hd_tell(teller, node, HD_BIND_PRODUCT);
+    if (g_str_equal(term, "0"))
+        return;
+    g_string_append(sum->words, sum->n_terms ? (minus ? " − " : " + ") : minus ? "−" : "");
+    if (times > 1)
+        g_string_append_printf(sum->words, "%u × ", times);
+    g_string_append(sum->words, term);
+    sum->n_terms++;
+}
+
+static void add_terms(HdTeller *teller, const HdNode *node, gboolean minus, gboolean listed, Sum *sum);
+
+static void add_list(HdTeller *teller, const HdNode *node, gboolean minus, Sum *sum)
+{
+    HdCursor cursor;
+    gboolean empty = TRUE;
+    hd_cursor_init(&cursor, teller->frame, node->args[0]);
+    while (hd_cursor_next(&cursor) && hd_machine_spend(teller->frame->machine, 100, node->line)) {
+        teller->frame->locals[node->slot] = cursor.value;
+        empty = FALSE;
+        if (cursor.count == 1 || adds_nothing(teller, node->args[1], TRUE))
+            add_terms(teller, node->args[1], minus, TRUE, sum);
+        else
+            add_term(teller, node->args[1], minus, cursor.count, sum);
     }
-    if (teller->mentions && teller->mentions->len < 200)
-        g_array_append_val(teller->mentions, what);
+    if (empty)
+        hd_teller_add_reason(teller, g_strdup_printf(_("%s: none"), hd_loop_source_name(node->args[0])));
 }
 
-char *hd_element_field_name(const HdOption *element, const HdField *field)
+static void add_terms(HdTeller *teller, const HdNode *node, gboolean minus, gboolean listed, Sum *sum)
 {
-    g_autofree char *lower = g_utf8_strdown(hd_tr(field->label), -1);
-    /* Translators: an element and one of its fields, as in "Air affinity". %2$s is the field in lower case
-     * and %3$s as it is written: keep the one that suits, and leave the other in, cut to nothing by ".0". */
-    return g_strdup_printf(_("%1$s %2$s%3$.0s"), hd_tr(element->label), lower, hd_tr(field->label));
-}
-
-char *hd_field_name(const HdProgram *program, HdFieldRef ref)
-{
-    const HdField *field = ref.field;
-    if (field->owner != HD_OWNER_THREAD && field->owner != HD_OWNER_ELEMENT)
-        return g_strdup(hd_tr(field->label));
-    const HdOption *element = &program->elements->options[ref.index];
-    return field == program->strength ? g_strdup(hd_tr(element->label))
-                                      : hd_element_field_name(element, field);
-}
-
-/* "Area 3", "Fatigue of Sorin 2", "Opposed: no"; or the name alone for what dice decide. */
-static char *labelled(Teller *teller, const char *name, const HdNode *node, HdMention what, Binding need)
-{
-    const HdMachine *machine = teller->frame->machine;
-    g_autofree char *whose = what.person
-                                 ? g_strdup_printf(_("%s of %s"), name, machine->people[what.person].name)
-                                 : g_strdup(name);
-    mention(teller, what);
-    if (isnan(what.value))
-        return g_steal_pointer(&whose);
-    gboolean counted =
-        node->type.kind == HD_TYPE_OF_NUMBER || (node->type.kind == HD_TYPE_OF_FLAG && need >= SUM);
-    g_autofree char *value =
-        counted ? hd_format_number(what.value, 2) : hd_show_value(machine, node->type, what.value);
-    return g_strdup_printf(counted ? "%s %s" : "%s (%s)", whose, value);
-}
-
-static guint person_of(Teller *teller, const HdNode *node)
-{
-    if (node->op == HD_OP_OWN)
-        return teller->frame->person;
-    if (node->op != HD_OP_MEMBER && node->op != HD_OP_ELEMENT_FIELD)
-        return 0;
-    return (guint)fmax(0, value_of(teller, node->args[0]));
-}
-
-static char *tell_figure(Teller *teller, const HdNode *node, Binding need)
-{
-    const HdFigure *figure = node->figure;
-    HdMention what = {.figure = figure, .person = person_of(teller, node), .value = value_of(teller, node)};
-    const HdNode *root = figure->formula->root;
-    const char *label = hd_tr(figure->label);
-    g_autofree char *name = root->op != HD_OP_POOL && root->op != HD_OP_STACKING_POOL ? g_strdup(label)
-                            : node->slot == figure->slot ? g_strdup_printf(_("successes on %s"), label)
-                                                         : g_strdup_printf(_("ones on %s"), label);
-    return labelled(teller, name, node, what, need);
-}
-
-static char *tell_field(Teller *teller, const HdNode *node, Binding need)
-{
-    HdFrame *frame = teller->frame;
-    const HdMachine *machine = frame->machine;
-    HdMention what = {
-        .field = {node->field}, .person = person_of(teller, node), .value = value_of(teller, node)};
-    double index = 0;
-    if (node->op == HD_OP_ELEMENT_FIELD)
-        index = is_known(node) ? hd_eval_row(frame, machine->program->elements, node->args[1]) : -1;
-    else if (node->op == HD_OP_THREAD_FIELD || node->op == HD_OP_ITEM_FIELD)
-        index = value_of(teller, node->args[0]);
-    if (!(index >= 0) || machine->error)
-        return g_strdup(is_known(node) ? "0" : hd_tr(node->field->label));
-
-    what.field.index = node->op == HD_OP_THREAD_FIELD ? machine->threads[(guint)index].element : (guint)index;
-    g_autofree char *name = node->op == HD_OP_ITEM_FIELD ? hd_show_value(machine, node->args[0]->type, index)
-                                                         : hd_field_name(machine->program, what.field);
-    return labelled(teller, name, node, what, need);
-}
-
-static char *tell_cell(Teller *teller, const HdNode *node, Binding need)
-{
-    const HdChoices *table = node->choices;
-    const char *column = hd_tr(table->columns[node->slot].label);
-    g_autofree char *key = tell(teller, node->args[0], ATOM);
-    int row = is_known(node) ? hd_eval_row(teller->frame, table, node->args[0]) : -1;
-    if (row < 0)
-        return PHRASE_OF(_("%s for %s"), column, key);
-    const HdField *cell = table->cells[(guint)row * table->n_columns + node->slot];
-    g_autofree char *told =
-        labelled(teller, column, node, (HdMention){.field = {cell}, .value = value_of(teller, node)}, ATOM);
-    return teller->brief ? g_steal_pointer(&told) : PHRASE_OF(_("%s for %s"), told, key);
-}
-
-/* Appends the terms of a sum, leaving out a list's zeros. */
-static void tell_terms(Teller *teller, const HdNode *node, gboolean minus, gboolean listed, GString *out)
-{
-    if (node->figure && !node->figure->id && node->op == HD_OP_SHARED)
-        node = node->figure->formula->root;
+    node = hd_node_unwrap(node);
     if (node->op == HD_OP_ADD || node->op == HD_OP_SUBTRACT) {
-        tell_terms(teller, node->args[0], minus, listed, out);
-        tell_terms(teller, node->args[1], minus != (node->op == HD_OP_SUBTRACT), listed, out);
-        return;
+        add_terms(teller, node->args[0], minus, listed, sum);
+        add_terms(teller, node->args[1], minus != (node->op == HD_OP_SUBTRACT), listed, sum);
+    } else if (node->op == HD_OP_SUM && hd_teller_knows(teller, node->args[0])) {
+        add_list(teller, node, minus, sum);
+    } else if (!adds_nothing(teller, node, listed)) {
+        add_term(teller, node, minus, 1, sum);
+    } else if (node->type.kind == HD_TYPE_OF_FLAG && !hd_node_is_term(node)) {
+        hd_teller_give_reasons(teller, node);
     }
-    if (node->op == HD_OP_SUM && is_known(node->args[0])) {
-        HdCursor cursor;
-        hd_cursor_init(&cursor, teller->frame, node->args[0]);
-        while (hd_cursor_next(&cursor) && hd_machine_spend(teller->frame->machine, 100, node->line)) {
-            gsize before = out->len;
-            teller->frame->locals[node->slot] = cursor.value;
-            if (cursor.count == 1) {
-                tell_terms(teller, node->args[1], minus, TRUE, out);
-            } else {
-                g_autofree char *each = tell(teller, node->args[1], PRODUCT);
-                g_string_append_printf(out, "%s%u × %s",
-                                       minus    ? " − "
-                                       : before ? " + "
-                                                : "",
-                                       cursor.count, each);
-            }
-        }
-        return;
-    }
-    if ((listed || teller->brief) && value_of(teller, node) == 0 && node->type.kind != HD_TYPE_OF_DICE)
-        return;
-    g_autofree char *term = tell(teller, node, PRODUCT);
-    g_string_append_printf(out, "%s%s", minus ? (out->len ? " − " : "−") : out->len ? " + " : "", term);
 }
 
-static char *tell_sum(Teller *teller, const HdNode *node, Binding need)
+static gboolean is_bracketed(const char *words)
 {
-    GString *out = g_string_new(NULL);
-    tell_terms(teller, node, FALSE, FALSE, out);
-    gboolean several = strstr(out->str, " + ") || strstr(out->str, " − ");
-    if (!out->len)
-        g_string_append_c(out, '0');
-    return bracket(g_string_free(out, FALSE), several ? SUM : ATOM, need);
+    int depth = 0;
+    const char *at = words;
+    do
+        depth += (*at == '(') - (*at == ')');
+    while (depth > 0 && *++at);
+    return at > words && *at && !at[1];
 }
 
-/* min, max, any and all, of arguments or over a list. */
-static char *tell_several(Teller *teller, const HdNode *node, Binding need)
+static char *tell_sum(HdTeller *teller, const HdNode *node, HdBinding need)
+{
+    Sum sum = {g_string_new(NULL)};
+    add_terms(teller, node, FALSE, FALSE, &sum);
+    if (sum.n_terms == 0)
+        g_string_append_c(sum.words, '0');
+    /* A lone term was bracketed for neighbours that it turns out not to have. */
+    if (sum.n_terms == 1 && need == HD_BIND_PHRASE && is_bracketed(sum.words->str))
+        g_string_erase(g_string_truncate(sum.words, sum.words->len - 1), 0, 1);
+    gboolean product = strstr(sum.words->str, " × ") || strstr(sum.words->str, " ÷ ");
+    HdBinding binding = sum.n_terms > 1 ? HD_BIND_SUM : product ? HD_BIND_PRODUCT : HD_BIND_ATOM;
+    return hd_bracket(g_string_free(sum.words, FALSE), binding, need);
+}
+
+/* Tells what min or max picks among, and returns a plain number among them, which is only a bound. */
+static const HdNode *tell_candidates(HdTeller *teller, const HdNode *node, HdBinding need, GPtrArray *parts)
+{
+    const HdNode *bound = NULL;
+    if (node->op == HD_OP_MIN || node->op == HD_OP_MAX) {
+        for (guint i = 0; i < node->n_args; i++) {
+            if (!bound && node->args[i]->op == HD_OP_NUMBER)
+                bound = node->args[i];
+            else
+                g_ptr_array_add(parts, hd_tell(teller, node->args[i], HD_BIND_SUM));
+        }
+        return bound;
+    }
+    HdCursor cursor;
+    hd_cursor_init(&cursor, teller->frame, node->args[0]);
+    while (hd_cursor_next(&cursor) && hd_machine_spend(teller->frame->machine, 100, node->line)) {
+        teller->frame->locals[node->slot] = cursor.value;
+        gboolean alone = parts->len == 0 && cursor.next >= cursor.end;
+        g_ptr_array_add(parts, hd_tell(teller, node->args[1], alone ? need : HD_BIND_SUM));
+    }
+    return NULL;
+}
+
+static char *tell_extreme(HdTeller *teller, const HdNode *node, HdBinding need)
 {
     g_autoptr(GPtrArray) parts = g_ptr_array_new_null_terminated(4, g_free, TRUE);
-    if (node->op == HD_OP_MIN || node->op == HD_OP_MAX) {
-        for (guint i = 0; i < node->n_args; i++)
-            g_ptr_array_add(parts, tell(teller, node->args[i], EITHER));
-    } else {
-        HdCursor cursor;
-        hd_cursor_init(&cursor, teller->frame, node->args[0]);
-        while (hd_cursor_next(&cursor) && hd_machine_spend(teller->frame->machine, 100, node->line)) {
-            teller->frame->locals[node->slot] = cursor.value;
-            g_ptr_array_add(parts, tell(teller, node->args[1], COMPARISON));
-        }
+    const HdNode *bound = tell_candidates(teller, node, need, parts);
+    gboolean low = node->op == HD_OP_MIN || node->op == HD_OP_LOWEST;
+    guint n = parts->len;
+    if (n == 0)
+        return tell_value(teller, node);
+    g_autofree char *list = hd_join(parts, FALSE);
+    if (n == 1 && !bound)
+        return g_steal_pointer(&list);
+    g_autofree char *picked =
+        n == 1   ? g_strdup(list)
+        : n == 2 ? g_strdup_printf(low ? _("the lower of %s") : _("the higher of %s"), list)
+                 : g_strdup_printf(low ? _("the lowest of %s") : _("the highest of %s"), list);
+    if (!bound)
+        return PHRASE_OF("%s", picked);
+    g_autofree char *limit = tell_value(teller, bound);
+    return PHRASE_OF(low ? _("%s, but at most %s") : _("%s, but at least %s"), picked, limit);
+}
+
+static char *tell_product(HdTeller *teller, const HdNode *node, HdBinding need)
+{
+    gboolean times = node->op == HD_OP_MULTIPLY;
+    if (times && !teller->words && hd_teller_value(teller, node->args[1]) == 1)
+        return hd_tell(teller, node->args[0], need);
+    g_autofree char *a = hd_tell(teller, node->args[0], HD_BIND_PRODUCT);
+    g_autofree char *b = hd_tell(teller, node->args[1], HD_BIND_ATOM);
+    return hd_bracket(g_strdup_printf("%s %s %s", a, times ? "×" : "÷", b), HD_BIND_PRODUCT, need);
+}
+
+static gboolean cannot_result(const HdSpread *results, const HdNode *branch)
+{
+    return results && branch->op == HD_OP_NUMBER && hd_spread_chance(results, branch->number) == 0;
+}
+
+/* `results` are all that the condition as a whole can give, where that is known. */
+static char *tell_if(HdTeller *teller, const HdNode *node, const HdChoices *choices, const HdSpread *results,
+                     HdBinding need)
+{
+    if (node->op != HD_OP_IF)
+        return hd_tell_among(teller, node, choices, need);
+    HdTruth truth = hd_teller_truth(teller, node->args[0]);
+    if (truth != HD_TRUTH_DICE_DECIDE) {
+        const HdNode *taken = node->args[truth == HD_TRUTH_YES ? 1 : 2];
+        if (!cannot_result(results, node->args[1]) || taken->op != HD_OP_IF)
+            hd_teller_give_reasons(teller, node->args[0]);
+        return tell_if(teller, taken, choices, results, need);
     }
-    if (parts->len == 0)
-        return hd_show_value(teller->frame->machine, node->type, node->op == HD_OP_ALL);
-    if (parts->len == 1)
-        return bracket(g_strdup(parts->pdata[0]), strpbrk(parts->pdata[0], "+(") ? COMPARISON : ATOM, need);
-    if (node->op == HD_OP_MAX && parts->len == 2 && node->args[0]->op == HD_OP_NUMBER)
-        return PHRASE_OF(_("%s, but at least %s"), (char *)parts->pdata[1], (char *)parts->pdata[0]);
+    for (guint i = 1; i <= 2; i++)
+        if (cannot_result(results, node->args[i]))
+            return tell_if(teller, node->args[3 - i], choices, results, need);
 
-    g_autofree char *last = g_ptr_array_steal_index(parts, parts->len - 1);
-    g_autofree char *others = g_strjoinv(", ", (char **)parts->pdata);
-    if (node->op == HD_OP_ANY)
-        return PHRASE_OF(_("%s or %s"), others, last);
-    if (node->op == HD_OP_ALL)
-        return PHRASE_OF(_("%s and %s"), others, last);
-    if (node->op == HD_OP_MIN || node->op == HD_OP_LOWEST)
-        return PHRASE_OF(_("the lowest of %s and %s"), others, last);
-    return PHRASE_OF(_("the highest of %s and %s"), others, last);
+    g_autofree char *yes = tell_if(teller, node->args[1], choices, results, HD_BIND_EITHER);
+    g_autofree char *test = hd_tell_claim(teller, node->args[0], TRUE, HD_BIND_EITHER);
+    g_autofree char *no = tell_if(teller, node->args[2], choices, results, HD_BIND_PHRASE);
+    if (need > HD_BIND_PHRASE)
+        return PHRASE_OF(_("%s if %s, otherwise %s"), yes, test, no);
+    return g_strdup_printf(_("%s if %s;\notherwise %s"), yes, test, no);
 }
 
-static char *tell_infix(Teller *teller, const HdNode *node, HdOp op, Binding need)
-{
-    static const char *const signs[] = {
-        [HD_OP_MULTIPLY] = "×", [HD_OP_DIVIDE] = "÷",  [HD_OP_EQUAL] = "=", [HD_OP_UNEQUAL] = "≠",
-        [HD_OP_LESS] = "<",     [HD_OP_AT_MOST] = "≤", [HD_OP_MORE] = ">",  [HD_OP_AT_LEAST] = "≥"};
-    Binding binding = op == HD_OP_OR      ? EITHER
-                      : op == HD_OP_AND   ? BOTH
-                      : op >= HD_OP_EQUAL ? COMPARISON
-                                          : PRODUCT;
-    const HdNode *right = node->args[1];
-    g_autofree char *a = tell(teller, node->args[0], binding == COMPARISON ? SUM : binding);
-    g_autofree char *b = NULL;
-    if (right->op == HD_OP_NUMBER && right->type.kind == HD_TYPE_OF_CHOICE)
-        b = hd_show_value(teller->frame->machine, node->args[0]->type, right->number);
-    else
-        b = tell(teller, right, binding >= COMPARISON ? binding + 1 : binding);
-    if (op == HD_OP_MULTIPLY && teller->brief && value_of(teller, right) == 1)
-        return tell(teller, node->args[0], need);
-    return bracket(op == HD_OP_OR    ? g_strdup_printf(_("%s or %s"), a, b)
-                   : op == HD_OP_AND ? g_strdup_printf(_("%s and %s"), a, b)
-                                     : g_strdup_printf("%s %s %s", a, signs[op], b),
-                   binding, need);
-}
-
-/* The facts that made a known condition come out as it did. */
-static char *tell_reason(Teller *teller, const HdNode *node)
-{
-    static const HdOp opposite[] = {
-        [HD_OP_EQUAL] = HD_OP_UNEQUAL, [HD_OP_UNEQUAL] = HD_OP_EQUAL, [HD_OP_LESS] = HD_OP_AT_LEAST,
-        [HD_OP_AT_MOST] = HD_OP_MORE,  [HD_OP_MORE] = HD_OP_AT_MOST,  [HD_OP_AT_LEAST] = HD_OP_LESS};
-    if (node->figure && !node->figure->id && node->op == HD_OP_SHARED)
-        node = node->figure->formula->root;
-    gboolean holds = value_of(teller, node) != 0;
-    if (node->op == HD_OP_NOT)
-        return tell_reason(teller, node->args[0]);
-    if (node->op >= HD_OP_EQUAL && node->op <= HD_OP_AT_LEAST) {
-        if (node->args[0]->type.kind == HD_TYPE_OF_CHOICE && node->args[1]->op == HD_OP_NUMBER)
-            return tell(teller, node->args[0], BOTH);
-        return tell_infix(teller, node, holds ? node->op : opposite[node->op], BOTH);
-    }
-    if (node->op != HD_OP_AND && node->op != HD_OP_OR)
-        return tell(teller, node, BOTH);
-    if (holds == (node->op == HD_OP_OR))
-        return tell_reason(teller, node->args[(value_of(teller, node->args[0]) != 0) == holds ? 0 : 1]);
-    g_autofree char *a = tell_reason(teller, node->args[0]);
-    g_autofree char *b = tell_reason(teller, node->args[1]);
-    return strcmp(a, b) == 0 ? g_steal_pointer(&a) : g_strdup_printf(_("%s and %s"), a, b);
-}
-
-/* A condition that involves dice may still be settled by the part of it that does not. */
-static const HdNode *settled_by(Teller *teller, const HdNode *test)
-{
-    if (is_known(test))
-        return test;
-    if (test->op != HD_OP_AND && test->op != HD_OP_OR)
-        return NULL;
-    const HdNode *first = settled_by(teller, test->args[0]);
-    return first && (value_of(teller, first) != 0) == (test->op == HD_OP_OR) ? first : NULL;
-}
-
-static char *tell_branch(Teller *teller, const HdNode *node, const HdChoices *choices, Binding need);
-
-static char *tell_if(Teller *teller, const HdNode *node, const HdChoices *choices, Binding need)
-{
-    const HdNode *decider = settled_by(teller, node->args[0]);
-    if (!decider) {
-        g_autofree char *yes = tell_branch(teller, node->args[1], choices, EITHER);
-        g_autofree char *test = tell(teller, node->args[0], EITHER);
-        g_autofree char *no = tell_branch(teller, node->args[2], choices, PHRASE);
-        if (need > PHRASE)
-            return PHRASE_OF(_("%s if %s, otherwise %s"), yes, test, no);
-        return g_strdup_printf(_("%s if %s;\notherwise %s"), yes, test, no);
-    }
-    const HdNode *taken = node->args[value_of(teller, decider) != 0 ? 1 : 2];
-    if (teller->brief || (taken == node->args[2] && taken->op == HD_OP_IF))
-        return tell_branch(teller, taken, choices, need);
-    g_autofree char *value = tell_branch(teller, taken, choices, PHRASE);
-    g_autofree char *reason = tell_reason(teller, decider);
-    return PHRASE_OF(_("%s, since %s"), value, reason);
-}
-
-/* A quoted choice has no list of its own, so it is named from that of the whole condition. */
-static char *tell_branch(Teller *teller, const HdNode *node, const HdChoices *choices, Binding need)
+char *hd_tell_among(HdTeller *teller, const HdNode *node, const HdChoices *choices, HdBinding need)
 {
     if (node->op == HD_OP_IF)
-        return tell_if(teller, node, choices, need);
+        return tell_if(teller, node, choices, NULL, need);
     if (node->op == HD_OP_NUMBER && choices)
         return hd_show_value(teller->frame->machine, (HdType){node->type.kind, choices}, node->number);
-    return tell(teller, node, need);
+    return hd_tell(teller, node, need);
 }
 
-static char *tell_function(Teller *teller, const HdNode *node, Binding need)
+/* "The price of Level 5 is 15: Level 5 × (Level 5 + 1) ÷ 2". It takes the place kept for it, which is before
+ * the functions that it uses itself. */
+static void add_working(HdTeller *outer, HdTeller *inner, const HdNode *node, const char *label)
+{
+    GPtrArray *workings = outer->words->workings;
+    guint place = workings->len;
+    g_ptr_array_add(workings, g_strdup(""));
+    g_autoptr(GPtrArray) reasons = inner->reasons = g_ptr_array_new_null_terminated(2, g_free, TRUE);
+    const HdFunction *function = node->function;
+    g_autofree char *formula =
+        hd_tell_among(inner, function->formula->root, function->choices, HD_BIND_PHRASE);
+    g_autofree char *value = hd_teller_knows(outer, node) ? tell_value(outer, node) : NULL;
+    g_autofree char *since = reasons->len ? hd_join(reasons, FALSE) : NULL;
+    g_autofree char *plain = value && !g_str_equal(value, formula)
+                                 ? g_strdup_printf(_("%s: %s, from %s"), label, value, formula)
+                                 : g_strdup_printf(_("%s: %s"), label, formula);
+    g_autofree char *working = since ? g_strdup_printf(_("%s, since %s"), plain, since) : g_strdup(plain);
+    g_ptr_array_remove_index(workings, place);
+    if (!g_ptr_array_find_with_equal_func(workings, working, g_str_equal, NULL))
+        g_ptr_array_insert(workings, (int)place, g_steal_pointer(&working));
+}
+
+char *hd_tell_function(HdTeller *teller, const HdNode *node)
 {
     const HdFunction *function = node->function;
-    g_autoptr(GString) words = g_string_new(hd_tr(function->label));
-    HdFrame inner;
-    hd_frame_init(&inner, teller->frame->machine, 0);
+    GString *label = g_string_new(hd_tr(function->label));
+    HdFrame frame;
+    hd_frame_init(&frame, teller->frame->machine, 0);
+    HdTeller inner = {&frame, teller->words, NULL, teller->spread_of, teller->spread_data};
     for (guint i = 0; i < node->n_args; i++) {
         g_autofree char *hole = g_strconcat("{", function->parameters.locals[i].name, "}", NULL);
-        g_autofree char *argument =
-            tell_branch(teller, node->args[i], function->parameters.locals[i].type.choices, PRODUCT);
-        g_string_replace(words, hole, argument, 1);
-        inner.locals[i] = value_of(teller, node->args[i]);
+        g_autofree char *argument = hd_tell_among(
+            teller, node->args[i], function->parameters.locals[i].type.choices, HD_BIND_PRODUCT);
+        g_string_replace(label, hole, argument, 1);
+        frame.locals[i] = hd_teller_sure_value(teller, node->args[i]);
+        inner.rolled_arguments |= isnan(frame.locals[i]) ? 1U << i : 0;
+        if (isnan(frame.locals[i]) || hd_node_is_term(node->args[i]))
+            inner.arguments[i] = g_steal_pointer(&argument);
     }
-    /* What the function itself looks up is among the terms, though not among the words. */
-    if (teller->mentions && is_known(node))
-        g_free(tell(&(Teller){&inner, FALSE, teller->mentions}, function->formula->root, PHRASE));
-    return PHRASE_OF("%s", words->str);
+    if (teller->words && teller->words->workings->len < MOST_WORKINGS)
+        add_working(teller, &inner, node, label->str);
+    for (guint i = 0; i < node->n_args; i++)
+        g_free(inner.arguments[i]);
+    return g_string_free(label, FALSE);
 }
 
-static char *tell_dice(Teller *teller, const HdNode *node, Binding need)
+static char *tell_band(HdTeller *teller, const HdNode *node, HdBinding need)
 {
-    g_autofree char *n = tell(teller, node->args[0], ATOM);
-    if (node->op == HD_OP_PERCENTILE)
-        return PHRASE_OF(_("d100, with %s as its bonus dice"), n);
-    g_autofree char *sides = tell(teller, node->args[1], ATOM);
-    g_autofree char *dice = node->args[0]->op == HD_OP_NUMBER && node->args[1]->op == HD_OP_NUMBER
-                                ? g_strdup_printf(_("%sd%s"), n, sides)
-                                : g_strdup_printf(_("%s dice of %s sides"), n, sides);
-    if (node->op == HD_OP_DICE)
-        return g_steal_pointer(&dice);
-    g_autofree char *target = tell(teller, node->args[2], SUM);
-    return PHRASE_OF(_("%s, each a success at %s or more"), dice, target);
+    g_autofree char *number = hd_tell(teller, node->args[0], HD_BIND_SUM);
+    const char *table = hd_tr(node->choices->label);
+    if (!hd_teller_knows(teller, node))
+        return PHRASE_OF(_("the row of “%s” for %s"), table, number);
+    char *row = tell_value(teller, node);
+    hd_teller_add_reason(teller, g_strdup_printf(_("%s falls in the row %s of “%s”"), number, row, table));
+    return row;
 }
 
-/* What has one argument to tell. */
-static char *tell_unary(Teller *teller, const HdNode *node, Binding need)
+static char *tell_chance(HdTeller *teller, const HdNode *node, HdBinding need)
+{
+    if (hd_teller_truth(teller, node->args[0]) != HD_TRUTH_DICE_DECIDE) {
+        hd_teller_give_reasons(teller, node->args[0]);
+        return hd_format_chance(hd_teller_value(teller, node), 1);
+    }
+    g_autofree char *claim = hd_tell_claim(teller, node->args[0], TRUE, HD_BIND_EITHER);
+    return PHRASE_OF(_("the chance that %s"), claim);
+}
+
+static char *tell_unary(HdTeller *teller, const HdNode *node, HdBinding need)
 {
     HdOp op = node->op;
-    g_autofree char *a = tell(teller, node->args[0],
-                              op == HD_OP_NEGATE ? ATOM
-                              : op == HD_OP_NOT  ? COMPARISON
-                                                 : EITHER);
-    g_autofree char *value =
-        hd_show_value(teller->frame->machine, node->type, is_known(node) ? value_of(teller, node) : 0);
-    switch (op) {
-    case HD_OP_NEGATE:
+    g_autofree char *a = hd_tell(teller, node->args[0], op == HD_OP_NEGATE ? HD_BIND_ATOM : HD_BIND_SUM);
+    if (op == HD_OP_NEGATE)
         return g_strconcat("−", a, NULL);
-    case HD_OP_NOT:
-        return g_strdup_printf(_("not %s"), a);
-    case HD_OP_FLOOR:
-        return PHRASE_OF(_("%s, rounded down"), a);
-    case HD_OP_CEIL:
-        return PHRASE_OF(_("%s, rounded up"), a);
-    case HD_OP_ROUND:
-        return PHRASE_OF(_("%s, to the nearest"), a);
-    case HD_OP_ABS:
-        return PHRASE_OF(_("%s, without its sign"), a);
-    case HD_OP_CHANCE:
-        return PHRASE_OF(_("the chance of %s"), a);
-    case HD_OP_MEAN:
-        return PHRASE_OF(_("%s on average"), a);
-    case HD_OP_BAND:
-        return is_known(node) ? PHRASE_OF(_("%s, the row for %s"), value, a)
-                              : PHRASE_OF(_("the row of “%s” for %s"), hd_tr(node->choices->label), a);
-    default:
-        return g_steal_pointer(&a);
-    }
+    return PHRASE_OF(op == HD_OP_FLOOR   ? _("%s, rounded down")
+                     : op == HD_OP_CEIL  ? _("%s, rounded up")
+                     : op == HD_OP_ROUND ? _("%s, rounded")
+                     : op == HD_OP_ABS   ? _("%s, without its sign")
+                                         : _("%s on average"),
+                     a);
 }
 
-/* What is told by its value alone, with a word to say what that is. */
-static char *tell_fact(Teller *teller, const HdNode *node)
+static char *tell_clamp(HdTeller *teller, const HdNode *node, HdBinding need)
 {
-    const HdMachine *machine = teller->frame->machine;
-    double known = value_of(teller, node);
-    if (isnan(known))
-        return g_strdup(_("what the dice give"));
-    g_autofree char *value = hd_show_value(machine, node->type, known);
-    g_autofree char *part = NULL;
-    const HdNode *first = node->n_args ? node->args[0] : node;
-    if (node->op == HD_OP_KNOWN)
-        return g_strdup(known != 0 ? _("the caster knows the weave")
-                                   : _("the caster does not know the weave"));
-    if (node->op == HD_OP_WEAVES_KNOWN)
-        return g_strdup_printf(_("Weaves known %s"), value);
-    if (node->op == HD_OP_LEADS)
-        return g_strdup_printf(_("Leader (%s)"), value);
-    if (node->op == HD_OP_COUNT) {
-        const char *name = first->op == HD_OP_THREADS    ? _("Threads")
-                           : first->op == HD_OP_ALLIES   ? _("Allies")
-                           : first->op == HD_OP_EVERYONE ? _("Casters")
-                           : first->op == HD_OP_ITEMS    ? hd_tr(first->type.list->label)
-                                                         : _("Count");
-        return g_strdup_printf("%s %s", name, value);
-    }
-    if (node->op == HD_OP_PRESENT && first->op == HD_OP_THREAD) {
-        part = hd_show_value(machine, (HdType){HD_TYPE_OF_CHOICE, machine->program->elements},
-                             value_of(teller, first->args[0]));
-        return g_strdup_printf(known != 0 ? _("a %s thread") : _("no %s thread"), part);
-    }
-    if (node->op == HD_OP_PRESENT)
-        return tell(teller, first, ATOM);
-    if (node->op != HD_OP_HAS)
-        return g_steal_pointer(&value);
-    g_autofree char *set = tell(teller, first, ATOM);
-    part =
-        hd_show_value(machine, (HdType){HD_TYPE_OF_CHOICE, node->choices}, value_of(teller, node->args[1]));
-    return g_strdup_printf(known != 0 ? _("%s is among %s") : _("%s is not among %s"), part, set);
-}
-
-static char *tell_clamp(Teller *teller, const HdNode *node, Binding need)
-{
-    g_autofree char *value = tell(teller, node->args[0], EITHER);
-    g_autofree char *low = tell(teller, node->args[1], SUM);
-    g_autofree char *high = tell(teller, node->args[2], SUM);
+    g_autofree char *value = hd_tell(teller, node->args[0], HD_BIND_SUM);
+    g_autofree char *low = hd_tell(teller, node->args[1], HD_BIND_SUM);
+    g_autofree char *high = hd_tell(teller, node->args[2], HD_BIND_SUM);
     return PHRASE_OF(_("%s, kept between %s and %s"), value, low, high);
 }
 
-static char *tell(Teller *teller, const HdNode *node, Binding need)
+/* In arithmetic a flag counts as 0 or 1. */
+static char *tell_flag(HdTeller *teller, const HdNode *node, HdBinding need)
+{
+    HdTruth truth = hd_teller_truth(teller, node);
+    if (truth == HD_TRUTH_DICE_DECIDE) {
+        g_autofree char *claim = hd_tell_claim(teller, node, TRUE, HD_BIND_EITHER);
+        return PHRASE_OF(need >= HD_BIND_SUM ? _("1 if %s") : _("Yes if %s"), claim);
+    }
+    if (need >= HD_BIND_SUM && hd_node_is_term(node))
+        return hd_tell_term(teller, node);
+    hd_teller_give_reasons(teller, node);
+    HdType type = {need >= HD_BIND_SUM ? HD_TYPE_OF_NUMBER : HD_TYPE_OF_FLAG};
+    return hd_show_value(teller->frame->machine, type, truth == HD_TRUTH_YES);
+}
+
+static gboolean is_condition(const HdTeller *teller, const HdNode *node)
 {
     HdOp op = node->op;
+    if (node->type.kind != HD_TYPE_OF_FLAG)
+        return FALSE;
+    if (op == HD_OP_ANY || op == HD_OP_ALL)
+        return hd_teller_knows(teller, node->args[0]);
+    return hd_node_is_term(node) || (op >= HD_OP_EQUAL && op <= HD_OP_NOT) || op == HD_OP_HAS ||
+           op == HD_OP_PRESENT || op == HD_OP_APPLY || op == HD_OP_KNOWN || op == HD_OP_LEADS;
+}
+
+static char *tell_count(HdTeller *teller, const HdNode *node, const char *name)
+{
+    g_autofree char *count = tell_value(teller, node);
+    return g_strdup_printf("%s %s", name, count);
+}
+
+char *hd_tell(HdTeller *teller, const HdNode *node, HdBinding need)
+{
+    node = hd_node_unwrap(node);
     if (!hd_machine_spend(teller->frame->machine, 200, node->line))
         return g_strdup("");
-    if (node->figure)
-        return node->figure->id ? tell_figure(teller, node, need)
-                                : tell(teller, node->figure->formula->root, need);
-    if (node->field)
-        return tell_field(teller, node, need);
-    if (op == HD_OP_CELL)
-        return tell_cell(teller, node, need);
-    if (op == HD_OP_IF)
-        return tell_if(teller, node, node->type.choices, need);
-    if (op == HD_OP_APPLY)
-        return tell_function(teller, node, need);
-    if (op == HD_OP_CLAMP)
-        return tell_clamp(teller, node, need);
-    if (op >= HD_OP_DICE)
-        return tell_dice(teller, node, need);
-    gboolean listed = op >= HD_OP_SUM && op <= HD_OP_ALL && is_known(node->args[0]);
-    if (op == HD_OP_ADD || op == HD_OP_SUBTRACT || (op == HD_OP_SUM && listed))
+    if (is_condition(teller, node))
+        return tell_flag(teller, node, need);
+    if (hd_node_is_term(node))
+        return hd_tell_term(teller, node);
+    switch (node->op) {
+    case HD_OP_LOCAL:
+        return teller->arguments[node->slot] ? g_strdup(teller->arguments[node->slot])
+                                             : tell_value(teller, node);
+    case HD_OP_ADD:
+    case HD_OP_SUBTRACT:
         return tell_sum(teller, node, need);
-    if (op == HD_OP_MIN || op == HD_OP_MAX || listed)
-        return tell_several(teller, node, need);
-    if (op == HD_OP_NEGATE || op == HD_OP_NOT || op == HD_OP_BAND || op == HD_OP_CHANCE || op == HD_OP_MEAN ||
-        (op >= HD_OP_FLOOR && op <= HD_OP_ABS))
+    case HD_OP_SUM:
+        return hd_teller_knows(teller, node->args[0]) ? tell_sum(teller, node, need)
+                                                      : tell_value(teller, node);
+    case HD_OP_MULTIPLY:
+    case HD_OP_DIVIDE:
+        return tell_product(teller, node, need);
+    case HD_OP_LOWEST:
+    case HD_OP_HIGHEST:
+        return hd_teller_knows(teller, node->args[0]) ? tell_extreme(teller, node, need)
+                                                      : tell_value(teller, node);
+    case HD_OP_MIN:
+    case HD_OP_MAX:
+        return tell_extreme(teller, node, need);
+    case HD_OP_CLAMP:
+        return tell_clamp(teller, node, need);
+    case HD_OP_NEGATE:
+    case HD_OP_FLOOR:
+    case HD_OP_CEIL:
+    case HD_OP_ROUND:
+    case HD_OP_ABS:
+    case HD_OP_MEAN:
         return tell_unary(teller, node, need);
-    if (op >= HD_OP_MULTIPLY && op <= HD_OP_OR)
-        return tell_infix(teller, node, op, need);
-    return tell_fact(teller, node);
+    case HD_OP_IF:
+        return tell_if(teller, node, node->type.choices, NULL, need);
+    case HD_OP_APPLY:
+        return hd_bracket(hd_tell_function(teller, node), HD_BIND_PHRASE, need);
+    case HD_OP_BAND:
+        return tell_band(teller, node, need);
+    case HD_OP_CHANCE:
+        return tell_chance(teller, node, need);
+    case HD_OP_COUNT:
+        return tell_count(teller, node, hd_loop_source_name(node->args[0]));
+    case HD_OP_WEAVES_KNOWN:
+        return tell_count(teller, node, _("Weaves known"));
+    default:
+        return node->op >= HD_OP_DICE ? hd_tell_dice(teller, node, need) : tell_value(teller, node);
+    }
 }
 
-char *hd_words_of_formula(HdFrame *frame, const HdFormula *formula, GArray *mentions)
+static char *tell_figure(HdTeller *teller, const HdFigure *figure)
 {
-    return tell(&(Teller){frame, FALSE, mentions}, formula->root, PHRASE);
-}
-
-char *hd_words(HdFrame *frame, const HdFigure *figure, gboolean brief, GArray *mentions)
-{
-    HdFrame inner;
-    hd_frame_init(&inner, frame->machine, figure->per_caster ? frame->person : 0);
-    Teller teller = {&inner, brief, mentions};
+    HdFrame *frame = teller->frame;
     if (figure == frame->machine->program->cost && frame->machine->n_threads == 0)
         return g_strdup(_("Nothing yet: the weave has no thread"));
     const HdNode *when = figure->is_roll && figure->when ? figure->when->root : NULL;
-    const HdNode *decider = when ? settled_by(&teller, when) : NULL;
-    g_autofree char *reason = decider ? tell_reason(&teller, decider)
-                              : when  ? tell(&teller, when, EITHER)
-                                      : NULL;
-    if (decider && value_of(&teller, decider) == 0)
-        return g_strdup_printf(_("Not rolled, since %s"), reason);
+    HdTruth made = when ? hd_teller_truth(teller, when) : HD_TRUTH_YES;
+    if (teller->words) {
+        teller->words->unrolled = made == HD_TRUTH_NO;
+        teller->words->occasional = made == HD_TRUTH_DICE_DECIDE;
+    }
+    if (made == HD_TRUTH_NO) {
+        hd_teller_give_reasons(teller, when);
+        return g_strdup(_("Not rolled"));
+    }
 
-    g_autofree char *words = tell(&teller, figure->formula->root, PHRASE);
-    if (when && !decider)
-        return g_strdup_printf(_("%s;\nrolled only if %s"), words, reason);
-    return g_steal_pointer(&words);
+    const HdSpread *results = figure->kind == HD_KIND_CHOICE && figure->rolled && teller->spread_of
+                                  ? teller->spread_of(figure, frame->person, teller->spread_data)
+                                  : NULL;
+    g_autofree char *words = tell_if(teller, figure->formula->root, figure->choices, results, HD_BIND_PHRASE);
+    if (made == HD_TRUTH_YES)
+        return g_steal_pointer(&words);
+    g_autofree char *claim = hd_tell_claim(teller, when, TRUE, HD_BIND_EITHER);
+    return g_strdup_printf(_("%s;\nrolled only if %s"), words, claim);
 }
 
-char *hd_dice_words(const HdDice *dice, double bonus)
+static void mention_clear(gpointer data)
 {
-    int n = dice->terms[0].n;
-    if (dice->kind == HD_DICE_POOL)
-        return g_strdup_printf(_("%dd%d, each at %d or more"), n, dice->terms[0].sides, dice->target);
-    if (dice->kind == HD_DICE_PERCENTILE && n > 0)
-        return g_strdup_printf(
-            g_dngettext(GETTEXT_PACKAGE, "d100 with %d bonus die", "d100 with %d bonus dice", (gulong)n), n);
-    if (dice->kind == HD_DICE_PERCENTILE && n < 0)
-        return g_strdup_printf(
-            g_dngettext(GETTEXT_PACKAGE, "d100 with %d penalty die", "d100 with %d penalty dice", (gulong)-n),
-            -n);
-    if (dice->kind == HD_DICE_PERCENTILE)
-        return g_strdup(_("d100"));
+    g_free(((HdMention *)data)->words);
+}
 
-    GString *words = g_string_new(NULL);
-    for (int i = 0; i < dice->n_terms; i++) {
-        if (dice->terms[i].n == 0)
-            continue;
-        g_string_append(words, dice->terms[i].n < 0 ? " − " : words->len ? " + " : "");
-        g_string_append_printf(words, _("%dd%d"), ABS(dice->terms[i].n), dice->terms[i].sides);
-    }
-    g_autofree char *number = hd_format_number(fabs(bonus), 2);
-    if (bonus != 0 || !words->len)
-        g_string_append_printf(words, "%s%s", bonus < 0 ? " − " : words->len ? " + " : "", number);
-    return g_string_free(words, FALSE);
+static HdWords *words_new(void)
+{
+    HdWords *words = g_new0(HdWords, 1);
+    words->reasons = g_ptr_array_new_with_free_func(g_free);
+    words->workings = g_ptr_array_new_with_free_func(g_free);
+    words->mentions = g_array_new(FALSE, FALSE, sizeof(HdMention));
+    g_array_set_clear_func(words->mentions, mention_clear);
+    return words;
+}
+
+HdWords *hd_words_of_figure(HdFrame *frame, const HdFigure *figure, HdSpreadFunc spread_of, gpointer data)
+{
+    HdFrame inner;
+    hd_frame_init(&inner, frame->machine, figure->per_caster ? frame->person : 0);
+    HdWords *words = words_new();
+    words->formula = tell_figure(&(HdTeller){&inner, words, words->reasons, spread_of, data}, figure);
+    return words;
+}
+
+HdWords *hd_words_of_formula(HdFrame *frame, const HdFormula *formula)
+{
+    HdWords *words = words_new();
+    words->formula = hd_tell(&(HdTeller){frame, words, words->reasons}, formula->root, HD_BIND_PHRASE);
+    return words;
+}
+
+void hd_words_free(HdWords *words)
+{
+    g_free(words->formula);
+    g_ptr_array_unref(words->reasons);
+    g_ptr_array_unref(words->workings);
+    g_array_unref(words->mentions);
+    g_free(words);
+}
+
+char *hd_words_in_brief(HdFrame *frame, const HdFigure *figure)
+{
+    HdFrame inner;
+    hd_frame_init(&inner, frame->machine, figure->per_caster ? frame->person : 0);
+    return tell_figure(&(HdTeller){&inner}, figure);
 }

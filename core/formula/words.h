@@ -1,21 +1,44 @@
-/* A figure's formula in the user's language, with this cast's values in it. Only the branch that is taken is
- * told, and a sum over a list is written out. */
+/* A formula in the user's language, with this cast's values in it. Only the branch that is taken is told, and
+ * a sum over a list is written out. */
 #pragma once
 
 #include "machine.h"
+#include "spread.h"
 
 /* A figure or a field that the words name. */
 typedef struct {
     const HdFigure *figure;
     HdFieldRef field;
     guint person;
-    double value; /* NaN for what dice decide */
+    char *words; /* as they name it: "Area 3" */
 } HdMention;
 
-/* `brief` leaves out why a branch was taken. `mentions` (HdMention, each once) may be NULL. */
-char *hd_words(HdFrame *frame, const HdFigure *figure, gboolean brief, GArray *mentions);
-/* The same for any formula of the frame's scope, such as a field's default. */
-char *hd_words_of_formula(HdFrame *frame, const HdFormula *formula, GArray *mentions);
+/* What the dice can make of a figure, so that what cannot happen is left untold. NULL if that is not known.
+ */
+typedef const HdSpread *(*HdSpreadFunc)(const HdFigure *figure, guint person, gpointer data);
+
+typedef struct {
+    char *formula;       /* a line for each case that dice choose between */
+    GPtrArray *reasons;  /* the facts that chose its branches: "Overchannel is 0" */
+    GPtrArray *workings; /* the formula of each function that it uses */
+    GArray *mentions;    /* HdMention, each once */
+    gboolean unrolled;   /* it is a roll that this cast does not make */
+    gboolean occasional; /* or one that it makes only as other dice fall */
+} HdWords;
+
+HdWords *hd_words_of_figure(HdFrame *frame, const HdFigure *figure, HdSpreadFunc spread_of, gpointer data);
+/* For any formula of the frame's scope that is free of dice, such as a field's default. */
+HdWords *hd_words_of_formula(HdFrame *frame, const HdFormula *formula);
+void hd_words_free(HdWords *words);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdWords, hd_words_free)
+
+/* The formula alone, without the terms that come to nothing. */
+char *hd_words_in_brief(HdFrame *frame, const HdFigure *figure);
+
+/* Whether the figure is a fraction of 1 that reads as a percentage. */
+gboolean hd_figure_is_chance(const HdFigure *figure);
+/* Whether it is a roll that counts successes. */
+gboolean hd_figure_is_pool(const HdFigure *figure);
 
 /* What a field is called, with its element if it has one: "Area", "Fire", "Air affinity". */
 char *hd_field_name(const HdProgram *program, HdFieldRef ref);
@@ -23,3 +46,5 @@ char *hd_field_name(const HdProgram *program, HdFieldRef ref);
 char *hd_element_field_name(const HdOption *element, const HdField *field);
 /* "3d6", "4d10, each at 6 or more", "d100 with 2 bonus dice". */
 char *hd_dice_words(const HdDice *dice, double bonus);
+/* "3 successes". */
+char *hd_successes_words(int n);

@@ -35,6 +35,8 @@ static char *field_text(const HdMove *move, const HdSetup *setup)
     g_autofree char *to = hd_field_show(field, hd_move_value(move, setup));
     if (move->kind == HD_MOVE_CHOICE)
         return g_strdup_printf(_("Change %s from %s to %s"), label, from, to);
+    if (field->gauge && up)
+        return g_strdup_printf(_("Restore %s from %s to %s"), label, from, to);
     return g_strdup_printf(up ? _("Raise %s from %s to %s") : _("Lower %s from %s to %s"), label, from, to);
 }
 

@@ -122,6 +122,24 @@ static void add_allies(GArray *moves, const HdSetup *setup)
     }
 }
 
+/* A fireball without its Fire is no fix, so the strongest thread goes only to lift a blocker. */
+static void add_drops(GArray *moves, const HdSetup *setup, gboolean blocked)
+{
+    const HdField *strength = hd_grimoire_rulebook(setup->grimoire)->plait.strength;
+    const GArray *threads = setup->weave->threads;
+    guint strongest = 0;
+    double most = -INFINITY;
+    for (guint i = 0; i < threads->len; i++) {
+        double value =
+            hd_setup_get(setup, (HdFieldRef){strength, g_array_index(threads, HdThread, i).element}).value;
+        strongest = value > most ? i : strongest;
+        most = MAX(most, value);
+    }
+    for (guint i = 0; threads->len > 1 && i < threads->len; i++)
+        if (blocked || i != strongest)
+            add(moves, (HdMove){HD_MOVE_DROP_THREAD, {NULL, g_array_index(threads, HdThread, i).element}}, 1);
+}
+
 GArray *hd_moves_list(const HdSetup *setup, gboolean blocked)
 {
     const HdRulebook *rulebook = hd_grimoire_rulebook(setup->grimoire);
@@ -144,8 +162,7 @@ GArray *hd_moves_list(const HdSetup *setup, gboolean blocked)
     add_item_fields(moves, setup, setup->scene->items);
     if (rulebook->allies_label)
         add_allies(moves, setup);
-    for (guint i = 0; threads->len > 1 && i < threads->len; i++)
-        add(moves, (HdMove){HD_MOVE_DROP_THREAD, {NULL, g_array_index(threads, HdThread, i).element}}, 1);
+    add_drops(moves, setup, blocked);
     /* The last first, so that dropping one does not move another. */
     for (guint i = MIN(setup->scene->items->len, MOST_ITEMS); i-- > 0;)
         add(moves, (HdMove){HD_MOVE_DROP_ITEM, {NULL, i}}, 1);

@@ -87,7 +87,7 @@
     <number id="power" label="Power" min="0" max="30" default="floor((me.to + me.ht + me.wp) / 2)"
             help="The strongest weave that is safe to make."/>
     <number id="form" label="Form" min="0" max="30" default="floor((me.wit + me.per) / 2)"
-            help="The dice rolled to make a weave."/>
+            lever="raise" help="The dice rolled to make a weave."/>
     <number id="mental_endurance" label="Mental Endurance" min="0" max="30" default="floor((me.ma + me.en) / 2)"
             help="Resists drain and, in a man, the madness."/>
     <number id="discipline" label="Discipline" min="0" max="30" default="floor((me.wp + me.en) / 2)"

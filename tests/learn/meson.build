@@ -1,0 +1,7 @@
+foreach name : ['combinations', 'why', 'fixes', 'roll-command', 'lessons']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, study_dep, json_dep]),
+    depends: heddle_cli, env: test_env, suite: 'core', timeout: 300)
+endforeach
+
+benchmark('fixes', executable('bench-fixes', 'bench-fixes.c', dependencies: [support_dep, study_dep]),
+  env: test_env, timeout: 600)

@@ -56,7 +56,7 @@ static char *price_text(const HdFix *fix)
     if (fix->reading->n_blockers)
         return g_strdup_printf(_("Still blocked: %s"), fix->reading->blockers[0].message);
     g_autofree char *cost = hd_cost_text(fix->setup);
-    g_autofree char *drain = hd_format_number(fix->reading->drain.mean, 1);
+    g_autofree char *drain = hd_format_mean(fix->reading->drain.mean);
     return g_strdup_printf(fix->reading->drain.n > 1 ? _("%s · drain %s on average") : _("%s · drain %s"),
                            cost, drain);
 }

@@ -8,6 +8,7 @@
 
 /* In milliseconds. The steps of a large circle share out the longest telling. */
 enum { STEP_TIME = 450, LONGEST_TELLING = 1500, FATE_TIME = 1100 };
+enum { MOST_CHANGES = 4 };
 
 struct _HdStory {
     AdwBin parent_instance;
@@ -19,8 +20,8 @@ struct _HdStory {
     guint n_steps;
 
     GtkDrawingArea *stage;
-    GtkLabel *verdict, *changes;
-    GtkBox *steps;
+    GtkLabel *verdict, *meaning, *changes;
+    GtkBox *steps, *aftermath;
     GtkScrolledWindow *scroller;
     AdwBin *footer;
     gboolean follows; /* keeps the last step in sight */
@@ -69,12 +70,12 @@ static void play(double time, gpointer data)
     for (GtkWidget *step = gtk_widget_get_first_child(GTK_WIDGET(self->steps)); step;
          step = gtk_widget_get_next_sibling(step)) {
         double progress = CLAMP(told - i, 0, 1);
-        GtkWidget *last = gtk_widget_get_last_child(step);
+        GtkWidget *result = gtk_widget_get_last_child(step), *tray = gtk_widget_get_prev_sibling(result);
         gtk_widget_set_opacity(step, MIN(1, 4 * progress));
-        if (HD_IS_DICE_TRAY(last))
-            hd_dice_tray_set_progress(HD_DICE_TRAY(last), progress);
+        if (HD_IS_DICE_TRAY(tray))
+            hd_dice_tray_set_progress(HD_DICE_TRAY(tray), progress);
         /* The result waits for the dice to land. */
-        gtk_widget_set_opacity(gtk_widget_get_last_child(gtk_widget_get_first_child(step)), progress > 0.8);
+        gtk_widget_set_opacity(result, progress > 0.8);
         i++;
     }
 
@@ -82,28 +83,53 @@ static void play(double time, gpointer data)
     if (fate != self->fate_progress)
         gtk_widget_queue_draw(GTK_WIDGET(self->stage));
     self->fate_progress = fate;
-    gtk_widget_set_opacity(GTK_WIDGET(self->verdict), MIN(1, 3 * fate));
-    gtk_widget_set_opacity(GTK_WIDGET(self->changes), MIN(1, 3 * fate));
+    gpointer ending[] = {self->verdict, self->meaning, self->changes, self->aftermath};
+    for (i = 0; i < G_N_ELEMENTS(ending); i++)
+        gtk_widget_set_opacity(ending[i], MIN(1, 3 * fate));
 }
 
 static GtkWidget *step_new(const HdStep *step)
 {
-    GtkBox *card = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
+    GtkBox *card = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 4));
     GtkBox *top = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12));
     /* Translators: an ally, then what they roll for */
     g_autofree char *label = step->who ? g_strdup_printf(_("%s: %s"), step->who, step->label) : NULL;
-    GtkWidget *result = hd_paragraph_new(step->result, step->ask ? "heading" : NULL);
-    g_object_set(result, "hexpand", TRUE, "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, NULL);
-    gtk_box_append(top, hd_paragraph_new(label ? label : step->label, "heading"));
-    gtk_box_append(top, result);
+    GtkWidget *heading = hd_paragraph_new(label ? label : step->label, "heading");
+    gtk_widget_set_hexpand(heading, TRUE);
+    gtk_box_append(top, heading);
+    if (step->ask) {
+        GtkWidget *ask = gtk_label_new(step->ask);
+        gtk_widget_add_css_class(ask, "dim-label");
+        gtk_box_append(top, ask);
+    }
     gtk_box_append(card, GTK_WIDGET(top));
-    if (step->ask)
-        gtk_box_append(card, hd_paragraph_new(step->ask, "dim-label"));
     if (step->dice->len)
         gtk_box_append(card, GTK_WIDGET(hd_dice_tray_new(step->dice)));
+    gtk_box_append(card, hd_paragraph_new(step->result, "body"));
     gtk_widget_add_css_class(GTK_WIDGET(card), "card");
     gtk_widget_add_css_class(GTK_WIDGET(card), "learn-step");
     return GTK_WIDGET(card);
+}
+
+/* A circle's changes would crowd out the plait, so they follow the steps. */
+static void show_changes(HdStory *self, char **changes)
+{
+    guint n = changes ? g_strv_length(changes) : 0;
+    g_autoptr(GString) text = g_string_new(changes && !n ? _("Nothing carries over") : "");
+    guint shown = n > MOST_CHANGES ? MOST_CHANGES - 1 : n;
+    for (guint i = 0; i < shown; i++)
+        g_string_append_printf(text, "%s%s", i ? "\n" : "", changes[i]);
+    hd_container_empty(self->aftermath);
+    if (shown < n) {
+        g_autofree char *all = g_strjoinv("\n", changes);
+        g_string_append_c(text, '\n');
+        g_string_append_printf(
+            text, g_dngettext(GETTEXT_PACKAGE, "and %u more change", "and %u more changes", n - shown),
+            n - shown);
+        gtk_box_append(self->aftermath, hd_titled_text_new(_("What Carries Over"), all, NULL));
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->aftermath), shown < n);
+    gtk_label_set_text(self->changes, text->str);
 }
 
 static void show_ending(HdStory *self, const HdRolled *rolled)
@@ -111,9 +137,9 @@ static void show_ending(HdStory *self, const HdRolled *rolled)
     static const char *const classes[] = {
         [HD_FATE_BLAZE] = "blaze", [HD_FATE_FIZZLE] = "fizzle", [HD_FATE_SNAP] = "snap"};
     self->outcome = rolled && !rolled->wanted ? rolled->outcome : NULL;
-    g_autofree char *changes = self->outcome ? g_strjoinv("\n", rolled->changes) : NULL;
     gtk_label_set_text(self->verdict, self->outcome ? hd_tr(self->outcome->label) : "");
-    gtk_label_set_text(self->changes, !changes ? "" : *changes ? changes : _("Nothing carries over"));
+    hd_label_show(self->meaning, self->outcome ? hd_tr(self->outcome->meaning) : NULL);
+    show_changes(self, self->outcome ? rolled->changes : NULL);
     for (HdFate fate = HD_FATE_BLAZE; fate <= HD_FATE_SNAP; fate++)
         hd_widget_set_class(self->verdict, classes[fate], self->outcome && fate_of(self->outcome) == fate);
 }
@@ -167,7 +193,9 @@ static void hd_story_class_init(HdStoryClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/story.ui");
     gtk_widget_class_bind_template_child(widget_class, HdStory, stage);
     gtk_widget_class_bind_template_child(widget_class, HdStory, verdict);
+    gtk_widget_class_bind_template_child(widget_class, HdStory, meaning);
     gtk_widget_class_bind_template_child(widget_class, HdStory, changes);
+    gtk_widget_class_bind_template_child(widget_class, HdStory, aftermath);
     gtk_widget_class_bind_template_child(widget_class, HdStory, steps);
     gtk_widget_class_bind_template_child(widget_class, HdStory, scroller);
     gtk_widget_class_bind_template_child(widget_class, HdStory, footer);

@@ -2,8 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "format.h"
 #include "pieces.h"
 #include "why.h"
+
+enum { VALUE_CHARS = 26 };
 
 struct _HdWhyView {
     HdView parent_instance;
@@ -12,10 +15,11 @@ struct _HdWhyView {
     HdSetup *setup;   /* what the trail was worked out for */
 
     AdwWindowTitle *title;
-    GtkWidget *back, *terms_heading;
+    GtkWidget *back, *terms_heading, *odds_heading;
     GtkScrolledWindow *scroller;
-    GtkLabel *path, *label, *value, *words, *help;
-    GtkBox *badges, *rulings;
+    GtkLabel *path, *label, *value, *help;
+    GtkGrid *odds;
+    GtkBox *formula, *badges, *rulings;
     GtkListBox *terms;
 };
 
@@ -57,7 +61,9 @@ static GtkWidget *term_row_new(const HdTerm *term)
     AdwActionRow *row = hd_plain_row_new(term->label, field ? source_of(field) : NULL);
     GtkBox *end = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
     GtkWidget *value = hd_paragraph_new(term->value, "heading");
-    g_object_set(value, "xalign", 1.0, "max-width-chars", 22, "wrap-mode", PANGO_WRAP_WORD, NULL);
+    gboolean wraps = g_utf8_strlen(term->value, -1) > VALUE_CHARS;
+    g_object_set(value, "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, "wrap", wraps, "width-chars",
+                 wraps ? VALUE_CHARS : -1, "max-width-chars", wraps ? VALUE_CHARS : -1, NULL);
     add_badges(end, term);
     gtk_box_append(end, value);
     gtk_box_append(end, g_object_new(GTK_TYPE_IMAGE, "icon-name", term->opens ? "go-next-symbolic" : NULL,
@@ -77,13 +83,73 @@ static void show_path(HdWhyView *self)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "why.back", self->trail->len > 1);
 }
 
+static gboolean is_letter(const char *at)
+{
+    return at && g_unichar_isalnum(g_utf8_get_char(at));
+}
+
+/* The terms are in bold, which parts them from the words that join them. */
+static GtkWidget *line_new(const char *text, const GArray *terms, const char *css_class)
+{
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    for (guint i = 0; i < terms->len; i++) {
+        const char *mention = g_array_index(terms, HdTerm, i).mention;
+        for (const char *at = text; *mention && (at = strstr(at, mention)); at += strlen(mention)) {
+            if (is_letter(g_utf8_find_prev_char(text, at)) || is_letter(at + strlen(mention)))
+                continue;
+            PangoAttribute *bold = pango_attr_weight_new(PANGO_WEIGHT_BOLD);
+            bold->start_index = (guint)(at - text);
+            bold->end_index = bold->start_index + (guint)strlen(mention);
+            pango_attr_list_insert(attributes, bold);
+        }
+    }
+    GtkWidget *line = hd_paragraph_new(text, css_class);
+    gtk_label_set_attributes(GTK_LABEL(line), attributes);
+    return line;
+}
+
+static void add_aside(GtkBox *formula, const char *heading, char **lines, const GArray *terms)
+{
+    if (*lines)
+        gtk_box_append(formula, hd_paragraph_new(heading, "learn-aside"));
+    for (; *lines; lines++)
+        gtk_box_append(formula, line_new(*lines, terms, NULL));
+}
+
+static void show_formula(HdWhyView *self, const HdWhy *why)
+{
+    hd_container_empty(self->formula);
+    gtk_box_append(self->formula, line_new(why->words, why->terms, "learn-words"));
+    add_aside(self->formula, _("Because"), why->reasons, why->terms);
+    add_aside(self->formula, _("Where"), why->workings, why->terms);
+}
+
+static void show_odds(HdWhyView *self, const GArray *all)
+{
+    hd_container_empty(self->odds);
+    for (int i = 0; i < (int)all->len; i++) {
+        const HdOdds *odds = &g_array_index(all, HdOdds, i);
+        g_autofree char *chance = hd_format_chance(odds->chance, 1);
+        GtkWidget *bar = g_object_new(GTK_TYPE_PROGRESS_BAR, "fraction", odds->chance, "hexpand", TRUE,
+                                      "valign", GTK_ALIGN_CENTER, NULL);
+        hd_widget_set_label(bar, odds->label);
+        gtk_grid_attach(self->odds, hd_paragraph_new(odds->label, NULL), 0, i, 1, 1);
+        gtk_grid_attach(self->odds, bar, 1, i, 1, 1);
+        gtk_grid_attach(self->odds, g_object_new(GTK_TYPE_LABEL, "label", chance, "xalign", 1.0, NULL), 2, i,
+                        1, 1);
+    }
+    gtk_widget_set_visible(self->odds_heading, all->len > 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->odds), all->len > 0);
+}
+
 static void show(HdWhyView *self)
 {
     const HdWhy *why = on_show(self);
     show_path(self);
     hd_label_show(self->label, why->term.label);
     hd_label_show(self->value, why->term.value);
-    hd_label_show(self->words, why->words);
+    show_formula(self, why);
+    show_odds(self, why->odds);
     hd_label_show(self->help, why->help);
     hd_container_empty(self->badges);
     add_badges(self->badges, &why->term);
@@ -167,7 +233,9 @@ static void hd_why_view_class_init(HdWhyViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdWhyView, path);
     gtk_widget_class_bind_template_child(widget_class, HdWhyView, label);
     gtk_widget_class_bind_template_child(widget_class, HdWhyView, value);
-    gtk_widget_class_bind_template_child(widget_class, HdWhyView, words);
+    gtk_widget_class_bind_template_child(widget_class, HdWhyView, formula);
+    gtk_widget_class_bind_template_child(widget_class, HdWhyView, odds_heading);
+    gtk_widget_class_bind_template_child(widget_class, HdWhyView, odds);
     gtk_widget_class_bind_template_child(widget_class, HdWhyView, help);
     gtk_widget_class_bind_template_child(widget_class, HdWhyView, badges);
     gtk_widget_class_bind_template_child(widget_class, HdWhyView, rulings);
