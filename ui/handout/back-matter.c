@@ -5,24 +5,48 @@
 
 #include "casting.h"
 
-/* "Power 7 · Draw 3 · Affinity", leaving out what is rare or has no bearing. */
-static char *values_text(const HdSetup *setup, HdOwner owner, guint index, gboolean only_typed)
+/* Whether the field says something of this caster: what is rare or has no bearing does not. */
+static gboolean is_telling(const HdField *field, HdFieldState state, gboolean only_typed)
 {
-    const HdFields *fields = &hd_grimoire_rulebook(setup->grimoire)->fields[owner];
+    gboolean is_none = (field->kind == HD_KIND_FLAG || field->kind == HD_KIND_SET) && state.value == 0;
+    return state.shown && !is_none && !((only_typed || field->rare) && state.value == state.fallback);
+}
+
+/* "Skill 3 · Affinity", or NULL. */
+static char *element_text(const HdSetup *setup, guint index)
+{
+    const HdFields *fields = &hd_grimoire_rulebook(setup->grimoire)->fields[HD_OWNER_ELEMENT];
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < fields->n; i++) {
         const HdField *field = fields->at[i];
         HdFieldState state = hd_setup_get(setup, (HdFieldRef){field, index});
-        gboolean is_flag = field->kind == HD_KIND_FLAG;
-        if (!state.shown || ((only_typed || field->rare) && state.value == state.fallback) ||
-            ((is_flag || field->kind == HD_KIND_SET) && state.value == 0))
+        if (!is_telling(field, state, TRUE))
             continue;
-        g_autofree char *value = is_flag ? NULL : hd_field_show(field, state.value);
+        g_autofree char *value = field->kind == HD_KIND_FLAG ? NULL : hd_field_show(field, state.value);
         g_string_append_printf(text, "%s%s", text->len > 0 ? " · " : "", hd_tr(field->label));
         if (value)
             g_string_append_printf(text, field->kind == HD_KIND_NUMBER ? " %s" : ": %s", value);
     }
     return g_string_free(text, text->len == 0);
+}
+
+/* The caster's numbers as scores, or else their other fields as lines. */
+static void add_fields(HdPassage *passage, const HdSetup *setup, gboolean numbers)
+{
+    const HdFields *fields = &hd_grimoire_rulebook(setup->grimoire)->fields[HD_OWNER_CASTER];
+    g_autoptr(GStrvBuilder) scores = g_strv_builder_new();
+    for (guint i = 0; i < fields->n; i++) {
+        const HdField *field = fields->at[i];
+        HdFieldState state = hd_setup_get(setup, (HdFieldRef){field, 0});
+        if (numbers != (field->kind == HD_KIND_NUMBER) || !is_telling(field, state, FALSE))
+            continue;
+        g_autofree char *value = field->kind == HD_KIND_FLAG ? NULL : hd_field_show(field, state.value);
+        if (numbers)
+            g_strv_builder_add_many(scores, hd_tr(field->label), value, NULL);
+        else
+            hd_passage_add_text(passage, hd_tr(field->label), value);
+    }
+    hd_passage_add_scores(passage, g_strv_builder_end(scores));
 }
 
 static void add_values(HdPassage *passage, const HdGrimoire *grimoire, const HdCaster *caster)
@@ -31,11 +55,10 @@ static void add_values(HdPassage *passage, const HdGrimoire *grimoire, const HdC
     g_autoptr(HdScene) alone = hd_scene_new(NULL);
     g_autoptr(HdSetup) setup = hd_setup_new(grimoire, NULL, caster, alone);
     hd_casting_rest(setup);
-    g_autofree char *own = values_text(setup, HD_OWNER_CASTER, 0, FALSE);
-    if (own)
-        hd_passage_add_text(passage, NULL, own);
+    add_fields(passage, setup, TRUE);
+    add_fields(passage, setup, FALSE);
     for (guint i = 0; i < elements->n_options; i++) {
-        g_autofree char *text = values_text(setup, HD_OWNER_ELEMENT, i, TRUE);
+        g_autofree char *text = element_text(setup, i);
         if (text)
             hd_passage_add_text(passage, hd_tr(elements->options[i].label), text)->element =
                 &elements->options[i];
@@ -190,7 +213,8 @@ static void add_measure_hints(GPtrArray *hints, const HdGrimoire *grimoire)
     if (plait->area) {
         looks = add_hint(
             hints, grimoire, 2, _("Size"),
-            g_strdup_printf(_("The wider the plait, the greater its %s."), hd_tr(plait->area->label)));
+            g_strdup_printf(_("On screen, a wider plait has a greater %s. In print, each fills its frame."),
+                            hd_tr(plait->area->label)));
         looks[0]->size = 0;
         looks[1]->size = 1;
     }
@@ -223,7 +247,7 @@ GPtrArray *hd_back_matter_hints(const HdGrimoire *grimoire)
     last_thread(looks[0])->role = HD_ROLE_CORE;
     last_thread(looks[1])->role = HD_ROLE_SHEATH;
 
-    looks = add_hint(hints, grimoire, 2, _("Triggers and fraying"),
+    looks = add_hint(hints, grimoire, 2, _("Loops and fraying"),
                      g_strdup(_("A loop hung from the plait is a trigger. A frayed thread is more than the "
                                 "caster can manage.")));
     last_thread(looks[0])->role = HD_ROLE_TRIGGER;

@@ -110,7 +110,7 @@ static void add_weave(Book *book, const HdEntry *entry, gboolean is_first)
     hd_galley_space(galley, 0.55);
     hd_compose_prose(galley, entry);
     hd_galley_space(galley, 0.55);
-    hd_compose_workings(galley, entry);
+    hd_compose_workings_wide(galley, entry);
     hd_galley_space(galley, 0.3);
     hd_galley_add_text(galley, (HdType){HD_FACE_ITALIC, 8.5, galley->inks.soft}, NULL, entry->assumes);
     double height = hd_galley_height(galley, 0);
@@ -218,7 +218,7 @@ static void add_subhead(Book *book, const char *title)
 
 static void add_key(Book *book)
 {
-    const double spool = 36, sample = 60;
+    const double spool = book->handout->elements->lines->len > 8 ? 28 : 42, sample = 64;
     const HdPassage *elements = book->handout->elements;
     add_subhead(book, elements->title);
     g_autoptr(HdGalley) spools = column_new(book, SIZE);
@@ -236,9 +236,11 @@ static void add_key(Book *book)
     for (guint i = 0; i < book->handout->hints->len; i++) {
         const HdPlaitHint *hint = book->handout->hints->pdata[i];
         GArray *marks = add_captioned(hints, 2 * sample + 8, sample + 8, hint->title, hint->text);
-        for (guint j = 0; j < G_N_ELEMENTS(hint->looks); j++)
-            hd_marks_add_picture(marks, (HdBox){j * sample, 4, sample, sample}, hint->looks[j],
-                                 HD_PICTURE_PLAIN);
+        for (guint j = 0; j < G_N_ELEMENTS(hint->looks); j++) {
+            double inset = 2 + 0.4 * sample * MAX(0, 0.5 - hint->looks[j]->size);
+            hd_marks_add_picture(marks, hd_box_inset((HdBox){j * sample, 4, sample, sample}, inset),
+                                 hint->looks[j], HD_PICTURE_PLAIN);
+        }
     }
     flow_columns(book, hints);
 }
@@ -246,7 +248,7 @@ static void add_key(Book *book)
 /* In the largest type that keeps them to one page. */
 static void add_rules(Book *book)
 {
-    static const double sizes[] = {11.5, 10.5, 9.5, 8.5, 7.5};
+    static const double sizes[] = {12.5, 11.5, 10.5, 9.5, 8.5, 7.5};
     g_autoptr(HdGalley) column = NULL;
     for (guint i = 0; i < G_N_ELEMENTS(sizes); i++) {
         g_clear_pointer(&column, hd_galley_free);

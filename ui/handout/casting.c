@@ -20,12 +20,6 @@ static const HdCaster *hidden_caster(const HdOrder *order, const char *name)
     return caster && !hd_casting_names(order, caster) ? caster : NULL;
 }
 
-static void replace_grimoire(HdOrder *order, HdGrimoire *next)
-{
-    hd_grimoire_unref(order->grimoire);
-    order->grimoire = next;
-}
-
 /* Adds the ids of the scene's hidden allies to `allies`. */
 static void screen_scene(HdOrder *order, const HdScene *scene, GHashTable *allies)
 {
@@ -34,15 +28,14 @@ static void screen_scene(HdOrder *order, const HdScene *scene, GHashTable *allie
         if (ally)
             g_hash_table_add(allies, GUINT_TO_POINTER(ally->id));
     }
-    g_autoptr(HdScene) copy = NULL;
-    for (guint slot = 0; slot < HD_MAX_FIELDS; slot++) {
-        if (!hidden_caster(order, scene->people[slot]))
-            continue;
-        copy = copy ? copy : hd_scene_copy(scene);
-        g_clear_pointer(&copy->people[slot], g_free);
-    }
-    if (copy)
-        replace_grimoire(order, hd_grimoire_put_scene(order->grimoire, copy));
+    g_autoptr(HdScene) copy = hd_scene_copy(scene);
+    for (guint slot = 0; slot < HD_MAX_FIELDS; slot++)
+        if (hidden_caster(order, scene->people[slot]))
+            g_clear_pointer(&copy->people[slot], g_free);
+    for (guint i = 0; i < copy->items->len; i++)
+        g_clear_pointer(&g_array_index(copy->items, HdItem, i).name, g_free);
+    if (!hd_scene_equal(copy, scene))
+        hd_grimoire_take(&order->grimoire, hd_grimoire_put_scene(order->grimoire, copy));
 }
 
 void hd_casting_screen(HdOrder *order)
@@ -60,7 +53,7 @@ void hd_casting_screen(HdOrder *order)
         g_autoptr(HdCaster) nameless = hd_caster_copy(caster);
         g_free(nameless->name);
         nameless->name = g_strdup(_("Ally"));
-        replace_grimoire(order, hd_grimoire_put_caster(order->grimoire, nameless));
+        hd_grimoire_take(&order->grimoire, hd_grimoire_put_caster(order->grimoire, nameless));
     }
 }
 
@@ -84,7 +77,12 @@ static HdCaster *choose_caster(const HdOrder *order, const HdWeave *weave, const
     const HdCaster *player = NULL;
     if (hd_order_is_for_players(order) && !hd_casting_names(order, usual->caster))
         player = first_player(order->grimoire, weave);
-    return hd_caster_ref(player ? player : usual->caster);
+    if (player || !hidden_caster(order, usual->caster->name))
+        return hd_caster_ref(player ? player : usual->caster);
+    HdCaster *nameless = hd_caster_copy(usual->caster);
+    g_free(nameless->name);
+    nameless->name = g_strdup(_("The caster"));
+    return nameless;
 }
 
 static gboolean same_values(const double *a, const double *b, gsize count)
@@ -139,10 +137,19 @@ static char *describe_rested(const char *caster, const char *scene)
     return g_strdup(_("For a rested caster, alone."));
 }
 
+static char *describe_unnamed(const char *caster)
+{
+    return caster ? g_strdup_printf(_("For %s, rested, in the weave’s own scene."), caster)
+                  : g_strdup(_("For a rested caster in the weave’s own scene."));
+}
+
 char *hd_casting_describe(const HdOrder *order, const HdSetup *setup)
 {
     const char *caster = hd_casting_names(order, setup->caster) ? setup->caster->name : NULL;
-    g_autofree char *rested = describe_rested(caster, setup->scene->name);
+    /* The name of a scene may give away the plot. */
+    gboolean withheld = setup->scene->name && hd_order_is_for_players(order) && !order->scene;
+    g_autofree char *rested =
+        withheld ? describe_unnamed(caster) : describe_rested(caster, setup->scene->name);
     if (!order->adjustments || hd_order_hides_numbers(order))
         return g_steal_pointer(&rested);
     /* Translators: "For Ada, rested and alone. Then changed: Pool 5." */

@@ -3,8 +3,9 @@
 
 #include "order.h"
 
-/* Makes a player's order safe to fill: allies who are not player characters lose their names, and such
- * opponents leave the scene, since their odds would give them away. Does nothing to the GM's. */
+/* Makes a player's order safe to fill: a scene's items and its allies who are not player characters lose
+ * their names, and such opponents leave the scene, since their odds would give them away. Does nothing to the
+ * GM's. */
 void hd_casting_screen(HdOrder *order);
 
 /* Rested, in the weave's own scene or else alone, with the order's adjustments. */

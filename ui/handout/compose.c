@@ -77,87 +77,31 @@ static void compose_bars(HdGalley *galley, const HdLine *line)
     hd_galley_space(galley, 0.3);
 }
 
-static HdType cell_type(const HdGalley *galley, const HdLine *line, guint column, gboolean spans)
+/* Values over their labels, in rows of equal cells. */
+static void compose_scores(HdGalley *galley, char **scores)
 {
-    gboolean heads = line->kind == HD_LINE_HEAD;
-    HdType type = hd_galley_type(galley, heads ? HD_FACE_CAPS : spans ? HD_FACE_ITALIC : HD_FACE_ROMAN, 0.95);
-    return coloured(type, heads || line->stressed ? galley->inks.accent : galley->inks.text,
-                    column > 0 ? HD_ALIGN_CENTRE : HD_ALIGN_START);
-}
-
-/* Columns share what is spare; when there is too little, the widest give way first. */
-static void fit_columns(double *widths, guint n, double measure)
-{
-    double low = 0, high = measure, total = 0;
-    for (int i = 0; i < 20; i++) {
-        double cap = (low + high) / 2, sum = 0;
-        for (guint j = 0; j < n; j++)
-            sum += MIN(widths[j], cap);
-        *(sum > measure ? &high : &low) = cap;
-    }
-    for (guint j = 0; j < n; j++) {
-        widths[j] = MIN(widths[j], low);
-        total += widths[j];
-    }
-    for (guint j = 0; j < n; j++)
-        widths[j] += (measure - total) / n;
-}
-
-static double *column_widths(const HdGalley *galley, HdLine *const *lines, guint n_lines, guint columns)
-{
-    double *widths = g_new0(double, columns);
-    for (guint i = 0; i < n_lines; i++) {
-        guint n = g_strv_length(lines[i]->cells);
-        for (guint j = 0; j + (n < columns) < n; j++) {
-            double width = hd_type_width(cell_type(galley, lines[i], j, FALSE), lines[i]->cells[j]);
-            widths[j] = MAX(widths[j], width + 0.62 * galley->size);
+    guint n = g_strv_length(scores) / 2, most = MAX(1, (guint)(hd_galley_measure(galley) / galley->size / 6));
+    guint rows = (n + most - 1) / most, across = (n + rows - 1) / rows, first = galley->slabs->len;
+    double width = hd_galley_measure(galley) / across;
+    HdType value = coloured(hd_galley_type(galley, HD_FACE_ROMAN, 1.3), galley->inks.text, HD_ALIGN_CENTRE);
+    HdType label = coloured(hd_galley_type(galley, HD_FACE_CAPS, 0.8), galley->inks.accent, HD_ALIGN_CENTRE);
+    g_autofree HdCell *values = g_new0(HdCell, across);
+    g_autofree HdCell *labels = g_new0(HdCell, across);
+    for (guint start = 0; start < n; start += across) {
+        guint count = MIN(across, n - start);
+        for (guint i = 0; i < count; i++) {
+            char **score = scores + (gsize)2 * (start + i);
+            double x = (i + (across - count) / 2.0) * width + 1;
+            labels[i] = (HdCell){hd_type_fit(label, score[0], width - 2, 0.85 * label.size), NULL, score[0],
+                                 x, width - 2};
+            values[i] = (HdCell){value, NULL, score[1], x, width - 2};
         }
+        hd_galley_space(galley, 0.5);
+        hd_galley_add_row(galley, values, count);
+        hd_galley_add_row(galley, labels, count);
     }
-    fit_columns(widths, columns, hd_galley_measure(galley));
-    return widths;
-}
-
-/* A band behind the row or, where ink is spared, a hairline under it. */
-static void stripe(HdGalley *galley, guint first, gboolean shaded)
-{
-    double pad = 0.09 * galley->size, height = hd_galley_height(galley, first);
-    GArray *marks = hd_galley_slab(galley, first)->marks;
-    HdBox box = {galley->indent, -pad, hd_galley_measure(galley), height + 2 * pad};
-    /* A row too tall to be sure of one frame goes without. */
-    if (height > 8 * galley->size)
-        return;
-    if (galley->inks.theme == HD_THEME_LOW_INK)
-        hd_marks_add(marks, HD_MARK_DOTS, (HdBox){box.x, height + pad, box.width, 0}, galley->inks.ornament,
-                     0.5);
-    else if (shaded)
-        g_array_prepend_val(marks, ((HdMark){HD_MARK_FILL, box, galley->inks.tint}));
-}
-
-static void compose_table(HdGalley *galley, HdLine *const *lines, guint n_lines, guint columns)
-{
-    g_autofree double *widths = column_widths(galley, lines, n_lines, columns);
-    g_autofree HdCell *cells = g_new0(HdCell, columns);
-    double pad = 0.3 * galley->size;
-    hd_galley_space(galley, 0.3);
-    for (guint i = 0; i < n_lines; i++) {
-        guint n = g_strv_length(lines[i]->cells);
-        double x = 0;
-        for (guint j = 0; j < n; j++) {
-            gboolean spans = j + 1 == n && n < columns;
-            double width = spans ? hd_galley_measure(galley) - x : widths[j];
-            cells[j] = (HdCell){cell_type(galley, lines[i], j, spans), NULL, lines[i]->cells[j], x + pad,
-                                width - 2 * pad};
-            x += width;
-        }
-        guint first = hd_galley_add_row(galley, cells, n);
-        hd_galley_slab(galley, first)->anchor = lines[i]->weave;
-        stripe(galley, first, i % 2 == 1);
-        /* A short table is not divided. */
-        if (i + 1 < n_lines && (i == 0 || n_lines <= 13))
-            hd_galley_keep(galley, first, TRUE);
-        hd_galley_space(galley, 0.18);
-    }
-    hd_galley_space(galley, 0.35);
+    hd_galley_keep(galley, first, FALSE);
+    hd_galley_space(galley, 0.8);
 }
 
 void hd_compose_lines(HdGalley *galley, const HdPassage *passage)
@@ -166,7 +110,9 @@ void hd_compose_lines(HdGalley *galley, const HdPassage *passage)
     for (guint i = 0; i < passage->lines->len;) {
         guint columns, rows = hd_passage_table(passage, i, &columns);
         if (rows > 0)
-            compose_table(galley, lines + i, rows, columns);
+            hd_compose_table(galley, lines + i, rows, columns);
+        else if (lines[i]->scores)
+            compose_scores(galley, lines[i]->scores);
         else if (lines[i]->bars)
             compose_bars(galley, lines[i]);
         else if (lines[i]->element)
@@ -255,17 +201,46 @@ void hd_compose_blocked(HdGalley *galley, const HdEntry *entry)
                            entry->blocked);
 }
 
-void hd_compose_workings(HdGalley *galley, const HdEntry *entry)
+static void compose_needs(HdGalley *galley, const HdEntry *entry)
 {
-    hd_compose_lines(galley, entry->threads);
-    hd_galley_space(galley, 0.3);
     if (entry->required)
         compose_closely(galley, entry->required);
     hd_compose_blocked(galley, entry);
+}
+
+static void compose_rolls(HdGalley *galley, const HdEntry *entry)
+{
     for (guint i = 0; i < entry->rolls->len; i++) {
         hd_galley_space(galley, 0.3);
         compose_closely(galley, entry->rolls->pdata[i]);
     }
+}
+
+void hd_compose_workings(HdGalley *galley, const HdEntry *entry)
+{
+    hd_compose_lines(galley, entry->threads);
+    hd_galley_space(galley, 0.3);
+    compose_needs(galley, entry);
+    compose_rolls(galley, entry);
+}
+
+void hd_compose_workings_wide(HdGalley *galley, const HdEntry *entry)
+{
+    double gutter = 1.2 * galley->size, width = (hd_galley_measure(galley) - gutter) / 2;
+    g_autoptr(HdGalley) left = hd_galley_new(galley->inks, width, galley->size);
+    g_autoptr(HdGalley) right = hd_galley_new(galley->inks, width, galley->size);
+    hd_compose_lines(left, entry->threads);
+    compose_needs(right, entry);
+    double height = MAX(hd_galley_height(left, 0), hd_galley_height(right, 0));
+    /* Side by side they cannot be divided between pages. */
+    if (right->slabs->len == 0 || height > 14 * galley->size) {
+        hd_compose_workings(galley, entry);
+        return;
+    }
+    GArray *marks = hd_galley_add(galley, height)->marks;
+    hd_galley_place(left, marks, galley->indent, 0);
+    hd_galley_place(right, marks, galley->indent + width + gutter, 0);
+    compose_rolls(galley, entry);
 }
 
 void hd_compose_prose(HdGalley *galley, const HdEntry *entry)

@@ -146,7 +146,13 @@ static gboolean gather_more(HdEntry *entry, const HdOrder *order, const HdSetup 
     }
     if (odds)
         g_ptr_array_add(entry->more, odds);
-    return hd_entry_add_panels(entry->more, setup, HD_PLACE_FIRST, error);
+    if (!hd_entry_add_panels(entry->more, setup, HD_PLACE_FIRST, error))
+        return FALSE;
+    /* The sidebar's panels are written without knowing of the handout's. */
+    for (guint i = 0; i < entry->rolls->len; i++)
+        for (guint j = 0; j < entry->more->len; j++)
+            hd_passage_drop_repeats(entry->more->pdata[j], entry->rolls->pdata[i]);
+    return TRUE;
 }
 
 static gboolean gather_figures(HdEntry *entry, const HdOrder *order, const HdSetup *setup, HdDepth depth,

@@ -54,9 +54,8 @@ static gboolean gather_back_matter(HdHandout *handout, const HdOrder *order, HdW
 static HdHandout *handout_new(HdOrder *order, HdWatch watch, GError **error)
 {
     hd_casting_screen(order);
-    HdGrimoire *veiled = hd_grimoire_set_hides_numbers(order->grimoire, hd_order_hides_numbers(order));
-    hd_grimoire_unref(order->grimoire);
-    order->grimoire = veiled;
+    hd_grimoire_take(&order->grimoire,
+                     hd_grimoire_set_hides_numbers(order->grimoire, hd_order_hides_numbers(order)));
 
     HdRulebook *rulebook = hd_grimoire_rulebook(order->grimoire);
     g_autoptr(HdHandout) handout = g_new(HdHandout, 1);

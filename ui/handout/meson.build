@@ -20,6 +20,7 @@ handout_sources = files(
   'parcel.c',
   'passage.c',
   'sheet.c',
+  'table.c',
   'typeface.c',
   'web-page.c',
 )

@@ -171,6 +171,14 @@ static void put_text(GString *out, const char *label, const char *text)
     put(out, "", text ? text : "", "  \n", "\n\n");
 }
 
+static void put_scores(GString *out, char **scores)
+{
+    for (; *scores; scores += 2) {
+        put_inline(out, "**", scores[0], "** ");
+        put_inline(out, "", scores[1], scores[2] ? " · " : "\n\n");
+    }
+}
+
 static void put_passages(GString *out, const char *hashes, const GPtrArray *passages, GHashTable *notes)
 {
     for (guint p = 0; p < passages->len; p++) {
@@ -183,6 +191,8 @@ static void put_passages(GString *out, const char *hashes, const GPtrArray *pass
             guint columns, rows = hd_passage_table(passage, i, &columns);
             if (rows > 0)
                 put_table(out, lines + i, rows, columns, notes);
+            else if (lines[i]->scores)
+                put_scores(out, lines[i]->scores);
             else if (lines[i]->kind == HD_LINE_CHART)
                 put_chart(out, lines[i]->bars);
             else if (lines[i]->kind == HD_LINE_TEXT)

@@ -5,6 +5,7 @@ static void line_free(HdLine *line)
     g_free(line->label);
     g_free(line->text);
     g_strfreev(line->cells);
+    g_strfreev(line->scores);
     g_clear_pointer(&line->bars, g_array_unref);
     g_free(line);
 }
@@ -60,6 +61,14 @@ HdLine *hd_passage_add_cells(HdPassage *passage, HdLineKind kind, GStrv cells)
     return line;
 }
 
+void hd_passage_add_scores(HdPassage *passage, GStrv scores)
+{
+    if (scores[0])
+        add(passage, HD_LINE_SCORES)->scores = scores;
+    else
+        g_strfreev(scores);
+}
+
 void hd_passage_add_bars(HdPassage *passage, HdLineKind kind, GArray *bars)
 {
     add(passage, kind)->bars = g_array_ref(bars);
@@ -76,4 +85,27 @@ guint hd_passage_table(const HdPassage *passage, guint first, guint *columns)
         *columns = MAX(*columns, g_strv_length(line->cells));
     }
     return end - first;
+}
+
+static gboolean says_the_same(gconstpointer first, gconstpointer second)
+{
+    const HdLine *a = first, *b = second;
+    if (a->cells && b->cells)
+        return g_strv_equal((const char *const *)a->cells, (const char *const *)b->cells);
+    return a->kind == HD_LINE_TEXT && b->kind == HD_LINE_TEXT && g_strcmp0(a->label, b->label) == 0 &&
+           g_strcmp0(a->text, b->text) == 0;
+}
+
+void hd_passage_drop_repeats(HdPassage *passage, const HdPassage *other)
+{
+    for (guint first = 0; first < passage->lines->len;) {
+        guint columns, rows = hd_passage_table(passage, first, &columns), n = MAX(rows, 1), repeats = 0;
+        for (guint i = first; i < first + n; i++)
+            repeats +=
+                g_ptr_array_find_with_equal_func(other->lines, passage->lines->pdata[i], says_the_same, NULL);
+        if (repeats == n)
+            g_ptr_array_remove_range(passage->lines, first, n);
+        else
+            first += n;
+    }
 }

@@ -10,13 +10,14 @@ typedef enum {
     HD_LINE_ROW,    /* `cells`; in a row that is short of them, the last takes the rest of the width */
     HD_LINE_CHART,  /* a histogram of `bars` */
     HD_LINE_SHARES, /* one bar, divided among `bars` */
+    HD_LINE_SCORES, /* `scores`: a label and a value by turns */
 } HdLineKind;
 
 typedef struct {
     HdLineKind kind;
     char *label;
     char *text;
-    GStrv cells;
+    GStrv cells, scores;
     GArray *bars;            /* HdBar */
     const HdOption *element; /* what the line is about, or NULL; the rulebook's */
     gboolean stressed;       /* the row that stands for things as they are */
@@ -40,7 +41,12 @@ GPtrArray *hd_passages_new(void);
 HdLine *hd_passage_add_text(HdPassage *passage, const char *label, const char *text);
 /* Takes `cells`. */
 HdLine *hd_passage_add_cells(HdPassage *passage, HdLineKind kind, GStrv cells);
+/* Takes `scores`, and adds nothing if there are none. */
+void hd_passage_add_scores(HdPassage *passage, GStrv scores);
 void hd_passage_add_bars(HdPassage *passage, HdLineKind kind, GArray *bars);
+
+/* Removes the lines of text and the whole tables that `other` has too. */
+void hd_passage_drop_repeats(HdPassage *passage, const HdPassage *other);
 
 /* How many lines the table that starts at `first` has, and how many columns; 0 if none starts there. */
 guint hd_passage_table(const HdPassage *passage, guint first, guint *columns);

@@ -52,15 +52,32 @@ static void add_until(PangoAttrList *list, PangoAttribute *attribute, guint star
     pango_attr_list_insert(list, attribute);
 }
 
-static PangoAttrList *attributes_new(const HdType *type, guint label_length)
+/* Words with digits are spared: in small capitals a 1 looks like an I, and 2d6 like a code. */
+static void add_small_capitals(PangoAttrList *list, const char *text, guint length)
+{
+    guint start = 0;
+    for (guint at = 0; at < length;) {
+        guint word = (guint)strcspn(text + at, " ");
+        if (strcspn(text + at, " 0123456789") < word) {
+            if (start < at)
+                add_until(list, pango_attr_font_features_new("smcp"), start, at);
+            start = at + word;
+        }
+        at += word + 1;
+    }
+    if (start < length)
+        add_until(list, pango_attr_font_features_new("smcp"), start, length);
+}
+
+static PangoAttrList *attributes_new(const HdType *type, const char *text, guint length, guint label_length)
 {
     PangoAttrList *list = pango_attr_list_new();
-    guint caps = type->face == HD_FACE_CAPS ? G_MAXUINT : label_length;
+    guint caps = type->face == HD_FACE_CAPS ? length : MIN(length, label_length);
     /* A hyphen put into a long word would read as part of it. */
     pango_attr_list_insert(list, pango_attr_insert_hyphens_new(FALSE));
-    pango_attr_list_insert(list, pango_attr_font_features_new("lnum"));
+    pango_attr_list_insert(list, pango_attr_font_features_new("lnum, tnum"));
     if (caps > 0) {
-        add_until(list, pango_attr_font_features_new("smcp"), 0, caps);
+        add_small_capitals(list, text, caps);
         add_until(list, pango_attr_style_new(PANGO_STYLE_NORMAL), 0, caps);
     }
     if (label_length > 0) {
@@ -82,7 +99,8 @@ static PangoLayout *prepare(const HdType *type, const char *text, int length, gu
         g_private_set(&own, layout = layout_new());
 
     g_autoptr(PangoFontDescription) font = hd_type_font(type->face, type->size);
-    g_autoptr(PangoAttrList) attributes = attributes_new(type, label_length);
+    g_autoptr(PangoAttrList) attributes =
+        attributes_new(type, text, length < 0 ? (guint)strlen(text) : (guint)length, label_length);
     pango_font_description_set_absolute_size(font, NOMINAL * PANGO_SCALE);
     pango_layout_set_font_description(layout, font);
     pango_layout_set_attributes(layout, attributes);

@@ -66,6 +66,14 @@ static void put_shares(GString *out, const GArray *bars)
     put(out, "</div>\n");
 }
 
+static void put_scores(GString *out, char **scores)
+{
+    put(out, "<dl class=\"scores\">");
+    for (; *scores; scores += 2)
+        put(out, "<div><dt>%s</dt><dd>%s</dd></div>", scores[0], scores[1]);
+    put(out, "</dl>\n");
+}
+
 static void put_row(GString *out, const HdLine *line, guint columns, GHashTable *anchors)
 {
     const char *tag = line->kind == HD_LINE_HEAD ? "th" : "td";
@@ -102,6 +110,8 @@ static void put_passage(GString *out, const HdPassage *passage, GHashTable *anch
             for (guint j = 0; j < rows; j++)
                 put_row(out, passage->lines->pdata[i + j], columns, anchors);
             put(out, "</table></div>\n");
+        } else if (line->scores) {
+            put_scores(out, line->scores);
         } else if (line->bars) {
             (line->kind == HD_LINE_CHART ? put_chart : put_shares)(out, line->bars);
         } else {

@@ -5,7 +5,7 @@
 
 /* In the surface's units. Corners on a grid are written in fewer digits. */
 #define GRID 0.125
-#define MOST_STRAY 0.09
+#define MOST_STRAY 0.13
 
 enum { MOST_BEADS_A_LINE = 12 };
 
