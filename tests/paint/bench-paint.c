@@ -1,6 +1,6 @@
 /* Whole frames at 1000 × 1000 with Cairo's software renderer: geometry, ground, glow, cords and name. */
 #include "samples.h"
-#include "stage.h"
+#include "strips.h"
 #include "support.h"
 
 enum { SIDE = 1000, RUNS = 9 };
@@ -24,10 +24,8 @@ static void paint_frame(gpointer data)
     hd_captions_arrange(captions, room, 8, &stage.circle);
 
     cairo_t *cr = cairo_create(frame->surface);
-    hd_colour_use(cr, hd_theme_ground(HD_THEME_DARK));
-    cairo_paint(cr);
-    hd_stage_paint(cr, &stage,
-                   &(HdManner){.detail = frame->moving ? hd_detail_in_motion(plait) : HD_DETAIL_FULL});
+    hd_strips_paint(cr, &stage,
+                    &(HdManner){.detail = frame->moving ? hd_detail_in_motion(plait) : HD_DETAIL_FULL});
     cairo_destroy(cr);
 }
 

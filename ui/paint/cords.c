@@ -45,7 +45,7 @@ double hd_pixel_size(cairo_t *cr)
 
 HdDetail hd_detail_in_motion(const HdPlait *plait)
 {
-    return plait->n_steps <= 260 ? HD_DETAIL_SMALL : HD_DETAIL_DRAFT;
+    return plait->n_steps <= 330 ? HD_DETAIL_SMALL : HD_DETAIL_DRAFT;
 }
 
 static gboolean has_thread(guint32 set, int thread)
@@ -155,9 +155,9 @@ static void trace_band(const Brush *brush, const HdPiece *piece, Band band, doub
     cairo_close_path(brush->cr);
 }
 
-static void fill(const Brush *brush, HdColour colour, gboolean crisp)
+static void fill(const Brush *brush, HdColour colour, cairo_antialias_t antialias)
 {
-    cairo_set_antialias(brush->cr, crisp ? CAIRO_ANTIALIAS_GOOD : CAIRO_ANTIALIAS_FAST);
+    cairo_set_antialias(brush->cr, antialias);
     hd_colour_use(brush->cr, colour);
     cairo_fill(brush->cr);
 }
@@ -175,7 +175,7 @@ static void paint_shadow(const Brush *brush, const HdPiece *piece, double rim)
         for (guint i = 0; i < n - 1; i++) {
             double away = reach * (1 - 0.16 * i);
             trace_band(brush, piece, band, piece->crossing - away, piece->crossing + away);
-            fill(brush, hd_colour_fade(colour, 0.1 + 0.07 * i), FALSE);
+            fill(brush, hd_colour_fade(colour, 0.1 + 0.07 * i), CAIRO_ANTIALIAS_FAST);
         }
         return;
     }
@@ -189,6 +189,7 @@ static void paint_shadow(const Brush *brush, const HdPiece *piece, double rim)
                                           colour.a * depths[nth]);
     }
     trace_band(brush, piece, band, piece->crossing - reach, piece->crossing + reach);
+    cairo_set_antialias(brush->cr, CAIRO_ANTIALIAS_NONE);
     cairo_set_source(brush->cr, shade);
     cairo_fill(brush->cr);
     cairo_pattern_destroy(shade);
@@ -205,28 +206,33 @@ static void paint_piece(const Brush *brush, const HdPiece *piece)
     gboolean flat = brush->manner->theme == HD_THEME_LOW_INK || detail == HD_DETAIL_DRAFT || pixels < 1.6;
     gboolean rich = !flat && detail == HD_DETAIL_FULL && pixels > 3;
 
-    /* Fine antialiasing costs most of the time, and shows only on thin cords and against white. */
-    gboolean on_paper = brush->manner->theme != HD_THEME_DARK;
+    /* Antialiasing is most of the cost. The finest shows only on thin cords and against white, and none is
+     * needed between two shades that are close. */
+    gboolean fine = detail != HD_DETAIL_DRAFT && (pixels < 3 || brush->manner->theme != HD_THEME_DARK);
+    cairo_antialias_t edge = fine ? CAIRO_ANTIALIAS_GOOD : CAIRO_ANTIALIAS_FAST;
+    cairo_antialias_t blend = pixels > 6 ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_FAST;
     const struct {
         gboolean shown;
+        cairo_antialias_t antialias;
         HdColour colour;
         Band band;
     } stack[] = {
-        {TRUE, dye->rim, {1, 0, 0, 0}},
+        {TRUE, detail == HD_DETAIL_DRAFT ? CAIRO_ANTIALIAS_NONE : edge, dye->rim, {1, 0, 0, 0}},
         {TRUE,
+         rich ? CAIRO_ANTIALIAS_FAST : edge,
          flat   ? dye->light
          : rich ? dye->shade
                 : dye->body,
          {1, 0, 0, rim}},
-        {rich, dye->body, {0.76, 0.16, 0.08, rim}},
-        {rich, dye->light, {0.42, 0.3, 0.2, rim}},
-        {!flat && piece->over, dye->gloss, {0, 0.5, 0.22, rim}},
+        {rich, blend, hd_colour_mix(dye->shade, dye->body, 0.8), {0.78, 0.15, 0.07, rim}},
+        {rich, blend, hd_colour_mix(dye->body, dye->light, 0.8), {0.46, 0.28, 0.18, rim}},
+        {!flat && piece->over, CAIRO_ANTIALIAS_FAST, dye->gloss, {0, 0.5, 0.22, rim}},
     };
     for (guint i = 0; i < G_N_ELEMENTS(stack); i++) {
         if (!stack[i].shown)
             continue;
         trace_band(brush, piece, stack[i].band, from, to);
-        fill(brush, stack[i].colour, detail != HD_DETAIL_DRAFT && (rich ? i == 0 && on_paper : i < 2));
+        fill(brush, stack[i].colour, stack[i].antialias);
         from -= lap;
         to += lap;
     }
@@ -235,16 +241,17 @@ static void paint_piece(const Brush *brush, const HdPiece *piece)
         brush->manner->burst == 0 && (is_whole(brush) || (piece->from > 1 && to < brush->end - 1));
     if (brush->texture && intact && detail != HD_DETAIL_DRAFT && pixels > 1.2) {
         hd_texture_trace(brush->cr, brush->texture, brush->cord, from, to);
-        fill(brush, hd_texture_is_carved(brush->texture) ? dye->groove : dye->mark, pixels < 4);
+        fill(brush, hd_texture_is_carved(brush->texture) ? dye->groove : dye->mark, edge);
     }
-    if (rich && !piece->over && intact)
+    if (rich && !piece->over && intact && pixels > 5)
         paint_shadow(brush, piece, rim);
 }
 
 static gboolean is_visible(const Brush *brush, const HdPiece *piece)
 {
     HdPoint at = hd_cord_at(brush->cord, piece->crossing).at;
-    return hd_point_distance(at, hd_box_nearest(brush->visible, at)) < 4 * brush->cord->step;
+    return hd_point_distance(at, hd_box_nearest(brush->visible, at)) <
+           (brush->manner->burst > 0 ? G_MAXDOUBLE : 4 * brush->cord->step);
 }
 
 /* Throws a piece outward, tumbling. */
@@ -301,7 +308,8 @@ static void trace_fibre(const Brush *brush, const HdPiece *piece, guint seed)
 static void paint_fraying(const Brush *brush)
 {
     gboolean fine = brush->manner->detail == HD_DETAIL_FULL && brush->cord->half > 3 * brush->pixel;
-    for (guint i = 0; i < brush->cord->n_pieces; i++) {
+    guint stride = brush->manner->detail >= HD_DETAIL_DRAFT ? 3 : 1;
+    for (guint i = 0; i < brush->cord->n_pieces; i += stride) {
         const HdPiece *piece = &brush->cord->pieces[i];
         if (!is_worn(brush, piece) || piece->to > brush->end || !is_visible(brush, piece))
             continue;
@@ -310,7 +318,7 @@ static void paint_fraying(const Brush *brush)
         fill(brush,
              brush->manner->theme == HD_THEME_DARK ? hd_colour_mix(brush->dye.accent, brush->dye.gloss, 0.6)
                                                    : brush->dye.shadow,
-             brush->manner->detail != HD_DETAIL_DRAFT);
+             CAIRO_ANTIALIAS_FAST);
     }
 }
 
@@ -327,7 +335,7 @@ static void paint_setting(const Brush *brush, const HdCord *knot)
     cairo_arc(brush->cr, disc.centre.x, disc.centre.y, disc.radius, 0, 2 * G_PI);
     fill(brush,
          brush->manner->theme == HD_THEME_LOW_INK ? hd_theme_tone(HD_THEME_LOW_INK, HD_TONE_PLAIN) : rim,
-         TRUE);
+         CAIRO_ANTIALIAS_GOOD);
 }
 
 static void paint_ribbon(Brush *brush, const GArray *cords, const HdLook *look)

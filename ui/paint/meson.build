@@ -11,6 +11,7 @@ paint_sources = files(
   'shapes.c',
   'spine.c',
   'stage.c',
+  'strips.c',
   'strokes.c',
   'text.c',
   'texture.c',

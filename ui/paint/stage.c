@@ -138,6 +138,9 @@ static void paint_leaders(cairo_t *cr, const HdStage *stage, const HdManner *man
     for (guint i = 0; i < stage->look->n_threads; i++) {
         HdPoint to = hd_stage_anchor(stage, i);
         HdPoint from = hd_box_nearest(g_array_index(stage->captions, HdCaption, i).box, stage->circle.centre);
+        /* A line right across the picture would confuse more than it told. */
+        if (hd_point_distance(from, to) > stage->circle.radius)
+            continue;
         HdColour colour = hd_manner_dye(manner, stage->look, (int)i).accent;
         hd_colour_use(cr, hd_colour_fade(colour, 0.7 * hd_manner_woven(manner, (int)i)));
         cairo_move_to(cr, from.x, from.y);
@@ -156,16 +159,19 @@ static PangoLayout *set_to_fit(const char *words, HdFont font, double size, doub
             return text;
         pango_layout_set_wrap(text, PANGO_WRAP_WORD);
         /* One line a little smaller is better than a second line of one word. */
-        gboolean settles = tenths < 8 || pango_layout_get_line_count(text) == 1;
+        gboolean settles = pango_layout_get_line_count(text) <= (tenths >= 9 ? 1 : 2);
         if (settles && !pango_layout_is_ellipsized(text) && hd_text_width(text) <= width)
             return text;
         g_object_unref(text);
     }
 }
 
-static void paint_name(cairo_t *cr, const HdStage *stage, HdColour ink)
+void hd_stage_paint_name(cairo_t *cr, const HdStage *stage, HdTheme theme)
 {
     HdDisc disc = hd_stage_plait_disc(stage);
+    if (!stage->named || !(disc.radius > 0))
+        return;
+    HdColour ink = hd_theme_ink(theme);
     gboolean inside = names_in_hollow(stage);
     double hollow = stage->plait->hollow.radius * disc.radius;
     HdPoint middle = inside ? hd_point_along(disc.centre, stage->plait->hollow.centre, disc.radius)
@@ -174,7 +180,7 @@ static void paint_name(cairo_t *cr, const HdStage *stage, HdColour ink)
     double width = inside ? hollow * 1.5 : stage->heading.width;
     const char *line = stage->look->line;
 
-    g_autoptr(PangoLayout) name = set_to_fit(stage->look->name, HD_FONT_SERIF, size, width, inside ? 2 : 1);
+    g_autoptr(PangoLayout) name = set_to_fit(stage->look->name, HD_FONT_SERIF, size, width, inside ? 3 : 1);
     g_autoptr(PangoLayout) below =
         set_to_fit(line, HD_FONT_SERIF_ITALIC, size * (inside ? 0.46 : 0.54), width, inside ? 2 : 1);
     pango_layout_set_line_spacing(name, 0.85F);
@@ -236,7 +242,6 @@ void hd_stage_paint(cairo_t *cr, const HdStage *stage, const HdManner *manner)
         hd_aura_paint_strain(cr, stage->plait, manner->theme);
     cairo_restore(cr);
 
-    if (stage->named)
-        paint_name(cr, stage, ink);
+    hd_stage_paint_name(cr, stage, manner->theme);
     cairo_restore(cr);
 }

@@ -28,3 +28,5 @@ HdDisc hd_stage_plait_disc(const HdStage *stage);
 HdPoint hd_stage_anchor(const HdStage *stage, guint thread);
 
 void hd_stage_paint(cairo_t *cr, const HdStage *stage, const HdManner *manner);
+/* The last part of that, alone. */
+void hd_stage_paint_name(cairo_t *cr, const HdStage *stage, HdTheme theme);

@@ -63,7 +63,8 @@ void hd_caption_button_show(HdCaptionButton *self, const HdCaption *caption, con
 
     g_autofree char *description = describe(caption, thread, setup);
     hd_widget_set_label(self, description);
-    hd_widget_set_tooltip(self, description);
+    hd_widget_set_tooltip(self,
+                          thread && thread->frayed ? _("Frayed: more than the caster can manage.") : NULL);
 }
 
 void hd_caption_button_set_brief(HdCaptionButton *self, gboolean brief)

@@ -1,6 +1,7 @@
 #include "easel.h"
 
 #include "painted.h"
+#include "strips.h"
 #include "widgets.h"
 
 enum { WEAVING_MS = 520 };
@@ -77,9 +78,7 @@ static void paint(cairo_t *cr, double width, double height, gpointer data)
                        .dimmed = self->dimmed,
                        .unwoven = self->arriving,
                        .missing = 1 - self->progress};
-    hd_colour_use(cr, hd_theme_ground(HD_THEME_DARK));
-    cairo_paint(cr);
-    hd_stage_paint(cr, &self->stage, &manner);
+    hd_strips_paint(cr, &self->stage, &manner);
     if (self->past.look && self->past.leaving && self->past.disc.radius > 0)
         paint_leaving(cr, self);
 }
