@@ -8,16 +8,26 @@
 #include "weave-edits.h"
 #include "xml.h"
 
-static GBytes *as_grimoire(GBytes *bytes)
+/* Pasted text may begin with blank space, which XML forbids. */
+static GBytes *trimmed(GBytes *bytes)
 {
-    gsize size = 0;
+    gsize size = 0, start = 0;
     const char *text = g_bytes_get_data(bytes, &size);
-    gsize start = 0;
     while (start < size && g_ascii_isspace(text[start]))
         start++;
-    if (size - start < strlen("<weave") || strncmp(text + start, "<weave", strlen("<weave")) != 0)
-        return g_bytes_ref(bytes);
-    GString *whole = g_string_append_len(g_string_new("<grimoire>"), text, (gssize)size);
+    return g_bytes_new_from_bytes(bytes, start, size - start);
+}
+
+static gboolean is_bare(GBytes *bytes)
+{
+    return g_bytes_get_size(bytes) > strlen("<weave") &&
+           strncmp(g_bytes_get_data(bytes, NULL), "<weave", strlen("<weave")) == 0;
+}
+
+static GBytes *wrapped(GBytes *bare)
+{
+    GString *whole = g_string_new("<grimoire>");
+    g_string_append_len(whole, g_bytes_get_data(bare, NULL), (gssize)g_bytes_get_size(bare));
     return g_string_free_to_bytes(g_string_append(whole, "</grimoire>"));
 }
 
@@ -36,7 +46,8 @@ static gboolean check_system(const HdRulebook *rulebook, GBytes *bytes, const ch
 HdGrimoire *hd_import_parse(const HdGrimoire *into, GBytes *bytes, const char *name, GError **error)
 {
     HdRulebook *rulebook = hd_grimoire_rulebook(into);
-    g_autoptr(GBytes) whole = as_grimoire(bytes);
+    g_autoptr(GBytes) text = trimmed(bytes);
+    g_autoptr(GBytes) whole = is_bare(text) ? wrapped(text) : g_bytes_ref(text);
     if (!check_system(rulebook, whole, name, error))
         return NULL;
     g_autoptr(HdGrimoire) from = hd_grimoire_parse_with(whole, name, rulebook, NULL, error);
@@ -44,6 +55,11 @@ HdGrimoire *hd_import_parse(const HdGrimoire *into, GBytes *bytes, const char *n
         hd_fail_at(error, HD_ERROR_INVALID, name, 0, _("there are no weaves in it"));
         return NULL;
     }
+    /* Bare weaves say nothing of their house rules, so there is no difference to warn of. */
+    const HdFields *rules = &rulebook->fields[HD_OWNER_HOUSE];
+    for (guint i = 0; from && is_bare(text) && i < rules->n; i++)
+        hd_grimoire_take(&from,
+                         hd_grimoire_set_house_rule(from, rules->at[i], hd_grimoire_house_rules(into)[i]));
     return g_steal_pointer(&from);
 }
 

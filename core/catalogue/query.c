@@ -33,9 +33,13 @@ gboolean hd_query_narrows(const HdQuery *query)
     return query->words || query->elements || query->tag || query->known_by || query->castable_by;
 }
 
-/* Letters such as ø and ł have no accent to take off, and nobody types ’ into a search box. */
+/* Letters such as ø and ł have no accent to take off, and nobody types ’ into a search box. GLib would spell
+ * the first of `stroked` "oe", and has nothing for the others. */
 static void append_plain(GString *plain, gunichar c)
 {
+    static const char stroked[] = "øđðħŧı", unstroked[] = "oddhti";
+    const char *found = g_utf8_strchr(stroked, -1, c);
+    c = found ? (gunichar)unstroked[g_utf8_pointer_to_offset(stroked, found)] : c;
     char one[8] = {0};
     g_unichar_to_utf8(c, one);
     gboolean latin = c > 127 && (g_unichar_get_script(c) == G_UNICODE_SCRIPT_LATIN || g_unichar_ispunct(c));

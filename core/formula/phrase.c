@@ -116,12 +116,13 @@ static char *show_untranslated(const HdMachine *machine, HdType type, double val
                 : hd_field_write(&like, type.kind == HD_TYPE_OF_SET ? value : round(value * 100) / 100);
 }
 
+/* Untranslated. */
 static const char *meaning_of(HdFrame *frame, const HdNode *node, double value)
 {
     int element = -1;
     if (node->type.kind == HD_TYPE_OF_CHOICE) {
         const HdOption *option = hd_choices_get(node->type.choices, value);
-        return option ? hd_tr(option->meaning) : NULL;
+        return option ? option->meaning : NULL;
     }
     if (node->op == HD_OP_ELEMENT_FIELD) {
         element = hd_eval_row(frame, frame->machine->program->elements, node->args[1]);
@@ -130,7 +131,8 @@ static const char *meaning_of(HdFrame *frame, const HdNode *node, double value)
         element =
             thread >= 0 && !frame->machine->error ? (int)frame->machine->threads[(guint)thread].element : -1;
     }
-    return node->field ? hd_field_meaning(node->field, value, element, NULL) : NULL;
+    g_autoptr(GPtrArray) meanings = node->field ? hd_field_meanings(node->field, value, element) : NULL;
+    return meanings && meanings->len ? ((HdMeaning *)meanings->pdata[0])->text : NULL;
 }
 
 static char *show_hole(HdFrame *frame, const HdHole *hole, double value)
@@ -144,7 +146,7 @@ static char *show_hole(HdFrame *frame, const HdHole *hole, double value)
         number = hd_format_number(value, 1);
         return g_strconcat(value >= 0 ? "+" : "", number, NULL);
     case HD_HOLE_MEANING:
-        return g_strdup(meaning_of(frame, root, value));
+        return g_strdup(hd_tr(meaning_of(frame, root, value)));
     case HD_HOLE_WORKING:
         return hd_words_in_brief(frame, root->figure);
     default:
@@ -176,8 +178,9 @@ static char *fill(const HdText *text, HdFrame *frame, gboolean translated)
             continue;
         double value = hd_eval_formula(frame, hole->formula);
         g_autofree char *shown = parts[1] && parts[2] ? g_strdup(parts[value == 1 ? 1 : 2])
-                                 : translated
-                                     ? show_hole(frame, hole, value)
+                                 : translated         ? show_hole(frame, hole, value)
+                                 : hole->style == HD_HOLE_MEANING
+                                     ? g_strdup(meaning_of(frame, hole->formula->root, value))
                                      : show_untranslated(frame->machine, hole->formula->root->type, value);
         g_string_append(out, shown ? shown : "");
     }

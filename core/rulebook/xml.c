@@ -28,7 +28,7 @@ static void stop(xmlParserCtxt *context, HdError code, long line, const char *me
 static void on_error(void *data, XmlError *problem)
 {
     Parse *parse = ((xmlParserCtxt *)data)->_private;
-    if (problem->level < XML_ERR_ERROR || parse->error)
+    if (problem->level < XML_ERR_ERROR || problem->code == XML_ERR_DOCUMENT_EMPTY || parse->error)
         return;
     g_autofree char *text = g_utf8_make_valid(problem->message ? problem->message : "", -1);
     g_strdelimit(g_strstrip(text), "\n", ' ');

@@ -9,7 +9,7 @@ typedef struct {
 } Fixture;
 
 static const Fixture fixtures[] = {
-    {"one-power", 6, 0.9375},   {"hero", 40, 160.0 / 216},    {"realms", 8, 0},
+    {"one-power", 6, 0.9375},   {"hero", 40, 160.0 / 216},    {"realms", 12, 212.0 / 216},
     {"true-source", 2, 0.7296}, {"colour-form", 2, 7.0 / 12}, {"bells", 4, 0.5},
 };
 

@@ -139,7 +139,8 @@ static void test_mistakes(void)
 
 static void test_other_files(void)
 {
-    hd_assert_refused("", HD_ERROR_INVALID, "f:1: ");
+    hd_assert_refused("", HD_ERROR_INVALID, "f:1: the file is empty, or is not XML");
+    hd_assert_refused("%PDF-1.5", HD_ERROR_INVALID, "f:1: the file is empty, or is not XML");
     hd_assert_refused("<rulebook/>", HD_ERROR_INVALID, "f:1: this is not a grimoire");
     hd_assert_refused("<grimoire/>", HD_ERROR_INVALID, "needs system=\"…\", one of one-power");
     hd_assert_refused("<grimoire version='2' system='new'><x/></grimoire>", HD_ERROR_NEWER, "(version 2)");

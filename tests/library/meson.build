@@ -1,0 +1,11 @@
+foreach name : ['catalogue', 'transfer']
+  test(name, executable('test-' + name, 'test-' + name + '.c', '../grimoire/texts.c',
+      include_directories: '../grimoire', dependencies: [support_dep, catalogue_dep]),
+    env: test_env, suite: 'core', timeout: 180)
+endforeach
+
+test('library', window_test, args: files('library.py'), kwargs: window_test_options)
+
+benchmark('scale', with_display,
+  args: executable('bench-scale', 'bench-scale.c', icon_resources[0], dependencies: [support_dep, window_dep]),
+  env: test_env, timeout: 600)

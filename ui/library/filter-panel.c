@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "picker.h"
+#include "spool-icon.h"
 #include "widgets.h"
 #include "wrap-box.h"
 
@@ -16,6 +17,8 @@ struct _HdFilterPanel {
     GStrv tags;
     gboolean updating;
 };
+
+enum { SPOOL_SIZE = 30 };
 
 /* The first choices of the "Group by" picker; the weave's choice fields follow. */
 enum { GROUP_NONE, GROUP_TAG, GROUP_FIELDS };
@@ -71,18 +74,17 @@ static void on_element_toggled(HdFilterPanel *self)
     hd_weave_list_set_query(self->list, &query);
 }
 
-static void make_chips(HdFilterPanel *self, const HdChoices *elements)
+/* Spools without their names, so that ten of them take two lines and leave room for the list. */
+static void make_chips(HdFilterPanel *self, HdRulebook *rulebook)
 {
     hd_box_trim(self->elements, gtk_widget_get_first_child(self->elements));
-    for (guint i = 0; i < elements->n_options; i++) {
-        const HdOption *element = &elements->options[i];
-        g_autofree char *markup = g_markup_printf_escaped("<span color='#%06x'>●</span> %s", element->colour,
-                                                          hd_tr(element->label));
-        g_autofree char *name = g_strdup_printf(_("Only weaves with %s"), hd_tr(element->label));
-        GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "ellipsize",
-                                        PANGO_ELLIPSIZE_END, NULL);
-        GtkWidget *chip = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", label, "tooltip-text", name, NULL);
-        gtk_widget_add_css_class(chip, "chip");
+    for (guint i = 0; i < rulebook->elements->n_options; i++) {
+        g_autofree char *name =
+            g_strdup_printf(_("Only weaves with %s"), hd_tr(rulebook->elements->options[i].label));
+        GtkWidget *chip =
+            g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", hd_spool_icon_new(rulebook, i, SPOOL_SIZE),
+                         "tooltip-text", name, "has-frame", FALSE, NULL);
+        gtk_widget_add_css_class(chip, "element");
         hd_widget_set_label(chip, name);
         g_signal_connect_object(chip, "toggled", G_CALLBACK(on_element_toggled), self, G_CONNECT_SWAPPED);
         gtk_box_append(GTK_BOX(self->elements), chip);
@@ -140,7 +142,7 @@ static void follow_grimoire(HdFilterPanel *self, const HdGrimoire *grimoire)
         self->tags = hd_tags_in_use(grimoire);
     }
     if (!self->shown || hd_grimoire_rulebook(self->shown) != hd_grimoire_rulebook(grimoire))
-        make_chips(self, hd_grimoire_rulebook(grimoire)->elements);
+        make_chips(self, hd_grimoire_rulebook(grimoire));
     hd_grimoire_take(&self->shown, hd_grimoire_ref(grimoire));
 }
 
