@@ -532,7 +532,8 @@
     <headline when="mean(drain) ≤ 0.5 × weaving_pool" tone="poor">Taxing</headline>
     <headline tone="bad">Crushing</headline>
   </panel>
-  <panel place="veiled" label="Success" when="not blocked">
+  <panel place="veiled" label="Success">
+    <headline when="blocked" tone="dim">Out of reach</headline>
     <headline when="chance(success) ≥ 0.95" tone="great">Near certain</headline>
     <headline when="chance(success) ≥ 0.7" tone="good">Likely</headline>
     <headline when="chance(success) ≥ 0.4" tone="fair">Uncertain</headline>

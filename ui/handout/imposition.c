@@ -29,10 +29,18 @@ static Grid grid_of(const HdPages *pages, const HdCardStock *stock, gboolean tur
     return grid;
 }
 
+static double margin_of(const Grid *grid)
+{
+    return MIN(grid->first.x, grid->first.y) - grid->bleed;
+}
+
 static Grid fullest_grid(const HdPages *pages, const HdCardStock *stock)
 {
     Grid upright = grid_of(pages, stock, FALSE), turned = grid_of(pages, stock, TRUE);
-    return turned.columns * turned.rows > upright.columns * upright.rows ? turned : upright;
+    if (turned.columns * turned.rows != upright.columns * upright.rows)
+        return turned.columns * turned.rows > upright.columns * upright.rows ? turned : upright;
+    /* Upright is easier to read, unless the printer could not reach its crop marks. */
+    return margin_of(&upright) < MARGIN && margin_of(&turned) > margin_of(&upright) ? turned : upright;
 }
 
 static HdBox cell(const Grid *grid, guint column, guint row)
