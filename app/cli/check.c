@@ -6,9 +6,9 @@
 #include "reading.h"
 #include "xml.h"
 
-static gboolean check_grimoire(const char *path, const char *name, GError **error)
+static gboolean check_grimoire(const char *path, GBytes *bytes, const char *name, GError **error)
 {
-    g_autoptr(HdGrimoire) grimoire = hd_cli_load(path, error);
+    g_autoptr(HdGrimoire) grimoire = hd_cli_grimoire(path, bytes, error);
     if (!grimoire)
         return FALSE;
     guint n = hd_grimoire_n_weaves(grimoire);
@@ -45,15 +45,14 @@ static gboolean check_rulebook(GBytes *bytes, const char *name, GError **error)
 
 static gboolean check(const char *path, GError **error)
 {
-    g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autofree char *name = g_filename_display_name(path);
-    g_autoptr(GBytes) bytes = hd_xml_load(file, name, HD_MAX_GRIMOIRE_MIB, NULL, error);
+    g_autoptr(GBytes) bytes = hd_cli_read(path, error);
     if (!bytes)
         return FALSE;
     g_autoptr(xmlDoc) document = hd_xml_parse(bytes, name, HD_MAX_GRIMOIRE_MIB, NULL);
     gboolean is_rulebook = document && hd_xml_is(xmlDocGetRootElement(document), "rulebook");
     g_clear_pointer(&document, xmlFreeDoc);
-    return is_rulebook ? check_rulebook(bytes, name, error) : check_grimoire(path, name, error);
+    return is_rulebook ? check_rulebook(bytes, name, error) : check_grimoire(path, bytes, name, error);
 }
 
 int hd_cli_check(int argc, char **argv)

@@ -23,8 +23,10 @@ GStrv hd_cli_parse(int argc, char **argv, const char *summary, const GOptionEntr
 /* An option's whole number. Leaves `value` alone if `text` is NULL, as when the option was not given. */
 gboolean hd_cli_number(const char *option, const char *text, gint64 min, gint64 max, gint64 *value,
                        GError **error);
-/* Reads a grimoire and prints its warnings. */
-HdGrimoire *hd_cli_load(const char *path, GError **error);
+/* All of a file, up to a grimoire's limit. Read it once only: it may be a pipe. */
+GBytes *hd_cli_read(const char *path, GError **error);
+/* The grimoire in `bytes`, which came from `path`. Prints its warnings. */
+HdGrimoire *hd_cli_grimoire(const char *path, GBytes *bytes, GError **error);
 
 /* Parses FILE, the common options and the command's own `entries`, reads the file and prints its warnings. */
 HdCliInput *hd_cli_input_new(int argc, char **argv, const char *summary, const GOptionEntry *entries,

@@ -50,14 +50,20 @@ gboolean hd_cli_number(const char *option, const char *text, gint64 min, gint64 
                    (long long)min, (long long)max);
 }
 
-HdGrimoire *hd_cli_load(const char *path, GError **error)
+GBytes *hd_cli_read(const char *path, GError **error)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autofree char *name = g_filename_display_name(path);
+    return hd_xml_load(file, name, HD_MAX_GRIMOIRE_MIB, NULL, error);
+}
+
+HdGrimoire *hd_cli_grimoire(const char *path, GBytes *bytes, GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(GFile) folder = g_file_get_parent(file);
     g_autofree char *name = g_filename_display_name(path);
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GBytes) bytes = hd_xml_load(file, name, HD_MAX_GRIMOIRE_MIB, NULL, error);
-    HdGrimoire *grimoire = bytes ? hd_grimoire_parse(bytes, name, folder, warnings, error) : NULL;
+    HdGrimoire *grimoire = hd_grimoire_parse(bytes, name, folder, warnings, error);
     for (guint i = 0; i < warnings->len; i++)
         g_printerr("%s\n", (char *)warnings->pdata[i]);
     return grimoire;
@@ -138,9 +144,11 @@ static gboolean apply(HdSetup *setup, const char *setting, gboolean warns, GErro
     if (!hd_field_ref_parse(hd_grimoire_rulebook(setup->grimoire), halves[0], &ref, error))
         return FALSE;
     if (ref.field->kind == HD_KIND_PERSON) {
-        int at = *halves[1] ? find(setup->grimoire, CASTER, halves[1], error) : -1;
+        gboolean nobody = !*halves[1] || (strcmp(halves[1], "none") == 0 &&
+                                          !hd_grimoire_find_caster(setup->grimoire, "none"));
+        int at = nobody ? -1 : find(setup->grimoire, CASTER, halves[1], error);
         hd_setup_set_person(setup, ref.field, at < 0 ? NULL : name_at(setup->grimoire, CASTER, (guint)at));
-        return at >= 0 || !*halves[1];
+        return at >= 0 || nobody;
     }
     if (!hd_field_parse(ref.field, halves[1], &value, &cause))
         return misused(error, "--set %s: %s", setting, cause->message);
@@ -194,7 +202,8 @@ HdCliInput *hd_cli_input_new(int argc, char **argv, const char *summary, const G
     input->weaves = g_ptr_array_new();
     g_auto(GStrv) files =
         hd_cli_parse(argc, argv, summary, (const GOptionEntry *[]){entries, common, NULL}, 1, 1, error);
-    input->grimoire = files ? hd_cli_load(files[0], error) : NULL;
+    g_autoptr(GBytes) bytes = files ? hd_cli_read(files[0], error) : NULL;
+    input->grimoire = bytes ? hd_cli_grimoire(files[0], bytes, error) : NULL;
     return input->grimoire && choose(input, weaves, caster, scene, error) && try_settings(input, error)
                ? g_steal_pointer(&input)
                : NULL;

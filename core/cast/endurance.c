@@ -7,7 +7,8 @@
 #include "rules.h"
 #include "states.h"
 
-enum { MAX_WORK = 20 * HD_MAX_STEPS };
+/* Room for any built-in system: the most tangled takes about 26 readings’ worth for 100 casts. */
+enum { MAX_WORK = 40 * HD_MAX_STEPS };
 
 typedef struct {
     guint to;

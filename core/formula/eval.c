@@ -46,7 +46,7 @@ double hd_eval_field(HdFrame *frame, const HdField *field, double typed)
     if (isnan(value))
         value = hd_machine_fit(frame->machine, field, hd_eval_formula(&inner, field->computed_default));
     if (field->computed_max)
-        value = fmin(value, fmax(field->min, hd_eval_formula(&inner, field->computed_max)));
+        value = fmin(value, fmax(field->min, fmin(field->max, hd_eval_formula(&inner, field->computed_max))));
     if (field->computed_min)
         value = fmax(value, fmin(field->max, hd_eval_formula(&inner, field->computed_min)));
     return value;

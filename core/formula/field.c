@@ -143,7 +143,8 @@ static gboolean parse_decimal(char *text, double *value, gboolean *grouped)
 static gboolean in_range(const HdField *field, double value)
 {
     double steps = (value - field->min) / field->step;
-    return value >= field->min && value <= field->max && fabs(steps - round(steps)) < 1e-9;
+    return value >= field->min && (value <= field->max || field->soft_max) &&
+           fabs(steps - round(steps)) < 1e-9;
 }
 
 gboolean hd_field_parse(const HdField *field, const char *text, double *value, GError **error)

@@ -97,6 +97,7 @@ struct HdField {
     const char *group; /* the heading that it stands under, or NULL */
     gboolean rare;     /* folded away */
     gboolean gauge;    /* runs down as the caster casts: shown beside the caster's name */
+    gboolean soft_max; /* `max` only sizes controls: `computed_max` lowers any value above it too */
     HdLever lever;
     HdKind kind;
     HdOwner owner;

@@ -146,6 +146,16 @@ static const HdField *field_of(const HdElement *element, const xmlAttr *attribut
                                              : NULL;
 }
 
+/* "none" is nobody, as it is nothing in a choice, unless a caster has that name. */
+static char *read_person(HdElement *element, const char *text)
+{
+    char *name = hd_source_name(element->source, element->node, text);
+    if (g_strcmp0(name, "none") == 0 && !g_hash_table_contains(element->source->names[HD_CASTERS], name))
+        g_clear_pointer(&name, g_free);
+    check_reference(element, name, HD_CASTERS);
+    return name;
+}
+
 void hd_element_fields(HdElement *element, const HdFields *fields, guint index, double *values, char **people)
 {
     HdSource *source = element->source;
@@ -162,8 +172,7 @@ void hd_element_fields(HdElement *element, const HdFields *fields, guint index, 
         } else if (field->kind != HD_KIND_PERSON) {
             values[field->slot] = parse_value(element, field, hd_xml_value(attribute));
         } else if (people) {
-            people[field->slot] = hd_source_name(source, element->node, hd_xml_value(attribute));
-            check_reference(element, people[field->slot], HD_CASTERS);
+            people[field->slot] = read_person(element, hd_xml_value(attribute));
         }
         seen |= G_GUINT64_CONSTANT(1) << field->slot;
 

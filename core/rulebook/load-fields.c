@@ -58,7 +58,8 @@ static void load_meanings(HdLoader *loader, const xmlNode *node, HdField *field)
 
 static void load_number(HdLoader *loader, const xmlNode *node, HdField *field)
 {
-    hd_loader_allow(loader, node, COMMON " unit min max step at-least at-most snap gauge", "meaning");
+    hd_loader_allow(loader, node, COMMON " unit min max step at-least at-most soft-max snap gauge",
+                    "meaning");
     field->unit = hd_loader_get(loader, node, "unit");
     field->gauge = hd_loader_flag(loader, node, "gauge");
     field->min = field->fallback = hd_loader_number(loader, node, "min", NAN);
@@ -67,6 +68,9 @@ static void load_number(HdLoader *loader, const xmlNode *node, HdField *field)
     field->computed_min = hd_loader_parse(loader, node, "at-least");
     field->computed_max = hd_loader_parse(loader, node, "at-most");
     field->computed_step = hd_loader_parse(loader, node, "snap");
+    field->soft_max = hd_loader_flag(loader, node, "soft-max");
+    if (field->soft_max && !field->computed_max)
+        hd_loader_fail(loader, node, _("soft-max needs at-most, a formula for the true limit"));
     load_meanings(loader, node, field);
 }
 

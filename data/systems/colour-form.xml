@@ -313,6 +313,7 @@
 
   <panel place="required" label="Roll needed" why="needed">
     <headline when="not blocked">{needed}+</headline>
+    <say label="On 2d6" when="blocked and count(threads) > 0" why="needed">{needed}+</say>
     <say label="Affordable from" when="lowest_level > 0" why="lowest_level">level {lowest_level}</say>
     <say when="lowest_level = 0 and cost > 0" why="lowest_level">No level’s full pool would pay for it</say>
     <say label="Spell" when="known">known</say>
@@ -329,7 +330,7 @@
   <panel place="success" label="Success">
     <say why="needed">2d6 {signed(caster.magic)} Magic {signed(modifier)} {used}, against {house.difficulty}</say>
     <say when="scene.at_risk" why="backlash_hp">
-      A backlash is 1d6 HP: at least 1 HP or 1 WP from the weaver, the rest from anyone within 5 feet
+      A backlash is 1d6 HP: the weaver bears at least 1, in HP or WP, and anyone within 5 feet the rest
     </say>
   </panel>
 
@@ -445,14 +446,14 @@
 
   <!-- ===== Rulings ===== -->
 
-  <ruling label="Risk does not shrink a spell" on="saving">
+  <ruling label="Risk does not shrink a spell" on="saving cost">
     Casting at risk lowers the cost by 1, and leaves the size as it was.
   </ruling>
-  <ruling label="One HP for one WP" on="in_hand">Hit points turn into Weave Points one for one.</ruling>
-  <ruling label="Falling short" on="short">
+  <ruling label="One HP for one WP" on="in_hand wp_after">Hit points turn into Weave Points one for one.</ruling>
+  <ruling label="Falling short" on="short drain outcome">
     If becoming frail does not bring enough WP, the spell is not tried. Nothing is spent, and the WP gained are kept.
   </ruling>
-  <ruling label="The die at 3 WP" on="sides">
+  <ruling label="The die at 3 WP" on="sides amount">
     Black Arrow’s table has no row for 3 WP. It rolls 1d8, like any larger one.
   </ruling>
   <ruling label="All Scarlet drains" on="wp_after">
@@ -467,9 +468,9 @@
   <!-- ===== Reference ===== -->
 
   <reference label="Spells" summary="true">
-    A spell is one colour in one form. The colour says what it does: Amber heat, Black damage, Blue cold, Night
-    darkness, Quartz other threads, Red fire, Scarlet drain, Silver fence, Turquoise healing, White light. The form sets
-    its range, size and duration. Casting takes a main action, and a Hut takes two.
+    A spell is one colour in one form. The colour says what it does: Amber warms, Black hurts, Blue chills, Night
+    darkens, Quartz works on other threads, Red burns, Scarlet drains, Silver fences, Turquoise heals and White shines.
+    The form sets its range, size and duration. Casting takes a main action, and a Hut takes two.
   </reference>
   <reference label="Forms" summary="true">
     For each WP, an Arrow flies 80 ft and a Ball, 1 ft across, 30 ft; both last a round. A Disk, Hut, Tunnel or Well is
@@ -489,8 +490,8 @@
     modifier. Scarlet turns what it drains from a wounded creature into WP.
   </reference>
   <reference label="Casting at risk" summary="true">
-    The spell costs 1 WP less, but never under 1. A double 1 then fails and costs 1d6 HP, which the GM shares out: at
-    least 1 HP or 1 WP from the caster, and the rest in HP from anyone within 5 feet.
+    The spell costs 1 WP less, but never under 1. A double 1 then fails and costs 1d6 HP, which the GM shares out. The
+    caster bears at least 1, in HP or WP, and the rest comes in HP from anyone within 5 feet.
   </reference>
   <reference label="Learning spells" summary="true">
     A weaver starts with one or two spells and knows about two a level. The GM grants or lends them, usually one step

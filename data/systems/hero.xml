@@ -55,8 +55,8 @@
     <number id="end_max" label="Full END" min="1" max="200" default="20" help="Endurance when rested."/>
   </fields>
   <fields of="caster" label="Condition">
-    <number id="end" label="END" min="0" max="200" default="me.end_max" at-most="me.end_max" gauge="true"
-            lever="raise" help="Endurance left. A weave is paid for whatever the roll."/>
+    <number id="end" label="END" min="0" max="200" default="me.end_max" at-most="me.end_max" soft-max="true"
+            gauge="true" lever="raise" help="Endurance left. A weave is paid for whatever the roll."/>
     <flag id="shielded" label="Shielded" lever="lower"
           help="Another wizard has cut this one off from the elements."/>
   </fields>
@@ -400,7 +400,7 @@
     The write-up rolls for one element only. A weave of several uses the lowest of their skills, less the affinity
     used by every thread.
   </ruling>
-  <ruling label="What a margin allows" on="allowance margin_needed full_on">
+  <ruling label="What a margin allows" on="allowance margin_needed full_on delivered">
     A success allows 10 Real for each point that it is made by, and never less than 10. No other reading fits all four
     of the write-up’s figures.
   </ruling>
@@ -473,7 +473,7 @@
     Spirit animates and Air turns that inside out, to raise the dead or sap the living.
   </combination>
   <combination of="fire earth water" line="The forge: shaped and tempered">
-    Earth shapes the metal, and Fire and Water temper it. A sword can be made with no smithy.
+    Earth gives the iron its shape, Fire heats it and Water quenches it. A sword can be made with no smithy.
   </combination>
   <combination of="fire earth" line="Power made solid" suggested="true">
     Molten rock, glass from sand, or a light fixed in a stone.

@@ -98,8 +98,8 @@
   </fields>
 
   <fields of="caster" label="Condition">
-    <number id="pool" label="Pool" min="0" max="60" default="me.weaving_pool" at-most="me.weaving_pool" gauge="true"
-            lever="raise" help="What is left of the weaving pool. Drain lowers it and rest fills it."/>
+    <number id="pool" label="Pool" min="0" max="60" default="me.weaving_pool" at-most="me.weaving_pool" soft-max="true"
+            gauge="true" lever="raise" help="What is left of the weaving pool. Drain lowers it and rest fills it."/>
     <flag id="shielded" label="Shielded" lever="lower" help="Held away from the Source by another’s weave."/>
     <flag id="stilled" label="Stilled" help="Cut off from the Source until Healed."/>
   </fields>

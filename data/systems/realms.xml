@@ -116,10 +116,10 @@
     <number id="sm" label="Size Modifier" min="-4" max="10" default="0" help="Added to FP to give Aura Points."/>
   </fields>
   <fields of="caster" label="Right now">
-    <number id="aura" label="Aura" unit="AP" min="0" max="60" default="full_aura" at-most="full_aura" gauge="true"
-            lever="raise" help="Aura Points come back at 1 a second."/>
-    <number id="fp_left" label="FP left" min="0" max="50" default="me.fp" at-most="me.fp" gauge="true" lever="raise"
-            help="Every weave in combat costs 1 FP."/>
+    <number id="aura" label="Aura" unit="AP" min="0" max="60" default="full_aura" at-most="full_aura" soft-max="true"
+            gauge="true" lever="raise" help="Aura Points come back at 1 a second."/>
+    <number id="fp_left" label="FP left" min="0" max="50" default="me.fp" at-most="me.fp" soft-max="true"
+            gauge="true" lever="raise" help="Every weave in combat costs 1 FP."/>
   </fields>
   <fields of="caster" label="Advantages">
     <number id="talent" label="Weaver Talent" min="0" max="4" lever="raise" help="Adds to every realm’s skill."/>
@@ -475,19 +475,20 @@
   </panel>
 
   <!-- A failure counts as 0 in every figure, so dividing by the chance gives the average of the casts that work. -->
-  <figure id="works" label="Chance that it works">max(chance(success), 0.000000001)</figure>
+  <figure id="works" label="Chance that it works">if chance(success) > 0 then chance(success) else 1</figure>
+  <figure id="can_work" label="Can work">not blocked and chance(success) > 0</figure>
 
-  <panel place="first" label="Damage" why="dice_dealt" when="weave.effect = 'damage' and not blocked">
+  <panel place="first" label="Damage" why="dice_dealt" when="weave.effect = 'damage' and can_work">
     <headline>{mean(dice_dealt) / works}d</headline>
     <say>{weave.damage_type}, on average when it works</say>
     <say label="All {weave.dice} dice" when="weave.dice > 1">{percent(chance(dice_dealt = weave.dice))}</say>
   </panel>
-  <panel place="first" label="Healing" why="healed" when="weave.effect = 'healing' and not blocked">
+  <panel place="first" label="Healing" why="healed" when="weave.effect = 'healing' and can_work">
     <headline>{mean(healed) / works} HP</headline>
     <say>On average when it works</say>
     <say label="All {weave.heal} HP" when="weave.heal > 1">{percent(chance(healed = weave.heal))}</say>
   </panel>
-  <panel place="first" label="Telekinesis" why="strength" when="weave.effect = 'telekinesis' and not blocked">
+  <panel place="first" label="Telekinesis" why="strength" when="weave.effect = 'telekinesis' and can_work">
     <headline>ST {mean(strength) / works}</headline>
     <say>On average when it works, and at least {strength_at(0)}</say>
   </panel>
@@ -610,7 +611,7 @@
 
   <!-- ===== Rulings ===== -->
 
-  <ruling label="Three realms of Matter" on="complexity lowest_skill">
+  <ruling label="Three realms of Matter" on="complexity lowest_skill target">
     Solids, Liquids and Gases each have their own level and skill, and each adds to complexity. Any one of them serves
     where a rule asks for Matter.
   </ruling>
@@ -629,7 +630,7 @@
   <ruling label="Extra seconds stay spent" on="seconds">
     The margin shortens the base casting time, but never gives back the seconds taken for a bonus.
   </ruling>
-  <ruling label="Aura returns during the cast" on="aura_at_hand">
+  <ruling label="Aura returns during the cast" on="aura_at_hand drain">
     Aura comes back at 1 a second while the cost is paid, so a slow weave may cost more than the caster holds.
   </ruling>
   <ruling label="No FP, no weave" on="fp_lost">A caster with no FP left cannot weave by hand in combat.</ruling>
@@ -692,7 +693,7 @@
   <reference label="The Thaumaturgy skill">
     Thaumaturgy is IQ/Very Hard with no default. It needs Physics (Thermodynamics), Chemistry and Mathematics (Applied),
     and cannot rise above the best of them. Roll it to work thaumic equations or make sense of a machine. After a
-    failure wait 1d days; after a critical failure by 10 or more, raise the skill first.
+    failure wait 1d days; a critical miss by 10 bars the task until the skill is raised.
   </reference>
   <reference label="Designing, building and operating machines">
     Settle the effect and its levels as for any weave. Design with Engineering (Thaumaturgy), where each blueprint is a
@@ -941,6 +942,14 @@
     <expect value="4">mean(margin)</expect>
     <expect value="8">mean(taint_added)</expect>
     <expect value="78">taint_recovery</expect>
+  </example>
+
+  <example label="Twenty weavers of skill 3 almost never all succeed, but then the grip is a true one">
+    <caster name="Dabbler" iq="3" dx="3"><element id="auras" level="2" training="0"/></caster>
+    <caster name="Helper" iq="3" dx="3"><element id="auras" level="2" training="0"/></caster>
+    <weave name="Lift" effect="telekinesis"><thread element="auras" level="2"/></weave>
+    <scene combat="false"><ally caster="Helper" count="19"/></scene>
+    <expect value="10">mean(strength) / works</expect>
   </example>
 
   <example label="Points: Attunement 20, three levels 60, skills 1, 2 and 12, Talent 5">

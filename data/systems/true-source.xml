@@ -523,11 +523,11 @@
     They share one units die, and the lowest or highest whole result is kept; 00 and 0 read 100. Bonus and penalty
     dice cancel one for one, and the net has no cap.
   </ruling>
-  <ruling label="Improved Channeling" on="improved_dice">It gives one bonus die for each point of potency.</ruling>
-  <ruling label="Negative levels" on="first_result result">
+  <ruling label="Improved Channeling" on="improved_dice net_dice">It gives one bonus die for each point of potency.</ruling>
+  <ruling label="Negative levels" on="first_result result outcome">
     Each adds 1 to the d100. Taking 1 off, as from other rolls, would make a roll-under test easier.
   </ruling>
-  <ruling label="Rolling the target exactly" on="first_result result">It is a minor failure.</ruling>
+  <ruling label="Rolling the target exactly" on="first_result result outcome">It is a minor failure.</ruling>
   <ruling label="Later tests" on="keeps_now keeps_after mantle_holds protection_holds">
     Tests to keep a spell are not pushed. Negative levels, too many spells and the exhaustion die count against them;
     the dice granted for the cast itself do not.

@@ -102,6 +102,74 @@ static void test_check(void)
     g_assert_nonnull(strstr(out, "a sound grimoire with 36 weaves"));
 }
 
+static void test_check_pipe(void)
+{
+    const char *argv[] = {"sh",
+                          "-c",
+                          "cat \"$1\" | \"$0\" check /dev/stdin",
+                          g_test_get_filename(G_TEST_BUILT, "app", "heddle-cli", NULL),
+                          starter(),
+                          NULL};
+    g_autofree char *out = NULL;
+    g_assert_true(
+        g_spawn_sync(NULL, (char **)argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &out, NULL, NULL, NULL));
+    g_assert_nonnull(strstr(out, "a sound grimoire"));
+}
+
+/* A range that only a formula closes takes any larger value; one that the rules also fix does not. */
+static void test_computed_ranges(void)
+{
+    static const struct {
+        const char *system, *body, *said;
+        int status;
+    } cases[] = {
+        {"one-power", "<caster name='A' pool='99'/>", "read as 8", 0},
+        {"hero", "<caster name='A' end='999'/>", "read as 20", 0},
+        {"realms", "<caster name='A' sm='2' aura='99'/>", "read as 12", 0},
+        {"realms", "<caster name='A' fp_left='99'/>", "read as 10", 0},
+        {"one-power", "<caster name='A' pool='-1'/>", "must be", 1},
+        {"true-source", "<weave name='W' dice='29'/>", "from 0 to 28", 1},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *text = g_strdup_printf("<grimoire version='1' system='%s'>%s</grimoire>",
+                                                cases[i].system, cases[i].body);
+        g_autofree char *path = write_file("range.heddle", text);
+        g_autofree char *err = NULL;
+        g_assert_cmpint(hd_test_cli(NULL, &err, "check", path, NULL), ==, cases[i].status);
+        g_assert_nonnull(strstr(err, cases[i].said));
+    }
+}
+
+static void test_no_opponent(void)
+{
+    g_autofree char *path =
+        write_file("duel.heddle",
+                   "<grimoire version='1' system='one-power'><caster name='A' form='1'/><caster name='B'/>"
+                   "<weave name='W' opposed='true'><thread element='air'/></weave>"
+                   "<scene opponent='none'/><scene name='Duel' opponent='B'/></grimoire>");
+    g_autofree char *written = NULL;
+    g_autofree char *set = NULL;
+    g_assert_cmpint(hd_test_cli(&written, NULL, "odds", path, "--json", NULL), ==, 0);
+    g_assert_cmpfloat_with_epsilon(number_at(written, "$[0].success"), 0.9, 1e-12);
+    g_assert_cmpint(hd_test_cli(&set, NULL, "odds", path, "--json", "--scene", "Duel", "--set",
+                                "scene.opponent=none", NULL),
+                    ==, 0);
+    g_assert_cmpstr(set, ==, written);
+}
+
+/* HP, WP and the attribute all wander here: no built-in system has more states to follow. */
+static void test_longest_endurance(void)
+{
+    g_autofree char *path =
+        write_file("leech.heddle", "<grimoire version='1' system='colour-form'>"
+                                   "<caster name='A' magic='1' int='2' wis='1' hp='200' wp='100'/>"
+                                   "<weave name='W' roll='scaling'><thread element='scarlet' wp='6'/></weave>"
+                                   "<scene at_risk='true'/></grimoire>");
+    g_autofree char *out = NULL;
+    g_assert_cmpint(hd_test_cli(&out, NULL, "odds", path, "--json", "--casts", "100", NULL), ==, 0);
+    g_assert_cmpfloat_with_epsilon(number_at(out, "$[0].standing[99]"), 0.743154270546918, 1e-9);
+}
+
 static void test_check_pictures(void)
 {
     g_autofree char *text = NULL;
@@ -147,6 +215,10 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/settings", test_settings);
     g_test_add_func("/cli/usage", test_usage);
     g_test_add_func("/cli/check", test_check);
+    g_test_add_func("/cli/check-pipe", test_check_pipe);
+    g_test_add_func("/cli/computed-ranges", test_computed_ranges);
+    g_test_add_func("/cli/no-opponent", test_no_opponent);
+    g_test_add_func("/cli/longest-endurance", test_longest_endurance);
     g_test_add_func("/cli/check-pictures", test_check_pictures);
     g_test_add_func("/cli/no-environment", test_no_environment);
     g_test_add_func("/cli/systems", test_systems);
