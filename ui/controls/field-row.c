@@ -227,7 +227,7 @@ static void show_words(HdFieldRow *self, const HdSetup *setup)
         pips && meaning ? g_strdup_printf("%s · %s", number, meaning) : g_strdup(meaning ? meaning : help);
     hd_label_show(self->meaning, text);
     hd_widget_set_tone(self->meaning, HD_TONE_PLAIN);
-    hd_label_show(self->aside, pips ? (meaning ? NULL : number) : hd_tr(field->unit));
+    hd_label_show(self->aside, meaning ? NULL : number);
     hd_widget_set_tooltip(self, meaning || !help ? hd_tr(field->help) : NULL);
     if (!HD_IS_PICKER(self->control))
         gtk_accessible_update_property(GTK_ACCESSIBLE(focus_of(self)), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
@@ -274,7 +274,11 @@ static void hd_field_row_init(HdFieldRow *self)
 
 GtkWidget *hd_field_row_new(HdRulebook *rulebook, HdFieldRef ref)
 {
-    HdFieldRow *self = g_object_new(HD_TYPE_FIELD_ROW, "title", hd_tr(ref.field->label), NULL);
+    const char *label = hd_tr(ref.field->label);
+    /* Translators: a field and its unit, as in "Extra time (s)" */
+    g_autofree char *title =
+        ref.field->unit ? g_strdup_printf(_("%s (%s)"), label, hd_tr(ref.field->unit)) : g_strdup(label);
+    HdFieldRow *self = g_object_new(HD_TYPE_FIELD_ROW, "title", title, NULL);
     self->rulebook = hd_rulebook_ref(rulebook);
     self->ref = ref;
     self->control = control_new(self);

@@ -15,6 +15,7 @@ struct _HdCasterEditor {
     GtkCheckButton *player;
     HdFieldList *fields;
     GtkBox *elements, *panels;
+    GtkStackPage *elements_page;
     HdWeaveChooser *known;
     GPtrArray *element_rows; /* HdFieldRow, which belong to `elements` */
 };
@@ -99,7 +100,7 @@ static void build(HdEditor *editor, HdRulebook *rulebook)
     g_ptr_array_set_size(self->element_rows, 0);
     for (guint i = 0; i < fields->n; i++)
         add_element_group(self, rulebook, fields->at[i]);
-    gtk_widget_set_visible(GTK_WIDGET(self->elements), fields->n > 0);
+    gtk_stack_page_set_visible(self->elements_page, fields->n > 0);
 }
 
 static void refresh(HdEditor *editor, const HdSetup *setup)
@@ -154,6 +155,7 @@ static void hd_caster_editor_class_init(HdCasterEditorClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdCasterEditor, player);
     gtk_widget_class_bind_template_child(widget_class, HdCasterEditor, fields);
     gtk_widget_class_bind_template_child(widget_class, HdCasterEditor, elements);
+    gtk_widget_class_bind_template_child(widget_class, HdCasterEditor, elements_page);
     gtk_widget_class_bind_template_child(widget_class, HdCasterEditor, panels);
     gtk_widget_class_bind_template_child(widget_class, HdCasterEditor, known);
     gtk_widget_class_bind_template_callback(widget_class, on_name);

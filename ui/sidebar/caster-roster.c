@@ -18,6 +18,8 @@ static char *line_at(const HdGrimoire *grimoire, guint position)
 {
     const HdCaster *caster = hd_grimoire_caster(grimoire, position);
     guint n = g_hash_table_size(caster->knows);
+    if (n == 0)
+        return g_strdup(caster->player ? _("Player") : NULL);
     return g_strdup_printf(
         caster->player
             ? g_dngettext(GETTEXT_PACKAGE, "Player · knows %u weave", "Player · knows %u weaves", n)

@@ -12,8 +12,8 @@
 /* The widgets of one item, which belong to the list. */
 typedef struct {
     guint index; /* among all the record's items */
-    GtkWidget *name, *weave, *remove;
-    GtkWidget *number; /* a list's only field goes beside the name if it is a plain number; else NULL */
+    GtkWidget *name, *weave, *remove, *meaning;
+    GtkWidget *number; /* a list's only field goes beside the name if it is a number; else NULL */
     GtkWidget *fields[HD_MAX_SMALL_FIELDS];
 } Parts;
 
@@ -96,8 +96,7 @@ static void on_number(HdItemList *self, double value, GtkWidget *box)
 
 static gboolean has_one_number(const HdList *list)
 {
-    return list->fields.n == 1 && list->fields.at[0]->kind == HD_KIND_NUMBER &&
-           !list->fields.at[0]->n_meanings;
+    return list->fields.n == 1 && list->fields.at[0]->kind == HD_KIND_NUMBER;
 }
 
 static void add_head(HdItemList *self, Parts *parts)
@@ -106,8 +105,12 @@ static void add_head(HdItemList *self, Parts *parts)
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", item_label, "has-frame", FALSE,
                                     "width-chars", 6, "max-width-chars", 6, NULL);
     GtkBox *line = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
+    GtkBox *body = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
     GtkWidget *row =
-        g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, "activatable", FALSE, "focusable", FALSE, NULL);
+        g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", body, "activatable", FALSE, "focusable", FALSE, NULL);
+    parts->meaning = hd_text_label_new("meaning");
+    gtk_box_append(body, GTK_WIDGET(line));
+    gtk_box_append(body, parts->meaning);
     parts->name = g_object_new(HD_TYPE_TEXT_FIELD, "child", entry, "hexpand", TRUE, NULL);
     parts->weave =
         g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
@@ -172,6 +175,8 @@ static void show_parts(HdItemList *self, const Parts *parts, const HdSetup *setu
             hd_number_box_show(HD_NUMBER_BOX(control), &state);
         else
             hd_field_row_show(HD_FIELD_ROW(control), setup);
+        hd_label_show(parts->meaning,
+                      parts->number ? hd_field_meaning(list->fields.at[i], state.value, -1, NULL) : NULL);
         gtk_widget_set_visible(control, state.shown);
         gtk_widget_set_sensitive(control, !item->weave || list->fields.at[i] != list->weave_cost);
     }

@@ -115,7 +115,9 @@ static void refresh(HdView *view, HdDocument *document)
                            setup->caster->name);
     gtk_widget_set_sensitive(GTK_WIDGET(self->caster), has_casters);
     hd_readout_show(self->readout, setup, hd_document_get_preview(document));
-    hd_label_show(self->scene_name, setup->scene->name ? setup->scene->name : _("Scene"));
+    hd_label_show(self->scene_name, hd_scene_is_shared(setup->grimoire, setup->scene)
+                                        ? _("Scene")
+                                        : hd_scene_title(setup->scene));
     hd_editor_show(self->gauges, setup);
     hd_editor_show(self->scene_choice, setup);
     hd_editor_show(self->scene_form, setup);
