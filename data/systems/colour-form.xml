@@ -312,8 +312,7 @@
   </panel>
 
   <panel place="required" label="Roll needed" why="needed">
-    <headline when="not blocked">{needed}+</headline>
-    <say label="On 2d6" when="blocked and count(threads) > 0" why="needed">{needed}+</say>
+    <headline when="count(threads) > 0">{needed}+</headline>
     <say label="Affordable from" when="lowest_level > 0" why="lowest_level">level {lowest_level}</say>
     <say when="lowest_level = 0 and cost > 0" why="lowest_level">No level’s full pool would pay for it</say>
     <say label="Spell" when="known">known</say>

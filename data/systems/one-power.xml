@@ -388,6 +388,7 @@
   </panel>
 
   <panel place="required">
+    <headline when="count(threads) > 0 and needs_talent and not has_talent" tone="bad">Not met</headline>
     <say label="Talent" when="needs_talent" tone="if has_talent then 'dim' else 'bad'" why="needs_talent">
       {weave.talent}
     </say>

@@ -450,6 +450,9 @@
   </panel>
 
   <panel place="required" label="Realm levels">
+    <headline when="together and any(a in allies: any(t in threads: t.level > a[t.element].level))" tone="bad">
+      Not met
+    </headline>
     <say when="not by_hand" tone="dim">The machine supplies every level</say>
   </panel>
 

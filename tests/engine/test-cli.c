@@ -50,6 +50,23 @@ static void test_text(void)
     g_assert_nonnull(strstr(one, "Area 3 + Fire 3 + Air 1 − Air affinity 1"));
 }
 
+static void test_required_headline(void)
+{
+    static const char *const cases[][4] = {
+        {"one-power.heddle", "Ward against Listeners", "weave.area=4", "Required skill: Not met\n"},
+        {"one-power.heddle", "Ward against Listeners", "weave.area=3", "Required skill: Met\n"},
+        {"realms.heddle", "Turn the River", "thread.solids.level=3", "Realm levels: Not met\n"},
+        {"colour-form.heddle", "Black Arrow", "caster.wp=0", "Roll needed: 5+\n"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const char *path = g_test_get_filename(G_TEST_DIST, "data", "grimoires", cases[i][0], NULL);
+        g_autofree char *out = NULL;
+        g_assert_cmpint(
+            hd_test_cli(&out, NULL, "odds", path, "--weave", cases[i][1], "--set", cases[i][2], NULL), ==, 0);
+        g_assert_nonnull(strstr(out, cases[i][3]));
+    }
+}
+
 static void test_settings(void)
 {
     g_autofree char *out = NULL;
@@ -212,6 +229,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/cli/json", test_json);
     g_test_add_func("/cli/text", test_text);
+    g_test_add_func("/cli/required-headline", test_required_headline);
     g_test_add_func("/cli/settings", test_settings);
     g_test_add_func("/cli/usage", test_usage);
     g_test_add_func("/cli/check", test_check);
