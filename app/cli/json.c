@@ -40,5 +40,13 @@ JsonObject *hd_json_cast_new(const HdSetup *setup, const HdReading *reading)
 char *hd_json_text(JsonObject *object, gboolean pretty)
 {
     g_autoptr(JsonNode) root = json_node_init_object(json_node_alloc(), object);
-    return json_to_string(root, pretty);
+    g_autofree char *text = json_to_string(root, pretty);
+
+    /* JSON-GLib 1.6 adds ".0" to any double that has no point, and 1e-08.0 is not JSON. Strings are skipped.
+     */
+    static GRegex *stray_point;
+    if (!stray_point)
+        stray_point = g_regex_new("\"(?:[^\"\\\\]++|\\\\.)*+\"(*SKIP)(*FAIL)|e[-+][0-9]+\\K\\.0",
+                                  G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL);
+    return g_regex_replace_literal(stray_point, text, -1, 0, "", 0, NULL);
 }

@@ -39,6 +39,18 @@ static void test_json(void)
     g_assert_cmpfloat_with_epsilon(number_at(out, "$[0].standing[1]"), 0.9826, 1e-4);
 }
 
+static void test_json_exponent(void)
+{
+    g_autofree char *path = write_file(
+        "slim.heddle", "<grimoire version='1' system='true-source'><caster name='A' negative_levels='19'/>"
+                       "<weave name='\"1e-08.0\\'><thread element='fire' effort='3'/></weave>"
+                       "<scene push='true' penalty='5' maintained='2'/></grimoire>");
+    g_autofree char *out = NULL;
+    g_assert_cmpint(hd_test_cli(&out, NULL, "odds", path, "--json", NULL), ==, 0);
+    g_assert_nonnull(strstr(out, "\"weave\":\"\\\"1e-08.0\\\\\","));
+    g_assert_nonnull(strstr(out, "\"minor\":1e-08,"));
+}
+
 static void test_text(void)
 {
     g_autofree char *table = NULL;
@@ -228,6 +240,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/cli/json", test_json);
+    g_test_add_func("/cli/json-exponent", test_json_exponent);
     g_test_add_func("/cli/text", test_text);
     g_test_add_func("/cli/required-headline", test_required_headline);
     g_test_add_func("/cli/settings", test_settings);
