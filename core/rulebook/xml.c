@@ -51,7 +51,10 @@ static void on_element(void *data, const xmlChar *name, const xmlChar *prefix, c
                        const xmlChar **attributes)
 {
     xmlParserCtxt *context = data;
-    if (context->nodeNr >= HD_MAX_XML_DEPTH) {
+    guint depth = 0;
+    for (const xmlNode *open = context->node; open && open->type == XML_ELEMENT_NODE; open = open->parent)
+        depth++;
+    if (depth >= HD_MAX_XML_DEPTH) {
         g_autofree char *message =
             g_strdup_printf(_("elements are nested too deeply; the limit is %d"), HD_MAX_XML_DEPTH);
         stop(context, HD_ERROR_LIMIT, xmlSAX2GetLineNumber(context), message);
