@@ -1,5 +1,7 @@
 /* Whether a changed house rule can bear on a figure, going by the formulas and not by any one cast. */
 #include "node.h"
+#include "panels.h"
+#include "rules.h"
 #include "why.h"
 
 typedef struct {
@@ -64,4 +66,17 @@ gboolean hd_field_is_house_ruled(const HdGrimoire *grimoire, const HdField *fiel
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     return field_is_ruled(&(Search){hd_grimoire_house_rules(grimoire), seen}, field);
+}
+
+gboolean hd_row_is_house_ruled(const HdGrimoire *grimoire, const HdRow *row)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    Search search = {hd_grimoire_house_rules(grimoire), seen};
+    for (guint i = 0; row->sources && i < row->sources->len; i++) {
+        const GArray *holes = g_array_index(row->sources, HdCellRule, i).text->holes;
+        for (guint j = 0; j < holes->len; j++)
+            if (formula_is_ruled(&search, g_array_index(holes, HdHole, j).formula))
+                return TRUE;
+    }
+    return row->figure && figure_is_ruled(&search, row->figure);
 }

@@ -74,7 +74,8 @@ static void add_row(HdPanel *panel, HdFrame *frame, const HdRowRule *rule)
                    .tone = chart ? HD_TONE_PLAIN : hd_eval_tone(frame, rule->tone),
                    .figure = rule->why,
                    .share = rule->share ? fmax(0, fmin(hd_eval_formula(frame, rule->share), 1)) : 0,
-                   .bars = bars};
+                   .bars = bars,
+                   .sources = rule->cells};
     g_ptr_array_add(panel->rows, row);
 }
 

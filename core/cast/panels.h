@@ -26,7 +26,8 @@ typedef struct {
     HdTone tone;
     const HdFigure *figure; /* what "why?" opens; may be NULL */
     double share;
-    GArray *bars; /* HdBar, at most 14: a wide spread is gathered into ranges */
+    GArray *bars;          /* HdBar, at most 14: a wide spread is gathered into ranges */
+    const GArray *sources; /* what the rulebook made `cells` from */
 } HdRow;
 
 typedef struct {
@@ -42,6 +43,9 @@ typedef struct {
  * is left out while the weave is blocked. The four cards take the rest from the reading: the requirements and
  * blockers, and the bar of outcomes. The drain's histogram is a row, there when dice decide it. */
 GPtrArray *hd_panels_new(const HdSetup *setup, HdPlace place, GError **error);
+
+/* Whether a changed house rule can bear on the row's figure or on anything in its cells. */
+gboolean hd_row_is_house_ruled(const HdGrimoire *grimoire, const HdRow *row);
 
 /* The HdNotes of advice that applies. */
 GPtrArray *hd_advice_new(const HdSetup *setup, GError **error);

@@ -538,6 +538,10 @@
     Describe the spell and agree its tier with the GM. Roll d100 under your Channeling Ability for a Basic spell,
     under half of it for an Advanced one, and under a fifth for an Expert one.
   </reference>
+  <reference label="What is at stake" summary="true">
+    A near miss costs nothing, a wider one wears you down, and the widest turns the spell harmful. You may push a
+    failure and roll again, but a second failure may burn the gift out of you.
+  </reference>
   <reference label="Bonus and penalty dice" summary="true">
     Each is one more tens die: keep the lowest result for a bonus, the highest for a penalty. A place that favours
     one of the spell’s threads gives a bonus die.

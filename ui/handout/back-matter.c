@@ -280,13 +280,19 @@ static void add_house_rules(GPtrArray *passages, const HdOrder *order)
     g_ptr_array_add(passages, passage);
 }
 
+/* Which dice to roll is no secret. */
+static gboolean has_numbers(const char *text)
+{
+    return g_regex_match_simple("(?<![\\dd])\\d++(?!d\\d)", text, 0, 0);
+}
+
 GPtrArray *hd_back_matter_rules(const HdOrder *order)
 {
     const GPtrArray *references = hd_grimoire_rulebook(order->grimoire)->references;
     GPtrArray *passages = hd_passages_new();
     for (guint i = 0; i < references->len; i++) {
         const HdReference *reference = references->pdata[i];
-        if (!reference->summary || (hd_order_hides_numbers(order) && strpbrk(reference->text, "0123456789")))
+        if (!reference->summary || (hd_order_hides_numbers(order) && has_numbers(reference->text)))
             continue;
         HdPassage *passage = hd_passage_new(hd_tr(reference->label));
         hd_passage_add_text(passage, NULL, hd_tr(reference->text));

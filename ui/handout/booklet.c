@@ -4,9 +4,11 @@
 #include "compose.h"
 #include "cover.h"
 
-#define SIZE 10.0
+#define SIZE 10.5
 #define GUTTER 26.0
-#define PICTURE 140.0
+#define PICTURE 144.0
+
+enum { HINTS_ACROSS = 3 };
 
 /* A line of the contents. */
 typedef struct {
@@ -216,9 +218,36 @@ static void add_subhead(Book *book, const char *title)
     use(book, 10);
 }
 
+/* One row of them, each a pair of pictures over its words. */
+static void add_hints(HdGalley *galley, HdPlaitHint *const *hints, guint n)
+{
+    const double sample = 68, gutter = 14;
+    double pitch = (galley->width + gutter) / HINTS_ACROSS, width = pitch - gutter;
+    HdType title = {HD_FACE_CAPS, 11.5, galley->inks.accent, HD_ALIGN_CENTRE};
+    HdType text = {HD_FACE_ROMAN, 10, galley->inks.text, HD_ALIGN_CENTRE};
+    HdCell titles[HINTS_ACROSS], texts[HINTS_ACROSS];
+    guint first = galley->slabs->len;
+    hd_galley_space(galley, 1.1);
+    GArray *marks = hd_galley_add(galley, sample + 2)->marks;
+    for (guint i = 0; i < n; i++) {
+        double x = (i + (HINTS_ACROSS - n) / 2.0) * pitch;
+        for (guint j = 0; j < G_N_ELEMENTS(hints[i]->looks); j++) {
+            const HdLook *look = hints[i]->looks[j];
+            HdBox box = {x + width / 2 + (j - 1.0) * sample, 0, sample, sample};
+            hd_marks_add_picture(marks, hd_box_inset(box, 2 + 0.4 * sample * MAX(0, 0.5 - look->size)), look,
+                                 HD_PICTURE_PLAIN);
+        }
+        titles[i] = (HdCell){title, NULL, hints[i]->title, x, width};
+        texts[i] = (HdCell){text, NULL, hints[i]->text, x, width};
+    }
+    hd_galley_add_row(galley, titles, n);
+    hd_galley_add_row(galley, texts, n);
+    hd_galley_keep(galley, first, FALSE);
+}
+
 static void add_key(Book *book)
 {
-    const double spool = book->handout->elements->lines->len > 8 ? 28 : 42, sample = 64;
+    const double spool = book->handout->elements->lines->len > 8 ? 28 : 36;
     const HdPassage *elements = book->handout->elements;
     add_subhead(book, elements->title);
     g_autoptr(HdGalley) spools = column_new(book, SIZE);
@@ -229,20 +258,14 @@ static void add_key(Book *book)
             line->element;
     }
     flow_columns(book, spools);
-    use(book, 20);
+    use(book, 14);
 
     add_subhead(book, _("Build and shape"));
-    g_autoptr(HdGalley) hints = column_new(book, SIZE);
-    for (guint i = 0; i < book->handout->hints->len; i++) {
-        const HdPlaitHint *hint = book->handout->hints->pdata[i];
-        GArray *marks = add_captioned(hints, 2 * sample + 8, sample + 8, hint->title, hint->text);
-        for (guint j = 0; j < G_N_ELEMENTS(hint->looks); j++) {
-            double inset = 2 + 0.4 * sample * MAX(0, 0.5 - hint->looks[j]->size);
-            hd_marks_add_picture(marks, hd_box_inset((HdBox){j * sample, 4, sample, sample}, inset),
-                                 hint->looks[j], HD_PICTURE_PLAIN);
-        }
-    }
-    flow_columns(book, hints);
+    g_autoptr(HdGalley) hints = galley_new(book);
+    for (guint i = 0; i < book->handout->hints->len; i += HINTS_ACROSS)
+        add_hints(hints, (HdPlaitHint **)book->handout->hints->pdata + i,
+                  MIN(HINTS_ACROSS, book->handout->hints->len - i));
+    flow(book, hints);
 }
 
 /* In the largest type that keeps them to one page. */
@@ -258,6 +281,27 @@ static void add_rules(Book *book)
             break;
     }
     flow_columns(book, column);
+}
+
+/* Where the last page has room: the system's spools, and whose it is. */
+static void add_colophon(Book *book)
+{
+    const double spool = 24, pitch = 30;
+    const GPtrArray *elements = book->handout->elements->lines;
+    g_autoptr(HdGalley) galley = galley_new(book);
+    HdSlab *slab = hd_galley_add(galley, spool);
+    guint n = MIN(elements->len, (guint)(galley->width / pitch));
+    for (guint i = 0; i < n; i++) {
+        HdBox box = {(galley->width - spool) / 2 + (i - (n - 1) / 2.0) * pitch, 0, spool, spool};
+        hd_marks_add(slab->marks, HD_MARK_SPOOL, box, (HdColour){0}, 0)->element =
+            ((const HdLine *)elements->pdata[i])->element;
+    }
+    hd_galley_space(galley, 0.8);
+    hd_galley_add_text(galley, (HdType){HD_FACE_ITALIC, SIZE, galley->inks.soft, HD_ALIGN_CENTRE}, NULL,
+                       hd_tr(book->handout->rulebook->credit));
+    double spare = book->rest.height - hd_galley_height(galley, 0);
+    if (spare > spool)
+        hd_galley_place(galley, book->page, book->rest.x, book->rest.y + MIN(spare, 2 * spool));
 }
 
 static void compose_listing(HdGalley *column, const Listing *listing, guint number)
@@ -376,6 +420,7 @@ gboolean hd_lay_out_booklet(HdPages *pages, const HdHandout *handout, HdWatch wa
     add_key(&book);
     begin(&book, _("The Rules in Brief"), hd_tr(handout->rulebook->about));
     add_rules(&book);
+    add_colophon(&book);
     fill_contents(&book);
     return TRUE;
 }

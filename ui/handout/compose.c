@@ -68,7 +68,7 @@ static void compose_bars(HdGalley *galley, const HdLine *line)
 {
     gboolean is_chart = line->kind == HD_LINE_CHART;
     HdBox box = {galley->indent, 0, hd_galley_measure(galley), (is_chart ? 6.4 : 0.6) * galley->size};
-    hd_galley_space(galley, 0.4);
+    hd_galley_space(galley, is_chart ? 0.7 : 0.4);
     HdSlab *slab = hd_galley_add(galley, box.height);
     slab->keeps = !is_chart;
     hd_marks_add(slab->marks, is_chart ? HD_MARK_HISTOGRAM : HD_MARK_SHARES, box, galley->inks.text,
@@ -146,7 +146,11 @@ void hd_compose_name(HdGalley *galley, const HdEntry *entry, double scale, doubl
     HdType type = coloured(hd_galley_type(galley, HD_FACE_ROMAN, scale), galley->inks.accent, align);
     gboolean is_long = g_utf8_strlen(look->name, -1) > 70;
     type = hd_type_fit(type, look->name, measure, (is_long ? 0.55 : 0.75) * type.size);
-    guint first = hd_galley_add_text(galley, type, NULL, look->name);
+    /* Lines of even length, with no word left alone on the last. */
+    double width = hd_type_width(type, look->name), lines = ceil(width / measure);
+    width = lines > 1 ? MIN(measure, width / lines + 3 * type.size) : measure;
+    guint first =
+        hd_galley_add_row(galley, &(HdCell){type, NULL, look->name, align * (measure - width), width}, 1);
     if (look->line) {
         type = coloured(hd_galley_type(galley, HD_FACE_ITALIC, 0.9 + 0.1 * scale), galley->inks.soft, align);
         hd_galley_add_text(galley, type, NULL, look->line);

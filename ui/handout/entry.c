@@ -8,11 +8,19 @@
 #include "odds-table.h"
 #include "why.h"
 
+static char *mark_if(const char *text, gboolean marked)
+{
+    return text ? g_strconcat(text, marked ? HD_HOUSE_MARK : "", NULL) : NULL;
+}
+
+static gboolean is_marked(const char *text)
+{
+    return text && g_str_has_suffix(text, HD_HOUSE_MARK);
+}
+
 char *hd_entry_mark(const HdGrimoire *grimoire, const char *text, const HdFigure *figure)
 {
-    if (!text)
-        return NULL;
-    return g_strconcat(text, figure && hd_figure_is_house_ruled(grimoire, figure) ? HD_HOUSE_MARK : "", NULL);
+    return mark_if(text, figure && hd_figure_is_house_ruled(grimoire, figure));
 }
 
 const HdFigure *hd_entry_figure_of(const HdGrimoire *grimoire, const HdPanel *panel)
@@ -30,14 +38,14 @@ static void add_row(HdPassage *passage, const HdGrimoire *grimoire, const HdRow 
         hd_passage_add_bars(passage, HD_LINE_CHART, row->bars);
     } else if (n > 1 && row->kind != HD_ROW_METER) {
         g_autoptr(GStrvBuilder) cells = g_strv_builder_new();
-        g_autofree char *label = hd_entry_mark(grimoire, row->label ? row->label : "", row->figure);
+        g_autofree char *label = mark_if(row->label ? row->label : "", hd_row_is_house_ruled(grimoire, row));
         g_strv_builder_add(cells, label);
         g_strv_builder_addv(cells, (const char **)row->cells);
         hd_passage_add_cells(passage, row->kind == HD_ROW_HEADING ? HD_LINE_HEAD : HD_LINE_ROW,
                              g_strv_builder_end(cells));
     } else {
         g_autofree char *joined = n > 0 ? g_strjoinv(" · ", row->cells) : NULL;
-        g_autofree char *text = hd_entry_mark(grimoire, joined, row->figure);
+        g_autofree char *text = mark_if(joined, hd_row_is_house_ruled(grimoire, row));
         hd_passage_add_text(passage, row->label, text);
     }
 }
@@ -112,10 +120,10 @@ static gboolean gather_required(HdEntry *entry, const HdSetup *setup, GError **e
         return FALSE;
     entry->required = g_ptr_array_steal_index(passages, 0);
     /* On paper what is needed matters more than whether this caster has it. */
-    char *needs = requirements_text(entry->reading);
+    g_autofree char *needs = requirements_text(entry->reading);
     if (needs || entry->blocked) {
-        g_free(entry->required->headline);
-        entry->required->headline = needs;
+        g_autofree char *verdict = entry->required->headline;
+        entry->required->headline = mark_if(needs, is_marked(verdict));
     }
     return TRUE;
 }
@@ -168,6 +176,8 @@ static gboolean gather_figures(HdEntry *entry, const HdOrder *order, const HdSet
         HdPassage *stat = entry->stats->pdata[i];
         if (!stat->headline)
             stat->headline = g_strdup("—");
+        if (depth != HD_DEPTH_PAGE)
+            g_ptr_array_set_size(stat->lines, 0);
     }
     if (depth == HD_DEPTH_STATS)
         return TRUE;
@@ -190,11 +200,6 @@ static gboolean gather_veiled(HdEntry *entry, const HdSetup *setup, GError **err
         }
     }
     return TRUE;
-}
-
-static gboolean is_marked(const char *text)
-{
-    return text && g_str_has_suffix(text, HD_HOUSE_MARK);
 }
 
 static gboolean passage_is_marked(gconstpointer item, gconstpointer unused)

@@ -29,7 +29,7 @@ typedef struct {
 
 typedef enum {
     HD_DEPTH_STATS, /* the look and the stats */
-    HD_DEPTH_CARD,  /* all but `more` */
+    HD_DEPTH_CARD,  /* all but `more` and the stats' lines */
     HD_DEPTH_PAGE,
 } HdDepth;
 

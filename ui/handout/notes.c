@@ -18,7 +18,7 @@ static gboolean is_syntax(const char *line, const char *at)
     if (*at == '%' || *at == '=')
         return at[1] == *at || (at > line && at[-1] == *at) || (at == line && *at == '=');
     if (*at == '.' || *at == ')')
-        return at > line && line + strspn(line, "0123456789") == at;
+        return at > line && line + strspn(line, "0123456789") == at && (!at[1] || g_ascii_isspace(at[1]));
     return at == line && (*at == '-' || *at == '+');
 }
 

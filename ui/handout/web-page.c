@@ -7,7 +7,8 @@
 #include "inks.h"
 #include "picture.h"
 
-enum { PICTURE_SIZE = 480, MOST_IN_FULL = 40 };
+/* Pictures are PNG, as a shaded plait takes ten times the bytes in SVG. A long page has smaller ones. */
+enum { PICTURE_SIZE = 512, SMALL_PICTURE_SIZE = 304, MOST_IN_FULL = 50 };
 
 /* Every string argument is escaped. Numbers are whole, so that no locale can change them. */
 G_GNUC_PRINTF(2, 3) static void put(GString *out, const char *format, ...)
@@ -122,13 +123,13 @@ static void put_passage(GString *out, const HdPassage *passage, GHashTable *anch
     put(out, "</section>\n");
 }
 
-static void put_picture(GString *out, const HdLook *look, HdTheme theme, HdPictureFlags flags)
+static void put_picture(GString *out, const HdLook *look, HdTheme theme, int size)
 {
-    g_autoptr(GBytes) svg = hd_picture_svg(look, PICTURE_SIZE, theme, flags);
-    g_autofree char *data = g_base64_encode(g_bytes_get_data(svg, NULL), g_bytes_get_size(svg));
+    g_autoptr(GBytes) png = hd_picture_png(look, size, theme, HD_PICTURE_PLAIN);
+    g_autofree char *data = g_base64_encode(g_bytes_get_data(png, NULL), g_bytes_get_size(png));
     g_autofree char *alt = g_strdup_printf(_("The plait of %s"), look->name);
-    put(out, "<img width=\"%d\" height=\"%d\" loading=\"lazy\" alt=\"%s\" src=\"data:image/svg+xml;base64,",
-        PICTURE_SIZE, PICTURE_SIZE, alt);
+    put(out, "<img width=\"%d\" height=\"%d\" loading=\"lazy\" alt=\"%s\" src=\"data:image/png;base64,", size,
+        size, alt);
     g_string_append(g_string_append(out, data), "\">\n");
 }
 
@@ -141,7 +142,7 @@ static void put_entry(GString *out, const HdHandout *handout, guint position)
     if (entry->look->line)
         put_text(out, "note", NULL, entry->look->line, NULL);
     put_picture(out, entry->look, inks.theme,
-                handout->entries->len > MOST_IN_FULL ? HD_PICTURE_LEAN : HD_PICTURE_PLAIN);
+                handout->entries->len > MOST_IN_FULL ? SMALL_PICTURE_SIZE : PICTURE_SIZE);
     put(out, "<dl class=\"stats\">");
     for (guint i = 0; i < entry->stats->len; i++) {
         const HdPassage *stat = entry->stats->pdata[i];

@@ -29,6 +29,26 @@ static void request_free(Request *request)
     g_free(request);
 }
 
+/* Cairo puts each letter on a whole pixel, which spoils small type: a coarse page is painted finer and
+ * reduced. */
+static void paint_page(cairo_t *cr, const Request *request, double scale, int height)
+{
+    int fineness = scale < 2 ? 2 : 1;
+    cairo_surface_t *fine =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, request->width * fineness, height * fineness);
+    cairo_t *painter = cairo_create(fine);
+    cairo_set_source_rgb(painter, 1, 1, 1);
+    cairo_paint(painter);
+    cairo_scale(painter, scale * fineness, scale * fineness);
+    hd_pages_paint(request->pages, request->page, painter);
+    cairo_destroy(painter);
+
+    cairo_scale(cr, 1.0 / fineness, 1.0 / fineness);
+    cairo_set_source_surface(cr, fine, 0, 0);
+    cairo_paint(cr);
+    cairo_surface_destroy(fine);
+}
+
 static void paint(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     const Request *request = data;
@@ -36,10 +56,7 @@ static void paint(GTask *task, gpointer source, gpointer data, GCancellable *can
     int height = (int)ceil(request->pages->height * scale);
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, request->width, height);
     cairo_t *cr = cairo_create(surface);
-    cairo_set_source_rgb(cr, 1, 1, 1);
-    cairo_paint(cr);
-    cairo_scale(cr, scale, scale);
-    hd_pages_paint(request->pages, request->page, cr);
+    paint_page(cr, request, scale, height);
     cairo_destroy(cr);
     cairo_surface_flush(surface);
 

@@ -1,0 +1,117 @@
+"""The web page and the Markdown folder, and how any export fails."""
+
+import resource
+import unittest
+from html.parser import HTMLParser
+from urllib.parse import unquote
+
+import yaml
+
+from exports import PAGED, ExportTest, run, starter, weave
+
+AWKWARD = ['<script>alert(1)</script>', '"><img src=x onerror=y>', '**bold** _and_ `code` ~~gone~~', '# Head',
+           '[link](there) ![[embed]]', '1. item', '- item', '> quote', 'a | b', '&amp; \\', '---', '===', 'key: "v"']
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.texts = [], []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def handle_data(self, data):
+        self.texts.append(data.strip())
+
+    def values(self, name):
+        return [attributes[name] for _, attributes in self.tags if name in attributes]
+
+
+def split_note(path):
+    _, front, body = path.read_text('utf-8').split('---\n', 2)
+    rendered = path.with_suffix('.body')
+    rendered.write_text(body, 'utf-8')
+    return yaml.safe_load(front), Page(run('cmark-gfm', '--unsafe', '-e', 'table', '-e', 'strikethrough', rendered).decode())
+
+
+class WebPage(ExportTest):
+    def test_users_text_stays_text(self):
+        grimoire = self.grimoire(''.join(weave(text, text, text) for text in AWKWARD), title=AWKWARD[0])
+        page = Page(self.export(grimoire, 'html').read_text('utf-8'))
+        self.assertNotIn('script', dict(page.tags))
+        self.assertEqual(len(page.values('src')), len(AWKWARD))
+        for text in AWKWARD:
+            self.assertGreaterEqual(page.texts.count(text), 4, text)
+
+    def test_it_is_whole_and_small(self):
+        path = self.export(starter('hero'), 'html', '--weave', 'Ember Gale', '--weave', 'Sunburst')
+        page = Page(path.read_text('utf-8'))
+        self.assertEqual({source.split(',')[0] for source in page.values('src')}, {'data:image/png;base64'})
+        self.assertLessEqual(set(page.values('href')), {'#' + name for name in page.values('id')})
+        self.assertLess(path.stat().st_size / len(page.values('src')), 300_000)
+
+
+class Markdown(ExportTest):
+    def test_users_text_stays_text(self):
+        folder = self.export(self.grimoire(''.join(weave(text, f'{text}\n{text}') for text in AWKWARD)), 'markdown')
+        notes = {front['name']: (front, page) for front, page in map(split_note, folder.glob('*.md'))}
+        for text in AWKWARD:
+            front, page = notes[text]
+            self.assertEqual(page.texts.count(text), 3, text)
+            self.assertEqual((front['cost'], front['threads']), (2, ['fire']))
+            self.assertFalse(any(isinstance(value, dict) for value in front.values()))
+            self.assertEqual([(folder / unquote(source)).read_bytes()[1:4] for source in page.values('src')], [b'PNG'])
+        self.assertEqual({(folder / unquote(link)).is_file() for link in notes['Test'][1].values('href')}, {True})
+
+    def test_names_stay_in_the_folder_and_apart(self):
+        names = ['../out', '/root', '..', 'a/b', 'a:b', 'A-B', 'a-b (2)', 'CON', 'é', 'e\u0301 ', 'Test', '炎' * 200]
+        folder = self.export(self.grimoire(''.join(map(weave, names))), 'markdown')
+        self.assertEqual({path.name for path in self.folder.iterdir()}, {'test.heddle', folder.name})
+        files = [path.name.lower() for path in folder.iterdir()]
+        self.assertEqual(len(set(files)), 2 * len(names) + 1)
+        self.assertNotRegex('\n' + '\n'.join(files), r'[#|^:\[\]]|\n\.|\ncon\.')
+
+    def test_other_notes_are_left_alone(self):
+        folder = self.export(self.grimoire(weave('Spark', 'Old')), 'markdown')
+        (folder / 'Mine.md').write_text('Mine')
+        self.export(self.grimoire(weave('Spark', 'New')), 'markdown')
+        self.assertEqual(sorted(path.name for path in folder.iterdir()), ['Mine.md', 'Spark.md', 'Spark.png', 'Test.md'])
+        self.assertIn('New', (folder / 'Spark.md').read_text('utf-8'))
+
+
+class Failures(ExportTest):
+    def files(self):
+        return {path: path.is_file() and path.read_bytes() for path in self.folder.rglob('*')}
+
+    def test_a_full_disk_keeps_what_was_there(self):
+        grimoire = self.grimoire(weave('Spark'))
+        for kind in PAGED + ['html', 'markdown', 'png', 'svg']:
+            self.export(grimoire, kind)
+            before = self.files()
+            for name in None, 'new':
+                self.export(grimoire, kind, name=name, status=1,
+                            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096)))
+                self.assertEqual(self.files(), before)
+
+    def test_a_folder_in_the_way_undoes_the_rest(self):
+        grimoire = self.grimoire(weave('First', 'New') + weave('Second'))
+        (self.folder / 'notes/Second.png').mkdir(parents=True)
+        (self.folder / 'notes/First.md').write_text('Old')
+        before = self.files()
+        self.export(grimoire, 'markdown', name='notes', status=1)
+        self.assertEqual(self.files(), before)
+
+    def test_bad_usage_says_what_is_allowed(self):
+        grimoire = self.grimoire(weave('One') + weave('Two'))
+        for kind, options, hint in [
+                ('scroll', [], 'booklet'), ('cards', ['--paper', 'a3'], 'letter'), ('sheets', ['--backs'], '--backs'),
+                ('cards', ['--handout', 'Tonight'], 'has none'), ('png', [], '--weave'),
+                ('png', ['--weave', 'One', '--size', '1'], '8192'), ('cards', ['--set', 'weave.area=99'], 'area')]:
+            self.assertFalse(self.export(grimoire, kind, *options, status=2).exists())
+            self.assertIn(hint, self.stderr)
+        self.export(grimoire, 'cards', name=grimoire.name, status=2)
+
+
+unittest.main(verbosity=2)

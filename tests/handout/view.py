@@ -1,0 +1,88 @@
+"""The Handouts view, in the real window."""
+
+import re
+
+from exports import Pdf, weave
+from harness import WindowTest, main, write_keys
+
+BODY = ('<caster name="Ada" player="true"><knows weave="Spark"/></caster>'
+        + weave('Spark', 'Open to all.', 'Zzsecret') + weave('Flare'))
+
+
+def press(app, name):
+    app.find('push button', name).activate()
+
+
+class Handouts(WindowTest):
+    def open(self, path=None, **options):
+        app = self.start(path or self.grimoire('one-power', BODY), **options)
+        app.action('win.view::handouts')
+        app.find('image', re.compile('^Page 1 of'))
+        return app
+
+    def test_packets_are_one_step_and_export_as_shown(self):
+        app = self.open(size=(1024, 600))
+        app.find('label', '2 cards · 1 page')
+        app.assert_controls_named()
+        app.find('check box', 'A packet for each player').activate()
+        app.find('label', '1 packet · 1 card · 1 page')
+        press(app, 'Letter')
+        press(app, 'Export PDF…')
+        app.choose_file('Export Handout', self.folder / 'a & b.pdf')
+        app.find('label', 'Exported “a & b.pdf”')
+        pdf = Pdf(self.folder / 'a & b.pdf')
+        self.assertEqual(pdf.size, (612, 792))
+        self.assertIn('For Ada', pdf.text)
+        self.assertNotRegex(pdf.text, 'Zzsecret|Flare')
+
+    def test_a_set_is_kept_for_the_window_and_the_command_line(self):
+        app = self.open()
+        press(app, 'None')
+        app.find('label', 'Tick the weaves that you want.')
+        app.find('check box', 'Flare').click()
+        press(app, 'Sheets')
+        app.find('label', '1 page')
+        app.find('push button', re.compile('^Save')).click()
+        press(app, 'Save Set')
+        app.action('win.save')
+        app.wait_for(lambda: 'Tonight' in app.files[0].read_text())
+        self.cli('export', app.files[0], '--handout', 'Tonight', '-o', self.folder / 'out.pdf')
+        pdf = Pdf(self.folder / 'out.pdf')
+        self.assertEqual((pdf.n_pages, 'Flare' in pdf.text, 'Spark' in pdf.text), (1, True, False))
+
+        press(app, 'All')
+        press(app, 'Cards')
+        app.find('label', '2 cards · 1 page')
+        app.find('combo box', re.compile('[Ss]ets?')).click()
+        app.find('label', 'Tonight').click()
+        app.find('label', '1 page')
+
+    def test_a_long_export_can_be_cancelled(self):
+        app = self.open(self.grimoire('one-power', ''.join(weave(f'Weave {number}') for number in range(5000))))
+        press(app, 'All')
+        press(app, 'Web Page…')
+        app.choose_file('Export Handout', self.folder / 'out.html')
+        app.find('progress bar')
+        press(app, 'Cancel')
+        app.find('label', 'Export cancelled')
+        self.assertEqual([path.name for path in self.folder.iterdir()], ['test.heddle'])
+
+    def test_printing_gives_the_same_page(self):
+        write_keys(self.home / 'config/gtk-4.0/settings.ini', 'Settings', {'gtk-print-backends': 'file'})
+        write_keys(self.home / 'config/user-dirs.dirs', '', {'XDG_DOCUMENTS_DIR': f'"{self.folder}"'})
+        app = self.open()
+        press(app, 'Print…')
+        dialog = app.window('Print')
+        dialog.find(name='Print to File').click()
+        app.wait_for(lambda: dialog.find('push button', 'Print').has('sensitive'))
+        press(dialog, 'Print')
+        printed = self.folder / 'output.pdf'
+        app.wait_for(lambda: printed.exists() and printed.read_bytes().endswith(b'%%EOF\n'))
+        self.cli('export', app.files[0], '--as', 'cards', '-o', self.folder / 'out.pdf')
+        words, exported = Pdf(printed).words(1), Pdf(self.folder / 'out.pdf').words(1)
+        self.assertEqual([word[0] for word in words], [word[0] for word in exported])
+        for word, other in zip(words, exported):
+            self.assertLess(abs(word[1] - other[1]) + abs(word[2] - other[2]), 0.5)
+
+
+main()
