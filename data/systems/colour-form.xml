@@ -28,8 +28,8 @@
     <column id="rounds" label="Rounds" min="0" max="1000"/>
     <column id="fixed_rounds" label="Fixed rounds" min="0" max="1000"/>
     <row id="arrow" label="Arrow" diameter="0" range="80" speed="80" minutes="0" rounds="1" fixed_rounds="0"
-         outline="turn 45; width 9 line 30,104 50,82 70,104; line 30,124 50,102 70,124;
-                  width 14 line 50,0 50,108; width 13 loop 50,-34 75,20 50,6 25,20">
+         outline="turn 45; width 10 line 28,102 46,80; line 72,102 54,80; line 28,122 46,100; line 72,122 54,100;
+                  width 16 line 50,12 50,112; width 13 loop 50,-46 84,26 50,12 16,26">
       Flies far, at one target
     </row>
     <row id="ball" label="Ball" diameter="1" range="30" speed="30" minutes="0" rounds="1" fixed_rounds="0"

@@ -22,6 +22,10 @@ class CanvasTest(WindowTest):
         self.app = self.start(self.file, **options)
         self.canvas = self.app.find(None, 'Canvas')
         self.view = self.canvas.parent.parent
+        self.undo = self.app.find('push button', 'Undo')
+        self.sidebar = self.app.find('push button', 'Roll It')
+        while not self.sidebar.find_all('label', 'Cost'):
+            self.sidebar = self.sidebar.parent
         return self.app
 
     def tool(self, palette, name):
@@ -37,7 +41,10 @@ class CanvasTest(WindowTest):
         return self.canvas.find('image', f'Drag up or down to change {element} strength')
 
     def sidebar_says(self, text):
-        self.app.find('label', text)
+        return self.sidebar.find('label', text)
+
+    def last_step_is(self, name):
+        self.app.wait_for(lambda: self.undo.description == f'Undo: {name}', lambda: self.undo.description)
 
     def saved(self):
         """The weave's XML, after saving any change."""

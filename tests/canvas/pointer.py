@@ -10,8 +10,8 @@ class Pointer(CanvasTest):
     def test_spools(self):
         app = self.open(FIREBALL)
         app.move(self.spool('Water'))
-        app.find('label', 'Power 6 → 7')
-        app.find('label', '93.8% → 87%')
+        self.sidebar_says('Power 6 → 7')
+        self.sidebar_says('93.8% → 87%')
         app.move(self.canvas.point(0.02, 0.5))
         self.sidebar_says('Power 6')
 
@@ -22,8 +22,10 @@ class Pointer(CanvasTest):
         self.spool('Fire').click()
         self.handle('Fire')
         self.assertEqual(self.saved_threads('element'), ['fire', 'air', 'earth', 'water'])
-        app.find('push button', 'Undo Add Water').activate()
-        app.find('push button', 'Undo Add Earth').activate()
+        self.last_step_is('Add Water')
+        self.undo.click()
+        self.last_step_is('Add Earth')
+        self.undo.click()
         self.sidebar_says('Power 6')
 
     def test_strength_and_area(self):
@@ -31,11 +33,11 @@ class Pointer(CanvasTest):
         self.spool('Fire').click()
         x, y = self.handle('Fire').point()
         app.key('Escape')
-        app.wait_gone('image', re.compile('^Drag up'))
+        self.canvas.wait_gone('image', re.compile('^Drag up'))
         app.click_at((x, y))  # The handle stood on a strand of its thread.
         app.press(self.handle('Fire'))
         app.move((x, y - 54))
-        app.find('label', 'Power 6 → 8')
+        self.sidebar_says('Power 6 → 8')
         app.release()
         self.sidebar_says('Power 8')
 
@@ -54,7 +56,7 @@ class Pointer(CanvasTest):
     def test_order_role_and_removal(self):
         app = self.open(FIREBALL)
         app.drag(self.caption('Fire,'), self.caption('Air,').point())
-        app.find('push button', 'Undo Move Fire')
+        self.last_step_is('Move Fire')
         self.assertEqual(self.saved_threads('element'), ['air', 'fire'])
 
         app.press(self.caption('Fire,'))
@@ -63,7 +65,7 @@ class Pointer(CanvasTest):
         app.release()
         self.caption('Fire · Core')
         self.tool('Shapes', 'Blade').click()
-        app.find('push button', 'Undo Change Shape')
+        self.last_step_is('Change Shape')
         self.sidebar_says('Power 6')
         self.assertEqual(self.saved_threads('role'), [None, 'core'])
         self.assertEqual(self.saved().get('shape'), 'blade')
@@ -71,18 +73,18 @@ class Pointer(CanvasTest):
         self.spool('Air').click()
         strand = self.handle('Air').point()
         app.key('Escape')
-        app.wait_gone('image', re.compile('^Drag up'))
+        self.canvas.wait_gone('image', re.compile('^Drag up'))
         app.drag(strand, self.canvas.point(0.02, 0.5))
-        app.find('label', 'Air removed')
+        toast = app.find('label', 'Air removed').parent.parent
         self.assertEqual(self.saved_threads('element'), ['fire'])
-        app.find('push button', 'Undo').click()
+        toast.find('push button', 'Undo').click()
         self.caption('Air,')
 
     def test_nothing_changes_by_accident(self):
         app = self.open(FIREBALL)
         app.press(self.spool('Earth'))
         app.move(self.canvas)
-        app.find('label', 'Power 6 → 7')
+        self.sidebar_says('Power 6 → 7')
         app.key('Escape')
         self.sidebar_says('Power 6')
         app.release()
@@ -91,12 +93,12 @@ class Pointer(CanvasTest):
             app.click_at(self.canvas.point(across, 0.5))
             xdotool('click', 4, 'click', 5, 'click', 5)
             app.key('Escape')
-        app.drag(self.spool('Earth'), app.find('label', 'Power 6'))
+        app.drag(self.spool('Earth'), self.sidebar_says('Power 6'))
         self.spool('Water').click()
         self.sidebar_says('Power 7')
         app.key('ctrl+z')
         self.sidebar_says('Power 6')
-        self.assertFalse(app.find('push button', re.compile('^Undo')).has('sensitive'))
+        self.assertFalse(self.undo.has('sensitive'))
 
     def test_zoom_and_pan(self):
         app = self.open(FIREBALL)
@@ -109,7 +111,7 @@ class Pointer(CanvasTest):
         x, y = self.canvas.point()
         app.drag((x, y), (x - 40, y + 30))
         app.wait_for(lambda: abs(ring.point()[0] - zoomed[0] + 40) + abs(ring.point()[1] - zoomed[1] - 30) < 3)
-        app.find('push button', 'Zoom to Fit').click()
+        self.view.find('push button', 'Zoom to Fit').click()
         app.wait_for(lambda: ring.point() == fitted)
 
     def test_one_colour_replaces_another(self):
@@ -117,7 +119,7 @@ class Pointer(CanvasTest):
         self.spool('Night').click()
         self.caption('Night, 2')
         self.tool('Forms', 'Hut').click()
-        self.app.find('push button', 'Undo Change Form')
+        self.last_step_is('Change Form')
         self.assertEqual(self.saved_threads('element'), ['night'])
         self.assertEqual(self.saved().get('form'), 'hut')
 

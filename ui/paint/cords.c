@@ -200,7 +200,10 @@ static void paint_piece(const Brush *brush, const HdPiece *piece)
     const HdDye *dye = &brush->dye;
     HdDetail detail = brush->manner->detail;
     double half = brush->cord->half, pixels = half / brush->pixel;
-    double rim = MAX(half * 0.11, MIN(brush->pixel * 0.8, half * 0.22));
+    double rim = MAX(half * 0.12, MIN(brush->pixel, half * 0.24));
+    /* A pale rim as wide as a dark one would turn a black cord grey. */
+    if (hd_dye_is_moonlit(dye))
+        rim = MAX(half * 0.09, MIN(brush->pixel * 0.7, half * 0.14));
     double lap = piece->over ? MIN(0.9 * brush->pixel / brush->cord->step, 0.035) : 0;
     double from = piece->from - lap, to = piece->to + lap;
     gboolean flat = brush->manner->theme == HD_THEME_LOW_INK || detail == HD_DETAIL_DRAFT || pixels < 1.6;

@@ -45,23 +45,31 @@ HdDye hd_dye_new(guint32 rgb, HdTheme theme)
         .gloss = brighten(colour, 0.42),
         .shadow = deepen(colour, 0.72),
         .mark = lightness > 0.6 ? deepen(colour, 0.36) : brighten(colour, 0.6),
-        .groove = deepen(colour, 0.46),
+        .groove = deepen(colour, 0.36),
         .accent = colour,
     };
+    /* A deep red is bright to most eyes, but nearly black in grey and to some. */
+    if (lightness < 0.36)
+        dye.light = hd_colour_mix(dye.light, cream, 0.1);
     gboolean sombre = lightness < 0.24 && MAX(MAX(colour.r, colour.g), colour.b) < 0.55;
     if (sombre) {
-        dye.light = hd_colour_mix(dye.light, moon, 0.1);
+        dye.light = hd_colour_mix(colour, moon, 0.08);
         dye.gloss = hd_colour_mix(dye.light, moon, 0.16);
-        dye.mark = dye.groove = hd_colour_mix(brighten(colour, 0.2), moon, 0.4);
+        dye.mark = dye.groove = hd_colour_mix(brighten(colour, 0.2), moon, 0.3);
     }
     /* What would be lost in the dark gets an edge of moonlight. */
     if (sombre && theme == HD_THEME_DARK) {
-        dye.rim = hd_colour_mix(brighten(colour, 0.2), moon, 0.36);
-        dye.accent = hd_colour_mix(brighten(brighten(colour, 0.3), 0.3), moon, 0.4);
+        dye.rim = hd_colour_mix(brighten(colour, 0.2), moon, 0.5);
+        dye.accent = hd_colour_mix(brighten(brighten(colour, 0.3), 0.3), moon, 0.6);
     }
     if (lightness > 0.7 && theme == HD_THEME_PAPER)
         dye.accent = dye.shade;
     return dye;
+}
+
+gboolean hd_dye_is_moonlit(const HdDye *dye)
+{
+    return hd_colour_lightness(dye->rim) > hd_colour_lightness(dye->light);
 }
 
 HdColour hd_dye_glow(HdColour colour)

@@ -12,6 +12,8 @@ typedef struct {
 } HdDye;
 
 HdDye hd_dye_new(guint32 rgb, HdTheme theme);
+/* Whether it is so dark that its rim is paler than the rest. */
+gboolean hd_dye_is_moonlit(const HdDye *dye);
 /* The light that a colour sheds, which is purer than the colour itself. */
 HdColour hd_dye_glow(HdColour colour);
 /* Every shade moved toward one colour. */

@@ -121,6 +121,15 @@ void hd_picture_paint_spool(cairo_t *cr, const HdOption *element, double size, H
     HdLook look = {.n_threads = 1, .threads = &thread};
     g_autoptr(HdPlait) plait = hd_plait_new_spool();
     HdStage stage = {&look, plait, .circle = hd_plait_fit(plait, (HdBox){0, 0, size, size})};
+    /* A spool has no glow, so a very dark one is lit from behind. */
+    HdDye dye = hd_dye_new(element->colour, theme);
+    if (hd_dye_is_moonlit(&dye)) {
+        cairo_new_path(cr);
+        cairo_arc(cr, size / 2, size / 2, size / 2, 0, 2 * G_PI);
+        hd_colour_use(cr, hd_colour_fade(dye.accent, 0.62));
+        cairo_fill(cr);
+        stage.circle.radius *= 0.9;
+    }
     hd_stage_paint(cr, &stage, &(HdManner){.theme = theme});
 }
 

@@ -109,8 +109,10 @@ static void weave_ring(Loom *loom, HdDisc circle, double bend, const Lanes *lane
 /* How many lanes a path has room for. */
 static guint room_on(const Loom *loom, const HdPath *path)
 {
-    guint cells = (guint)round(2 * hd_path_widest(path) / (loom->coarse ? 1.5 * CELL : CELL));
-    return path->closed ? CLAMP(cells, 2, 3) : CLAMP((cells + 1) / 2, 1, 2);
+    double cells = 2 * hd_path_widest(path) / (loom->coarse ? 1.5 * CELL : CELL);
+    if (path->closed)
+        return cells < 2.2 ? 2 : 3;
+    return cells < 1.9 ? 1 : 2;
 }
 
 static guint most_strands(const Loom *loom, const Lanes *threads)
@@ -144,7 +146,7 @@ static gboolean weave_paths(Loom *loom, HdRole role)
         guint n = room_on(loom, path) + (path == longest && threads.n > room ? threads.n - room : 0);
         Lanes lanes = take_turns(&threads, n, dealt);
         if (path == longest && path->closed)
-            lanes = deal(loom, &threads, 3 + (most_strands(loom, &threads) - 1) / 2);
+            lanes = deal(loom, &threads, MAX(3 + most_strands(loom, &threads) / 2, threads.n > 1 ? 4 : 3));
         dealt += n;
         weave(loom, path, &lanes);
     }
@@ -422,7 +424,8 @@ gboolean hd_plait_nearest(const HdPlait *plait, int thread, HdPoint point, HdPoi
             const HdCord *cord = &g_array_index(cords, HdCord, j);
             for (guint k = 0; cord->thread == thread && k < cord->n_pieces; k++) {
                 HdPoint at = hd_cord_at(cord, cord->pieces[k].to).at;
-                double cost = hd_point_distance(at, point) - 1.5 * hd_point_length(at);
+                double cost =
+                    hd_point_distance(at, point) - (plait->is_ring ? 1.5 : 0.3) * hd_point_length(at);
                 if (cost < least) {
                     least = cost;
                     *found = at;

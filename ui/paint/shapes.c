@@ -6,7 +6,7 @@ static const HdShape shapes[] = {
     {"ring", NC_("shape", "Ring"), NULL},
     {"bolt", NC_("shape", "Bolt"),
      "width 15 loop 38,-4 94,-4 66,38 112,38 width 12 8,140 width 15 38,74 -2,74;"
-     "width 12 core line 59,10 35,56 62,56"},
+     "width 12 core line 60,9 36,56 65,56 50,74"},
     {"blade", NC_("shape", "Blade"),
      "turn 45; width 14 line 50,80 50,103; loop width 9 50,-52 width 14 (72,-6) 67,76 33,76 (28,-6);"
      "line width 11 12,64 width 19 (26,79) (74,79) width 11 88,64; width 10 circle 50,111 8;"
@@ -39,9 +39,9 @@ static const HdShape shapes[] = {
     {"shield", NC_("shape", "Shield"),
      "width 20 loop 50,-4 (68,10) 98,6 (100,76) 50,112 (0,76) 2,6 (32,10); width 15 core circle 50,50 15"},
     {"flame", NC_("shape", "Flame"),
-     "loop width 12 58,-34 width 15 (58,8) (78,26) width 13 80,44 (92,34) width 11 100,10 width 17 (112,50) "
-     "width 20 (104,110) (-4,110) width 17 (-10,56) width 11 4,18 (12,40) width 13 26,46 width 15 (20,4);"
-     "width 13 core circle 51,74 11"},
+     "line width 16 42,104 width 32 (-2,84) width 22 (22,44) width 8 12,14;"
+     "line width 16 58,104 width 32 (108,84) width 22 (82,50) width 8 94,24;"
+     "line width 22 50,112 width 44 (40,66) width 32 (70,22) width 8 46,-24; width 14 core circle 50,78 12"},
     {"heart", NC_("shape", "Heart"),
      "width 20 loop 50,32 (62,2) (104,4) (106,58) 50,108 (-6,58) (-4,4) (38,2); width 12 core circle 50,58 "
      "11"},

@@ -91,7 +91,7 @@ static void hd_easel_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (!self->stage.captions || width < 1 || height < 1)
         return;
 
-    gboolean moving = self->moving || self->progress < 1;
+    gboolean moving = self->moving || hd_easel_is_weaving(self);
     if (self->stale || !self->texture || (!moving && self->detail != HD_DETAIL_FULL) ||
         gdk_texture_get_width(self->texture) != width * scale ||
         gdk_texture_get_height(self->texture) != height * scale) {
@@ -224,4 +224,9 @@ void hd_easel_set_moving(HdEasel *self, gboolean moving)
 {
     self->moving = moving;
     gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+gboolean hd_easel_is_weaving(HdEasel *self)
+{
+    return self->progress < 1;
 }

@@ -20,3 +20,5 @@ void hd_easel_place(HdEasel *self, const GArray *captions, HdDisc circle, HdBox 
 void hd_easel_pick_out(HdEasel *self, int thread);
 /* While it is set, frames are painted quickly rather than finely. */
 void hd_easel_set_moving(HdEasel *self, gboolean moving);
+/* Whether threads are on their way in or out. */
+gboolean hd_easel_is_weaving(HdEasel *self);

@@ -4,7 +4,7 @@
 #include "picture-dialog.h"
 
 #define ZOOM_STEP 1.3
-#define CANVAS_KEY "hd-canvas"
+#define VIEW_KEY "hd-weave-view"
 
 struct _HdWeaveView {
     HdView parent_instance;
@@ -23,16 +23,16 @@ static void hd_weave_view_refresh(HdView *view, HdDocument *document)
     hd_palette_show(self->shapes, hd_document_get_setup(document));
 }
 
-/* The window's actions find the canvas through the window. */
+/* The window's actions find the view through the window. */
 static void hd_weave_view_root(GtkWidget *widget)
 {
     GTK_WIDGET_CLASS(hd_weave_view_parent_class)->root(widget);
-    g_object_set_data(G_OBJECT(gtk_widget_get_root(widget)), CANVAS_KEY, HD_WEAVE_VIEW(widget)->canvas);
+    g_object_set_data(G_OBJECT(gtk_widget_get_root(widget)), VIEW_KEY, widget);
 }
 
 static void hd_weave_view_unroot(GtkWidget *widget)
 {
-    g_object_set_data(G_OBJECT(gtk_widget_get_root(widget)), CANVAS_KEY, NULL);
+    g_object_set_data(G_OBJECT(gtk_widget_get_root(widget)), VIEW_KEY, NULL);
     GTK_WIDGET_CLASS(hd_weave_view_parent_class)->unroot(widget);
 }
 
@@ -61,9 +61,18 @@ static void hd_weave_view_init(HdWeaveView *self)
 
 static void zoom(gpointer window, double factor)
 {
-    GtkWidget *canvas = g_object_get_data(window, CANVAS_KEY);
-    if (canvas && gtk_widget_get_mapped(canvas))
-        hd_canvas_zoom(HD_CANVAS(canvas), factor);
+    HdWeaveView *self = g_object_get_data(window, VIEW_KEY);
+    if (self && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        hd_canvas_zoom(self->canvas, factor);
+}
+
+static void on_spools(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    const HdWeaveView *self = g_object_get_data(window, VIEW_KEY);
+    g_action_group_activate_action(window, "view", g_variant_new_string("weave"));
+    GtkWidget *first = self ? gtk_widget_get_first_child(GTK_WIDGET(self->spools)) : NULL;
+    if (first && gtk_widget_grab_focus(first))
+        gtk_window_set_focus_visible(window, TRUE);
 }
 
 static void on_zoom_in(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -103,11 +112,8 @@ static void enable_actions(GActionMap *window, HdDocument *document)
 void hd_weave_view_add_actions(GtkApplicationWindow *window)
 {
     static const GActionEntry entries[] = {
-        {"zoom-in", on_zoom_in},
-        {"zoom-out", on_zoom_out},
-        {"zoom-fit", on_zoom_fit},
-        {"copy-picture", on_copy_picture},
-        {"export-picture", on_export_picture},
+        {"spools", on_spools},     {"zoom-in", on_zoom_in},           {"zoom-out", on_zoom_out},
+        {"zoom-fit", on_zoom_fit}, {"copy-picture", on_copy_picture}, {"export-picture", on_export_picture},
     };
     HdDocument *document = hd_document_of(GTK_WIDGET(window));
     g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);

@@ -33,6 +33,10 @@ static void hd_header_refresh(HdView *view, HdDocument *document)
     g_autofree char *redo_tip = redo ? g_strdup_printf(_("Redo: %s"), redo) : g_strdup(_("Redo"));
     hd_widget_set_tooltip(self->undo, undo_tip);
     hd_widget_set_tooltip(self->redo, redo_tip);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->undo), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, undo_tip,
+                                   -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->redo), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, redo_tip,
+                                   -1);
 
     g_autofree char *title = hd_document_display_title(document);
     hd_label_show(self->title, title);

@@ -54,6 +54,7 @@ static const struct {
     {N_("Remove it"), "Delete"},
 
     {N_("Canvas")},
+    {N_("Go to the spools"), "<Control>t", "win.spools"},
     {N_("Add a thread, from its spool"), "space"},
     {N_("Cancel a drag, or deselect"), "Escape"},
     {N_("Pan with the arrow keys"), "<Shift>Right"},

@@ -1,0 +1,80 @@
+"""Weaving with the keyboard alone, as a screen reader follows it."""
+
+import struct
+
+from loom import FIREBALL, CanvasTest, main
+
+
+class Keyboard(CanvasTest):
+    def reach(self, node, *keys):
+        self.app.key(*keys)
+        self.app.wait_for(lambda: node.has('focused'), f'the focus on {node}')
+
+    def test_fireball_from_nothing(self):
+        app = self.open('')
+        app.key('ctrl+n')
+        self.canvas.find('label', 'Drag a spool here, or click one, to weave the first thread')
+        self.reach(self.spool('Fire'), 'ctrl+t', 'Right', 'Right')
+        app.key('space')
+        self.reach(self.caption('Fire, 1'), 'space')
+        app.key('Up', 'Up')
+        self.caption('Fire, 3 · a bonfire, Strength 3, Skill 1')
+
+        self.reach(self.spool('Air'), 'ctrl+t')
+        app.key('space')
+        self.reach(self.caption('Air, 1'), 'space')
+        app.key('ctrl+Up', 'ctrl+Up')
+        self.reach(self.caption('Area, 1'), 'Tab')
+        app.key('Up', 'Up')
+        self.sidebar_says('Power 6')
+        self.sidebar_says('93.8%')
+
+        app.key('F2')
+        app.wait_for(lambda: any(entry.has('focused') for entry in app.find_all('text')), 'the name’s entry')
+        app.type('Fireball\n')
+        self.canvas.find('image', 'Fireball')
+        app.key('ctrl+s')
+        app.wait_for(lambda: not self.save_wanted())
+        self.assertIn('93.8%', self.cli('odds', self.file, '--weave', 'Fireball'))
+        self.assertEqual(self.saved().get('area'), '3')
+        self.assertEqual(self.saved_threads('element'), ['fire', 'air'])
+
+    def test_roles_order_and_removal(self):
+        app = self.open(FIREBALL)
+        self.reach(self.caption('Air,'), 'ctrl+t', 'space')
+        app.key('ctrl+Left', 'r', 'r', 'r')
+        self.caption('Air · Trigger')
+        app.key('Return')
+        when = self.canvas.find('text', 'When')
+        app.assert_controls_named()
+        for _ in range(12):
+            if when.has('focused'):
+                break
+            before = [node.accessible for node in self.canvas.find_all() if node.has('focused')]
+            app.key('Tab')
+            app.wait_for(lambda: [node.accessible for node in self.canvas.find_all() if node.has('focused')] != before)
+        app.type('a door opens\tit roars')
+        self.reach(self.caption('Air · Trigger, 1 · lifts an apple, When a door opens, then it roars'), 'Escape')
+        self.assertEqual(self.saved_threads('role'), ['trigger', None])
+        self.assertEqual(self.saved_threads('when'), ['a door opens', None])
+
+        app.key('Delete')
+        self.last_step_is('Remove Air')
+        self.assertEqual(self.saved_threads('element'), ['fire'])
+
+    def test_copy_and_export(self):
+        app = self.open(FIREBALL)
+        app.key('ctrl+shift+c')
+        app.find('label', 'Picture copied')
+        app.key('ctrl+e')
+        app.window('Export Picture').find('push button', 'Export…').activate()
+        picture = self.folder / 'Fireball.png'
+        app.choose_file('Save Picture', picture)
+        app.wait_for(picture.exists)
+        side, _ = struct.unpack('>II', picture.read_bytes()[16:24])
+        self.cli('export', self.file, '--weave', 'Fireball', '--as', 'png', '--size', str(side), '-o',
+                 self.folder / 'again.png')
+        self.assertTrue(picture.read_bytes() == (self.folder / 'again.png').read_bytes())
+
+
+main()

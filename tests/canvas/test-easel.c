@@ -1,0 +1,82 @@
+/* When the canvas's picture moves, and that it draws nothing when it does not. */
+#include "easel.h"
+#include "support.h"
+
+typedef struct {
+    GtkWidget *window;
+    HdEasel *easel;
+    GArray *captions;
+    guint frames;
+} Fixture;
+
+static void count_frame(Fixture *fixture)
+{
+    fixture->frames++;
+}
+
+static void show(Fixture *fixture, const char *threads)
+{
+    g_autofree char *weave = g_strdup_printf("<weave name='Spark'>%s</weave>", threads);
+    g_autoptr(HdSetup) setup = hd_test_setup("one-power", weave);
+    hd_easel_take_look(fixture->easel, hd_look_new(setup), TRUE);
+    g_clear_pointer(&fixture->captions, g_array_unref);
+    fixture->captions = hd_captions_new(hd_easel_get_stage(fixture->easel)->look);
+    hd_easel_place(fixture->easel, fixture->captions, (HdDisc){{100, 100}, 90}, (HdBox){0});
+}
+
+static void set_flag(gpointer flag)
+{
+    *(gboolean *)flag = TRUE;
+}
+
+/* It never returns if the easel goes on drawing. */
+static void wait_until_still(Fixture *fixture)
+{
+    for (guint before = G_MAXUINT; before != fixture->frames || hd_easel_is_weaving(fixture->easel);) {
+        gboolean done = FALSE;
+        before = fixture->frames;
+        g_timeout_add_once(150, set_flag, &done);
+        while (!done)
+            g_main_context_iteration(NULL, TRUE);
+    }
+}
+
+static void test_weaving(gconstpointer data)
+{
+    gboolean animated = GPOINTER_TO_INT(data);
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", animated, NULL);
+    Fixture fixture = {gtk_window_new(), g_object_new(HD_TYPE_EASEL, NULL)};
+    gtk_window_set_child(GTK_WINDOW(fixture.window), GTK_WIDGET(fixture.easel));
+    show(&fixture, "<thread element='fire'/>");
+    gtk_window_present(GTK_WINDOW(fixture.window));
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(fixture.window);
+    g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(count_frame), &fixture);
+    while (fixture.frames == 0)
+        g_main_context_iteration(NULL, TRUE);
+    wait_until_still(&fixture);
+
+    show(&fixture, "<thread element='fire'/><thread element='air'/>");
+    g_assert_cmpint(hd_easel_is_weaving(fixture.easel), ==, animated);
+    wait_until_still(&fixture);
+    show(&fixture, "<thread element='fire' strength='4'/><thread element='air'/>");
+    g_assert_false(hd_easel_is_weaving(fixture.easel));
+    wait_until_still(&fixture);
+    show(&fixture, "<thread element='air'/>");
+    g_assert_cmpint(hd_easel_is_weaving(fixture.easel), ==, animated);
+    wait_until_still(&fixture);
+
+    g_signal_handlers_disconnect_by_data(clock, &fixture);
+    g_object_ref(fixture.easel);
+    gtk_window_destroy(GTK_WINDOW(fixture.window));
+    g_assert_finalize_object(fixture.easel);
+    g_array_unref(fixture.captions);
+}
+
+int main(int argc, char **argv)
+{
+    gtk_test_init(&argc, &argv, NULL);
+    adw_init();
+    g_test_add_data_func("/easel/animated", GINT_TO_POINTER(TRUE), test_weaving);
+    g_test_add_data_func("/easel/animations-off", GINT_TO_POINTER(FALSE), test_weaving);
+    return g_test_run();
+}
