@@ -57,9 +57,8 @@ static int compare_rows(gconstpointer first, gconstpointer second)
 /* "Ward 9" before "Ward 10", and no order of case or accents even in the C locale. */
 static char *name_key(const char *name)
 {
-    g_autofree char *folded = g_utf8_casefold(name, -1);
-    g_autofree char *decomposed = g_utf8_normalize(folded, -1, G_NORMALIZE_ALL);
-    return g_utf8_collate_key_for_filename(decomposed, -1);
+    g_autofree char *folded = hd_fold(name);
+    return g_utf8_collate_key_for_filename(folded, -1);
 }
 
 /* The cheapest and the likeliest come first, and last any that the rulebook fails to read. */

@@ -47,7 +47,7 @@ static void append_plain(GString *plain, gunichar c)
     g_string_append(plain, ascii && *ascii != '?' ? ascii : one);
 }
 
-static char *fold(const char *text)
+char *hd_fold(const char *text)
 {
     if (g_str_is_ascii(text))
         return g_ascii_strdown(text, -1);
@@ -65,7 +65,7 @@ static char *fold(const char *text)
 
 void hd_query_set_text(HdQuery *query, const char *text)
 {
-    g_autofree char *plain = g_strstrip(fold(text));
+    g_autofree char *plain = g_strstrip(hd_fold(text));
     g_strfreev(query->words);
     query->words = *plain ? g_strsplit_set(plain, " \t\n", -1) : NULL;
 }
@@ -74,7 +74,7 @@ static gboolean has_words(const HdWeave *weave, GStrv words)
 {
     g_autofree char *tags = g_strjoinv("\n", weave->tags);
     g_autofree char *text = g_strjoin("\n", weave->name, tags, weave->description, NULL);
-    g_autofree char *plain = fold(text);
+    g_autofree char *plain = hd_fold(text);
     while (*words && strstr(plain, *words))
         words++;
     return !*words;
@@ -106,8 +106,8 @@ gboolean hd_query_matches(const HdQuery *query, const HdGrimoire *grimoire, cons
 
 static int compare_tags(gconstpointer a, gconstpointer b)
 {
-    g_autofree char *first = g_utf8_casefold(a, -1);
-    g_autofree char *second = g_utf8_casefold(b, -1);
+    g_autofree char *first = hd_fold(a);
+    g_autofree char *second = hd_fold(b);
     int order = g_utf8_collate(first, second);
     return order ? order : strcmp(a, b);
 }

@@ -33,5 +33,8 @@ gboolean hd_query_matches(const HdQuery *query, const HdGrimoire *grimoire, cons
 /* The cast whose cost and odds are listed for the weave. */
 HdSetup *hd_query_setup(const HdQuery *query, const HdGrimoire *grimoire, const HdWeave *weave);
 
+/* Without case or accents, for matching and for ordering. */
+char *hd_fold(const char *text);
+
 /* Every tag in use, in alphabetical order. */
 GStrv hd_tags_in_use(const HdGrimoire *grimoire);

@@ -187,9 +187,11 @@ static void flush_run(Layout *layout, guint run, guint end)
 static Child **match_slots(Layout *layout, const GArray *slots)
 {
     g_autoptr(GHashTable) by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (Child *child = layout->children; child < layout->children + layout->n; child++)
-        g_hash_table_insert(by_key, hd_kept_key(child->child.element, child->child.number, child->child.name),
-                            child);
+    for (guint i = 0; i < layout->n; i++) {
+        const HdOutgoingChild *child = &layout->children[i].child;
+        g_hash_table_insert(by_key, hd_kept_key(child->element, child->number, child->name),
+                            &layout->children[i]);
+    }
     Child **matches = g_new0(Child *, slots->len);
     for (guint i = 0; i < slots->len; i++) {
         const char *key = g_array_index(slots, HdKeptChild, i).key;

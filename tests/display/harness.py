@@ -181,9 +181,9 @@ class Heddle(Node):
         def accepted():
             if not any(window.name == dialog_name for window in self.windows):
                 return True
-            for button in dialog.find_all('push button', re.compile('^(Save|Open|Select)$')):
-                if button.has('sensitive'):
-                    button.accessible.queryAction().doAction(0)
+            if button.has('sensitive'):
+                button.accessible.queryAction().doAction(0)
+        button = dialog.find('push button', re.compile('^(Save|Open|Select)$'))
         dialog_name = dialog.name
         wait_for(accepted, 'the file dialog to accept')
         self.windows[-1].focus_window()

@@ -1,4 +1,139 @@
+/* Large grimoires in the real window: opening, memory, scrolling, searching and editing. */
+#include <sys/resource.h>
+
+#include "catalogue.h"
+#include "library.h"
+#include "opening.h"
+#include "reader.h"
+#include "support.h"
+#include "timed-window.h"
+#include "writer.h"
+
+enum { FEW = 10, MANY = 5000, MOST = 50000, SCROLLS = 120, SCROLL_PIXELS = 60 };
+
+/* The starter's weaves over and over, and a caster who knows the copies. */
+static GFile *make_file(guint n)
+{
+    g_autoptr(HdGrimoire) starter = hd_test_starter("one-power");
+    g_autoptr(HdGrimoire) grimoire = hd_grimoire_ref(starter);
+    g_autoptr(HdCaster) scholar = hd_caster_new("Scholar");
+    guint had = hd_grimoire_n_weaves(starter);
+    for (guint i = n; i < had; i++)
+        hd_grimoire_take(&grimoire, hd_grimoire_remove_weave(grimoire, hd_grimoire_weave(starter, i)->id));
+    for (guint i = had; i < n; i++) {
+        g_autoptr(HdWeave) weave = hd_weave_copy(hd_grimoire_weave(starter, i % had));
+        weave->id = hd_record_new_id();
+        hd_grimoire_take(&grimoire, hd_grimoire_put_weave(grimoire, weave));
+        g_hash_table_add(scholar->knows, g_strdup(hd_grimoire_weave(grimoire, i)->name));
+    }
+    hd_grimoire_take(&grimoire, hd_grimoire_put_caster(grimoire, scholar));
+    GFile *file = g_file_new_build_filename(g_get_user_runtime_dir(), "scale.heddle", NULL);
+    g_assert_true(hd_grimoire_save(grimoire, file, NULL, NULL));
+    return file;
+}
+
+static void report(guint n, const char *what, double value, const char *unit, double target)
+{
+    g_autofree char *label = g_strdup_printf("%u weaves: %s", n, what);
+    hd_bench_report(label, value, unit, target);
+}
+
+static GtkWidget *window_with(GtkApplication *application, guint n)
+{
+    for (GList *window = gtk_application_get_windows(application); window; window = window->next)
+        if (gtk_widget_get_mapped(window->data) &&
+            hd_grimoire_n_weaves(hd_document_get_grimoire(hd_document_of(window->data))) == n)
+            return window->data;
+    return NULL;
+}
+
+static GtkWidget *descendant(GtkWidget *widget, GType type)
+{
+    GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE(widget, type) ? widget : NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+         child = gtk_widget_get_next_sibling(child))
+        found = descendant(child, type);
+    return found;
+}
+
+/* `pixels` at a time, as a wheel would; with 0, in leaps that each land on rows not yet seen. */
+static void bench_scrolling(GtkWidget *window, guint n, const char *what, double pixels, double target)
+{
+    GtkWidget *list = descendant(descendant(window, HD_TYPE_LIBRARY), GTK_TYPE_LIST_VIEW);
+    GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(list));
+    g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
+    for (guint i = 1; i <= SCROLLS; i++) {
+        gint64 start = g_get_monotonic_time();
+        gtk_adjustment_set_value(adjustment,
+                                 i * (pixels ? pixels : gtk_adjustment_get_upper(adjustment) / SCROLLS));
+        double ms = (double)(g_get_monotonic_time() - start) / 1000;
+        ms += hd_timed_frame(window);
+        g_array_append_val(times, ms);
+    }
+    report(n, what, hd_bench_median(times), "ms", target);
+    report(n, "  the slowest of those frames", g_array_index(times, double, SCROLLS - 1), "ms", 100);
+}
+
+static void load(gpointer file)
+{
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    hd_grimoire_unref(hd_grimoire_load(file, NULL, warnings, NULL));
+}
+
+static void write_out(gpointer grimoire)
+{
+    g_bytes_unref(hd_grimoire_write(grimoire));
+}
+
+static void search(gpointer grimoire)
+{
+    g_auto(HdQuery) query = {.sort = HD_SORT_ODDS};
+    hd_query_set_text(&query, "a");
+    hd_catalogue_free(hd_catalogue_new(grimoire, &query, NULL));
+}
+
+/* Returns the time of an edit. */
+static double bench_size(GtkApplication *application, guint n)
+{
+    g_autoptr(GFile) file = make_file(n);
+    gint64 start = g_get_monotonic_time();
+    hd_open_file(application, file, NULL);
+    while (!window_with(application, n))
+        g_main_context_iteration(NULL, TRUE);
+    GtkWidget *window = window_with(application, n);
+    hd_timed_frame(window);
+    report(n, "open, to the window's first frame", (double)(g_get_monotonic_time() - start) / 1000, "ms",
+           300.0 * MAX(n, MANY) / MANY);
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    if (n > FEW)
+        report(n, "the program's peak memory", (double)usage.ru_maxrss * 1024 / 1e6, "MB",
+               n > MANY ? 0 : 150);
+
+    HdGrimoire *grimoire = hd_document_get_grimoire(hd_document_of(window));
+    report(n, "reading the file alone", hd_bench_time(load, file, 3), "ms", 0);
+    report(n, "writing it", hd_bench_time(write_out, grimoire, 3), "ms", 0);
+    report(n, "searching, and sorting by odds", hd_bench_time(search, grimoire, 3), "ms", 0);
+    double edit = hd_timed_edits(window);
+    report(n, "an edit and its frame", edit, "ms", 0);
+    if (n > FEW) {
+        bench_scrolling(window, n, "a frame of scrolling", SCROLL_PIXELS, 16);
+        bench_scrolling(window, n, "a frame of dragging the scroll bar", 0, 0);
+    }
+    gtk_window_destroy(GTK_WINDOW(window));
+    g_file_delete(file, NULL, NULL);
+    return edit;
+}
+
 int main(void)
 {
+    g_autoptr(GtkApplication) application = hd_timed_start();
+    g_application_hold(G_APPLICATION(application));
+    gtk_window_destroy(gtk_application_get_active_window(application));
+    double many = bench_size(application, MANY);
+    double few = bench_size(application, FEW);
+    double most = bench_size(application, MOST);
+    report(MANY, "an edit, as a ratio to one among 10", many / few, "x", 1.2);
+    report(MOST, "an edit, as a ratio to one among 10", most / few, "x", 1.2);
     return 0;
 }

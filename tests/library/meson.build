@@ -7,5 +7,6 @@ endforeach
 test('library', window_test, args: files('library.py'), kwargs: window_test_options)
 
 benchmark('scale', with_display,
-  args: executable('bench-scale', 'bench-scale.c', icon_resources[0], dependencies: [support_dep, window_dep]),
+  args: executable('bench-scale', 'bench-scale.c', '../window/timed-window.c', icon_resources[0],
+    include_directories: '../window', dependencies: [support_dep, window_dep]),
   env: test_env, timeout: 600)

@@ -106,8 +106,12 @@ static void offer_tags(HdQuestion *question)
 void hd_ask_to_tag(GtkWidget *window, GArray *ids)
 {
     HdQuestion *question = hd_question_new(window, "tag-dialog", ids, on_tag);
-    adw_message_dialog_format_heading(
-        question->dialog, g_dngettext(GETTEXT_PACKAGE, "Tag %u Weave", "Tag %u Weaves", ids->len), ids->len);
+    if (ids->len == 1)
+        adw_message_dialog_format_heading(question->dialog, _("Tag “%s”"), hd_question_weave(question)->name);
+    else
+        adw_message_dialog_format_heading(
+            question->dialog, g_dngettext(GETTEXT_PACKAGE, "Tag %u Weave", "Tag %u Weaves", ids->len),
+            ids->len);
     offer_tags(question);
     hd_question_watch(question, "entry", "changed", check_tag);
     present_at_entry(question);
@@ -139,9 +143,13 @@ static void on_teach(HdQuestion *question, const char *response)
 void hd_ask_to_teach(GtkWidget *window, GArray *ids)
 {
     HdQuestion *question = hd_question_new(window, "teach-dialog", ids, on_teach);
-    adw_message_dialog_format_heading(
-        question->dialog, g_dngettext(GETTEXT_PACKAGE, "Teach %u Weave", "Teach %u Weaves", ids->len),
-        ids->len);
+    if (ids->len == 1)
+        adw_message_dialog_format_heading(question->dialog, _("Teach “%s”"),
+                                          hd_question_weave(question)->name);
+    else
+        adw_message_dialog_format_heading(
+            question->dialog, g_dngettext(GETTEXT_PACKAGE, "Teach %u Weave", "Teach %u Weaves", ids->len),
+            ids->len);
     hd_question_offer_casters(question, hd_document_get_setup(hd_document_of(window))->caster->name,
                               check_knowledge);
     gtk_window_present(GTK_WINDOW(question->dialog));

@@ -5,7 +5,6 @@
 #include "picker.h"
 #include "spool-icon.h"
 #include "widgets.h"
-#include "wrap-box.h"
 
 struct _HdFilterPanel {
     GtkBox parent_instance;
@@ -18,7 +17,7 @@ struct _HdFilterPanel {
     gboolean updating;
 };
 
-enum { SPOOL_SIZE = 30 };
+enum { SPOOL_SIZE = 30, SPOOLS_A_ROW = 5 };
 
 /* The first choices of the "Group by" picker; the weave's choice fields follow. */
 enum { GROUP_NONE, GROUP_TAG, GROUP_FIELDS };
@@ -77,7 +76,8 @@ static void on_element_toggled(HdFilterPanel *self)
 /* Spools without their names, so that ten of them take two lines and leave room for the list. */
 static void make_chips(HdFilterPanel *self, HdRulebook *rulebook)
 {
-    hd_box_trim(self->elements, gtk_widget_get_first_child(self->elements));
+    while (gtk_widget_get_first_child(self->elements))
+        gtk_grid_remove_row(GTK_GRID(self->elements), 0);
     for (guint i = 0; i < rulebook->elements->n_options; i++) {
         g_autofree char *name =
             g_strdup_printf(_("Only weaves with %s"), hd_tr(rulebook->elements->options[i].label));
@@ -87,7 +87,8 @@ static void make_chips(HdFilterPanel *self, HdRulebook *rulebook)
         gtk_widget_add_css_class(chip, "element");
         hd_widget_set_label(chip, name);
         g_signal_connect_object(chip, "toggled", G_CALLBACK(on_element_toggled), self, G_CONNECT_SWAPPED);
-        gtk_box_append(GTK_BOX(self->elements), chip);
+        gtk_widget_set_halign(gtk_button_get_child(GTK_BUTTON(chip)), GTK_ALIGN_CENTER);
+        gtk_grid_attach(GTK_GRID(self->elements), chip, (int)i % SPOOLS_A_ROW, (int)i / SPOOLS_A_ROW, 1, 1);
     }
 }
 
@@ -191,7 +192,6 @@ static void hd_filter_panel_class_init(HdFilterPanelClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = hd_filter_panel_finalize;
     g_type_ensure(HD_TYPE_PICKER);
-    g_type_ensure(HD_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/filter-panel.ui");
     gtk_widget_class_bind_template_child(widget_class, HdFilterPanel, sort);
     gtk_widget_class_bind_template_child(widget_class, HdFilterPanel, group);

@@ -72,9 +72,11 @@ static void on_players_copy(HdQuestion *question, const char *response)
 {
     const HdCaster *caster = hd_question_caster(question);
     gboolean hide = gtk_check_button_get_active(hd_question_part(question, "hide"));
-    if (caster)
-        save_excerpt(question->window, _("Save Player’s Copy"), caster->name,
-                     hd_excerpt_for_player(hd_question_grimoire(question), caster, hide));
+    if (!caster)
+        return;
+    g_autofree char *title = g_strdup_printf(_("Save a Copy for %s"), caster->name);
+    save_excerpt(question->window, title, caster->name,
+                 hd_excerpt_for_player(hd_question_grimoire(question), caster, hide));
 }
 
 /* The one at the canvas if they are a player, else the first player, else the one at the canvas. */

@@ -1,0 +1,18 @@
+/* The real window, at 1366 × 768, with its frames timed. For benchmarks. */
+#pragma once
+
+#include "document.h"
+
+/* Starts the program, which shows the first starter. */
+GtkApplication *hd_timed_start(void);
+
+void hd_timed_run_for(guint ms);
+/* Waits for the window's next frame, and returns the milliseconds of work in it. */
+double hd_timed_frame(GtkWidget *window);
+/* How many frames have been drawn by the windows that have been waited on. */
+guint hd_timed_n_frames(void);
+
+/* Steps the first thread's strength round its lowest five values. */
+void hd_timed_edit(HdDocument *document, guint number);
+/* The median work of an edit and of the frame that follows, without the wait for the frame clock. */
+double hd_timed_edits(GtkWidget *window);
