@@ -4,6 +4,7 @@
 
 #include "format.h"
 #include "measure.h"
+#include "panels.h"
 #include "stamina.h"
 
 /* Under this, two sums of the same chances differ only by their order. */
@@ -38,8 +39,10 @@ static char *show_change(double change, gboolean chance)
 {
     double least = chance ? 0.1 : 0.01;
     double size = fabs(change) * (chance ? 100 : 1);
-    g_autofree char *number = hd_format_number(MAX(size, least), chance ? 1 : 2);
-    g_autofree char *text = g_strconcat(change < 0 ? "−" : "+", size < least / 2 ? "<" : "", number, NULL);
+    if (size < least / 2)
+        return g_strdup(change < 0 ? _("a little less") : _("a little more"));
+    g_autofree char *number = hd_format_number(size, chance ? 1 : 2);
+    g_autofree char *text = g_strconcat(change < 0 ? "−" : "+", number, NULL);
     /* Translators: a change in percentage points, such as "+6.3 pts" */
     return chance ? g_strdup_printf(_("%s pts"), text) : g_steal_pointer(&text);
 }
@@ -83,7 +86,15 @@ static HdPart part_of(const HdMeasure *measure)
 {
     if (measure->kind == HD_MEASURE_FIGURE)
         return HD_PART_FIGURES;
-    return measure->kind == HD_MEASURE_OUTCOME ? HD_PART_OUTCOMES : HD_PART_MAIN;
+    return measure->kind == HD_MEASURE_OUTCOME && !measure->option->beside ? HD_PART_OUTCOMES : HD_PART_MAIN;
+}
+
+/* Where one outcome is all that counts as success, its change has been told already. */
+static gboolean repeats_success(const HdMeasure *measure, const HdReading *before, const HdReading *after)
+{
+    return measure->kind == HD_MEASURE_OUTCOME && measure->option->success &&
+           fabs(hd_measure_of(measure, before) - before->success) < SAME &&
+           fabs(hd_measure_of(measure, after) - after->success) < SAME;
 }
 
 static void add_measures(Table *table, HdPart part, const HdReading *before, const HdReading *after)
@@ -99,7 +110,11 @@ static void add_measures(Table *table, HdPart part, const HdReading *before, con
             table->only_changes && (before->n_blockers || after->n_blockers) && isnan(first - second);
         if (part_of(measure) != part || (idle && part != HD_PART_MAIN) || gone)
             continue;
-        Better better = measure->kind == HD_MEASURE_SUCCESS ? MORE_IS_BETTER : LESS_IS_BETTER;
+        if (table->only_changes && repeats_success(measure, before, after))
+            continue;
+        gboolean welcome =
+            measure->kind == HD_MEASURE_SUCCESS || (measure->option && measure->option->success);
+        Better better = welcome ? MORE_IS_BETTER : LESS_IS_BETTER;
         g_autofree char *label = hd_measure_label(measure);
         add_amounts(table, label, first, second, hd_measure_is_chance(measure),
                     part == HD_PART_MAIN ? better : NEITHER);
@@ -130,6 +145,13 @@ static void add_requirements(Table *table, const HdReading *before, const HdRead
             add_requirement(table, NULL, &after->required[i]);
 }
 
+/* Nearly any rule touches some remote run of casts, which is no news. */
+static void add_casts(Table *table, const char *label, double before, double after)
+{
+    if (!table->only_changes || fabs(after - before) >= 0.005)
+        add_amounts(table, label, before, after, FALSE, MORE_IS_BETTER);
+}
+
 static gboolean add_endurance(Table *table, const HdSetup *before, const HdSetup *after,
                               GCancellable *cancellable, GError **error)
 {
@@ -139,9 +161,9 @@ static gboolean add_endurance(Table *table, const HdSetup *before, const HdSetup
         !hd_endurance(after, HD_USUAL_CASTS, &second, cancellable, error))
         return FALSE;
     g_autofree char *casts = g_strdup_printf(_("Casts in a row, of %d"), HD_USUAL_CASTS);
-    add_amounts(table, casts, first.expected_casts, second.expected_casts, FALSE, MORE_IS_BETTER);
-    add_amounts(table, _("Successes in those casts"), first.successes[HD_USUAL_CASTS - 1],
-                second.successes[HD_USUAL_CASTS - 1], FALSE, MORE_IS_BETTER);
+    add_casts(table, casts, first.expected_casts, second.expected_casts);
+    add_casts(table, _("Successes in those casts"), first.successes[HD_USUAL_CASTS - 1],
+              second.successes[HD_USUAL_CASTS - 1]);
     return TRUE;
 }
 
@@ -210,6 +232,71 @@ static void add_fields(Table *table, const HdSetup *before, const HdSetup *after
     }
 }
 
+/* Each line of the panels that speak of the weave, as its label and then its text. */
+static GPtrArray *panel_lines(const HdSetup *setup)
+{
+    static const HdPlace places[] = {HD_PLACE_COST,    HD_PLACE_REQUIRED, HD_PLACE_DRAIN,
+                                     HD_PLACE_SUCCESS, HD_PLACE_FIRST,    HD_PLACE_HANDOUT};
+    GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < G_N_ELEMENTS(places); i++) {
+        g_autoptr(GPtrArray) panels = hd_panels_new(setup, places[i], NULL);
+        for (guint j = 0; panels && j < panels->len; j++) {
+            const HdPanel *panel = panels->pdata[j];
+            g_ptr_array_add(lines, g_strdup(panel->label));
+            g_ptr_array_add(lines, g_strdup(panel->headline ? panel->headline : ""));
+            for (guint k = 0; k < panel->rows->len; k++) {
+                const HdRow *row = panel->rows->pdata[k];
+                g_ptr_array_add(lines, g_strdup(row->label ? row->label : panel->label));
+                g_ptr_array_add(lines, g_strjoinv(", ", row->cells));
+            }
+        }
+    }
+    return lines;
+}
+
+/* The position of the first line with this label and, unless that is NULL, this text; else the length. */
+static guint find_line(const GPtrArray *lines, const char *label, const char *text)
+{
+    guint i = 0;
+    while (i < lines->len &&
+           !(g_str_equal(lines->pdata[i], label) && (!text || g_str_equal(lines->pdata[i + 1], text))))
+        i += 2;
+    return i;
+}
+
+static void drop_shared_lines(GPtrArray *first, GPtrArray *second)
+{
+    for (guint i = second->len; i > 0; i -= 2) {
+        guint same = find_line(first, second->pdata[i - 2], second->pdata[i - 1]);
+        if (same < first->len) {
+            g_ptr_array_remove_range(first, same, 2);
+            g_ptr_array_remove_range(second, i - 2, 2);
+        }
+    }
+}
+
+static void add_panels(Table *table, const HdSetup *before, const HdSetup *after)
+{
+    enum { MOST_LINES = 3 };
+    const double slight = 0.001;
+    g_autoptr(GPtrArray) first = panel_lines(before);
+    g_autoptr(GPtrArray) second = panel_lines(after);
+    drop_shared_lines(first, second);
+    table->part = HD_PART_FIGURES;
+    for (guint n = 0; n < MOST_LINES && (first->len || second->len); n++) {
+        g_autofree char *label = g_strdup((second->len ? second : first)->pdata[0]);
+        char *texts[2];
+        for (guint side = 0; side < 2; side++) {
+            GPtrArray *lines = side ? second : first;
+            guint found = find_line(lines, label, NULL);
+            texts[side] = g_strdup(found < lines->len ? lines->pdata[found + 1] : "–");
+            if (found < lines->len)
+                g_ptr_array_remove_range(lines, found, 2);
+        }
+        add_row(table, label, texts[0], texts[1], slight);
+    }
+}
+
 GPtrArray *hd_compare(const HdSetup *before, const HdSetup *after, HdCompareFlags flags,
                       GCancellable *cancellable, GError **error)
 {
@@ -231,5 +318,7 @@ GPtrArray *hd_compare(const HdSetup *before, const HdSetup *after, HdCompareFlag
         add_fields(&table, before, after);
     add_measures(&table, HD_PART_OUTCOMES, first, second);
     add_measures(&table, HD_PART_FIGURES, first, second);
+    if ((flags & HD_COMPARE_PANELS) && rows->len == 0)
+        add_panels(&table, before, after);
     return g_steal_pointer(&rows);
 }

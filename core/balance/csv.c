@@ -8,7 +8,9 @@ static gboolean needs_apostrophe(const char *text)
     g_autofree char *plain = g_strstrip(g_utf8_normalize(text, -1, G_NORMALIZE_ALL));
     if (!*plain)
         return FALSE;
-    return strchr("=+-@", *plain) || plain[strspn(plain, "0123456789.,:/%$()+-eE ")] == '\0';
+    gboolean numeric =
+        strpbrk(plain, "0123456789") && plain[strspn(plain, "0123456789.,:/%$()+-eE ")] == '\0';
+    return numeric || strchr("=+-@", *plain);
 }
 
 void hd_csv_text(GString *csv, const char *text)

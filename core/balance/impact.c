@@ -17,10 +17,15 @@ static gboolean try_caster(const HdGrimoire *before, const HdSetup *after, HdCom
     g_autoptr(GPtrArray) differences = hd_compare(old, after, flags | HD_COMPARE_CHANGES, cancellable, error);
     if (!differences)
         return FALSE;
-    if (differences->len == 0 || found->n_casters++ > 0)
-        return TRUE;
+    double weight = 0;
     for (guint i = 0; i < differences->len; i++)
-        found->weight = MAX(found->weight, ((HdDifference *)differences->pdata[i])->weight);
+        weight = MAX(weight, ((HdDifference *)differences->pdata[i])->weight);
+    found->n_casters += differences->len > 0;
+    /* The weave's own caster is tried first, and gives way only to a much greater change. */
+    if (weight <= 2 * found->weight)
+        return TRUE;
+    g_clear_pointer(&found->differences, g_ptr_array_unref);
+    found->weight = weight;
     found->caster = hd_grimoire_n_casters(after->grimoire) ? after->caster->name : NULL;
     found->differences = g_steal_pointer(&differences);
     return TRUE;
@@ -34,7 +39,8 @@ static gboolean try_weave(HdImpact *impact, const HdGrimoire *before, const HdWe
     HdWeaveImpact found = {weave};
     gboolean read = TRUE;
     for (guint i = 0; i < setups->len && read; i++) {
-        HdCompareFlags flags = impact->endurance && i == 0 ? HD_COMPARE_ENDURANCE : HD_COMPARE_READINGS;
+        HdCompareFlags flags =
+            impact->endurance && i == 0 ? HD_COMPARE_ENDURANCE | HD_COMPARE_PANELS : HD_COMPARE_READINGS;
         read = try_caster(before, setups->pdata[i], flags, &found, cancellable, error);
     }
     if (found.differences)

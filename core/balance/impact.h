@@ -5,8 +5,9 @@
 
 typedef struct {
     const HdWeave *weave;
-    const char *caster; /* whose figures these are: the weave's own caster if they change, else the first */
-    guint n_casters;    /* for how many it changes in all */
+    const char
+        *caster;     /* whose figures these are: the weave's own caster, unless another's change far more */
+    guint n_casters; /* for how many it changes in all */
     GPtrArray *differences; /* HdDifference; never empty */
     double weight;          /* the greatest of theirs */
 } HdWeaveImpact;
@@ -16,7 +17,7 @@ typedef struct {
     HdGrimoire *grimoire;
     GArray *weaves;     /* HdWeaveImpact, the most changed first */
     guint n_casters;    /* how many were tried on each weave: fewer than all in a large grimoire */
-    gboolean endurance; /* casts in a row were compared too: not in a large grimoire */
+    gboolean endurance; /* casts in a row and panels were compared too: not in a large grimoire */
 } HdImpact;
 
 /* The two differ only in their house rules. Fails when cancelled, and as a reading does. */

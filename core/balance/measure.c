@@ -61,6 +61,14 @@ char *hd_measure_id(const HdMeasure *measure)
                        measure->option ? "." : NULL, measure->option ? measure->option->id : NULL, NULL);
 }
 
+char *hd_label_with_unit(const char *label, const char *unit)
+{
+    g_auto(GStrv) words = g_strsplit(hd_tr(label), " ", -1);
+    if (!unit || g_strv_contains((const char *const *)words, hd_tr(unit)))
+        return g_strdup(hd_tr(label));
+    return g_strdup_printf("%s (%s)", hd_tr(label), hd_tr(unit));
+}
+
 char *hd_measure_label(const HdMeasure *measure)
 {
     if (measure->kind == HD_MEASURE_SUCCESS)
@@ -71,8 +79,7 @@ char *hd_measure_label(const HdMeasure *measure)
         /* Translators: a figure and one of its values, as in "Outcome: Failed" */
         return g_strdup_printf(_("%s: %s"), label, hd_tr(measure->option->label));
 
-    g_autofree char *named =
-        figure->unit ? g_strdup_printf("%s (%s)", label, hd_tr(figure->unit)) : g_strdup(label);
+    g_autofree char *named = hd_label_with_unit(figure->label, figure->unit);
     if (figure->rolled && figure->kind == HD_KIND_NUMBER)
         /* Translators: a figure that dice decide, as in "Drain, on average" */
         return g_strdup_printf(_("%s, on average"), named);

@@ -25,6 +25,8 @@ gboolean hd_measure_parse(const HdRulebook *rulebook, const char *id, HdMeasure 
 
 /* "success", "target", "outcome.failed", "condition_after.tired". */
 char *hd_measure_id(const HdMeasure *measure);
+/* "Range (m)", translated; but not "WP spent (WP)". `unit` may be NULL. */
+char *hd_label_with_unit(const char *label, const char *unit);
 /* Translated, with its unit. */
 char *hd_measure_label(const HdMeasure *measure);
 gboolean hd_measure_equal(const HdMeasure *a, const HdMeasure *b);

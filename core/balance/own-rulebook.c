@@ -2,9 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "reader.h"
+#include "history.h"
 #include "shelf.h"
-#include "writer.h"
 
 enum { LONGEST_ID = 40 };
 
@@ -93,8 +92,7 @@ static HdGrimoire *move_onto(const HdGrimoire *grimoire, GFile *file, const char
         g_set_error_literal(error, HD_ERROR, HD_ERROR_INVALID, _("Only a rulebook in UTF-8 can be copied"));
         return NULL;
     }
-    g_autoptr(GBytes) bytes = hd_grimoire_write(grimoire);
-    return hd_grimoire_parse_with(bytes, _("Grimoire"), rulebook, NULL, error);
+    return hd_grimoire_reread(grimoire, _("Grimoire"), rulebook, NULL, error);
 }
 
 HdGrimoire *hd_own_rulebook_start(const HdGrimoire *grimoire, const char *name, GFile *folder, GError **error)

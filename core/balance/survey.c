@@ -1,6 +1,7 @@
 #include "survey.h"
 
 #include "csv.h"
+#include "panels.h"
 
 static HdSurveyCell *row_of(const HdSurvey *survey, guint weave)
 {
@@ -22,10 +23,12 @@ static gboolean read_cell(HdSurvey *survey, const HdWeave *weave, const HdCaster
         return FALSE;
     }
     gboolean blocked = reading->n_blockers > 0;
+    g_autofree char *odds = hd_success_text(reading, 0);
     *cell = (HdSurveyCell){
         .caster = hd_grimoire_n_casters(survey->grimoire) ? setup->caster : NULL,
         .cost = reading->cost,
         .success = reading->success,
+        .odds = g_string_chunk_insert_const(survey->messages, odds),
         .drain = blocked ? NAN : reading->drain.mean,
         .blocker =
             blocked ? g_string_chunk_insert_const(survey->messages, reading->blockers[0].message) : NULL,

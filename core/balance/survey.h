@@ -7,6 +7,7 @@ typedef struct {
     const HdCaster *caster; /* NULL in a grimoire that has none */
     double cost;
     double success;
+    const char *odds;    /* the same in words, with any outcome that the rulebook wants beside it */
     double drain;        /* its mean; NAN when blocked */
     const char *blocker; /* the first one's message, or NULL */
 } HdSurveyCell;

@@ -23,7 +23,8 @@ static double score(const HdSetup *setup, HdFieldRef ref, GCancellable *cancella
         gboolean cliff = sweep->points[i].blocker || sweep->points[i - 1].blocker;
         total += sqrt(change) * (cliff ? 0.02 : 1);
     }
-    return total * (ref.field->rare ? 0.5 : 1);
+    /* A click applies the point, which should seldom change the rules for everyone unasked. */
+    return total * (ref.field->owner == HD_OWNER_HOUSE ? 0.1 : ref.field->rare ? 0.5 : 1);
 }
 
 static gboolean is_weaves(HdFieldRef ref)

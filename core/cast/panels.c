@@ -102,6 +102,7 @@ static HdPanel *panel_new(HdPlace place, const char *label, const HdFigure *figu
 static HdPanel *fill_panel(HdFrame *frame, const HdPanelRule *rule)
 {
     HdPanel *panel = panel_new(rule->place, hd_tr(rule->label), rule->why);
+    panel->house_rule = rule->house_rule;
     fill_headline(panel, frame, rule->headline);
     for (guint i = 0; i < rule->rows->len; i++) {
         const HdRowRule *row = &g_array_index(rule->rows, HdRowRule, i);

@@ -35,8 +35,9 @@ typedef struct {
     char *label;
     char *headline; /* may be NULL */
     HdTone tone;
-    const HdFigure *figure; /* what "why?" opens; may be NULL */
-    GPtrArray *rows;        /* HdRow */
+    const HdFigure *figure;    /* what "why?" opens; may be NULL */
+    const HdField *house_rule; /* one that it speaks of, to lead the reader to; may be NULL */
+    GPtrArray *rows;           /* HdRow */
 } HdPanel;
 
 /* The HdPanels for one place: exactly one for each of the four cards, otherwise any number. What needs dice

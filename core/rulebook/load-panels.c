@@ -96,6 +96,15 @@ static HdPanelRule *find_panel(HdLoader *loader, HdPlace place)
     return NULL;
 }
 
+static const HdField *load_house_rule(HdLoader *loader, const xmlNode *node)
+{
+    const char *id = hd_xml_get(node, "house-rule");
+    const HdField *field = id ? hd_fields_find(&loader->book->fields[HD_OWNER_HOUSE], id) : NULL;
+    if (id && (!field || field->table))
+        hd_loader_fail(loader, node, _("“%s” is not a field in <fields of=\"house\">"), id);
+    return field;
+}
+
 void hd_load_panel(HdLoader *loader, const xmlNode *node)
 {
     const HdScope scope = {0};
@@ -105,9 +114,10 @@ void hd_load_panel(HdLoader *loader, const xmlNode *node)
         .label = hd_loader_get(loader, node, "label"),
         .when = hd_loader_formula(loader, node, "when", &scope, HD_TYPE_OF_FLAG, HD_ALLOW_QUESTIONS),
         .why = hd_loader_figure(loader, node, hd_xml_get(node, "why")),
+        .house_rule = load_house_rule(loader, node),
         .rows = hd_program_array(loader->program, sizeof(HdRowRule))};
     gboolean card = panel.place <= HD_PLACE_SUCCESS;
-    hd_loader_allow(loader, node, card ? "place label why" : "place label why when",
+    hd_loader_allow(loader, node, card ? "place label why" : "place label why when house-rule",
                     "headline say columns heading meter chart");
     if (!card)
         hd_loader_need(loader, node, "label");

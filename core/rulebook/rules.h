@@ -51,6 +51,7 @@ typedef struct {
     HdFormula *when;
     HdText *headline;
     const HdFigure *why;
+    const HdField *house_rule;
     GArray *rows; /* HdRowRule */
 } HdPanelRule;
 

@@ -40,7 +40,7 @@
   </choices>
 
   <table id="conditions" label="Exhaustion" help="As the pool runs down, every target number rises.">
-    <bands label="Pool left, at most" unit="%" min="0" max="100"/>
+    <bands label="Pool left" unit="%" min="0" max="100"/>
     <column id="penalty" label="Penalty" min="0" max="20"/>
     <row id="unconscious" label="Unconscious" tone="grave" up_to="0" penalty="6"/>
     <row id="collapsed" label="Collapsed" tone="grave" up_to="10" penalty="6">Awake, but cannot walk.</row>
@@ -499,10 +499,9 @@
     <say when="count(caster.talents) = 0" tone="fair">Every channeler begins with a talent.</say>
   </panel>
 
-  <panel place="scene" label="What linking does" when="linked" why="safe">
+  <panel place="scene" label="What linking does" when="linked" why="safe" house-rule="circle_raises_power">
     <say when="not house.circle_raises_power">
-      A circle shares the drain and deepens the pool, but safe Power stays {safe}. The house rule “Circles raise safe
-      Power” changes that.
+      A circle shares the drain and deepens the pool, but safe Power stays {safe}. A house rule changes that.
     </say>
     <say when="house.circle_raises_power">
       A circle shares the drain, deepens the pool and, by house rule, raises safe Power to {safe}.

@@ -1,0 +1,10 @@
+foreach name : ['sweep', 'survey', 'own-rulebook']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, balance_dep]),
+    suite: 'core', env: test_env, timeout: 120)
+endforeach
+
+test('charts', executable('test-charts', 'test-charts.c', dependencies: [support_dep, chart_dep]),
+  suite: 'paint', env: test_env, timeout: 120)
+
+benchmark('balance', executable('bench-balance', 'bench-balance.c', dependencies: [support_dep, chart_dep]),
+  env: test_env, timeout: 600)

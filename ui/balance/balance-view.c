@@ -19,7 +19,7 @@ struct _HdBalanceView {
     HdView parent_instance;
     GtkWidget *subject;
     HdPicker *weave, *caster;
-    GtkStack *pages;
+    GtkStack *veil, *pages;
 };
 
 G_DEFINE_FINAL_TYPE(HdBalanceView, hd_balance_view, HD_TYPE_VIEW)
@@ -39,6 +39,8 @@ static void refresh(HdView *view, HdDocument *document)
     hd_picker_show(self->weave, names, selected);
     hd_picker_show_casters(self->caster, setup->grimoire, NULL, setup->caster->name);
     gtk_widget_set_visible(self->subject, n > 0);
+    gtk_stack_set_visible_child_name(self->veil,
+                                     hd_grimoire_hides_numbers(setup->grimoire) ? "hidden" : "shown");
     gtk_widget_set_visible(GTK_WIDGET(self->caster), hd_grimoire_n_casters(setup->grimoire) > 1);
 }
 
@@ -81,6 +83,7 @@ static void hd_balance_view_class_init(HdBalanceViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdBalanceView, weave);
     gtk_widget_class_bind_template_child(widget_class, HdBalanceView, caster);
     gtk_widget_class_bind_template_child(widget_class, HdBalanceView, pages);
+    gtk_widget_class_bind_template_child(widget_class, HdBalanceView, veil);
     gtk_widget_class_bind_template_callback(widget_class, on_weave_picked);
     gtk_widget_class_bind_template_callback(widget_class, on_caster_picked);
 }
@@ -90,16 +93,22 @@ static void hd_balance_view_init(HdBalanceView *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-static void show_page(GtkWidget *window, const char *page)
+static GtkWidget *show_page(GtkWidget *window, const char *page)
 {
     gtk_widget_activate_action(window, "win.view", "s", "balance");
     HdBalanceView *self = g_object_get_data(G_OBJECT(window), WINDOW_KEY);
     gtk_stack_set_visible_child_name(self->pages, page);
+    return gtk_stack_get_visible_child(self->pages);
 }
 
 static void house_rules(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     show_page(window, "rules");
+}
+
+static void house_rule(GSimpleAction *action, GVariant *id, gpointer window)
+{
+    hd_rules_page_point_out(HD_RULES_PAGE(show_page(window, "rules")), g_variant_get_string(id, NULL));
 }
 
 static void own_rulebook(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -144,6 +153,7 @@ void hd_balance_add_actions(GtkApplicationWindow *window)
     static const GActionEntry entries[] = {
         {"house-rules", house_rules},     {"own-rulebook", own_rulebook}, {"edit-rulebook", edit_rulebook},
         {"show-rulebook", show_rulebook}, {"pin-weave", pin_weave},       {"compare", compare},
+        {"house-rule", house_rule, "s"},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
 }

@@ -6,6 +6,6 @@
 #define HD_TYPE_BALANCE_VIEW (hd_balance_view_get_type())
 G_DECLARE_FINAL_TYPE(HdBalanceView, hd_balance_view, HD, BALANCE_VIEW, HdView)
 
-/* Adds win.house-rules, win.own-rulebook, win.edit-rulebook, win.show-rulebook, win.pin-weave and
- * win.compare. */
+/* Adds win.house-rules, win.house-rule (by its id), win.own-rulebook, win.edit-rulebook, win.show-rulebook,
+ * win.pin-weave and win.compare. */
 void hd_balance_add_actions(GtkApplicationWindow *window);

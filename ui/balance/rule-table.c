@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "measure.h"
 #include "number-box.h"
 #include "picker.h"
 #include "widgets.h"
@@ -66,6 +67,7 @@ static GtkWidget *number_new(Cell *cell, const char *name)
     for (GtkWidget *part = gtk_widget_get_first_child(spin); part; part = gtk_widget_get_next_sibling(part))
         gtk_widget_set_visible(part, !GTK_IS_BUTTON(part));
     gtk_editable_set_width_chars(GTK_EDITABLE(spin), 4);
+    gtk_editable_set_max_width_chars(GTK_EDITABLE(spin), 9);
     hd_widget_set_label(spin, name);
     g_signal_connect_swapped(box, "entered", G_CALLBACK(on_entered), cell);
     g_signal_connect_swapped(box, "refused", G_CALLBACK(on_refused), cell);
@@ -89,7 +91,7 @@ static GtkWidget *control_new(Cell *cell, const char *name)
     return check;
 }
 
-static GtkWidget *cell_new(HdRuleTable *self, const HdField *field, const char *name)
+static GtkWidget *cell_new(HdRuleTable *self, const HdField *field, const char *name, gboolean band)
 {
     Cell *cell = g_new(Cell, 1);
     *cell = (Cell){self, field, .reset = gtk_button_new_from_icon_name("edit-undo-symbolic")};
@@ -106,6 +108,10 @@ static GtkWidget *cell_new(HdRuleTable *self, const HdField *field, const char *
 
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     gtk_widget_set_hexpand(cell->control, TRUE);
+    gtk_widget_set_hexpand(box, FALSE);
+    if (band)
+        gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", _("up to"), "margin-end", 6,
+                                                  "css-classes", (const char *[]){"meaning", NULL}, NULL));
     gtk_box_append(GTK_BOX(box), cell->control);
     gtk_box_append(GTK_BOX(box), cell->reset);
     return box;
@@ -115,8 +121,7 @@ static GtkWidget *add_label(HdRuleTable *self, const char *text, const char *css
                             guint row)
 {
     GtkWidget *label = hd_text_label_new(css_class);
-    g_object_set(label, "label", text, "wrap-mode", PANGO_WRAP_WORD, "xalign", column ? 0.5 : 0.0, "justify",
-                 column ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT, NULL);
+    g_object_set(label, "label", text, "wrap", FALSE, "xalign", column ? 0.5 : 0.0, NULL);
     gtk_grid_attach(self->grid, label, (int)column, (int)row, 1, 1);
     return label;
 }
@@ -124,15 +129,23 @@ static GtkWidget *add_label(HdRuleTable *self, const char *text, const char *css
 static void add_row(HdRuleTable *self, const HdChoices *table, guint row)
 {
     const char *label = hd_tr(table->options[row].label);
-    gtk_label_set_wrap(GTK_LABEL(add_label(self, label, "row-name", 0, row + 1)), FALSE);
+    gtk_widget_set_hexpand(add_label(self, label, "row-name", 0, row + 1), TRUE);
     for (guint column = 0; column < table->n_columns; column++) {
         const HdField *field = table->cells[row * table->n_columns + column];
         g_autofree char *name = g_strdup_printf(_("%s: %s"), label, hd_tr(table->columns[column].label));
         if (field)
-            gtk_grid_attach(self->grid, cell_new(self, field, name), (int)column + 1, (int)row + 1, 1, 1);
+            gtk_grid_attach(self->grid, cell_new(self, field, name, table->banded && column == 0),
+                            (int)column + 1, (int)row + 1, 1, 1);
         else
             add_label(self, _("above that"), "meaning", column + 1, row + 1);
     }
+}
+
+static void add_heading(HdRuleTable *self, const HdChoices *table, guint column)
+{
+    const HdField *first = table->cells[column];
+    g_autofree char *text = hd_label_with_unit(table->columns[column].label, first ? first->unit : NULL);
+    add_label(self, text, "meaning", column + 1, 0);
 }
 
 GtkWidget *hd_rule_table_new(HdRulebook *rulebook, const HdChoices *table)
@@ -142,8 +155,7 @@ GtkWidget *hd_rule_table_new(HdRulebook *rulebook, const HdChoices *table)
     hd_label_show(self->title, hd_tr(table->label));
     hd_label_show(self->help, hd_tr(table->help));
     for (guint column = 0; column < table->n_columns; column++)
-        gtk_widget_set_valign(add_label(self, hd_tr(table->columns[column].label), "meaning", column + 1, 0),
-                              GTK_ALIGN_END);
+        add_heading(self, table, column);
     for (guint row = 0; row < table->n_options; row++)
         add_row(self, table, row);
     return GTK_WIDGET(self);

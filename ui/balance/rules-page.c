@@ -16,6 +16,7 @@ struct _HdRulesPage {
     GtkWidget *reset_all, *verdict, *start_own, *own_buttons;
     HdWorker *worker;
     HdImpactList *impact;
+    GtkWidget *sought; /* the row that is pointed out; a weak pointer */
 
     HdGrimoire *accepted; /* the document's */
     HdGrimoire *draft;    /* the same, with the rules that are being tried */
@@ -131,8 +132,54 @@ static void refresh(HdView *view, HdDocument *document)
     try_draft(self, hd_house_rules_take(grimoire, same_rules ? self->draft : grimoire));
 }
 
+/* The page scrolls to the focus only once it has been laid out. */
+static gboolean focus_row(GtkWidget *row, GdkFrameClock *clock, gpointer data)
+{
+    if (gtk_widget_get_height(row) == 0)
+        return G_SOURCE_CONTINUE;
+    GtkWidget *body = gtk_list_box_row_get_child(GTK_LIST_BOX_ROW(row));
+    gtk_root_set_focus(gtk_widget_get_root(row), NULL);
+    gtk_widget_child_focus(body, GTK_DIR_TAB_BACKWARD);
+    return G_SOURCE_REMOVE;
+}
+
+static void set_sought(HdRulesPage *self, GtkWidget *row)
+{
+    if (self->sought)
+        gtk_widget_remove_css_class(self->sought, "sought");
+    g_set_weak_pointer(&self->sought, row);
+    if (!row)
+        return;
+    gtk_widget_add_css_class(row, "sought");
+    gtk_widget_add_tick_callback(row, focus_row, NULL, NULL);
+}
+
+void hd_rules_page_point_out(HdRulesPage *self, const char *id)
+{
+    if (!self->accepted)
+        return;
+    const HdFields *fields = &hd_grimoire_rulebook(self->accepted)->fields[HD_OWNER_HOUSE];
+    set_sought(self, hd_field_list_unfold(self->fields, hd_fields_find(fields, id)));
+}
+
+/* A flipped switch looks as if it were in force, so leaving a draft behind is worth a word. */
+static void hd_rules_page_unmap(GtkWidget *widget)
+{
+    HdRulesPage *self = HD_RULES_PAGE(widget);
+    GTK_WIDGET_CLASS(hd_rules_page_parent_class)->unmap(widget);
+    set_sought(self, NULL);
+    if (!gtk_widget_get_visible(self->verdict) ||
+        !gtk_widget_get_visible(GTK_WIDGET(gtk_widget_get_root(widget))))
+        return;
+    g_autoptr(AdwToast) toast = adw_toast_new(_("The changed house rules are not yet in force"));
+    adw_toast_set_button_label(toast, _("Review"));
+    adw_toast_set_action_name(toast, "win.house-rules");
+    g_signal_emit_by_name(hd_view_get_document(HD_VIEW(self)), "toast", toast);
+}
+
 static void hd_rules_page_finalize(GObject *object)
 {
+    g_clear_weak_pointer(&HD_RULES_PAGE(object)->sought);
     g_clear_pointer(&HD_RULES_PAGE(object)->accepted, hd_grimoire_unref);
     g_clear_pointer(&HD_RULES_PAGE(object)->draft, hd_grimoire_unref);
     G_OBJECT_CLASS(hd_rules_page_parent_class)->finalize(object);
@@ -143,6 +190,7 @@ static void hd_rules_page_class_init(HdRulesPageClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = hd_rules_page_finalize;
     HD_VIEW_CLASS(klass)->refresh = refresh;
+    widget_class->unmap = hd_rules_page_unmap;
     g_type_ensure(HD_TYPE_FIELD_LIST);
     g_type_ensure(HD_TYPE_IMPACT_LIST);
     g_type_ensure(HD_TYPE_WORKER);

@@ -50,8 +50,7 @@ static int compare_rows(gconstpointer a, gconstpointer b, gpointer data)
 static void set_up(const Column *column, GtkListItem *item)
 {
     gboolean name = column->index == NAME_COLUMN;
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign",
-                                    name ? 0.0 : 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0, NULL);
     if (column->index != COST_COLUMN) {
         gtk_label_set_width_chars(GTK_LABEL(label), name ? 16 : 9);
         gtk_label_set_max_width_chars(GTK_LABEL(label), name ? 24 : 9);
@@ -61,18 +60,17 @@ static void set_up(const Column *column, GtkListItem *item)
 
 static void show_odds(GtkLabel *label, const HdSurveyCell *cell, const HdWeave *weave)
 {
-    g_autofree char *chance = hd_format_chance(cell->success, 0);
-    g_autofree char *number = hd_format_number(cell->blocker ? 0 : cell->drain, 1);
+    g_autofree char *number = hd_format_number(cell->blocker ? 0 : cell->drain, cell->drain < 0.1 ? 2 : 1);
     g_autofree char *drain = g_strdup_printf(_("drain %s"), number);
     gboolean known = cell->caster && g_hash_table_contains(cell->caster->knows, weave->name);
     g_autofree char *markup =
-        g_markup_printf_escaped("<b>%s</b>%s\n<small>%s</small>", cell->blocker ? "–" : chance,
+        g_markup_printf_escaped("<b>%s</b>%s\n<small>%s</small>", cell->blocker ? "–" : cell->odds,
                                 known ? " ★" : "", cell->blocker ? cell->blocker : drain);
     g_autofree char *shade = g_strdup_printf("shade-%d", MIN((int)(cell->success * N_SHADES), N_SHADES - 1));
     gtk_label_set_markup(label, markup);
     gtk_widget_set_css_classes(GTK_WIDGET(label),
                                (const char *[]){"odds", cell->blocker ? "blocked" : shade, NULL});
-    hd_widget_set_tooltip(label, cell->blocker);
+    hd_widget_set_tooltip(label, cell->blocker ? cell->blocker : cell->odds);
 }
 
 static void bind(const Column *column, GtkListItem *item)

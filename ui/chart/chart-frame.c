@@ -38,10 +38,11 @@ static void scale_upright(HdChartFrame *frame)
     const HdChart *chart = frame->chart;
     double ems = (frame->bottom - frame->top) / frame->style.em;
     HdExtent extent = hd_extent_of(chart, G_STRUCT_OFFSET(HdChartPoint, y));
-    frame->y = chart->kind == HD_CHART_HEAT ? hd_scale_new_tight(&chart->y, extent, ems / 1.5)
-                                            : hd_scale_new_round(&chart->y, extent, MIN(ems / 2.2, 8));
-    frame->z = hd_scale_new_round(&chart->z, hd_extent_of(chart, G_STRUCT_OFFSET(HdChartPoint, z)),
-                                  MIN(ems / 2.2, 8));
+    double ticks = MIN(ems / 2.2, 8);
+    frame->y = chart->kind == HD_CHART_HEAT      ? hd_scale_new_tight(&chart->y, extent, ems / 1.5)
+               : chart->kind == HD_CHART_SCATTER ? hd_scale_new_close(&chart->y, extent, ticks)
+                                                 : hd_scale_new_round(&chart->y, extent, ticks);
+    frame->z = hd_scale_new_close(&chart->z, hd_extent_of(chart, G_STRUCT_OFFSET(HdChartPoint, z)), ticks);
     frame->y.from = frame->z.from = frame->bottom;
     frame->y.to = frame->z.to = frame->top;
 }
@@ -78,7 +79,8 @@ HdChartFrame hd_chart_frame(const HdChart *chart, double width, double height, H
     double em = style.em;
     HdChartFrame frame = {chart, style, width, height, .legend_top = (MARGIN + 3.2) * em};
     double legend = hd_legend_paint(NULL, chart, 0, 0, width - 2 * MARGIN * em, style);
-    frame.top = round(frame.legend_top + legend + 1.1 * em);
+    double headroom = chart->kind == HD_CHART_SCATTER ? 2 : 1.1; /* names may stand above the top line */
+    frame.top = round(frame.legend_top + legend + headroom * em);
     frame.bottom = MAX(round(height - (MARGIN + 2.9) * em), frame.top + em);
     scale_upright(&frame);
 

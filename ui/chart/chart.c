@@ -4,14 +4,25 @@
 
 #include "measure.h"
 
+static HdChartAxis axis_new(void)
+{
+    return (HdChartAxis){.names = g_ptr_array_new(), .numbers = g_array_new(FALSE, FALSE, sizeof(double))};
+}
+
+static void clear_axis(HdChartAxis *axis)
+{
+    g_ptr_array_unref(axis->names);
+    g_array_unref(axis->numbers);
+}
+
 HdChart *hd_chart_new(HdChartKind kind)
 {
     HdChart *chart = g_atomic_rc_box_new(HdChart);
     *chart = (HdChart){
         .kind = kind,
-        .x.names = g_ptr_array_new(),
-        .y.names = g_ptr_array_new(),
-        .z.names = g_ptr_array_new(),
+        .x = axis_new(),
+        .y = axis_new(),
+        .z = axis_new(),
         .series = g_array_new(FALSE, TRUE, sizeof(HdChartSeries)),
         .points = g_array_new(FALSE, TRUE, sizeof(HdChartPoint)),
         .present = -1,
@@ -24,9 +35,9 @@ HdChart *hd_chart_new(HdChartKind kind)
 static void clear(gpointer data)
 {
     HdChart *chart = data;
-    g_ptr_array_unref(chart->x.names);
-    g_ptr_array_unref(chart->y.names);
-    g_ptr_array_unref(chart->z.names);
+    clear_axis(&chart->x);
+    clear_axis(&chart->y);
+    clear_axis(&chart->z);
     g_array_unref(chart->series);
     g_array_unref(chart->points);
     g_string_chunk_free(chart->texts);

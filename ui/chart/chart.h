@@ -10,6 +10,7 @@ typedef struct {
     const char *label;
     gboolean chance;
     GPtrArray *names; /* unless it is empty, a value on this axis is an index into these */
+    GArray *numbers;  /* double: what each name stands for, if they are numbers; else empty */
 } HdChartAxis;
 
 typedef struct {

@@ -26,16 +26,44 @@ static char *describe(const GPtrArray *setups)
     return g_string_free(text, FALSE);
 }
 
+static gboolean is_blocked_throughout(const HdChart *chart, guint series)
+{
+    for (guint i = series * chart->row_length; i < (series + 1) * chart->row_length; i++)
+        if (!hd_chart_point(chart, i)->blocker && !hd_chart_point(chart, i)->absent)
+            return FALSE;
+    return TRUE;
+}
+
+/* Their curves would be crosses on top of each other, so the subtitle names them instead. */
+static void leave_out_blocked_casters(HdChart *chart)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (guint series = 1; series < chart->series->len; series++) {
+        if (!is_blocked_throughout(chart, series))
+            continue;
+        const char **label = &g_array_index(chart->series, HdChartSeries, series).label;
+        g_string_append_printf(names, "%s%s", names->len ? ", " : "", *label);
+        *label = NULL;
+        for (guint i = series * chart->row_length; i < (series + 1) * chart->row_length; i++)
+            g_array_index(chart->points, HdChartPoint, i).absent = TRUE;
+    }
+    if (names->len)
+        /* Translators: a weave's name, then the casters who cannot cast it */
+        chart->subtitle = hd_chart_take(
+            chart, g_strdup_printf(_("%s · Cannot be cast by %s"), chart->subtitle, names->str));
+}
+
 static void name_axis(HdChart *chart, HdChartAxis *drawn, const HdSweep *sweep, guint index)
 {
     const HdAxis *axis = sweep->axes->pdata[index];
     const HdField *field = axis->ref.field;
     const HdSetup *setup = sweep->setups->pdata[0];
     g_autofree char *label = hd_field_ref_label(hd_grimoire_rulebook(setup->grimoire), axis->ref);
-    drawn->label = hd_chart_take(chart, field->unit ? g_strdup_printf("%s (%s)", label, hd_tr(field->unit))
-                                                    : g_strdup(label));
+    drawn->label = hd_chart_take(chart, hd_label_with_unit(label, field->unit));
     if (chart->kind == HD_CHART_CURVES && field->kind == HD_KIND_NUMBER)
         return;
+    if (field->kind == HD_KIND_NUMBER)
+        g_array_append_vals(drawn->numbers, axis->values->data, axis->values->len);
     for (guint i = 0; i < axis->values->len; i++)
         g_ptr_array_add(
             drawn->names,
@@ -80,10 +108,11 @@ HdChart *hd_chart_of_sweep(const HdSweep *sweep, guint measure)
 
     chart->present = hd_sweep_present(sweep);
     chart->subtitle = hd_chart_take(chart, describe(sweep->setups));
-    /* Translators: a chart's title, as in "Chance of success by Area" */
+    leave_out_blocked_casters(chart);
+    /* Translators: a chart's title, as in "Chance of success, by Area" */
     chart->title = hd_chart_take(
-        chart, heat ? g_strdup_printf(_("%s by %s and %s"), measured->label, chart->x.label, chart->y.label)
-                    : g_strdup_printf(_("%s by %s"), measured->label, chart->x.label));
+        chart, heat ? g_strdup_printf(_("%s, by %s and %s"), measured->label, chart->x.label, chart->y.label)
+                    : g_strdup_printf(_("%s, by %s"), measured->label, chart->x.label));
     return chart;
 }
 
@@ -157,6 +186,18 @@ HdChart *hd_chart_of_survey(const HdSurvey *survey, guint present, guint pinned)
     return chart;
 }
 
+/* Once nobody is left standing every curve is flat, and would squeeze the rest into a corner. */
+static guint casts_worth_showing(const HdStamina *stamina)
+{
+    enum { FEWEST = 8 };
+    guint last = 0;
+    for (guint i = 0; i < stamina->setups->len; i++)
+        for (guint k = 0; k < stamina->at[i].casts; k++)
+            if (stamina->at[i].standing[k] > 1e-4)
+                last = MAX(last, k + 1);
+    return MIN(stamina->at[0].casts, MAX(last + 2, FEWEST));
+}
+
 HdChart *hd_chart_of_stamina(const HdStamina *stamina, HdStaminaChart which, const char *const *names)
 {
     gboolean standing = which == HD_STAMINA_STANDING;
@@ -167,7 +208,7 @@ HdChart *hd_chart_of_stamina(const HdStamina *stamina, HdStaminaChart which, con
     chart->x.label = _("Casts in a row");
     chart->y.label = standing ? _("Chance") : _("Successes");
     chart->y.chance = standing;
-    chart->row_length = stamina->at[0].casts + 1;
+    chart->row_length = casts_worth_showing(stamina) + 1;
     for (guint i = 0; i < stamina->setups->len; i++) {
         const char *caster = stamina->setups->len > 1 ? caster_name(stamina->setups->pdata[i]) : NULL;
         const char *blocker = hd_chart_keep(chart, stamina->blockers[i]);
@@ -180,5 +221,7 @@ HdChart *hd_chart_of_stamina(const HdStamina *stamina, HdStaminaChart which, con
             g_array_append_val(chart->points, point);
         }
     }
+    if (!names)
+        leave_out_blocked_casters(chart);
     return chart;
 }

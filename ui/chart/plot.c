@@ -98,11 +98,14 @@ static void paint_cell_value(cairo_t *cr, const HdChartFrame *frame, double valu
                              HdColour fill)
 {
     double em = frame->style.em;
-    if (cell.width < 2.4 * em || cell.height < 1.15 * em)
+    /* Not the cell's own size, which rounding varies. */
+    double width = (frame->right - frame->left) / frame->chart->x.names->len;
+    double height = (frame->bottom - frame->top) / frame->chart->y.names->len;
+    if (width < 2.2 * em || height < 1.25 * em)
         return;
     g_autofree char *shown = frame->chart->z.chance ? hd_format_chance(value, frame->z.max < 0.3)
                                                     : hd_format_number(value, fabs(value) < 100);
-    g_autoptr(PangoLayout) text = hd_text_new(shown, HD_FONT_SANS, 0.8 * em);
+    g_autoptr(PangoLayout) text = hd_text_new(shown, HD_FONT_SANS, (width < 2.7 * em ? 0.7 : 0.8) * em);
     hd_text_wrap(text, cell.width - 2, 0, PANGO_ALIGN_CENTER);
     if (hd_text_height(text) < cell.height)
         hd_text_paint(cr, text, cell.x + cell.width / 2, cell.y + (cell.height - hd_text_height(text)) / 2,

@@ -3,12 +3,15 @@
 
 #include "chart.h"
 
+enum { HD_MOST_TICKS = 64 };
+
 typedef struct {
     const HdChartAxis *axis;
     double min, max;
     double first, step; /* of the ticks */
     guint n_ticks;
-    double from, to; /* where `min` and `max` lie */
+    guint named[HD_MOST_TICKS]; /* on an axis of names, those that have a tick */
+    double from, to;            /* where `min` and `max` lie */
 } HdScale;
 
 typedef struct {
@@ -21,6 +24,8 @@ HdExtent hd_extent_of(const HdChart *chart, gsize member);
 
 /* Takes in zero and ends on ticks, of which there are about `ticks`: for what is measured. */
 HdScale hd_scale_new_round(const HdChartAxis *axis, HdExtent extent, double ticks);
+/* The same, but it starts under the least value: for marks, whose height is not read as a length. */
+HdScale hd_scale_new_close(const HdChartAxis *axis, HdExtent extent, double ticks);
 /* Ends where the values do: for what is varied. An axis of names has a band for each. */
 HdScale hd_scale_new_tight(const HdChartAxis *axis, HdExtent extent, double ticks);
 

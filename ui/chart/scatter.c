@@ -56,7 +56,7 @@ static GArray *find_spots(const HdChartFrame *frame)
 static gboolean is_free(const HdChartFrame *frame, const GArray *taken, cairo_rectangle_t box)
 {
     double em = frame->style.em;
-    if (box.x < frame->left || box.x + box.width > frame->right + em || box.y < frame->top - 1.6 * em ||
+    if (box.x < frame->left || box.x + box.width > frame->right + em || box.y < frame->top - 1.9 * em ||
         box.y + box.height > frame->bottom)
         return FALSE;
     for (guint i = 0; i < taken->len; i++) {
@@ -79,7 +79,7 @@ static void paint_name(cairo_t *cr, const HdChartFrame *frame, const Spot *spot,
     hd_text_wrap(text, 12 * em, 1, PANGO_ALIGN_LEFT);
     cairo_rectangle_t box = {0, 0, hd_text_width(text) + 0.3 * em, hd_text_height(text)};
     for (guint i = 0; i < G_N_ELEMENTS(sides); i++) {
-        double away = (marked ? 0.85 : 0.52) * em;
+        double away = (marked ? 0.85 : 0.6) * em;
         box.x = spot->x - box.width / 2 + sides[i][0] * (box.width / 2 + (sides[i][1] ? 0 : away));
         box.y = spot->y - box.height / 2 + sides[i][1] * (box.height / 2 + away);
         if (is_free(frame, taken, box) || (marked && !taken->len && i == 1)) {

@@ -156,3 +156,17 @@ void hd_field_list_show(HdFieldList *self, const HdSetup *setup, const HdFields 
     }
     hide_empty_groups(self);
 }
+
+GtkWidget *hd_field_list_unfold(HdFieldList *self, const HdField *field)
+{
+    for (guint i = 0; i < self->entries->len; i++) {
+        const Entry *entry = &g_array_index(self->entries, Entry, i);
+        if (hd_field_row_get_ref(entry->row).field != field)
+            continue;
+        if (field->rare)
+            adw_expander_row_set_expanded(
+                ADW_EXPANDER_ROW(g_array_index(self->groups, Group, entry->group).fold), TRUE);
+        return GTK_WIDGET(entry->row);
+    }
+    return NULL;
+}

@@ -13,6 +13,7 @@ struct _HdPanelBox {
     GtkBox parent_instance;
     GtkWidget *head, *head_line, *title, *mark, *headline;
     HdPanelRows *rows;
+    GtkWidget *house_rule, *house_rule_label;
 };
 
 enum { PROP_LEAD = 1, PROP_TAIL };
@@ -43,6 +44,8 @@ static void hd_panel_box_class_init(HdPanelBoxClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdPanelBox, title);
     gtk_widget_class_bind_template_child(widget_class, HdPanelBox, headline);
     gtk_widget_class_bind_template_child(widget_class, HdPanelBox, rows);
+    gtk_widget_class_bind_template_child(widget_class, HdPanelBox, house_rule);
+    gtk_widget_class_bind_template_child(widget_class, HdPanelBox, house_rule_label);
 }
 
 static void hd_panel_box_init(HdPanelBox *self)
@@ -73,6 +76,18 @@ char *hd_difference_text(const char *before, const char *after)
     return g_strdup_printf(_("%s → %s"), from, same_first ? after + first + 1 : after);
 }
 
+static void show_house_rule(HdPanelBox *self, const HdField *field)
+{
+    gtk_widget_set_visible(self->house_rule, field != NULL);
+    if (!field)
+        return;
+    g_autofree char *text = g_strdup_printf(_("House rule: %s"), hd_tr(field->label));
+    hd_label_show(self->house_rule_label, text);
+    hd_widget_set_label(self->house_rule, text);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(self->house_rule), "s", field->id);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(self->house_rule), "win.house-rule");
+}
+
 void hd_panel_box_show(HdPanelBox *self, const HdPanel *panel, const HdPanel *before,
                        const HdGrimoire *grimoire)
 {
@@ -87,6 +102,7 @@ void hd_panel_box_show(HdPanelBox *self, const HdPanel *panel, const HdPanel *be
     hd_figure_mark_show(self->mark, panel->figure, grimoire);
     gtk_widget_set_visible(self->head, *words != '\0');
     hd_panel_rows_show(self->rows, panel->rows, grimoire);
+    show_house_rule(self, panel->house_rule);
 }
 
 void hd_panel_box_show_error(HdPanelBox *self, const GError *error)

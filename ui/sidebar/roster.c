@@ -169,6 +169,13 @@ static void forward(GSimpleAction *action, GVariant *parameter, gpointer data)
     g_action_group_activate_action(G_ACTION_GROUP(window), g_action_get_name(G_ACTION(action)), parameter);
 }
 
+/* For what shows in the window, which the dialog would cover. */
+static void forward_and_close(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    forward(action, parameter, data);
+    gtk_window_close(GTK_WINDOW(gtk_widget_get_root(data)));
+}
+
 static void hd_roster_finalize(GObject *object)
 {
     HdRoster *self = HD_ROSTER(object);
@@ -200,8 +207,11 @@ static void hd_roster_class_init(HdRosterClass *klass)
 
 static void hd_roster_init(HdRoster *self)
 {
-    static const GActionEntry entries[] = {
-        {"undo", forward}, {"redo", forward}, {"save", forward}, {"why", forward, "s"}};
+    static const GActionEntry entries[] = {{"undo", forward},
+                                           {"redo", forward},
+                                           {"save", forward},
+                                           {"why", forward, "s"},
+                                           {"house-rule", forward_and_close, "s"}};
     g_weak_ref_init(&self->toast, NULL);
     self->actions = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries), self);

@@ -1,0 +1,108 @@
+#include "alanna.h"
+#include "own-rulebook.h"
+#include "reader.h"
+#include "shelf.h"
+#include "support.h"
+#include "survey.h"
+#include "writer.h"
+
+static GFile *folder_new(void)
+{
+    return g_file_new_build_filename(g_get_user_cache_dir(), "campaign", NULL);
+}
+
+static GStrv lines_of(const HdGrimoire *grimoire)
+{
+    gsize size = 0;
+    const char *data = g_bytes_get_data(hd_grimoire_rulebook(grimoire)->source, &size);
+    g_autofree char *text = g_strndup(data, size);
+    return g_strsplit(text, "\n", -1);
+}
+
+static void assert_same_but_for_root(const HdGrimoire *a, const HdGrimoire *b)
+{
+    g_auto(GStrv) first = lines_of(a);
+    g_auto(GStrv) second = lines_of(b);
+    guint changed = 0;
+    g_assert_cmpuint(g_strv_length(first), ==, g_strv_length(second));
+    for (guint i = 0; first[i]; i++)
+        changed += !g_str_equal(first[i], second[i]);
+    g_assert_true(changed == 1 || changed == 2);
+}
+
+static void assert_same_figures(const HdGrimoire *a, const HdGrimoire *b)
+{
+    g_autoptr(HdSurvey) first = hd_survey_new(a, 0, 8, NULL, NULL);
+    g_autoptr(HdSurvey) second = hd_survey_new(b, 0, 8, NULL, NULL);
+    g_autoptr(GString) first_csv = hd_survey_csv(first);
+    g_autoptr(GString) second_csv = hd_survey_csv(second);
+    g_assert_cmpstr(first_csv->str, ==, second_csv->str);
+}
+
+static void test_copy(gconstpointer system)
+{
+    g_autoptr(HdGrimoire) grimoire = hd_test_starter(system);
+    g_autoptr(GFile) folder = folder_new();
+    g_autoptr(GError) error = NULL;
+    g_autoptr(HdGrimoire) moved =
+        hd_own_rulebook_start(grimoire, " ../Tom's \"Fire\" & <Ice>\v", folder, &error);
+    g_assert_no_error(error);
+    g_assert_cmpstr(hd_grimoire_rulebook(moved)->id, ==, "toms-fire-ice");
+    g_assert_cmpstr(hd_grimoire_rulebook(moved)->name, ==, "../Tom's \"Fire\" & <Ice>");
+    assert_same_but_for_root(grimoire, moved);
+
+    g_autoptr(GBytes) saved = hd_grimoire_write(moved);
+    g_autoptr(HdGrimoire) reopened = hd_grimoire_parse(saved, "saved.heddle", folder, NULL, &error);
+    g_assert_no_error(error);
+    g_assert_cmpstr(hd_grimoire_rulebook(reopened)->id, ==, "toms-fire-ice");
+    assert_same_figures(grimoire, reopened);
+}
+
+static void assert_starts_as(const HdGrimoire *grimoire, const char *name, GFile *folder, const char *id)
+{
+    g_autoptr(HdGrimoire) moved = hd_own_rulebook_start(grimoire, name, folder, NULL);
+    g_assert_cmpstr(moved ? hd_grimoire_rulebook(moved)->id : NULL, ==, id);
+}
+
+static void test_nothing_is_replaced(void)
+{
+    g_autoptr(HdGrimoire) grimoire = hd_test_grimoire("one-power", ALANNA);
+    g_autoptr(GFile) folder = folder_new();
+    g_autoptr(GFile) own_folder = hd_shelf_user_folder();
+    assert_starts_as(grimoire, "Hero", folder, "hero-2");
+    assert_starts_as(grimoire, "魔法", folder, "own-system");
+    assert_starts_as(grimoire, "Mine", own_folder, "mine");
+    assert_starts_as(grimoire, "Mine", folder, "mine-2");
+    assert_starts_as(grimoire, " \t", folder, NULL);
+
+    g_autoptr(GFile) notes = g_file_get_child(folder, "notes.xml");
+    g_autofree char *kept = NULL;
+    g_assert_true(g_file_set_contents(g_file_peek_path(notes), "precious", -1, NULL));
+    assert_starts_as(grimoire, "Notes", folder, "notes-2");
+    assert_starts_as(grimoire, "Under a file", notes, NULL);
+    g_assert_true(g_file_get_contents(g_file_peek_path(notes), &kept, NULL, NULL));
+    g_assert_cmpstr(kept, ==, "precious");
+}
+
+static void test_house_rules_move_too(void)
+{
+    g_autoptr(HdGrimoire) grimoire = hd_test_grimoire(
+        "colour-form", "<house-rule id='colours' value='2'/><caster name='Ulf' level='3'/>"
+                       "<weave name='Two'><thread element='red'/><thread element='blue'/></weave>");
+    g_autoptr(GFile) folder = folder_new();
+    g_autoptr(HdGrimoire) moved = hd_own_rulebook_start(grimoire, "First", folder, NULL);
+    g_autoptr(HdGrimoire) again = hd_own_rulebook_start(moved, "Second", folder, NULL);
+    assert_same_figures(grimoire, again);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    for (const char *const *system = hd_test_systems; *system; system++) {
+        g_autofree char *path = g_strconcat("/own-rulebook/copy/", *system, NULL);
+        g_test_add_data_func(path, *system, test_copy);
+    }
+    g_test_add_func("/own-rulebook/nothing-is-replaced", test_nothing_is_replaced);
+    g_test_add_func("/own-rulebook/house-rules-move-too", test_house_rules_move_too);
+    return g_test_run();
+}
