@@ -69,10 +69,13 @@ gboolean hd_figure_is_chance(const HdFigure *figure)
 
 char *hd_element_field_name(const HdOption *element, const HdField *field)
 {
-    g_autofree char *lower = g_utf8_strdown(hd_tr(field->label), -1);
+    const char *label = hd_tr(field->label);
+    /* An abbreviation keeps its capitals. */
+    gboolean capitals = *label && g_unichar_isupper(g_utf8_get_char(g_utf8_next_char(label)));
+    g_autofree char *lower = capitals ? g_strdup(label) : g_utf8_strdown(label, -1);
     /* Translators: an element and one of its fields, as in "Air affinity". %2$s is the field in lower case
      * and %3$s as it is written: keep the one that suits, and leave the other in, cut to nothing by ".0". */
-    return g_strdup_printf(_("%1$s %2$s%3$.0s"), hd_tr(element->label), lower, hd_tr(field->label));
+    return g_strdup_printf(_("%1$s %2$s%3$.0s"), hd_tr(element->label), lower, label);
 }
 
 char *hd_field_name(const HdProgram *program, HdFieldRef ref)

@@ -1,4 +1,5 @@
 /* With HEDDLE_CHARTS set to a folder, each chart is also saved there, to be looked at. */
+#include "alanna.h"
 #include "chart-tip.h"
 #include "charts.h"
 #include "plan.h"
@@ -38,6 +39,34 @@ static void test_ticks(void)
         g_autofree char *ticks = ticks_of(hd_scale_new_round(&chart->y, cases[i].extent, 5));
         g_assert_cmpstr(ticks, ==, cases[i].ticks);
     }
+}
+
+static void test_close_ticks(void)
+{
+    g_autoptr(HdChart) chart = hd_chart_new(HD_CHART_HEAT);
+    chart->z.chance = TRUE;
+    g_autofree char *high = ticks_of(hd_scale_new_close(&chart->z, (HdExtent){0.63, 0.98}, 5));
+    g_assert_cmpstr(high, ==, "50% 60% 70% 80% 90% 100%");
+    g_autofree char *wide = ticks_of(hd_scale_new_close(&chart->z, (HdExtent){0.02, 0.98}, 5));
+    g_assert_cmpstr(wide, ==, "0% 20% 40% 60% 80% 100%");
+
+    for (int i = 1; i <= 40; i++) {
+        g_array_append_val(chart->x.numbers, (double){i});
+        g_ptr_array_add(chart->x.names, (gpointer)hd_chart_take(chart, g_strdup_printf("%d", i)));
+    }
+    g_autofree char *round = ticks_of(hd_scale_new_tight(&chart->x, (HdExtent){0, 39}, 6));
+    g_assert_cmpstr(round, ==, "10 20 30 40");
+}
+
+static void test_caster_who_cannot_cast(void)
+{
+    g_autoptr(HdSetup) setup = hd_test_setup("one-power", ALANNA);
+    g_autoptr(HdStamina) stamina = hd_stamina_new(hd_setups_for_casters(setup, 2), HD_MAX_CASTS, NULL, NULL);
+    g_autoptr(HdChart) chart = hd_chart_of_stamina(stamina, HD_STAMINA_STANDING, NULL);
+    g_assert_cmpstr(chart->subtitle, ==, "Fireball · Cannot be cast by =Novice, \"Bo\"");
+    g_assert_true(hd_chart_point(chart, chart->row_length)->absent);
+    g_assert_cmpuint(chart->row_length, <, HD_USUAL_CASTS);
+    g_assert_cmpfloat(hd_chart_point(chart, chart->row_length - 1)->y, <, 1e-4);
 }
 
 static void test_heat_reads_in_grey(void)
@@ -170,6 +199,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/charts/ticks", test_ticks);
+    g_test_add_func("/charts/close-ticks", test_close_ticks);
+    g_test_add_func("/charts/caster-who-cannot-cast", test_caster_who_cannot_cast);
     g_test_add_func("/charts/heat-reads-in-grey", test_heat_reads_in_grey);
     g_test_add_func("/charts/keyboard", test_keyboard);
     for (const char *const *system = hd_test_systems; *system; system++) {
