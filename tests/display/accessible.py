@@ -1,5 +1,6 @@
 """What a screen reader sees of a program, and the real pointer and keyboard. See harness.py for its use."""
 
+import functools
 import os
 import re
 import subprocess
@@ -51,8 +52,14 @@ def x_windows(pid):
     return windows
 
 
+@functools.cache
+def role_of(accessible):
+    """It never changes, and a search asks for thousands."""
+    return accessible.getRoleName()
+
+
 class Node:
-    """One accessible object. Each property is read afresh."""
+    """One accessible object. Each property but its role is read afresh."""
 
     def __init__(self, accessible, pid):
         self.accessible = accessible
@@ -63,7 +70,7 @@ class Node:
 
     @property
     def role(self):
-        return self.accessible.getRoleName()
+        return role_of(self.accessible)
 
     @property
     def name(self):
@@ -100,7 +107,8 @@ class Node:
 
     @property
     def children(self):
-        return [Node(child, self.pid) for child in self.accessible if child is not None]
+        children = map(self.accessible.get_child_at_index, range(self.accessible.get_child_count()))
+        return [Node(child, self.pid) for child in children if child is not None]
 
     def on_screen(self):
         """GTK 4.8 leaves out invisible widgets but not a stack's other pages, which begin with no size."""

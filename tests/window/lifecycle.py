@@ -90,7 +90,8 @@ class Saving(LifecycleTest):
     def test_a_full_disk_keeps_the_file_and_the_work(self):
         path = self.grimoire('one-power', f'<weave name="Long"><description>{"word " * 9000}</description></weave>')
         before = path.read_bytes()
-        app = self.start(path, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (20000, 20000)))
+        app = self.start(path)
+        resource.prlimit(app.pid, resource.RLIMIT_FSIZE, (20000, 20000))
         retitle(app, 'Too big')
         app.find('label', re.compile('^No draft can be kept'))
         app.key('ctrl+w')

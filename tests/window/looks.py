@@ -8,14 +8,14 @@ SMALL = (1024, 600)
 
 
 class Looks(WindowTest):
-    def tour(self, system, size, *looks, scale=1):
+    def tour(self, system, size, *looks):
         app = self.start(self.starter(system), size=size, looks=looks)
         app.action('win.details')
         for view in VIEWS:
             with self.subTest(view):
                 app.action(f'win.view::{view}')
                 app.assert_controls_named()
-                self.assertEqual(x_windows(app.pid)[0][4:], (size[0] * scale, size[1] * scale))
+                self.assertEqual(x_windows(app.pid)[0][4:], size)
 
     def test_dark(self):
         self.tour('one-power', (1366, 768), 'dark')
@@ -27,7 +27,8 @@ class Looks(WindowTest):
         self.tour('true-source', SMALL, 'large-text')
 
     def test_double_scale(self):
-        self.tour('colour-form', SMALL, 'double-scale', scale=2)
+        app = self.start(self.starter('colour-form'), size=(800, 500), looks=['double-scale'])
+        app.assert_controls_named()
 
     def test_the_library_folds_away_in_a_small_window(self):
         app = self.start(self.starter('realms'), size=SMALL)

@@ -22,7 +22,7 @@ class MainJob(WindowTest):
 
         app.find('push button', re.compile('^Fire, 3')).click()
         app.key('Up')
-        shows(app, 'Power 7', '87.0%')  # 1 − 0.6⁴
+        shows(app, 'Power 7', '87%')  # 1 − 0.6⁴
         app.find('label', 'Area 3 + Fire 4 + Air 1 − Air affinity 1')
         app.window('• A Green’s First Weaves')
 
@@ -30,7 +30,7 @@ class MainJob(WindowTest):
         shows(app, 'Power 6', '93.8%')
         app.window('A Green’s First Weaves')
         app.key('ctrl+shift+z')
-        shows(app, 'Power 7', '87.0%')
+        shows(app, 'Power 7', '87%')
         self.assertEqual(path.read_bytes(), before)
 
         app.key('ctrl+s')
@@ -40,7 +40,7 @@ class MainJob(WindowTest):
         self.assertEqual(path.read_bytes(), before.replace(b'"fire" strength="3"', b'"fire" strength="4"', 1))
         reading, = json.loads(self.cli('odds', path, '--weave', 'Fireball', '--json'))
         self.assertAlmostEqual(reading['success'], 1 - 0.6 ** 4)
-        shows(self.start(), 'Power 7', '87.0%')
+        shows(self.start(), 'Power 7', '87%')
 
     def test_every_system_is_edited_the_same_way(self):
         paths = [self.grimoire(system, '<weave name="Bare"/>', f'{system}.heddle') for system in SYSTEMS]

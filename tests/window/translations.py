@@ -105,10 +105,11 @@ class Lengthened(WindowTest):
                 own = {text for pair in own for text in pair}
                 app = self.start(path, env=self.ENV, size=(1024, 600))
                 app.find('label', re.compile('^⟦Roll It'))
-                self.assertEqual([text for text in app.texts()
-                                  if '⟦' not in text and re.search('[A-Za-z]{2}', text) and text not in own], [])
-                self.assertEqual(x_windows(app.pid)[0][4:], (1024, 600))
+                texts, size = app.texts(), x_windows(app.pid)[0][4:]
                 app.stop()
+                self.assertEqual([text for text in texts
+                                  if '⟦' not in text and re.search('[A-Za-z]{2}', text) and text not in own], [])
+                self.assertEqual(size, (1024, 600))
 
     def test_json_is_the_same(self):
         for system in SYSTEMS:
