@@ -172,8 +172,8 @@ class Heddle(Node):
     def choose_file(self, title, path):
         """Answers the file dialog of that title, for opening or for saving."""
         dialog = self.window(title)
-        dialog.find('push button', 'Cancel')
-        if not dialog.find_all('push button', 'Save'):
+        button = dialog.find('push button', re.compile('^(Save|Open|Select)$'))
+        if button.name != 'Save':
             self.key('ctrl+l')
         entry = wait_for(lambda: [node for node in dialog.find_all('text') if node.has('editable')])[0]
         entry.set_text(str(path))
@@ -183,10 +183,10 @@ class Heddle(Node):
                 return True
             if button.has('sensitive'):
                 button.accessible.queryAction().doAction(0)
-        button = dialog.find('push button', re.compile('^(Save|Open|Select)$'))
         dialog_name = dialog.name
-        wait_for(accepted, 'the file dialog to accept')
-        self.windows[-1].focus_window()
+        wait_for(lambda: self.process.poll() is not None or accepted(), 'the file dialog to accept')
+        for window in x_windows(self.pid)[-1:]:
+            xdotool('windowfocus', window[0])
 
     def screenshot(self, path):
         """Of all the program's windows, once two pictures in a row are the same."""
