@@ -6,5 +6,7 @@ endforeach
 test('charts', executable('test-charts', 'test-charts.c', dependencies: [support_dep, chart_dep]),
   suite: 'paint', env: test_env, timeout: 120)
 
+test('balance', window_test, args: files('balance.py'), kwargs: window_test_options)
+
 benchmark('balance', executable('bench-balance', 'bench-balance.c', dependencies: [support_dep, chart_dep]),
   env: test_env, timeout: 600)

@@ -1,0 +1,190 @@
+"""The Balance view, in the real window."""
+
+import csv
+import json
+import re
+
+from harness import WindowTest, main
+
+ALANNA = '''
+<caster name="Alanna" power="7" form="4" mental_endurance="4" discipline="5" draw="3" talents="elementalism">
+  <element id="air" skill="3" affinity="true"/>
+</caster>
+<caster name="=Bo &amp; &lt;b&gt;" power="3" form="2" draw="1"/>
+<weave name="Fireball" area="3"><thread element="fire" strength="3"/><thread element="air" skill="3"/></weave>
+<weave name="Spark &amp; &lt;i&gt;"><thread element="fire"/></weave>
+'''
+
+CIRCLE = '<caster name="Sister"/><scene caster="Alanna"><ally caster="Sister"/></scene>'
+
+TIRED = '<caster name="Ila" exhaustion="1"/><weave name="Gust"><thread element="air"/></weave>'
+
+
+def has(text):
+    return re.compile(re.escape(text))
+
+
+class Balance(WindowTest):
+    """Searches start from a page where they can, as reading the whole window is slow."""
+
+    def open(self, system, body):
+        self.app = self.start(self.grimoire(system, body), size=(1024, 600))
+        return self.app
+
+    def show(self, action='win.view::balance'):
+        self.app.action(action)
+        self.view = self.app.find('filler', 'HdBalanceView')
+        tabs = self.view.find('page tab list')
+        self.tabs = {tab.name: tab for tab in tabs.children}
+        self.pages = {page.name: page for page in tabs.parent.parent.children[1].children}
+
+    def turn_to(self, title):
+        self.tabs[title].click()
+        return self.pages[title]
+
+    def save(self, text):
+        self.app.action('win.save')
+        self.app.wait_for(lambda: text in self.app.files[0].read_text(), f'{text} to be saved')
+
+    def success(self):
+        return json.loads(self.cli('odds', self.app.files[0], '--json'))[0]['success']
+
+    def accept(self, page):
+        page.find('push button', 'Accept').activate()
+        page.find('label', 'This grimoire has 1 house rule.')
+
+    def export(self, page, item, title, name):
+        button = page.find('push button', 'Export')
+        button.click()
+        button.find('menu item', has(item)).activate()
+        self.app.choose_file(title, self.folder / name)
+        self.app.wait_for((self.folder / name).exists)
+        return (self.folder / name).read_bytes()
+
+    def test_the_sidebar_and_the_command_line_follow_a_house_rule(self):
+        app = self.open('true-source', TIRED)
+        sidebar = app.find(None, 'HdSidebar')
+        sidebar.find(None, has('49%'))
+        self.assertAlmostEqual(self.success(), 0.49)
+
+        self.show('win.house-rules')
+        page = self.pages['House Rules']
+        page.find('check box', has('Exhaustion')).activate()
+        impact = page.children[0].children[0].children[-1]
+        impact.find('label', '49% → 24.1%')
+        impact.find('push button', 'Accept').activate()
+        page.find('label', 'This grimoire has 1 house rule.')
+        app.action('win.view::weave')
+        sidebar.find(None, has('24.1%'))
+        self.save('<house-rule id="exhaustion_penalty" value="true"/>')
+        self.assertAlmostEqual(self.success(), 0.241)
+
+        app.action('win.house-rules')
+        page.find('push button', 'Reset All').activate()
+        impact.find('label', '24.1% → 49%')
+        impact.find('push button', 'Discard').activate()
+        impact.find('label', 'Try a Rule')
+        app.action('win.undo')
+        page.find('label', 'This grimoire plays by the book.')
+
+    def test_from_a_panel_to_its_house_rule_and_a_table(self):
+        app = self.open('one-power', ALANNA + CIRCLE)
+        app.action('win.edit-scenes')
+        app.window('Scenes').find('push button', 'House rule: Circles raise safe Power').activate()
+        app.wait_for(lambda: len(app.windows) == 1, 'the dialog to close')
+        app.windows[0].focus_window()
+        self.show()
+        page = self.pages['House Rules']
+        switch = page.find('check box', 'Circles raise safe Power')
+        app.wait_for(lambda: switch.has('focused'), 'the switch to have the focus')
+
+        page.find('spin button', 'Fresh: Penalty').value = 1
+        page.find('label', '93.8% → 87%')
+        self.assertEqual(page.unnamed_controls(), [])
+        self.accept(page)
+        self.save('<house-rule id="conditions.fresh.penalty" value="1"/>')
+        page.find('push button', 'Reset Fresh: Penalty').activate()
+        page.find('label', '87% → 93.8%')
+        self.turn_to('Compare')
+        app.find('label', 'The changed house rules are not yet in force')
+
+    def test_a_sweep_is_read_applied_and_exported(self):
+        app = self.open('one-power', ALANNA)
+        self.show()
+        page = self.pages['Sweep']
+        chart = page.find('image', has('Chance of success, by Air strength'))
+        self.assertEqual(self.view.unnamed_controls(), [])
+        app.move(chart.point(0.96, 0.5), steps=2)
+        page.find('image', has('Alanna; Air strength: 7; Chance of success: 8.'))
+        app.click_at(chart.point(0.96, 0.5))
+        app.find('label', 'Applied Air strength: 7')
+
+        def stepped():
+            app.key('Home', 'Right', 'Return')
+            app.action('win.save')
+            return 'strength="2"' in app.files[0].read_text()
+        app.wait_for(stepped, 'the keyboard to apply a point')
+
+        rows = list(csv.reader(self.export(page, 'CSV', 'Export Data', 'sweep.csv').decode().splitlines()))
+        self.assertEqual(rows[0], ['caster', 'thread.air.strength', 'cost', 'success', 'drain'])
+        self.assertEqual(rows[1], ['Alanna', '1', '6', '0.9375', '2.5078125'])
+        self.assertEqual(rows[8][0], "'=Bo & <b>")
+
+        page.find('push button', 'Heat Map').activate()
+        page.find('image', has('Chance of success, by Air strength and '))
+        self.assertEqual(self.export(page, 'Grey PNG', 'Export Chart', 'map.png')[:4], b'\x89PNG')
+
+    def test_the_other_pages(self):
+        app = self.open('one-power', ALANNA)
+        self.show()
+        self.turn_to('Endurance').find('image', has('Still able to cast'))
+        compare = self.turn_to('Compare')
+        compare.find('push button', 'Pin This Weave').activate()
+        compare.find('label', has('Choose another weave'))
+
+        app.click_at(self.turn_to('Grimoire').find('image', has('Cost against odds')).point(0.5, 0.02))
+        app.key('Home', 'Return')
+        self.turn_to('Compare').find('label', '+6.2 pts')
+
+        casters = self.turn_to('Casters')
+        casters.find('label', '=Bo & <b>\n1 of 2')
+        casters.find('label', '94%\ndrain 2.5').click()
+        self.turn_to('Compare').find('label', has('Choose another weave'))
+        self.assertEqual(self.view.unnamed_controls(), [])
+
+        app.action('win.hide-numbers')
+        self.view.children[0].children[1].find('label', 'Numbers Are Hidden')
+
+    def test_a_rulebook_of_ones_own(self):
+        app = self.open('one-power', ALANNA)
+        app.action('win.own-rulebook')
+        dialog = app.wait_for(lambda: app.windows[1])
+        dialog.find('text', 'Name of the system').set_text('Saidar & Co')
+        rulebook = self.folder / 'saidar-co.xml'
+        dialog.find('label', str(rulebook))
+        dialog.find('push button', 'Start').activate()
+        app.wait_for(rulebook.exists)
+        self.save('system="saidar-co"')
+        self.assertAlmostEqual(self.success(), 0.9375)
+
+        self.show()
+        page = self.pages['Sweep']
+        page.find('image', has('by Air strength'))
+        text = rulebook.read_text().replace('label="Strength"', 'label="Might"')
+        rulebook.write_text(text)
+        page.find('image', has('by Air might'))
+
+        endless = '<blocker id="endless" when="sum(a in 1..100000: sum(b in 1..100000: a)) = 0">No</blocker>'
+        rulebook.write_text(text.replace('<blocker ', endless + '<blocker ', 1))
+        app.find('label', has('too much work'))
+
+    def test_an_empty_grimoire(self):
+        app = self.open('hero', '')
+        self.show()
+        for title in ('Sweep', 'Endurance', 'Grimoire', 'Casters', 'Compare'):
+            self.turn_to(title).find('label', 'No Weaves Yet')
+        app.action('win.pin-weave')
+        self.turn_to('House Rules').find('label', 'This grimoire plays by the book.')
+
+
+main()
