@@ -77,7 +77,7 @@ static void test_order(void)
     assert_lists(&(HdQuery){.by_tag = TRUE, .sort = HD_SORT_NAME},
                  "lost: Ward 10, Siege: Ward 9, Ward 10, No Tag: anvil, Éclair");
     assert_lists(&(HdQuery){.by_field = (char *)"talent"},
-                 "Healing: Éclair, Warding: anvil, None: Ward 10, Ward 9");
+                 "Elementalism: Ward 10, Ward 9, Healing: Éclair, Warding: anvil");
 }
 
 static void count_rows(guint position, guint removed, guint added, gpointer data)
