@@ -88,7 +88,7 @@ class Finding(LibraryTest):
     def test_a_large_grimoire_makes_few_rows(self):
         self.open(''.join(f'<weave name="Ward {i}"><thread element="air"/></weave>' for i in range(5000)))
         self.assertLess(self.list.accessible.childCount, 300)
-        self.pane.children[0].find(name='Search weaves').set_text('4999')
+        self.pane.find(name='Search weaves').set_text('4999')
         self.expect(['Ward 4999'])
 
 
@@ -108,11 +108,30 @@ class Changing(LibraryTest):
 
         app.windows[0].focus_window()
         self.list.children[2].click()
+        holders = [self.pane]
+        while holders[-1].role != 'frame':
+            holders.append(holders[-1].parent)
         app.key('Delete')
+        # A toast does not wait long enough for a search of the whole window on a busy machine.
+        toast = app.wait_for(lambda: [child for holder in holders for child in holder.children
+                                      if child.name == 'AdwToastWidget'])[0]
+        app.move(toast, steps=1)
         self.expect(['Spark', 'Éclair', '<i>"Ice" & 🔥', '<i>"Ice" & 🔥 2'])
-        app.find('label', f'Deleted “{GUST}”').parent.find('push button', 'Undo').activate()
+        toast.find('label', f'Deleted “{GUST}”')
+        toast.find('push button', 'Undo').activate()
         self.expect([*ALL, '<i>"Ice" & 🔥', '<i>"Ice" & 🔥 2'])
         self.assertEqual(list(self.saved()), self.rows())
+
+    def test_deleting_moves_to_the_next_row_listed(self):
+        app = self.open('<weave name="Ward 1"/><weave name="Other"/><weave name="Ward 2"/><weave name="Ward 3"/>')
+        app.key('ctrl+f')
+        app.type('ward')
+        self.expect(['Ward 1', 'Ward 2', 'Ward 3'])
+        app.key('Return', 'Delete')
+        self.expect(['Ward 2', 'Ward 3'])
+        app.key('Delete')
+        self.expect(['Ward 3'])
+        self.assertEqual(list(self.saved()), ['Other', 'Ward 3'])
 
     def test_several_at_once(self):
         app = self.open()
@@ -129,8 +148,8 @@ class Changing(LibraryTest):
 
         app.action('win.export-weaves')
         app.choose_file('Export Weaves', self.folder / 'two.heddle')
-        self.assertEqual(app.wait_for((self.folder / 'two.heddle').exists) and
-                         list(weaves_in(self.folder / 'two.heddle')), ALL[1:])
+        app.wait_for((self.folder / 'two.heddle').exists)
+        self.assertEqual(list(weaves_in(self.folder / 'two.heddle')), ALL[1:])
         self.press('Delete Weaves')
         self.expect(['Spark'])
         app.action('win.delete-weave')
@@ -143,7 +162,7 @@ class Moving(LibraryTest):
         app = self.open()
         other = self.grimoire('one-power', '<weave name="Spark"/>', 'other.heddle')
         app.action('win.copy-weaves')
-        app.action('win.open')
+        app.action('app.open')
         app.choose_file(re.compile('^Open'), other)
         self.find_pane(app.window(re.compile('^other')))
         app.key('ctrl+v')

@@ -53,9 +53,12 @@ static void delete_weaves(GSimpleAction *action, GVariant *parameter, gpointer w
             ? g_strdup_printf(_("Deleted “%s”"), hd_document_get_weave(document)->name)
             : g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "Deleted %u weave", "Deleted %u weaves", ids->len),
                               ids->len);
+    guint neighbour = hd_library_neighbour(window);
     hd_document_edit(document,
                      hd_grimoire_remove_weaves(grimoire_of(window), (const guint *)ids->data, ids->len),
                      g_dngettext(GETTEXT_PACKAGE, "Delete Weave", "Delete Weaves", ids->len));
+    if (neighbour)
+        hd_document_select(document, neighbour);
     hd_document_toast_undo(document, text);
 }
 

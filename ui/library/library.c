@@ -218,6 +218,20 @@ GArray *hd_library_dup_selection(GtkWidget *window)
     return weave ? g_array_append_val(ids, weave->id) : ids;
 }
 
+guint hd_library_neighbour(GtkWidget *window)
+{
+    HdLibrary *self = library_of(window);
+    if (!self || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return 0;
+    const HdCatalogue *catalogue = hd_weave_list_get_catalogue(self->list);
+    int from = hd_catalogue_find(catalogue, self->current);
+    for (int step = 1; step >= -1; step -= 2)
+        for (int row = from + step; row >= 0 && row < (int)hd_catalogue_n_rows(catalogue); row += step)
+            if (!hd_weave_list_is_selected(self->list, hd_catalogue_id(catalogue, (guint)row)))
+                return hd_catalogue_id(catalogue, (guint)row);
+    return 0;
+}
+
 void hd_library_reveal(GtkWidget *window, const GArray *ids)
 {
     HdLibrary *self = library_of(window);

@@ -13,6 +13,8 @@ void hd_library_add_actions(GtkApplicationWindow *window);
 
 /* A GArray of the ids of the weaves to act on: those selected, else the document's. */
 GArray *hd_library_dup_selection(GtkWidget *window);
+/* The listed weave nearest to the document's that is not selected; 0 if there is none. */
+guint hd_library_neighbour(GtkWidget *window);
 /* Selects weaves that were just made, and drops any filter that would hide them. */
 void hd_library_reveal(GtkWidget *window, const GArray *ids);
 void hd_library_focus_search(GtkWidget *window);
