@@ -35,7 +35,7 @@ class MainJob(WindowTest):
 
         app.key('ctrl+s')
         app.window('A Green’s First Weaves')
-        app.key('ctrl+q')
+        app.key('Escape', 'ctrl+q')
         app.wait_exit()
         self.assertEqual(path.read_bytes(), before.replace(b'"fire" strength="3"', b'"fire" strength="4"', 1))
         reading, = json.loads(self.cli('odds', path, '--weave', 'Fireball', '--json'))

@@ -220,6 +220,8 @@ static gboolean hd_window_close_request(GtkWindow *window)
     g_settings_set(hd_settings(), "window-width", "i", CLAMP(width, 360, 16384));
     g_settings_set(hd_settings(), "window-height", "i", CLAMP(height, 300, 16384));
     g_settings_set_boolean(hd_settings(), "window-maximized", gtk_window_is_maximized(window));
+    /* A dialog whose answer closes the window still points at it until that answer has been handled. */
+    g_idle_add_once(g_object_unref, g_object_ref(window));
     return GTK_WINDOW_CLASS(hd_window_parent_class)->close_request(window);
 }
 
