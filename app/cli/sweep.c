@@ -1,4 +1,3 @@
-#include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
 
@@ -73,16 +72,6 @@ static void warn_of_clamping(const HdSweep *sweep)
         n);
 }
 
-/* Not g_print(), which would recode the text for the locale. */
-static gboolean print(const HdSweep *sweep, GError **error)
-{
-    g_autoptr(GString) csv = hd_sweep_csv(sweep);
-    if (fputs(csv->str, stdout) >= 0 && fflush(stdout) == 0)
-        return TRUE;
-    g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED, _("cannot write the sweep: %s"), g_strerror(errno));
-    return FALSE;
-}
-
 int hd_cli_sweep(int argc, char **argv)
 {
     g_auto(GStrv) varied = NULL;
@@ -108,9 +97,11 @@ int hd_cli_sweep(int argc, char **argv)
     g_autoptr(HdSweep) sweep = hd_sweep_new(rulebook);
     sweep->by_caster = each_caster;
     if (!add_axes(sweep, rulebook, varied, &error) || !add_figures(sweep, rulebook, figures, &error) ||
-        !add_setups(sweep, input, &error) || !hd_sweep_run(sweep, HD_READ_UNTRANSLATED, NULL, &error) ||
-        !print(sweep, &error))
+        !add_setups(sweep, input, &error) || !hd_sweep_run(sweep, HD_READ_UNTRANSLATED, NULL, &error))
         return hd_cli_fail(error);
+    g_autoptr(GString) csv = hd_sweep_csv(sweep);
+    /* Not g_print(), which would recode the text for the locale. */
+    printf("%s", csv->str);
     warn_of_clamping(sweep);
     return HD_EXIT_OK;
 }

@@ -41,6 +41,7 @@ static HdSweep *run(const HdPlan *plan, const HdSetup *setup, guint most, GCance
     g_autoptr(HdSweep) sweep = hd_sweep_new(hd_grimoire_rulebook(setup->grimoire));
     g_ptr_array_extend_and_steal(sweep->setups, setups_of(plan, setup));
     sweep->by_caster = sweep->setups->len > 1;
+    sweep->tolerant = TRUE;
     hd_sweep_add_measure(sweep, &plan->measure);
     if (plan->heat)
         g_ptr_array_add(sweep->axes, hd_axis_new(setup, plan->up.ref, plan->up.from, plan->up.to, most));
@@ -106,6 +107,9 @@ static void choose_ranges(HdPlan *plan, const HdSetup *setup, GCancellable *canc
 
 HdSweep *hd_plan_run(HdPlan *plan, const HdSetup *setup, GCancellable *cancellable, GError **error)
 {
+    g_autoptr(HdReading) present = hd_reading_new(setup, HD_READ_ALL, error);
+    if (!present)
+        return NULL;
     choose_fields(plan, setup, cancellable);
     if (!plan->across.ref.field || (plan->heat && !plan->up.ref.field)) {
         g_set_error_literal(error, HD_ERROR, HD_ERROR_USAGE, _("This weave has too few fields to vary."));

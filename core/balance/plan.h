@@ -20,8 +20,9 @@ typedef struct {
 } HdPlan;
 
 /* Fills in the plan's open fields, and gives open ranges the part over which the measure changes. Returns the
- * sweep, which has run, with `up` as the first axis of a heat map. Fails as a sweep does, and where there is
- * nothing to vary. */
+ * sweep, which has run, with `up` as the first axis of a heat map. It is tolerant, so that a fault at one end
+ * of a range does not hide the rest. Fails if the setup itself cannot be read, when cancelled, and where
+ * there is nothing to vary. */
 HdSweep *hd_plan_run(HdPlan *plan, const HdSetup *setup, GCancellable *cancellable, GError **error);
 
 /* Points a plan that was made under the rulebook `old` at the same things in this setup, and leaves open what

@@ -105,15 +105,16 @@ static gboolean is_clamped(const HdSweep *sweep, const HdSetup *setup, guint poi
 static gboolean read_point(HdSweep *sweep, const HdSetup *setup, guint point, HdReadFlags flags,
                            GError **error)
 {
-    g_autoptr(HdReading) reading = hd_reading_new(setup, flags, error);
-    if (!reading)
+    g_autoptr(GError) fault = NULL;
+    g_autoptr(HdReading) reading = hd_reading_new(setup, flags, sweep->tolerant ? &fault : error);
+    if (!reading && !sweep->tolerant)
         return FALSE;
     double *values = sweep->values + (gsize)point * sweep->measures->len;
     for (guint i = 0; i < sweep->measures->len; i++)
-        values[i] = hd_measure_of(&g_array_index(sweep->measures, HdMeasure, i), reading);
-    if (reading->n_blockers)
-        sweep->points[point].blocker =
-            g_string_chunk_insert_const(sweep->messages, reading->blockers[0].message);
+        values[i] = reading ? hd_measure_of(&g_array_index(sweep->measures, HdMeasure, i), reading) : NAN;
+    if (!reading || reading->n_blockers)
+        sweep->points[point].blocker = g_string_chunk_insert_const(
+            sweep->messages, reading ? reading->blockers[0].message : fault->message);
     sweep->points[point].clamped = is_clamped(sweep, setup, point);
     return TRUE;
 }

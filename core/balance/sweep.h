@@ -17,6 +17,7 @@ typedef struct {
     GPtrArray *axes;    /* HdAxis: the last varies fastest */
     GArray *measures;   /* HdMeasure: cost, success and drain to begin with */
     gboolean by_caster; /* CSV has a column for the series' caster */
+    gboolean tolerant;  /* a point that cannot be read has no values, and the error for its blocker */
 
     guint n_points; /* over all series, which vary slowest */
     HdSweepPoint *points;

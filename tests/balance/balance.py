@@ -4,7 +4,7 @@ import csv
 import json
 import re
 
-from harness import WindowTest, main
+from harness import SOURCE, WindowTest, main
 
 ALANNA = '''
 <caster name="Alanna" power="7" form="4" mental_endurance="4" discipline="5" draw="3" talents="elementalism">
@@ -177,6 +177,19 @@ class Balance(WindowTest):
         endless = '<blocker id="endless" when="sum(a in 1..100000: sum(b in 1..100000: a)) = 0">No</blocker>'
         rulebook.write_text(text.replace('<blocker ', endless + '<blocker ', 1))
         app.find('label', has('too much work'))
+
+    def test_slow_work_can_be_stopped(self):
+        slow = '<blocker id="slow" when="weave.area = 7 and sum(a in 1..500: sum(b in 1..1000: a)) = 0">No</blocker>'
+        text = (SOURCE / 'data/systems/one-power.xml').read_text().replace('id="one-power"', 'id="slow"')
+        (self.folder / 'slow.xml').write_text(text.replace('<blocker ', slow + '<blocker ', 1))
+        light = ''.join(f'<weave name="Light {i}"/>' for i in range(300))
+        heavy = ''.join(f'<weave name="Z {i}" area="7"><thread element="air"/></weave>' for i in range(5000))
+        self.open('slow', ALANNA + light + heavy)
+        self.show()
+        page = self.turn_to('Casters')
+        page.find('push button', 'Stop').activate()
+        page.find('label', 'Stopped')
+        self.turn_to('Sweep').find('image', has('Chance of success'))
 
     def test_an_empty_grimoire(self):
         app = self.open('hero', '')

@@ -2,6 +2,7 @@
 
 #include "alanna.h"
 #include "csv.h"
+#include "history.h"
 #include "plan.h"
 #include "support.h"
 
@@ -158,6 +159,34 @@ static void test_flat_end_is_cut(void)
     g_assert_cmpfloat(plan.across.to, <=, 20000);
 }
 
+/* Fireball costs 10 at area 7, where this rulebook divides by zero. */
+static void test_fault_at_one_point(void)
+{
+    g_autofree char *source = NULL;
+    g_assert_true(g_file_get_contents(
+        g_test_get_filename(G_TEST_DIST, "data", "systems", "one-power.xml", NULL), &source, NULL, NULL));
+    GString *text = g_string_new(source);
+    g_string_replace(text, "<blocker ",
+                     "<blocker id='fault' when='1 / (cost - 10) = 0'>No</blocker><blocker ", 1);
+    g_autoptr(GBytes) bytes = g_string_free_to_bytes(text);
+    g_autoptr(HdRulebook) rulebook = hd_rulebook_parse(bytes, "faulty.xml", NULL);
+    g_autoptr(HdGrimoire) sound = hd_test_grimoire("one-power", ALANNA);
+    g_autoptr(HdGrimoire) grimoire = hd_grimoire_reread(sound, "test", rulebook, NULL, NULL);
+    g_autoptr(HdSetup) setup = hd_setup_new(grimoire, hd_grimoire_weave(grimoire, 0), NULL, NULL);
+    HdPlan plan = {0};
+    g_assert_true(hd_field_ref_parse(rulebook, "weave.area", &plan.across.ref, NULL));
+
+    g_autoptr(HdSweep) sweep = hd_plan_run(&plan, setup, NULL, NULL);
+    g_assert_cmpfloat_with_epsilon(hd_sweep_value(sweep, 2, HD_SWEEP_SUCCESS), 0.9375, 1e-12);
+    g_assert_true(isnan(hd_sweep_value(sweep, 6, HD_SWEEP_SUCCESS)));
+    g_assert_nonnull(strstr(sweep->points[6].blocker, "divides by zero"));
+
+    g_autoptr(GError) error = NULL;
+    hd_setup_set(setup, plan.across.ref, 7);
+    g_assert_null(hd_plan_run(&plan, setup, NULL, &error));
+    g_assert_nonnull(strstr(error->message, "divides by zero"));
+}
+
 static void test_refusals(void)
 {
     g_autoptr(HdSetup) setup = hd_test_setup("realms", "<weave name='W'><thread element='energy'/></weave>");
@@ -240,6 +269,7 @@ int main(int argc, char **argv)
     g_test_add_func("/sweep/round-axis", test_round_axis);
     g_test_add_func("/sweep/known-values", test_known_values);
     g_test_add_func("/sweep/flat-end-is-cut", test_flat_end_is_cut);
+    g_test_add_func("/sweep/fault-at-one-point", test_fault_at_one_point);
     g_test_add_func("/sweep/refusals", test_refusals);
     g_test_add_func("/sweep/text-stays-text", test_text_stays_text);
     g_test_add_func("/sweep/command", test_command);
