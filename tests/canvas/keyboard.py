@@ -1,5 +1,6 @@
 """Weaving with the keyboard alone, as a screen reader follows it."""
 
+import re
 import struct
 
 from loom import FIREBALL, CanvasTest, main
@@ -30,9 +31,10 @@ class Keyboard(CanvasTest):
         self.sidebar_says('93.8%')
 
         app.key('F2')
-        app.wait_for(lambda: any(entry.has('focused') for entry in app.find_all('text')), 'the name’s entry')
+        app.window('Rename Weave')
         app.type('Fireball\n')
         self.canvas.find('image', 'Fireball')
+        app.window(re.compile('test'))
         app.key('ctrl+s')
         app.wait_for(lambda: not self.save_wanted())
         self.assertIn('93.8%', self.cli('odds', self.file, '--weave', 'Fireball'))
@@ -46,17 +48,18 @@ class Keyboard(CanvasTest):
         self.caption('Air · Trigger')
         app.key('Return')
         when = self.canvas.find('text', 'When')
-        app.assert_controls_named()
+        self.assertEqual(self.view.unnamed_controls(), [])
         for _ in range(12):
             if when.has('focused'):
                 break
-            before = [node.accessible for node in self.canvas.find_all() if node.has('focused')]
+            left = app.wait_for(lambda: [node for node in self.canvas.find_all() if node.has('focused')])[-1]
             app.key('Tab')
-            app.wait_for(lambda: [node.accessible for node in self.canvas.find_all() if node.has('focused')] != before)
+            app.wait_for(lambda: not left.has('focused'))
         app.type('a door opens\tit roars')
-        self.reach(self.caption('Air · Trigger, 1 · lifts an apple, When a door opens, then it roars'), 'Escape')
+        caption = self.caption('Air · Trigger, 1 · lifts an apple, When a door opens, then it roars')
+        self.reach(caption, 'Escape')
         self.assertEqual(self.saved_threads('role'), ['trigger', None])
-        self.assertEqual(self.saved_threads('when'), ['a door opens', None])
+        self.assertEqual(self.saved().findtext('thread/when'), 'a door opens')
 
         app.key('Delete')
         self.last_step_is('Remove Air')
@@ -65,7 +68,7 @@ class Keyboard(CanvasTest):
     def test_copy_and_export(self):
         app = self.open(FIREBALL)
         app.key('ctrl+shift+c')
-        app.find('label', 'Picture copied')
+        self.toast('Picture copied')
         app.key('ctrl+e')
         app.window('Export Picture').find('push button', 'Export…').activate()
         picture = self.folder / 'Fireball.png'

@@ -46,6 +46,17 @@ class CanvasTest(WindowTest):
     def last_step_is(self, name):
         self.app.wait_for(lambda: self.undo.description == f'Undo: {name}', lambda: self.undo.description)
 
+    def toast(self, text):
+        """It may be gone before the whole window could be searched, so only its likely places are."""
+        def search():
+            node = self.view.parent
+            while node.role != 'application':
+                last = node.children[-1]
+                if any(child.name == text for part in last.children for child in [part, *part.children]):
+                    return last
+                node = node.parent
+        return self.app.wait_for(search, f'the toast {text!r}')
+
     def saved(self):
         """The weave's XML, after saving any change."""
         if self.save_wanted():

@@ -75,10 +75,11 @@ class Pointer(CanvasTest):
         app.key('Escape')
         self.canvas.wait_gone('image', re.compile('^Drag up'))
         app.drag(strand, self.canvas.point(0.02, 0.5))
-        toast = app.find('label', 'Air removed').parent.parent
-        self.assertEqual(self.saved_threads('element'), ['fire'])
-        toast.find('push button', 'Undo').click()
+        toast = self.toast('Air removed')
+        self.assertEqual(self.canvas.find_all('push button', re.compile('^Air')), [])
+        toast.find('push button', 'Undo').activate()
         self.caption('Air,')
+        self.last_step_is('Change Shape')
 
     def test_nothing_changes_by_accident(self):
         app = self.open(FIREBALL)

@@ -8,10 +8,10 @@ typedef struct {
     float r, g, b, a;
 } Light;
 
-static void shed(Light *grid, const HdCord *cord, HdColour colour, double woven)
+static void shed(Light *grid, const HdCord *cord, HdColour colour, double woven, double brightness)
 {
     double scale = GRID / (2 * REACH);
-    float amount = (float)(cord->step * cord->half * scale * scale);
+    float amount = (float)(brightness * cord->step * cord->half * scale * scale);
     for (guint i = 0; i < 2 * cord->n_steps * woven; i++) {
         HdPoint at = cord->beads[i * HD_BEADS_A_STEP / 2].at;
         int x = (int)((at.x + REACH) * scale), y = (int)((at.y + REACH) * scale);
@@ -76,10 +76,13 @@ void hd_aura_paint_glow(cairo_t *cr, const HdPlait *plait, const HdLook *look, c
         const GArray *cords = plait->ribbons->pdata[i];
         for (guint j = 0; j < cords->len; j++) {
             const HdCord *cord = &g_array_index(cords, HdCord, j);
-            HdColour colour = hd_manner_dye(manner, look, cord->thread).accent;
+            HdDye dye = hd_manner_dye(manner, look, cord->thread);
+            HdColour colour = dye.accent;
             if (look->strained)
                 colour = hd_colour_mix(colour, hd_theme_tone(manner->theme, HD_TONE_BAD), 0.85);
-            shed(grid, cord, hd_dye_glow(colour), hd_manner_woven(manner, cord->thread));
+            /* A black cord shows against the light behind it. */
+            shed(grid, cord, hd_dye_glow(colour), hd_manner_woven(manner, cord->thread),
+                 hd_dye_is_moonlit(&dye) ? 5 : 1);
         }
     }
     blur_across(grid, turned);

@@ -11,7 +11,7 @@
 /* In steps: as far as the shortest piece goes. */
 #define SHADOW_REACH 0.5
 
-enum { MOST_SEGMENTS = 12, FIBRES_A_TUFT = 7 };
+enum { MOST_SEGMENTS = 12, MOST_BLENDS = 7, FIBRES_A_TUFT = 7 };
 
 static const HdPoint to_light = {-0.55, -0.83};
 
@@ -195,47 +195,57 @@ static void paint_shadow(const Brush *brush, const HdPiece *piece, double rim)
     cairo_pattern_destroy(shade);
 }
 
+typedef struct {
+    Band band;
+    HdColour colour;
+    cairo_antialias_t antialias;
+} Coat;
+
+/* The coats between a cord's shade and its gloss: the more pixels it has, the more it takes to look round. */
+static guint add_blends(Coat *coats, const HdDye *dye, double pixels, double rim)
+{
+    guint n = (guint)CLAMP(pixels / 3 - 4, 2, MOST_BLENDS);
+    for (guint i = 0; i < n; i++) {
+        double up = (i + 0.7) / n;
+        coats[i] = (Coat){{1 - 0.63 * up, 0.34 * up, 0.21 * up, rim},
+                          up < 0.45 ? hd_colour_mix(dye->shade, dye->body, up / 0.45)
+                                    : hd_colour_mix(dye->body, dye->light, (up - 0.45) / 0.52),
+                          /* Antialiasing is most of the cost, and is not missed between close shades. */
+                          pixels > 6 ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_FAST};
+    }
+    return n;
+}
+
 static void paint_piece(const Brush *brush, const HdPiece *piece)
 {
     const HdDye *dye = &brush->dye;
     HdDetail detail = brush->manner->detail;
     double half = brush->cord->half, pixels = half / brush->pixel;
-    double rim = MAX(half * 0.12, MIN(brush->pixel, half * 0.24));
     /* A pale rim as wide as a dark one would turn a black cord grey. */
-    if (hd_dye_is_moonlit(dye))
-        rim = MAX(half * 0.09, MIN(brush->pixel * 0.7, half * 0.14));
+    double rim = hd_dye_is_moonlit(dye) ? MAX(half * 0.09, MIN(brush->pixel * 0.7, half * 0.14))
+                                        : MAX(half * 0.12, MIN(brush->pixel, half * 0.24));
     double lap = piece->over ? MIN(0.9 * brush->pixel / brush->cord->step, 0.035) : 0;
     double from = piece->from - lap, to = piece->to + lap;
     gboolean flat = brush->manner->theme == HD_THEME_LOW_INK || detail == HD_DETAIL_DRAFT || pixels < 1.6;
     gboolean rich = !flat && detail == HD_DETAIL_FULL && pixels > 3;
 
-    /* Antialiasing is most of the cost. The finest shows only on thin cords and against white, and none is
-     * needed between two shades that are close. */
+    /* The finest antialiasing shows only on thin cords and against white. */
     gboolean fine = detail != HD_DETAIL_DRAFT && (pixels < 3 || brush->manner->theme != HD_THEME_DARK);
     cairo_antialias_t edge = fine ? CAIRO_ANTIALIAS_GOOD : CAIRO_ANTIALIAS_FAST;
-    cairo_antialias_t blend = pixels > 6 ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_FAST;
-    const struct {
-        gboolean shown;
-        cairo_antialias_t antialias;
-        HdColour colour;
-        Band band;
-    } stack[] = {
-        {TRUE, detail == HD_DETAIL_DRAFT ? CAIRO_ANTIALIAS_NONE : edge, dye->rim, {1, 0, 0, 0}},
-        {TRUE,
-         rich ? CAIRO_ANTIALIAS_FAST : edge,
+    Coat coats[MOST_BLENDS + 3] = {
+        {{1, 0, 0, 0}, dye->rim, detail == HD_DETAIL_DRAFT ? CAIRO_ANTIALIAS_NONE : edge},
+        {{1, 0, 0, rim},
          flat   ? dye->light
          : rich ? dye->shade
                 : dye->body,
-         {1, 0, 0, rim}},
-        {rich, blend, hd_colour_mix(dye->shade, dye->body, 0.8), {0.78, 0.15, 0.07, rim}},
-        {rich, blend, hd_colour_mix(dye->body, dye->light, 0.8), {0.46, 0.28, 0.18, rim}},
-        {!flat && piece->over, CAIRO_ANTIALIAS_FAST, dye->gloss, {0, 0.5, 0.22, rim}},
+         rich ? CAIRO_ANTIALIAS_FAST : edge},
     };
-    for (guint i = 0; i < G_N_ELEMENTS(stack); i++) {
-        if (!stack[i].shown)
-            continue;
-        trace_band(brush, piece, stack[i].band, from, to);
-        fill(brush, stack[i].colour, stack[i].antialias);
+    guint n = 2 + (rich ? add_blends(&coats[2], dye, pixels, rim) : 0);
+    if (!flat && piece->over)
+        coats[n++] = (Coat){{0, 0.5, 0.22, rim}, dye->gloss, CAIRO_ANTIALIAS_FAST};
+    for (guint i = 0; i < n; i++) {
+        trace_band(brush, piece, coats[i].band, from, to);
+        fill(brush, coats[i].colour, coats[i].antialias);
         from -= lap;
         to += lap;
     }
@@ -290,7 +300,7 @@ static void trace_fibre(const Brush *brush, const HdPiece *piece, guint seed)
 {
     double way = seed % 2 ? 1 : -1, side = hd_noise(seed, 1) < 0.5 ? 1 : -1;
     HdBead bead = hd_cord_at(brush->cord, piece->crossing - way * (0.2 + 0.25 * hd_noise(seed, 5)));
-    double length = brush->cord->step * (0.55 + 0.65 * hd_noise(seed, 2));
+    double length = brush->cord->step * (0.7 + 0.8 * hd_noise(seed, 2));
     double thick = MAX(bead.half * 0.12, brush->pixel * 0.7),
            spread = side * length * (0.3 + 0.7 * hd_noise(seed, 3));
     HdPoint ahead = hd_point_along((HdPoint){0, 0}, hd_point_left(bead.left), -way * length);

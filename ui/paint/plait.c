@@ -144,6 +144,8 @@ static gboolean weave_paths(Loom *loom, HdRole role)
         if (path->core != longest->core)
             continue;
         guint n = room_on(loom, path) + (path == longest && threads.n > room ? threads.n - room : 0);
+        /* Great skill earns a line one lane more. */
+        n += path == longest && n == 2 && !loom->coarse && most_strands(loom, &threads) >= 4;
         Lanes lanes = take_turns(&threads, n, dealt);
         if (path == longest && path->closed)
             lanes = deal(loom, &threads, MAX(3 + most_strands(loom, &threads) / 2, threads.n > 1 ? 4 : 3));
