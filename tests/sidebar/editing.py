@@ -41,7 +41,7 @@ class Editing(WindowTest):
         dialog.find(None, 'Known Weaves').click()
         dialog.find('check box', re.compile('Spark')).click()
         dialog.find('label', 'Player · knows 1 weave')
-        dialog.assert_controls_named()
+        self.assertEqual(dialog.unnamed_controls(), [])
         root = self.saved(app, 'caster[@name="Fire & <Ice>"][@to="8"]/element[@id="fire"][@skill="4"]')
         self.assertNotIn('power', root.findall('caster')[2].attrib)
 
@@ -59,7 +59,7 @@ class Editing(WindowTest):
         sidebar.find('push button', 'Add Held weave').click()
         sidebar.find('push button', re.compile('^Spark')).activate()
         sidebar.find('push button', 'Clear “Held weave: Spark”')
-        sidebar.assert_controls_named()
+        self.assertEqual(sidebar.unnamed_controls(), [])
         root = self.saved(app, 'weave[@scene="Shield"]', 'scene[@name="Shield"]/ally', 'scene/held[@weave="Spark"]')
         self.assertIsNone(root.find('weave[@name="Spark"]').get('scene'))
         self.assertEqual(len(root.find('scene')), 0)
@@ -84,7 +84,7 @@ class Editing(WindowTest):
         app.find('push button', re.compile('^Real Cost.*: 40$'))
         drawer.find('spin button', 'Value').value = 1
         app.find('push button', re.compile('^Real Cost.*: 25$'))
-        drawer.assert_controls_named()
+        self.assertEqual(drawer.unnamed_controls(), [])
         root = self.saved(app, 'weave[@name="Flame Lance"]/limitation[@name="Gestures"][@value="1"]')
         self.assertEqual(root.findtext('weave/secret'), 'It <b>sings</b>.')
 

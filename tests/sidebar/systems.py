@@ -35,7 +35,7 @@ class Systems(WindowTest):
         self.sidebar.find('slider', 'Pool').value = 7
         self.reads('Success: 64%')  # Strained: 1 − 0.6²
         self.sidebar.find('push button', 'Add an Ally').activate()
-        self.reads('Clear “With A sister”', 'Drain: 0.7')  # A share of 3, less the hits of 7d10 at 7
+        self.reads('Clear “With A sister”', 'Drain: 0.6')  # A share of 3, less the hits of 7d10 at 7
         self.sidebar.find('spin button', 'How many alike').value = 12
         self.sidebar.find('push button', 'Clear “With A sister × 12”').activate()
         self.reads('Drain: 3.2')

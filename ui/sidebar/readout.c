@@ -190,6 +190,7 @@ void hd_readout_show(HdReadout *self, const HdSetup *setup, const HdSetup *previ
     g_autoptr(GError) error = NULL;
     g_autoptr(HdReading) reading = hd_reading_new(self->shown, HD_READ_BRIEF, &error);
     gboolean veiled = hd_grimoire_hides_numbers(setup->grimoire);
+    hd_widget_set_class(self->first, "lesser", !veiled);
     gboolean figures = reading && !veiled && show_figures(self, reading, &error);
     if (reading)
         show_blockers(self, reading);
