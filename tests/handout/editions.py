@@ -26,8 +26,9 @@ class Secrets(ExportTest):
                 self.assert_has(text, part)
 
     def test_players_have_none_of_it(self):
+        no_players = PLOT.replace('player="true"', '')
         for kind in KINDS:
-            for edition, body in ('--player', PLOT), ('--packets', PLOT), ('--player', PLOT.replace('player="true"', '')):
+            for edition, body in ('--player', PLOT), ('--packets', PLOT), ('--player', no_players):
                 with self.subTest(kind=kind, edition=edition):
                     text = self.everything(self.grimoire(body), kind, edition)
                     self.assert_has(text, 'Open to all.')

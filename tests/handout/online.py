@@ -1,13 +1,16 @@
 """The web page and the Markdown folder, and how any export fails."""
 
+import os
 import resource
+import signal
+import subprocess
 import unittest
 from html.parser import HTMLParser
 from urllib.parse import unquote
 
 import yaml
 
-from exports import PAGED, ExportTest, run, starter, weave
+from exports import CLI, PAGED, ExportTest, run, starter, weave
 
 AWKWARD = ['<script>alert(1)</script>', '"><img src=x onerror=y>', '**bold** _and_ `code` ~~gone~~', '# Head',
            '[link](there) ![[embed]]', '1. item', '- item', '> quote', 'a | b', '&amp; \\', '---', '===', 'key: "v"']
@@ -33,7 +36,8 @@ def split_note(path):
     _, front, body = path.read_text('utf-8').split('---\n', 2)
     rendered = path.with_suffix('.body')
     rendered.write_text(body, 'utf-8')
-    return yaml.safe_load(front), Page(run('cmark-gfm', '--unsafe', '-e', 'table', '-e', 'strikethrough', rendered).decode())
+    html = run('cmark-gfm', '--unsafe', '-e', 'table', '-e', 'strikethrough', rendered)
+    return yaml.safe_load(front), Page(html.decode())
 
 
 class WebPage(ExportTest):
@@ -77,7 +81,7 @@ class Markdown(ExportTest):
         folder = self.export(self.grimoire(weave('Spark', 'Old')), 'markdown')
         (folder / 'Mine.md').write_text('Mine')
         self.export(self.grimoire(weave('Spark', 'New')), 'markdown')
-        self.assertEqual(sorted(path.name for path in folder.iterdir()), ['Mine.md', 'Spark.md', 'Spark.png', 'Test.md'])
+        self.assertEqual({path.name for path in folder.iterdir()}, {'Mine.md', 'Spark.md', 'Spark.png', 'Test.md'})
         self.assertIn('New', (folder / 'Spark.md').read_text('utf-8'))
 
 
@@ -94,6 +98,21 @@ class Failures(ExportTest):
                 self.export(grimoire, kind, name=name, status=1,
                             preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096)))
                 self.assertEqual(self.files(), before)
+
+    def test_a_terminal_shows_progress_and_can_interrupt(self):
+        grimoire = self.grimoire(''.join(weave(f'Weave {number}') for number in range(2000)))
+        before = self.files()
+        screen, terminal = os.openpty()
+        self.addCleanup(os.close, screen)
+        with subprocess.Popen([CLI, 'export', grimoire, '--as', 'markdown', '-o', self.folder / 'out'],
+                              stderr=terminal) as process:
+            os.close(terminal)
+            shown = b''
+            while not shown or not any(self.folder.glob('out/.*/0')):
+                shown += os.read(screen, 4096)
+            process.send_signal(signal.SIGINT)
+        self.assertRegex(shown, rb'Exporting.* \d+%')
+        self.assertEqual((process.returncode, self.files()), (1, before))
 
     def test_a_folder_in_the_way_undoes_the_rest(self):
         grimoire = self.grimoire(weave('First', 'New') + weave('Second'))
