@@ -149,7 +149,8 @@ static gboolean in_range(const HdField *field, double value)
 
 gboolean hd_field_parse(const HdField *field, const char *text, double *value, GError **error)
 {
-    g_autofree char *word = g_utf8_normalize(text, -1, G_NORMALIZE_ALL);
+    g_autofree char *word =
+        g_str_is_ascii(text) ? g_strdup(text) : g_utf8_normalize(text, -1, G_NORMALIZE_ALL);
     gboolean valid = FALSE;
     gboolean grouped = FALSE;
     double parsed = 0;

@@ -1,6 +1,9 @@
 #include "reader.h"
 
 #include <glib/gi18n-lib.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "setup.h"
 #include "shelf.h"
@@ -138,9 +141,13 @@ static void read_root(HdSource *source, xmlNode *node)
     while (hd_element_next(&root)) {
         if (hd_element_at(&root, "house-rule"))
             read_house_rule(&root, rules);
-        for (guint kind = 0; kind < HD_N_LEDGERS; kind++)
-            if (hd_element_at(&root, hd_ledger_elements[kind]))
-                hd_element_claim(&root, readers[kind](source, root.child), NULL, NULL);
+        for (guint kind = 0; kind < HD_N_LEDGERS; kind++) {
+            if (!hd_element_at(&root, hd_ledger_elements[kind]))
+                continue;
+            hd_element_claim(&root, readers[kind](source, root.child), NULL, NULL);
+            /* The next records can then have its memory. */
+            xmlNodeSetContent(root.child, NULL);
+        }
     }
     grimoire->house_rules = g_bytes_new_take(rules, size);
     grimoire->kept = hd_element_close(&root);
@@ -204,6 +211,15 @@ static void read_document(HdSource *source, xmlDoc *document, HdRulebook *rulebo
     g_ptr_array_unref(source->warnings);
 }
 
+/* A file's tree is many times its size, and glibc would keep all that for the thread that read it. */
+static void give_back_memory(gsize size)
+{
+#ifdef __GLIBC__
+    if (size > 1 << 20)
+        malloc_trim(0);
+#endif
+}
+
 static HdGrimoire *parse(GBytes *bytes, const char *name, GFile *folder, HdRulebook *given,
                          GPtrArray *warnings, GError **error)
 {
@@ -216,6 +232,8 @@ static HdGrimoire *parse(GBytes *bytes, const char *name, GFile *folder, HdRuleb
     g_autoptr(HdRulebook) rulebook = given ? hd_rulebook_ref(given) : find_rulebook(&source, root, folder);
     if (!source.error)
         read_document(&source, document, rulebook, warnings);
+    g_clear_pointer(&document, xmlFreeDoc);
+    give_back_memory(g_bytes_get_size(bytes));
     if (source.error)
         g_propagate_error(error, source.error);
     return source.grimoire;

@@ -5,6 +5,15 @@ static char *finish(GString *text)
     return g_string_free(text, text->len == 0);
 }
 
+/* How many printable ASCII characters it begins with. Most text is nothing else, and needs no cleaning. */
+static gsize plain_span(const char *text, gsize most)
+{
+    gsize n = 0;
+    while (n < most && g_ascii_isprint(text[n]))
+        n++;
+    return n;
+}
+
 char *hd_clean_text(const char *text, gsize most)
 {
     if (!text)
@@ -12,6 +21,13 @@ char *hd_clean_text(const char *text, gsize most)
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     GString *clean = g_string_sized_new(strlen(valid));
     for (const char *at = valid; *at && most; at = g_utf8_next_char(at)) {
+        gsize plain = plain_span(at, most);
+        if (plain > 0) {
+            g_string_append_len(clean, at, (gssize)plain);
+            at += plain - 1;
+            most -= plain;
+            continue;
+        }
         gunichar c = g_utf8_get_char(at);
         gboolean breaks = c == '\n' || c == '\v' || c == '\f' || (c == '\r' && at[1] != '\n');
         /* XML cannot hold the rest, even escaped. */
@@ -25,6 +41,9 @@ char *hd_clean_text(const char *text, gsize most)
 
 char *hd_clean_name(const char *text, gsize most)
 {
+    gsize plain = text ? plain_span(text, most) : 0;
+    if (plain > 0 && !text[plain] && text[0] != ' ' && text[plain - 1] != ' ')
+        return g_strndup(text, plain);
     g_autofree char *lines = hd_clean_text(text, G_MAXSIZE);
     if (!lines)
         return NULL;

@@ -32,8 +32,12 @@ static void on_error(void *data, XmlError *problem)
         return;
     g_autofree char *text = g_utf8_make_valid(problem->message ? problem->message : "", -1);
     g_strdelimit(g_strstrip(text), "\n", ' ');
-    if (problem->code == XML_ERR_NAME_REQUIRED || problem->code == XML_ERR_ENTITYREF_SEMICOL_MISSING ||
-        problem->code == XML_ERR_LT_IN_ATTRIBUTE)
+    if (problem->code == XML_I18N_CONV_FAILED ||
+        (problem->code == XML_ERR_INVALID_CHAR && strstr(text, "UTF-8")))
+        hd_fail_at(&parse->error, HD_ERROR_INVALID, parse->name, problem->line,
+                   _("the file is not in the encoding that its first line declares; save it as UTF-8"));
+    else if (problem->code == XML_ERR_NAME_REQUIRED || problem->code == XML_ERR_ENTITYREF_SEMICOL_MISSING ||
+             problem->code == XML_ERR_LT_IN_ATTRIBUTE)
         hd_fail_at(&parse->error, HD_ERROR_INVALID, parse->name, problem->line,
                    _("this is not well-formed XML (%s); in text, write & as &amp; and < as &lt;"), text);
     else
@@ -104,8 +108,11 @@ xmlDoc *hd_xml_parse(GBytes *bytes, const char *name, guint max_mib, GError **er
     context->sax->serror = on_error;
     context->sax->internalSubset = on_doctype;
     context->sax->startElementNs = on_element;
+    /* Failures to decode come by this handler, which is the thread's own, or else go to stderr. */
+    xmlSetStructuredErrorFunc(context, on_error);
     g_autoptr(xmlDoc) document = xmlCtxtReadMemory(context, text, (int)size, NULL, NULL,
                                                    XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_NOCDATA);
+    xmlSetStructuredErrorFunc(NULL, NULL);
     xmlFreeParserCtxt(context);
 
     if (parse.error)

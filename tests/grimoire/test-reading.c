@@ -127,7 +127,7 @@ static void test_mistakes(void)
         {"<scene><held weave='W'/></scene>", "there is no <weave> named “W”"},
         {"<house-rule id='talent_from'/>", "<house-rule> needs value="},
         {"<weave name='Fire & Ice'/>", "this is not well-formed XML"},
-        {"<weave name='caf\xe9'/>", "this is not well-formed XML"},
+        {"<weave name='caf\xe9'/>", "the file is not in the encoding"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *text =
@@ -141,6 +141,8 @@ static void test_other_files(void)
 {
     hd_assert_refused("", HD_ERROR_INVALID, "f:1: the file is empty, or is not XML");
     hd_assert_refused("%PDF-1.5", HD_ERROR_INVALID, "f:1: the file is empty, or is not XML");
+    hd_assert_refused("<?xml version='1.0' encoding='windows-1252'?>" ROOT "<!-- \x81 --></grimoire>",
+                      HD_ERROR_INVALID, "save it as UTF-8");
     hd_assert_refused("<rulebook/>", HD_ERROR_INVALID, "f:1: this is not a grimoire");
     hd_assert_refused("<grimoire/>", HD_ERROR_INVALID, "needs system=\"…\", one of one-power");
     hd_assert_refused("<grimoire version='2' system='new'><x/></grimoire>", HD_ERROR_NEWER, "(version 2)");

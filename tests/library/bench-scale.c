@@ -1,18 +1,26 @@
 /* Large grimoires in the real window: opening, memory, scrolling, searching and editing. */
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "catalogue.h"
-#include "library.h"
 #include "opening.h"
 #include "reader.h"
 #include "support.h"
 #include "timed-window.h"
+#include "weave-row.h"
 #include "writer.h"
 
 enum { FEW = 10, MANY = 5000, MOST = 50000, SCROLLS = 120, SCROLL_PIXELS = 60 };
 
+static GFile *file_of(guint n)
+{
+    g_autofree char *name = g_strdup_printf("%u.heddle", n);
+    return g_file_new_build_filename(g_get_user_runtime_dir(), name, NULL);
+}
+
 /* The starter's weaves over and over, and a caster who knows the copies. */
-static GFile *make_file(guint n)
+static void make_file(guint n)
 {
     g_autoptr(HdGrimoire) starter = hd_test_starter("one-power");
     g_autoptr(HdGrimoire) grimoire = hd_grimoire_ref(starter);
@@ -27,9 +35,23 @@ static GFile *make_file(guint n)
         g_hash_table_add(scholar->knows, g_strdup(hd_grimoire_weave(grimoire, i)->name));
     }
     hd_grimoire_take(&grimoire, hd_grimoire_put_caster(grimoire, scholar));
-    GFile *file = g_file_new_build_filename(g_get_user_runtime_dir(), "scale.heddle", NULL);
+    g_autoptr(GFile) file = file_of(n);
     g_assert_true(hd_grimoire_save(grimoire, file, NULL, NULL));
-    return file;
+}
+
+/* In another process, whose memory is not counted. */
+static void make_files(void)
+{
+    pid_t child = fork();
+    if (child == 0) {
+        make_file(FEW);
+        make_file(MANY);
+        make_file(MOST);
+        _exit(0);
+    }
+    int status = -1;
+    waitpid(child, &status, 0);
+    g_assert_cmpint(status, ==, 0);
 }
 
 static void report(guint n, const char *what, double value, const char *unit, double target)
@@ -59,7 +81,7 @@ static GtkWidget *descendant(GtkWidget *widget, GType type)
 /* `pixels` at a time, as a wheel would; with 0, in leaps that each land on rows not yet seen. */
 static void bench_scrolling(GtkWidget *window, guint n, const char *what, double pixels, double target)
 {
-    GtkWidget *list = descendant(descendant(window, HD_TYPE_LIBRARY), GTK_TYPE_LIST_VIEW);
+    GtkWidget *list = gtk_widget_get_ancestor(descendant(window, HD_TYPE_WEAVE_ROW), GTK_TYPE_LIST_VIEW);
     GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(list));
     g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
     for (guint i = 1; i <= SCROLLS; i++) {
@@ -95,7 +117,7 @@ static void search(gpointer grimoire)
 /* Returns the time of an edit. */
 static double bench_size(GtkApplication *application, guint n)
 {
-    g_autoptr(GFile) file = make_file(n);
+    g_autoptr(GFile) file = file_of(n);
     gint64 start = g_get_monotonic_time();
     hd_open_file(application, file, NULL);
     while (!window_with(application, n))
@@ -127,6 +149,7 @@ static double bench_size(GtkApplication *application, guint n)
 
 int main(void)
 {
+    make_files();
     g_autoptr(GtkApplication) application = hd_timed_start();
     g_application_hold(G_APPLICATION(application));
     gtk_window_destroy(gtk_application_get_active_window(application));
