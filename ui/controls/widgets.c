@@ -37,10 +37,27 @@ void hd_widget_set_tone(gpointer widget, HdTone tone)
         hd_widget_set_class(widget, classes[i], i == tone);
 }
 
+#define TOOLTIP_KEY "hd-tooltip"
+
+static gboolean on_query_tooltip(GObject *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+    const char *text = g_object_get_data(widget, TOOLTIP_KEY);
+    gtk_tooltip_set_text(tooltip, text);
+    return *text != '\0';
+}
+
+/* Kept until it is asked for: gtk_widget_set_tooltip_text() waits for the X server to find the pointer. */
 void hd_widget_set_tooltip(gpointer widget, const char *text)
 {
-    if (g_strcmp0(gtk_widget_get_tooltip_text(widget), text) != 0)
-        gtk_widget_set_tooltip_text(widget, text);
+    const char *old = g_object_get_data(widget, TOOLTIP_KEY);
+    text = text ? text : "";
+    if (g_str_equal(old ? old : "", text))
+        return;
+    if (!old)
+        g_signal_connect(widget, "query-tooltip", G_CALLBACK(on_query_tooltip), NULL);
+    gtk_widget_set_has_tooltip(widget, *text != '\0');
+    gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+    g_object_set_data_full(widget, TOOLTIP_KEY, g_strdup(text), g_free);
 }
 
 void hd_widget_ignore_scroll(gpointer widget)

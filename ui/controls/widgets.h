@@ -15,7 +15,7 @@ void hd_widget_set_label(gpointer widget, const char *label);
 /* Colours its text, by a CSS class such as "tone-good". */
 void hd_widget_set_tone(gpointer widget, HdTone tone);
 void hd_widget_set_class(gpointer widget, const char *css_class, gboolean set);
-/* Does nothing if that is its tooltip already. `text` may be NULL. */
+/* Also its description for a screen reader. Cheap enough to call at every edit. `text` may be NULL. */
 void hd_widget_set_tooltip(gpointer widget, const char *text);
 /* Leaves the mouse wheel to whatever scrolls around a slider or a spin button. */
 void hd_widget_ignore_scroll(gpointer widget);

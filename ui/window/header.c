@@ -24,12 +24,6 @@ G_DEFINE_FINAL_TYPE(HdHeader, hd_header, HD_TYPE_VIEW)
 enum { PROP_VIEWS = 1 };
 enum { ROOMY_WIDTH = 1200 };
 
-static void describe(GtkWidget *button, const char *text)
-{
-    hd_widget_set_tooltip(button, text);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
-}
-
 static void hd_header_refresh(HdView *view, HdDocument *document)
 {
     HdHeader *self = HD_HEADER(view);
@@ -37,8 +31,8 @@ static void hd_header_refresh(HdView *view, HdDocument *document)
     const char *redo = hd_document_get_redo_label(document);
     g_autofree char *undo_tip = undo ? g_strdup_printf(_("Undo: %s"), undo) : g_strdup(_("Undo"));
     g_autofree char *redo_tip = redo ? g_strdup_printf(_("Redo: %s"), redo) : g_strdup(_("Redo"));
-    describe(self->undo, undo_tip);
-    describe(self->redo, redo_tip);
+    hd_widget_set_tooltip(self->undo, undo_tip);
+    hd_widget_set_tooltip(self->redo, redo_tip);
 
     g_autofree char *title = hd_document_display_title(document);
     hd_label_show(self->title, title);
