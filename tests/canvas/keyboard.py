@@ -32,7 +32,8 @@ class Keyboard(CanvasTest):
 
         app.key('F2')
         app.window('Rename Weave')
-        app.type('Fireball\n')
+        app.type('Fireball')
+        app.key('Return')
         self.canvas.find('image', 'Fireball')
         app.window(re.compile('test'))
         app.key('ctrl+s')

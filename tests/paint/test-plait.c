@@ -203,7 +203,7 @@ static void test_elements_differ(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_autoptr(GPtrArray) all = looks = samples_all();
+    looks = samples_all();
     g_test_add_func("/plait/samples", test_samples);
     g_test_add_func("/plait/random-weaves", test_random_weaves);
     g_test_add_func("/plait/strength-and-skill", test_strength_and_skill);
@@ -211,5 +211,7 @@ int main(int argc, char **argv)
     g_test_add_func("/plait/captions-stand-clear", test_captions_stand_clear);
     g_test_add_func("/plait/outlines", test_outlines);
     g_test_add_func("/plait/elements-differ", test_elements_differ);
-    return g_test_run();
+    int status = g_test_run();
+    g_ptr_array_unref(looks);
+    return status;
 }

@@ -80,9 +80,9 @@ void hd_aura_paint_glow(cairo_t *cr, const HdPlait *plait, const HdLook *look, c
             HdColour colour = dye.accent;
             if (look->strained)
                 colour = hd_colour_mix(colour, hd_theme_tone(manner->theme, HD_TONE_BAD), 0.85);
-            /* A black cord shows against the light behind it. */
+            /* A bright glow would drown the pale rim that a black cord shows by. */
             shed(grid, cord, hd_dye_glow(colour), hd_manner_woven(manner, cord->thread),
-                 hd_dye_is_moonlit(&dye) ? 5 : 1);
+                 hd_dye_is_moonlit(&dye) ? 0.45 : 1);
         }
     }
     blur_across(grid, turned);

@@ -222,7 +222,7 @@ static void paint_piece(const Brush *brush, const HdPiece *piece)
     HdDetail detail = brush->manner->detail;
     double half = brush->cord->half, pixels = half / brush->pixel;
     /* A pale rim as wide as a dark one would turn a black cord grey. */
-    double rim = hd_dye_is_moonlit(dye) ? MAX(half * 0.09, MIN(brush->pixel * 0.7, half * 0.14))
+    double rim = hd_dye_is_moonlit(dye) ? MAX(half * 0.09, MIN(brush->pixel * 0.9, half * 0.18))
                                         : MAX(half * 0.12, MIN(brush->pixel, half * 0.24));
     double lap = piece->over ? MIN(0.9 * brush->pixel / brush->cord->step, 0.035) : 0;
     double from = piece->from - lap, to = piece->to + lap;

@@ -59,7 +59,7 @@ HdDye hd_dye_new(guint32 rgb, HdTheme theme)
     }
     /* What would be lost in the dark gets an edge of moonlight. */
     if (sombre && theme == HD_THEME_DARK) {
-        dye.rim = hd_colour_mix(brighten(colour, 0.2), moon, 0.5);
+        dye.rim = hd_colour_mix(brighten(colour, 0.2), moon, 0.72);
         dye.accent = hd_colour_mix(brighten(brighten(colour, 0.3), 0.3), moon, 0.6);
     }
     if (lightness > 0.7 && theme == HD_THEME_PAPER)

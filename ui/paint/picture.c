@@ -39,7 +39,7 @@ static double indent_of(const HdCaption *caption, double em)
 /* Returns the size of type at which they fit. */
 static double arrange_captions(GArray *captions, HdBox room, double em, HdDisc *circle)
 {
-    for (guint try = 0;; try++, em *= 0.85) {
+    for (guint try = 0;; try++) {
         for (guint i = 0; i < captions->len; i++) {
             HdCaption *caption = &g_array_index(captions, HdCaption, i);
             g_auto(Words) words = set_caption(caption, em);
@@ -51,6 +51,7 @@ static double arrange_captions(GArray *captions, HdBox room, double em, HdDisc *
         }
         if (hd_captions_arrange(captions, room, em * 0.7, circle) || try == 12)
             return em;
+        em *= 0.85;
     }
 }
 

@@ -4,7 +4,7 @@
 #include "text.h"
 
 /* The smallest area's ring, as a share of the largest's. */
-#define SMALLEST 0.76
+#define SMALLEST 0.79
 #define PLAIT_IN_RING 0.925
 #define RINGS_APART 0.045
 #define LEAST_HOLLOW 0.36

@@ -95,14 +95,14 @@ static HdChange thread_change(HdCanvas *self)
     int caption = drag->grip == HD_GRIP_CAPTION ? caption_near(self) : -1;
     gboolean off_weave =
         hd_point_distance(drag->at, drag->stage.circle.centre) > drag->stage.circle.radius + RING_SLACK;
-    if (holds(self, self->remove_target, drag->at))
-        change.kind = HD_CHANGE_REMOVE;
-    else if (drag->grip == HD_GRIP_SPOOL)
+    gboolean dropped =
+        !inside || (drag->grip == HD_GRIP_STRAND && off_weave && !holds(self, self->targets, drag->at));
+    if (drag->grip == HD_GRIP_SPOOL)
         change.kind = inside && !woven ? HD_CHANGE_ADD : HD_CHANGE_NONE;
+    else if (holds(self, self->remove_target, drag->at) || (dropped && caption < 0))
+        change.kind = HD_CHANGE_REMOVE;
     else if (caption >= 0)
         change = (HdChange){HD_CHANGE_MOVE, drag->element, .position = (guint)caption};
-    else if (!inside || (drag->grip == HD_GRIP_STRAND && off_weave && !holds(self, self->targets, drag->at)))
-        change.kind = HD_CHANGE_REMOVE;
     return change;
 }
 
