@@ -42,6 +42,17 @@ class Balance(WindowTest):
         self.tabs[title].click()
         return self.pages[title]
 
+    def toast(self, text):
+        """A toast would time out during a search of the whole window. It comes after all that holds the view."""
+        holders = [self.view.parent]
+        while holders[-1].role != 'frame':
+            holders.append(holders[-1].parent)
+
+        def shown():
+            return any(later.find_all('label', text) for inner, outer in zip(holders, holders[1:])
+                       for later in outer.children[inner.accessible.getIndexInParent() + 1:])
+        self.app.wait_for(shown, f'the toast {text!r}')
+
     def save(self, text):
         self.app.action('win.save')
         self.app.wait_for(lambda: text in self.app.files[0].read_text(), f'{text} to be saved')
@@ -106,7 +117,7 @@ class Balance(WindowTest):
         page.find('push button', 'Reset Fresh: Penalty').activate()
         page.find('label', '87% → 93.8%')
         self.turn_to('Compare')
-        app.find('label', 'The changed house rules are not yet in force')
+        self.toast('The changed house rules are not yet in force')
 
     def test_a_sweep_is_read_applied_and_exported(self):
         app = self.open('one-power', ALANNA)
@@ -117,7 +128,7 @@ class Balance(WindowTest):
         app.move(chart.point(0.96, 0.5), steps=2)
         page.find('image', has('Alanna; Air strength: 7; Chance of success: 8.'))
         app.click_at(chart.point(0.96, 0.5))
-        app.find('label', 'Applied Air strength: 7')
+        self.toast('Applied Air strength: 7')
 
         def stepped():
             app.key('Home', 'Right', 'Return')
@@ -147,7 +158,9 @@ class Balance(WindowTest):
         self.turn_to('Compare').find('label', '+6.2 pts')
 
         casters = self.turn_to('Casters')
-        casters.find('label', '=Bo & <b>\n1 of 2')
+        casters.find('label', '=Bo & <b>\n1 of 2').click()
+        app.wait_for(lambda: casters.find('label', has('Spark')).box[1] < casters.find('label', 'Fireball').box[1],
+                     'what Bo can cast to come first')
         casters.find('label', '94%\ndrain 2.5').click()
         self.turn_to('Compare').find('label', has('Choose another weave'))
         self.assertEqual(self.view.unnamed_controls(), [])

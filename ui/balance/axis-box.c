@@ -89,7 +89,7 @@ static void show_fields(HdAxisBox *self, const HdSetup *setup)
 
 void hd_axis_box_show(HdAxisBox *self, const HdSetup *setup, const HdPlanAxis *axis)
 {
-    g_autoptr(HdRulebook) old = self->rulebook;
+    HdRulebook *old = self->rulebook; /* the number boxes borrow its fields until they are made anew */
     gboolean same_field = axis->ref.field == self->axis.ref.field;
     self->rulebook = hd_rulebook_ref(hd_grimoire_rulebook(setup->grimoire));
     self->axis = *axis;
@@ -98,6 +98,7 @@ void hd_axis_box_show(HdAxisBox *self, const HdSetup *setup, const HdPlanAxis *a
         make_end(self, self->from, _("From"));
         make_end(self, self->to, _("To"));
     }
+    g_clear_pointer(&old, hd_rulebook_unref);
     show_end(self, self->from, axis->from);
     show_end(self, self->to, axis->to);
     gtk_widget_set_visible(self->range, axis->ref.field->kind == HD_KIND_NUMBER);

@@ -47,12 +47,13 @@ static void show_selection(HdCastersPage *self)
 static void show(gpointer page, gpointer answer)
 {
     HdCastersPage *self = page;
-    g_autoptr(HdSurvey) old = self->survey;
+    HdSurvey *old = self->survey; /* its columns go only as the table is filled */
     self->showing = TRUE;
     gtk_single_selection_set_model(self->selection, NULL);
     self->survey = answer;
     g_autoptr(GListModel) rows = hd_survey_table_fill(self->table, self->survey);
     gtk_single_selection_set_model(self->selection, rows);
+    g_clear_pointer(&old, hd_survey_free);
     show_selection(self);
     gtk_widget_set_sensitive(self->export, TRUE);
 }

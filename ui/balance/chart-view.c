@@ -140,10 +140,12 @@ static void export(GtkWidget *widget, const char *action, GVariant *format)
 
 void hd_chart_view_show(HdChartView *self, HdChart *chart, GBytes *csv, const char *hint)
 {
-    g_autoptr(HdChart) old = self->chart;
-    g_autoptr(GBytes) old_csv = self->csv;
-    self->chart = hd_chart_ref(chart);
-    self->csv = g_bytes_ref(csv);
+    hd_chart_ref(chart);
+    g_bytes_ref(csv);
+    g_clear_pointer(&self->chart, hd_chart_unref);
+    g_clear_pointer(&self->csv, g_bytes_unref);
+    self->chart = chart;
+    self->csv = csv;
     self->hint = hint;
     self->frame.chart = NULL;
     /* A point that was applied has become the present one, wherever that now lies. */

@@ -77,6 +77,7 @@ static void paint_name(cairo_t *cr, const HdChartFrame *frame, const Spot *spot,
     g_autofree char *name = spot->n > 1 ? g_strdup_printf("%s +%u", label, spot->n - 1) : g_strdup(label);
     g_autoptr(PangoLayout) text = hd_text_new(name, marked ? HD_FONT_SANS_BOLD : HD_FONT_SANS, 0.82 * em);
     hd_text_wrap(text, 12 * em, 1, PANGO_ALIGN_LEFT);
+    pango_layout_set_ellipsize(text, PANGO_ELLIPSIZE_MIDDLE); /* which spares the count */
     cairo_rectangle_t box = {0, 0, hd_text_width(text) + 0.3 * em, hd_text_height(text)};
     for (guint i = 0; i < G_N_ELEMENTS(sides); i++) {
         double away = (marked ? 0.85 : 0.6) * em;
