@@ -45,7 +45,7 @@ double hd_pixel_size(cairo_t *cr)
 
 HdDetail hd_detail_in_motion(const HdPlait *plait)
 {
-    return plait->n_steps <= 330 ? HD_DETAIL_SMALL : HD_DETAIL_DRAFT;
+    return plait->n_steps <= 260 ? HD_DETAIL_SMALL : HD_DETAIL_DRAFT;
 }
 
 static gboolean has_thread(guint32 set, int thread)
