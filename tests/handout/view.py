@@ -65,8 +65,10 @@ class Handouts(WindowTest):
         app.choose_file('Export Handout', self.folder / 'out.html')
         bar = app.find(name='HdExportBar')
         bar.find('progress bar')
-        press(bar, 'Cancel')
-        bar.find('push button', 'Export PDF…')
+        bar.find('push button', 'Cancel').click()
+        # The program waits for an export before it ends.
+        app.action('app.quit')
+        app.wait_exit()
         self.assertEqual([path.name for path in self.folder.iterdir()], ['test.heddle'])
 
     def test_printing_gives_the_same_page(self):

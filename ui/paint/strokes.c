@@ -79,10 +79,12 @@ static void paint_cord(cairo_t *cr, const HdCord *cord, HdDye dye, gboolean flat
     cairo_new_path(cr);
 }
 
-static void paint_texture(cairo_t *cr, const HdCord *cord, const HdTexture *texture, HdColour colour)
+/* Marks take as many bytes as the cords, so a thin cord has them on every second rise. */
+static void paint_texture(cairo_t *cr, const HdCord *cord, const HdTexture *texture, HdColour colour,
+                          gboolean thin)
 {
     for (guint i = 0; i < cord->n_pieces; i++)
-        if (cord->pieces[i].over)
+        if (cord->pieces[i].over && !(thin && i / 2 % 2))
             hd_texture_trace(cr, texture, cord, cord->pieces[i].from, cord->pieces[i].to);
     hd_colour_use(cr, colour);
     cairo_fill(cr);
@@ -101,8 +103,8 @@ void hd_strokes_paint(cairo_t *cr, const GArray *cords, const HdLook *look, cons
                 cord->thread == HD_NO_THREAD ? NULL : hd_texture_find(look->threads[cord->thread].texture);
             paint_cord(cr, cord, dye, manner->theme == HD_THEME_LOW_INK || cord->half < 1.6 * pixel, over,
                        pixel);
-            if (over && texture && cord->half > 1.2 * pixel)
-                paint_texture(cr, cord, texture, dye.mark);
+            if (over && texture && cord->half > 1.6 * pixel)
+                paint_texture(cr, cord, texture, dye.mark, cord->half < 3 * pixel);
         }
     }
 }
