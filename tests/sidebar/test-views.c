@@ -12,6 +12,16 @@
 /* What a window of 1366 × 768 leaves to the sidebar. */
 enum { WIDTH = 320, HEIGHT = 711 };
 
+static void assert_nothing_spills(GtkWindow *window)
+{
+    g_autoptr(GPtrArray) boxes = find_all(window, GTK_TYPE_BOX);
+    for (guint i = 0; i < boxes->len; i++) {
+        GtkWidget *parent = gtk_widget_get_parent(boxes->pdata[i]);
+        if (gtk_widget_get_mapped(boxes->pdata[i]) && GTK_IS_BOX(parent))
+            g_assert_cmpint(gtk_widget_get_height(boxes->pdata[i]), <=, gtk_widget_get_height(parent));
+    }
+}
+
 static void assert_cards_in_view(GtkWindow *window, const HdSetup *setup)
 {
     await_frame(window);
@@ -19,6 +29,7 @@ static void assert_cards_in_view(GtkWindow *window, const HdSetup *setup)
     double over =
         hd_readout_get_cards_end(HD_READOUT(readout)) - gtk_widget_get_height(gtk_widget_get_parent(readout));
     g_assert_false(says(window, "has a fault"));
+    assert_nothing_spills(window);
     g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(window)), ==, WIDTH);
     if (over > 0)
         g_test_fail_printf("“%s” by %s is %g too tall", setup->weave->name, setup->caster->name, over);

@@ -110,7 +110,7 @@ static void hide_empty_groups(HdFieldList *self)
         any |= group->shown;
         group->shown = group->fold_shown = FALSE;
     }
-    gtk_widget_set_visible(GTK_WIDGET(self), any);
+    hd_container_set_visible(self, any);
 }
 
 static void hd_field_list_finalize(GObject *object)

@@ -132,5 +132,5 @@ void hd_panels_show(GtkBox *box, const HdSetup *setup, HdPlace place)
             hd_panel_box_show_error(HD_PANEL_BOX(card), error);
     }
     hd_box_trim(box, card);
-    gtk_widget_set_visible(GTK_WIDGET(box), n > 0);
+    hd_container_set_visible(box, n > 0);
 }

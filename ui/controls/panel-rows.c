@@ -180,5 +180,5 @@ void hd_panel_rows_show(HdPanelRows *self, const GPtrArray *rows, const HdGrimoi
         build(self, rows);
     for (guint i = 0; i < rows->len; i++)
         show_row(&g_array_index(self->parts, Parts, i), rows->pdata[i], grimoire);
-    gtk_widget_set_visible(GTK_WIDGET(self), rows->len > 0);
+    hd_container_set_visible(self, rows->len > 0);
 }

@@ -95,6 +95,14 @@ void hd_box_trim(gpointer box, GtkWidget *first)
     }
 }
 
+void hd_container_set_visible(gpointer container, gboolean visible)
+{
+    /* GTK would go on using the size that it had when it was last shown. */
+    if (visible && !gtk_widget_get_visible(container))
+        gtk_widget_queue_resize(container);
+    gtk_widget_set_visible(container, visible);
+}
+
 void hd_list_box_trim(GtkListBox *list, guint position)
 {
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, (int)position));)

@@ -26,7 +26,9 @@ GtkWidget *hd_text_label_new(const char *css_class);
 void hd_label_show(gpointer label, const char *text);
 /* Removes the box's children from `first` on, which may be NULL. */
 void hd_box_trim(gpointer box, GtkWidget *first);
-/* The same for a list box's rows, from `position` on. */
+/* gtk_widget_set_visible() for a container that gains children while it is hidden. */
+void hd_container_set_visible(gpointer container, gboolean visible);
+/* Removes a list box's rows from `position` on. */
 void hd_list_box_trim(GtkListBox *list, guint position);
 /* How many siblings come before it. */
 guint hd_widget_get_position(GtkWidget *widget);

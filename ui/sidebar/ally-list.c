@@ -149,7 +149,7 @@ static void refresh(HdEditor *editor, const HdSetup *setup)
         hd_label_show(parts->drain, drain);
     }
     hd_list_box_trim(self->rows, allies->len);
-    gtk_widget_set_visible(GTK_WIDGET(self->rows), allies->len > 0);
+    hd_container_set_visible(self->rows, allies->len > 0);
     gtk_widget_set_sensitive(self->add, room > 0 && hd_grimoire_n_casters(setup->grimoire) > 0);
     hd_label_show(self->heading, hd_tr(rulebook->allies_label));
     hd_label_show(self->help, hd_tr(rulebook->allies_help));

@@ -197,7 +197,7 @@ static void refresh(HdEditor *editor, const HdSetup *setup)
         show_parts(self, &g_array_index(self->parts, Parts, n++), setup);
     }
     keep_parts(self, n);
-    gtk_widget_set_visible(GTK_WIDGET(self->rows), n > 0);
+    hd_container_set_visible(self->rows, n > 0);
     if (self->list->weave_cost)
         hd_editor_show(self->chooser, setup);
 }
@@ -296,5 +296,5 @@ void hd_item_lists_show(GtkBox *box, const HdSetup *setup, HdOwner owner)
         hd_editor_show(child, setup);
         child = gtk_widget_get_next_sibling(child);
     }
-    gtk_widget_set_visible(GTK_WIDGET(box), gtk_widget_get_first_child(GTK_WIDGET(box)) != NULL);
+    hd_container_set_visible(box, gtk_widget_get_first_child(GTK_WIDGET(box)) != NULL);
 }

@@ -19,7 +19,7 @@ struct _HdReadout {
     HdPanelBox *fault, *cost, *required, *drain, *success;
     GtkGrid *requirements;
     GtkBox *blockers, *first, *advice, *more;
-    GtkWidget *blocked, *safer;
+    GtkWidget *blocked, *castable, *safer;
     GtkExpander *fold;
     HdEnduranceLine *endurance;
     HdOutcomeBar *outcomes;
@@ -63,9 +63,16 @@ static gboolean show_card(HdReadout *self, HdPlace place, GError **error)
     const HdPanel *plain = plain_card(self, place, tried ? NULL : error);
     g_autoptr(GPtrArray) panels = tried ? hd_panels_new(self->shown, place, error) : NULL;
     const HdPanel *panel = !tried ? plain : panels ? panels->pdata[0] : NULL;
-    if (panel)
-        hd_panel_box_show(card_at(self, place), panel, tried ? plain : NULL, self->shown->grimoire);
-    return panel != NULL;
+    if (!panel)
+        return FALSE;
+    char dash[] = "—";
+    HdPanel card = *panel;
+    if (!card.headline) {
+        card.headline = dash;
+        card.tone = HD_TONE_DIM;
+    }
+    hd_panel_box_show(card_at(self, place), &card, tried ? plain : NULL, self->shown->grimoire);
+    return TRUE;
 }
 
 static void show_blockers(HdReadout *self, const HdReading *reading)
@@ -76,6 +83,7 @@ static void show_blockers(HdReadout *self, const HdReading *reading)
     hd_notes_show(self->blockers, (const HdNote *const *)notes->pdata, notes->len,
                   "action-unavailable-symbolic");
     gtk_widget_set_visible(self->blocked, notes->len > 0);
+    gtk_widget_set_visible(self->castable, self->shown->weave->threads->len > 0);
 }
 
 static gboolean is_risky(const HdReading *reading, const GArray *outcomes)
@@ -166,6 +174,7 @@ static void hd_readout_class_init(HdReadoutClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdReadout, advice);
     gtk_widget_class_bind_template_child(widget_class, HdReadout, more);
     gtk_widget_class_bind_template_child(widget_class, HdReadout, blocked);
+    gtk_widget_class_bind_template_child(widget_class, HdReadout, castable);
     gtk_widget_class_bind_template_child(widget_class, HdReadout, safer);
     gtk_widget_class_bind_template_child(widget_class, HdReadout, fold);
     gtk_widget_class_bind_template_child(widget_class, HdReadout, endurance);

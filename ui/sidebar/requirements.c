@@ -74,7 +74,7 @@ void hd_requirements_show(GtkGrid *grid, const HdReading *reading)
         gtk_grid_remove(grid, line);
         line = next;
     }
-    gtk_widget_set_visible(GTK_WIDGET(grid), reading->n_required > 0);
+    hd_container_set_visible(grid, reading->n_required > 0);
 }
 
 void hd_notes_show(GtkBox *box, const HdNote *const *notes, guint n, const char *icon)
@@ -92,5 +92,5 @@ void hd_notes_show(GtkBox *box, const HdNote *const *notes, guint n, const char 
         hd_label_show(gtk_widget_get_last_child(line), notes[i]->message);
     }
     hd_box_trim(box, line);
-    gtk_widget_set_visible(GTK_WIDGET(box), n > 0);
+    hd_container_set_visible(box, n > 0);
 }
