@@ -119,6 +119,11 @@ class Text(ExportTest):
             self.assertRegex(' '.join(fonts), 'Arabic')
             self.assertEqual(run('pdfimages', '-list', pdf.path).splitlines()[2:], [])
 
+    def test_a_large_deck_is_lean(self):
+        few, many = (self.pdf(self.grimoire(deck(count)), 'cards', name=f'{count}.pdf') for count in (9, 108))
+        self.assertEqual(many.text.count('Spell'), 108)
+        self.assertLess(many.path.stat().st_size / 108, min(few.path.stat().st_size / 9 / 2, 30_000))
+
     def test_a_table_breaks_no_word(self):
         words = self.pdf(starter('one-power'), 'sheets', '--weave', 'Fireball').words(1)
         self.assertIn('overchannel', [word[0].lower() for word in words])

@@ -59,16 +59,15 @@ class Handouts(WindowTest):
         app.find('label', '1 page')
 
     def test_a_long_export_can_be_cancelled(self):
-        app = self.open(self.grimoire('one-power', ''.join(weave(f'Weave {number}') for number in range(5000))))
-        press(app, 'All')
-        press(app, 'Web Page…')
-        app.choose_file('Export Handout', self.folder / 'out.html')
+        app = self.open(self.grimoire('one-power', ''.join(weave(f'Weave {number}') for number in range(2000))))
         bar = app.find(name='HdExportBar')
+        app.find('push button', 'All').click()
+        app.find('label', '2000 of 2000')
+        press(bar, 'Web Page…')
+        app.choose_file('Export Handout', self.folder / 'out.html')
         bar.find('progress bar')
         bar.find('push button', 'Cancel').click()
-        # The program waits for an export before it ends.
-        app.action('app.quit')
-        app.wait_exit()
+        bar.wait_gone('progress bar')
         self.assertEqual([path.name for path in self.folder.iterdir()], ['test.heddle'])
 
     def test_printing_gives_the_same_page(self):

@@ -160,7 +160,7 @@ static void choose_size(Face *face, const HdEntry *entry, HdBox box, gboolean is
     set_body(face, entry, box, size);
     /* Few words, as in a player's edition, may as well be large. */
     if (!is_tall && face->room > 0.75 * box.width)
-        set_body(face, entry, box, size = 9);
+        set_body(face, entry, box, size = 8.8);
     while (face->room < fair && size > LEAST_SIZE) {
         /* Text takes room by its size at the least, and nearer its square as it wraps less. */
         double height = hd_galley_height(face->body, 0);

@@ -60,6 +60,7 @@ static void on_delivered(GObject *source, GAsyncResult *result, gpointer data)
     if (self->ticker) {
         g_clear_handle_id(&self->ticker, g_source_remove);
         gtk_stack_set_visible_child(self->stack, self->buttons);
+        gtk_widget_hide(self->running);
         report(self, &receipt, error);
     }
     g_clear_object(&self->cancellable);
@@ -79,6 +80,7 @@ static void on_chosen(GtkWidget *parent, GFile *file, gpointer data)
     self->thousandths = 0;
     self->ticker = g_timeout_add(100, show_progress, self);
     show_progress(self);
+    gtk_widget_show(self->running);
     gtk_stack_set_visible_child(self->stack, self->running);
     gtk_widget_grab_focus(self->cancel);
     /* An export is finished even if the last window closes. */
