@@ -141,13 +141,9 @@ static void read_root(HdSource *source, xmlNode *node)
     while (hd_element_next(&root)) {
         if (hd_element_at(&root, "house-rule"))
             read_house_rule(&root, rules);
-        for (guint kind = 0; kind < HD_N_LEDGERS; kind++) {
-            if (!hd_element_at(&root, hd_ledger_elements[kind]))
-                continue;
-            hd_element_claim(&root, readers[kind](source, root.child), NULL, NULL);
-            /* The next records can then have its memory. */
-            xmlNodeSetContent(root.child, NULL);
-        }
+        for (guint kind = 0; kind < HD_N_LEDGERS; kind++)
+            if (hd_element_at(&root, hd_ledger_elements[kind]))
+                hd_element_claim(&root, readers[kind](source, root.child), NULL, NULL);
     }
     grimoire->house_rules = g_bytes_new_take(rules, size);
     grimoire->kept = hd_element_close(&root);

@@ -69,6 +69,14 @@ static GtkWidget *window_with(GtkApplication *application, guint n)
     return NULL;
 }
 
+static GtkWidget *await_window(GtkApplication *application, guint n)
+{
+    while (!window_with(application, n))
+        g_main_context_iteration(NULL, TRUE);
+    hd_timed_frame(window_with(application, n));
+    return window_with(application, n);
+}
+
 static GtkWidget *descendant(GtkWidget *widget, GType type)
 {
     GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE(widget, type) ? widget : NULL;
@@ -120,17 +128,9 @@ static double bench_size(GtkApplication *application, guint n)
     g_autoptr(GFile) file = file_of(n);
     gint64 start = g_get_monotonic_time();
     hd_open_file(application, file, NULL);
-    while (!window_with(application, n))
-        g_main_context_iteration(NULL, TRUE);
-    GtkWidget *window = window_with(application, n);
-    hd_timed_frame(window);
+    GtkWidget *window = await_window(application, n);
     report(n, "open, to the window's first frame", (double)(g_get_monotonic_time() - start) / 1000, "ms",
            300.0 * MAX(n, MANY) / MANY);
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    if (n > FEW)
-        report(n, "the program's peak memory", (double)usage.ru_maxrss * 1024 / 1e6, "MB",
-               n > MANY ? 0 : 150);
 
     HdGrimoire *grimoire = hd_document_get_grimoire(hd_document_of(window));
     report(n, "reading the file alone", hd_bench_time(load, file, 3), "ms", 0);
@@ -150,9 +150,16 @@ static double bench_size(GtkApplication *application, guint n)
 int main(void)
 {
     make_files();
-    g_autoptr(GtkApplication) application = hd_timed_start();
+    g_autoptr(GFile) first = file_of(MANY);
+    g_autoptr(GtkApplication) application = hd_timed_start(first);
+    GtkWidget *window = await_window(application, MANY);
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    report(MANY, "peak memory of the program, started on them", (double)usage.ru_maxrss * 1024 / 1e6, "MB",
+           150);
     g_application_hold(G_APPLICATION(application));
-    gtk_window_destroy(gtk_application_get_active_window(application));
+    gtk_window_destroy(GTK_WINDOW(window));
+
     double many = bench_size(application, MANY);
     double few = bench_size(application, FEW);
     double most = bench_size(application, MOST);

@@ -45,7 +45,7 @@ static void bench_memory(GtkWidget *window, HdDocument *document)
 
 int main(void)
 {
-    g_autoptr(GtkApplication) application = hd_timed_start();
+    g_autoptr(GtkApplication) application = hd_timed_start(NULL);
     GtkWidget *window = GTK_WIDGET(gtk_application_get_active_window(application));
     hd_bench_report("an edit, to the sidebar and canvas redrawn (software)", hd_timed_edits(window), "ms",
                     16);

@@ -75,14 +75,17 @@ double hd_timed_edits(GtkWidget *window)
     return hd_bench_median(times);
 }
 
-GtkApplication *hd_timed_start(void)
+GtkApplication *hd_timed_start(GFile *file)
 {
     g_settings_set_int(hd_settings(), "window-width", 1366);
     g_settings_set_int(hd_settings(), "window-height", 768);
     g_settings_set_boolean(hd_settings(), "first-lesson-offered", TRUE);
     GApplication *application = G_APPLICATION(hd_application_new());
     g_application_register(application, NULL, NULL);
-    g_application_activate(application);
+    if (file)
+        g_application_open(application, &file, 1, "");
+    else
+        g_application_activate(application);
     hd_timed_run_for(1000);
     return GTK_APPLICATION(application);
 }

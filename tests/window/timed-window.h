@@ -3,8 +3,8 @@
 
 #include "document.h"
 
-/* Starts the program, which shows the first starter. */
-GtkApplication *hd_timed_start(void);
+/* Starts the program on `file`; if that is NULL, on the first starter. */
+GtkApplication *hd_timed_start(GFile *file);
 
 void hd_timed_run_for(guint ms);
 /* Waits for the window's next frame, and returns the milliseconds of work in it. */
