@@ -55,6 +55,8 @@ GPtrArray *hd_advice_new(const HdSetup *setup, GError **error);
 char *hd_cost_text(const HdSetup *setup);
 /* The chance of success, with that of any outcome that the rulebook wants beside it. */
 char *hd_success_text(const HdReading *reading, int decimals);
+/* What follows the chance of success there: "in full 9.3%". */
+GStrv hd_beside_texts(const HdReading *reading, int decimals);
 /* One line for a list: "Power 6 · 94%", or the first blocker. */
 char *hd_summary_text(const HdSetup *setup, const HdReading *reading);
 /* HdBars for the outcomes that can happen, successes first. */

@@ -99,8 +99,9 @@ static void tell_changes_of(GStrvBuilder *changes, const HdSetup *before, const 
             continue;
         g_autofree char *was = hd_field_show(carry->field, from);
         g_autofree char *is = hd_field_show(carry->field, to);
-        g_autofree char *change = g_strdup_printf("%s%s%s %s → %s", ally ? ally : "", ally ? " · " : "",
-                                                  hd_tr(carry->field->label), was, is);
+        g_autofree char *change = g_strdup_printf("%s%s%s%s %s → %s", ally ? ally : "", ally ? " · " : "",
+                                                  hd_tr(carry->field->label),
+                                                  carry->field->kind == HD_KIND_NUMBER ? "" : ":", was, is);
         g_strv_builder_add(changes, change);
     }
 }

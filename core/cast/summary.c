@@ -4,21 +4,29 @@
 #include "format.h"
 #include "histogram.h"
 
-char *hd_success_text(const HdReading *reading, int decimals)
+GStrv hd_beside_texts(const HdReading *reading, int decimals)
 {
     const HdChoices *outcomes = reading->rulebook->outcomes;
-    char *text = hd_format_chance(reading->success, decimals);
+    g_autoptr(GStrvBuilder) texts = g_strv_builder_new();
     for (guint i = 0; i < outcomes->n_options; i++) {
         const HdOption *outcome = &outcomes->options[i];
         double chance = hd_spread_chance(&reading->outcomes, outcome->value);
         if (!outcome->beside || fabs(chance - reading->success) < 1e-12)
             continue;
-        g_autofree char *before = text;
         g_autofree char *part = hd_format_chance(chance, decimals);
-        /* Translators: the chance of success, then one outcome and its chance: "62.5%, in full 9.3%" */
-        text = g_strdup_printf(C_("chances", "%s, %s %s"), before, hd_tr(outcome->beside), part);
+        /* Translators: one outcome and its chance: "in full 9.3%" */
+        g_autofree char *text = g_strdup_printf(C_("chances", "%s %s"), hd_tr(outcome->beside), part);
+        g_strv_builder_add(texts, text);
     }
-    return text;
+    return g_strv_builder_end(texts);
+}
+
+char *hd_success_text(const HdReading *reading, int decimals)
+{
+    g_autofree char *chance = hd_format_chance(reading->success, decimals);
+    g_auto(GStrv) beside = hd_beside_texts(reading, decimals);
+    g_autofree char *rest = g_strjoinv(", ", beside);
+    return *rest ? g_strjoin(", ", chance, rest, NULL) : g_steal_pointer(&chance);
 }
 
 /* The first two things that the rulebook says in place of figures. */

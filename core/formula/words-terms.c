@@ -179,13 +179,23 @@ static char *cell_name(HdTeller *teller, const HdNode *node, HdFieldRef *ref)
                                                     : g_strdup(column);
 }
 
+/* "Air skill" may be the thread's as well as the caster's. */
+static gboolean is_ambiguous(const HdTeller *teller, const HdNode *node)
+{
+    const HdProgram *program = teller->frame->machine->program;
+    const HdField *twin = node->op == HD_OP_ELEMENT_FIELD && teller->words
+                              ? hd_fields_find(&program->fields[HD_OWNER_THREAD], node->field->id)
+                              : NULL;
+    return twin && twin != program->strength;
+}
+
 static char *name_of(HdTeller *teller, const HdNode *node, HdMention *what)
 {
     *what = (HdMention){.figure = node->figure, .person = person_of(teller, node)};
     g_autofree char *name = node->figure  ? figure_name(node)
                             : node->field ? field_name(teller, node, &what->field)
                                           : cell_name(teller, node, &what->field);
-    if (!what->person)
+    if (!what->person && !is_ambiguous(teller, node))
         return g_steal_pointer(&name);
     /* Translators: a caster's name, then a figure or a field: "Alanna’s Power" */
     return g_strdup_printf(_("%s’s %s"), teller->frame->machine->people[what->person].name, name);
@@ -266,6 +276,8 @@ char *hd_tell_dice(HdTeller *teller, const HdNode *node, HdBinding need)
 char *hd_dice_words(const HdDice *dice, double bonus)
 {
     int n = dice->terms[0].n;
+    if (dice->kind == HD_DICE_POOL && n == 0)
+        return g_strdup(_("no dice"));
     if (dice->kind == HD_DICE_POOL)
         return g_strdup_printf(_("%dd%d, each at %d or more"), n, dice->terms[0].sides, dice->target);
     if (dice->kind == HD_DICE_PERCENTILE && n > 0)

@@ -176,6 +176,21 @@ static gboolean cannot_result(const HdSpread *results, const HdNode *branch)
     return results && branch->op == HD_OP_NUMBER && hd_spread_chance(results, branch->number) == 0;
 }
 
+/* Whether a condition only sorts a figure's own value: "Success if Result is Success; otherwise …". */
+static gboolean repeats(HdTeller *teller, const HdNode *node, const HdSpread *results)
+{
+    const HdNode *test = hd_node_unwrap(node->args[0]);
+    if (test->op != HD_OP_EQUAL || !test->args[0]->figure || test->args[1]->op != HD_OP_NUMBER)
+        return FALSE;
+    const HdSpread *spread = results ? hd_teller_spread(teller, test->args[0]) : NULL;
+    gboolean same = spread && spread->n == results->n && node->args[1]->op == HD_OP_NUMBER &&
+                    node->args[1]->number == test->args[1]->number;
+    for (guint i = 0; same && i < spread->n; i++)
+        same = spread->at[i].value == results->at[i].value &&
+               fabs(spread->at[i].chance - results->at[i].chance) < 1e-12;
+    return same;
+}
+
 /* `results` are all that the condition as a whole can give, where that is known. */
 static char *tell_if(HdTeller *teller, const HdNode *node, const HdChoices *choices, const HdSpread *results,
                      HdBinding need)
@@ -188,6 +203,10 @@ static char *tell_if(HdTeller *teller, const HdNode *node, const HdChoices *choi
         if (!cannot_result(results, node->args[1]) || taken->op != HD_OP_IF)
             hd_teller_give_reasons(teller, node->args[0]);
         return tell_if(teller, taken, choices, results, need);
+    }
+    if (repeats(teller, node, results)) {
+        g_autofree char *name = hd_tell_name(teller, hd_node_unwrap(node->args[0])->args[0]);
+        return PHRASE_OF(_("the same as %s"), name);
     }
     for (guint i = 1; i <= 2; i++)
         if (cannot_result(results, node->args[i]))
@@ -222,10 +241,14 @@ static void add_working(HdTeller *outer, HdTeller *inner, const HdNode *node, co
     g_autofree char *formula =
         hd_tell_among(inner, function->formula->root, function->choices, HD_BIND_PHRASE);
     g_autofree char *value = hd_teller_knows(outer, node) ? tell_value(outer, node) : NULL;
+    /* After a list of cases, "since" would seem to be about the last. */
+    gboolean cases = strchr(formula, '\n') != NULL;
+    while (cases && reasons->len)
+        hd_teller_add_reason(outer, g_ptr_array_steal_index(reasons, 0));
     g_autofree char *since = reasons->len ? hd_join(reasons, FALSE) : NULL;
     g_autofree char *plain = value && !g_str_equal(value, formula)
                                  ? g_strdup_printf(_("%s: %s, from %s"), label, value, formula)
-                                 : g_strdup_printf(_("%s: %s"), label, formula);
+                                 : g_strdup_printf(cases ? _("%s:\n%s") : _("%s: %s"), label, formula);
     g_autofree char *working = since ? g_strdup_printf(_("%s, since %s"), plain, since) : g_strdup(plain);
     g_ptr_array_remove_index(workings, place);
     if (!g_ptr_array_find_with_equal_func(workings, working, g_str_equal, NULL))

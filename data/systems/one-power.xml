@@ -356,6 +356,10 @@
   <figure id="needs_talent" label="Needs its talent">cost ≥ house.talent_from</figure>
   <figure id="has_talent" label="Has its talent">has(caster.talents, weave.talent)</figure>
 
+  <figure id="skilled" label="Skilled enough" help="No thread can be finer than the caster’s skill in its Power.">
+    all(t in threads: t.skill ≤ caster[t.element].skill)
+  </figure>
+
   <required for="t in threads" have="caster[t.element].skill" most="5">t.skill</required>
 
   <blocker id="stilled" when="caster.stilled">{caster} is stilled</blocker>
@@ -387,7 +391,7 @@
     <say>{working(cost)}</say>
   </panel>
 
-  <panel place="required">
+  <panel place="required" why="skilled">
     <headline when="count(threads) > 0 and needs_talent and not has_talent" tone="bad">Not met</headline>
     <say label="Talent" when="needs_talent" tone="if has_talent then 'dim' else 'bad'" why="needs_talent">
       {weave.talent}

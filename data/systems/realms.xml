@@ -393,6 +393,10 @@
 
   <!-- ===== What stops a cast, and what is worth knowing ===== -->
 
+  <figure id="has_levels" label="Has the levels" help="No thread can be above the weaver’s level in its realm.">
+    not by_hand or all(t in threads: t.level ≤ caster[t.element].level)
+  </figure>
+
   <required for="t in threads" have="if by_hand then caster[t.element].level else 4" most="if by_hand then 3 else 4">
     t.level
   </required>
@@ -449,7 +453,7 @@
     </say>
   </panel>
 
-  <panel place="required" label="Realm levels">
+  <panel place="required" label="Realm levels" why="has_levels">
     <headline when="together and any(a in allies: any(t in threads: t.level > a[t.element].level))" tone="bad">
       Not met
     </headline>

@@ -5,3 +5,7 @@ endforeach
 
 benchmark('fixes', executable('bench-fixes', 'bench-fixes.c', dependencies: [support_dep, study_dep]),
   env: test_env, timeout: 600)
+
+foreach name : ['dialogs', 'lessons']
+  test('learn-' + name, window_test, args: files(name + '.py'), kwargs: window_test_options)
+endforeach

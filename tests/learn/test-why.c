@@ -56,6 +56,10 @@ static void test_words(void)
          "Blocked = Share of the Power 6 − successes on Resistance, but at least 0"},
         {"one-power", ALANNA(""), "worsens",
          "50% = The chance that Condition afterwards is not Condition (Fresh)"},
+        {"one-power", ALANNA(""), "skilled",
+         "Yes = Yes\nbecause Fire skill 1 is at most Alanna’s Fire skill 1\n"
+         "because Air skill 3 is at most Alanna’s Air skill 3"},
+        {"true-source", SPARK, "outcome", "* = The same as Result"},
         {"hero", BLAST, "levels_used",
          "3 = The affinity used by Fire 25\nbecause Only the thickest thread hinders: no\n"
          "where The affinity used by Fire 25: 3, from Fire 25 ÷ Points per level 10, rounded up"},
@@ -65,7 +69,8 @@ static void test_words(void)
         g_autoptr(HdSetup) setup = hd_test_setup(cases[i][0], cases[i][1]);
         g_autoptr(HdWhy) why = ask_about(setup, cases[i][2]);
         g_autofree char *text = whole_text(why);
-        g_assert_cmpstr(text, ==, cases[i][3]);
+        g_test_message("%s", text);
+        g_assert_true(g_pattern_match_simple(cases[i][3], text));
     }
 }
 

@@ -57,24 +57,36 @@ static char *price_text(const HdFix *fix)
         return g_strdup_printf(_("Still blocked: %s"), fix->reading->blockers[0].message);
     g_autofree char *cost = hd_cost_text(fix->setup);
     g_autofree char *drain = hd_format_mean(fix->reading->drain.mean);
-    return g_strdup_printf(fix->reading->drain.n > 1 ? _("%s · drain %s on average") : _("%s · drain %s"),
-                           cost, drain);
+    return g_strdup_printf(fix->reading->drain.n > 1 ? _("%s · %s: %s on average") : _("%s · %s: %s"), cost,
+                           hd_tr(fix->reading->rulebook->drain->label), drain);
+}
+
+/* An outcome that the rulebook sets beside success goes under it. */
+static GtkWidget *chance_new(const HdReading *reading)
+{
+    GtkBox *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                               GTK_ALIGN_CENTER, "margin-end", 6, NULL);
+    g_autofree char *chance = hd_format_chance(reading->success, 1);
+    g_auto(GStrv) beside = hd_beside_texts(reading, 1);
+    for (guint i = 0; i <= g_strv_length(beside); i++) {
+        GtkWidget *label =
+            g_object_new(GTK_TYPE_LABEL, "label", i ? beside[i - 1] : chance, "xalign", 1.0, NULL);
+        gtk_widget_add_css_class(label, i ? "caption" : "learn-chance");
+        gtk_box_append(box, label);
+    }
+    return GTK_WIDGET(box);
 }
 
 static GtkWidget *fix_row_new(HdFixView *self, const HdFix *fix, GtkSizeGroup *sides_width)
 {
     g_autofree char *words = g_strjoinv("\n", fix->words);
     g_autofree char *price = price_text(fix);
-    g_autofree char *chance = hd_success_text(fix->reading, 1);
     AdwActionRow *row = hd_plain_row_new(words, price);
     GtkWidget *sides = sides_new(fix->sides);
     gtk_size_group_add_widget(sides_width, sides);
     adw_action_row_add_prefix(row, sides);
-    if (!fix->reading->n_blockers) {
-        GtkWidget *label = gtk_label_new(chance);
-        gtk_widget_add_css_class(label, "learn-chance");
-        adw_action_row_add_suffix(row, label);
-    }
+    if (!fix->reading->n_blockers)
+        adw_action_row_add_suffix(row, chance_new(fix->reading));
 
     GtkWidget *apply = g_object_new(GTK_TYPE_BUTTON, "label", _("Apply"), "valign", GTK_ALIGN_CENTER, NULL);
     g_signal_connect(apply, "clicked", G_CALLBACK(on_apply), self);

@@ -202,6 +202,9 @@ static void refresh(HdView *view, HdDocument *document)
         hd_close_window_of(self);
         return;
     }
+    /* Saving tells of a change too, and must not lose the reader's place. */
+    if (self->setup && self->setup->grimoire == setup->grimoire && self->setup->weave == setup->weave)
+        return;
     g_ptr_array_set_size(self->trail, 0);
     g_clear_pointer(&self->setup, hd_setup_free);
     self->setup = hd_setup_copy(setup);

@@ -1,0 +1,122 @@
+"""Combinations, Why?, Make It Castable and Roll It in the real window."""
+
+import re
+
+from harness import WindowTest, main
+
+
+def alanna(more=''):
+    return f'''<caster name="Alanna" power="7" form="4" mental_endurance="4" discipline="5" draw="3"
+      talents="elementalism" {more}><element id="air" skill="3" affinity="true"/></caster>
+    <weave name="Fireball" area="3"><thread element="fire" strength="3"/><thread element="air" skill="3"/></weave>'''
+
+
+class Dialogs(WindowTest):
+    def open(self, body):
+        self.app = self.start(self.grimoire('one-power', body))
+        self.sidebar = self.app.find('panel', 'Reading')
+        return self.app
+
+    def pool_is(self, value):
+        self.app.wait_for(lambda: len(self.app.windows) == 1, 'the dialog to close')
+        self.app.wait_for(lambda: self.sidebar.find('slider', 'Pool').value == value, f'a pool of {value}')
+
+    def type_dice(self, dialog, step, dice):
+        dialog.find('label', f'Roll for {step}')
+        dialog.find('text').set_text(dice)
+        dialog.find('push button', 'Use Dice').activate()
+
+    def test_alannas_casts(self):
+        app = self.open(alanna())
+        app.action('win.roll')
+        dialog = app.window('Roll It')
+        dialog.find('push button', 'My Own Dice').activate()
+        self.type_dice(dialog, 'Form', '1 2 4 11')
+        dialog.find('alert', re.compile('no face 11'))
+        self.type_dice(dialog, 'Form', '1 2 4 9')
+        self.type_dice(dialog, 'Resistance', '1 2 2 6 6 8 10')
+        dialog.find('label', 'Pool 10 → 8')
+        self.assertEqual(dialog.unnamed_controls(), [])
+        dialog.find('push button', 'Apply').activate()
+        self.pool_is(8)
+
+        self.sidebar.find('slider', 'Pool').value = 5
+        self.sidebar.find('label', re.compile('^Overchannel by'))
+        app.action('win.roll')
+        dialog = app.window('Roll It')
+        self.type_dice(dialog, 'Overchannel', '1 1 2')
+        self.type_dice(dialog, 'Resistance', '2 3 3 5 7 7 9')
+        dialog.find('label', 'Stilled')
+        dialog.find('push button', 'Take Back').activate()
+        dialog.find('label', 'Roll for Resistance')
+        dialog.find('push button', 'Take Back').activate()
+        self.type_dice(dialog, 'Overchannel', '4 9 8')
+        self.type_dice(dialog, 'Form', '5 6 6 10')
+        self.type_dice(dialog, 'Resistance', '2 3 3 5 7 7 9')
+        dialog.find('push button', 'Apply').activate()
+        self.pool_is(1)
+
+        app.action('win.rest')
+        self.pool_is(10)
+        app.action('win.undo')
+        self.pool_is(1)
+        app.action('win.undo')
+        self.pool_is(5)
+
+    def test_a_circle_rolls_with_animation(self):
+        # With no dice to resist it, each of them is sure to be drained.
+        names = ['Ada', 'Bea', 'Cai', 'Dee', 'Eve']
+        casters = ''.join(f'<caster name="{name}" mental_endurance="0" draw="0"/>' for name in names)
+        allies = ''.join(f'<ally caster="{name}"/>' for name in names)
+        body = f'{alanna()}{casters}<scene>{allies}</scene>'
+        app = self.start(self.grimoire('one-power', body), looks=['animated'])
+        app.action('win.roll')
+        dialog = app.window('Roll It')
+        dialog.find('label', 'Eve: Resistance')
+        dialog.find('label', 'no dice')
+        dialog.find('label', 'What Carries Over')
+        dialog.find('push button', 'Roll Again').activate()
+        dialog.find('push button', 'Apply').activate()
+        app.wait_for(lambda: [window.name for window in app.windows] == ['• test'], 'the edit')
+
+    def test_blocked_to_castable(self):
+        app = self.open(alanna().replace('skill="3" affinity', 'skill="2" affinity'))
+        app.action('win.roll')
+        dialog = app.window('Roll It')
+        dialog.find('label', 'Needs Air skill 3')
+        dialog.find('push button', 'Make It Castable').activate()
+        dialog = app.window('Make It Castable')
+        row = dialog.find('list item', re.compile('^Raise Alanna’s Skill in Air from 2 to 3'))
+        row.find('label', '93.8%')
+        self.assertEqual(dialog.unnamed_controls(), [])
+        row.find('push button', re.compile('^Apply')).activate()
+        self.sidebar.find('label', '93.8%')
+        app.action('win.undo')
+        self.sidebar.find('label', 'Needs Air skill 3')
+
+    def test_why_opens_down_to_the_inputs(self):
+        app = self.open(alanna())
+        app.action('win.why::target')
+        dialog = app.window('Why?')
+        dialog.find('label', 'Power 6 + Fatigue 0, but at least 2')
+        dialog.find('label', 'The lowest target')
+        dialog.find('list item', re.compile('^Power')).click()
+        dialog.find('label', 'Area 3 + Fire 3 + Air 1 − Air affinity 1')
+        dialog.find('label', 'From the caster')
+        self.assertEqual(dialog.unnamed_controls(), [])
+        app.key('alt+Left')
+        dialog.find('label', 'The lowest target')
+
+    def test_weave_this(self):
+        app = self.open(alanna())
+        app.action('win.view::learn')
+        app.find('list item', re.compile('^Fireball'))
+        app.find('push button', 'Earth and Water').activate()
+        app.find('label', 'Earth and Water')
+        app.find('push button', 'Weave This').activate()
+        canvas = app.find(None, 'Canvas')
+        canvas.find('push button', re.compile('^Earth,'))
+        canvas.find('push button', re.compile('^Water,'))
+
+
+main()
