@@ -100,6 +100,8 @@ static void build(HdEditor *editor, HdRulebook *rulebook)
     g_ptr_array_set_size(self->element_rows, 0);
     for (guint i = 0; i < fields->n; i++)
         add_element_group(self, rulebook, fields->at[i]);
+    const char *title = fields->n > 0 ? hd_tr(fields->at[0]->group) : NULL;
+    gtk_stack_page_set_title(self->elements_page, title ? title : _("Elements"));
     gtk_stack_page_set_visible(self->elements_page, fields->n > 0);
 }
 
