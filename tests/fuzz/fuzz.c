@@ -28,15 +28,15 @@ void hd_fuzz_cast(const HdSetup *setup)
     g_assert_true(reading->success >= 0 && reading->success <= 1);
     g_free(hd_summary_text(setup, reading));
     for (HdPlace place = 0; place <= HD_PLACE_VEILED; place++) {
-        g_autoptr(GPtrArray) panels = hd_panels_new(setup, place, NULL);
+        G_GNUC_UNUSED g_autoptr(GPtrArray) panels = hd_panels_new(setup, place, NULL);
     }
-    g_autoptr(GPtrArray) advice = hd_advice_new(setup, NULL);
+    G_GNUC_UNUSED g_autoptr(GPtrArray) advice = hd_advice_new(setup, NULL);
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
-    g_autoptr(HdRolled) rolled = hd_roll(setup, rand, NULL);
+    G_GNUC_UNUSED g_autoptr(HdRolled) rolled = hd_roll(setup, rand, NULL);
     hd_endurance(setup, 2, &(HdEndurance){0}, NULL, NULL);
 }
 
 void hd_fuzz_explain(const HdSetup *setup, const HdFigure *figure)
 {
-    g_autoptr(HdWhy) why = hd_why_new(setup, (HdSubject){figure}, NULL);
+    G_GNUC_UNUSED g_autoptr(HdWhy) why = hd_why_new(setup, (HdSubject){figure}, NULL);
 }

@@ -5,6 +5,8 @@ foreach name : ['grimoire', 'rulebook', 'formula']
   target = executable('fuzz-' + name, 'fuzz-' + name + '.c', 'fuzz.c', '../engine/toy.c',
     fuzzing ? [] : 'replay.c',
     link_args: fuzzing ? '-fsanitize=fuzzer' : [], include_directories: '../engine', dependencies: support_dep)
-  test('fuzz-' + name, target, args: meson.current_source_dir() / 'found' / name,
-    env: test_env, suite: 'core', timeout: 180)
+  found = meson.current_source_dir() / 'found' / name
+  if import('fs').is_dir(found)
+    test('fuzz-' + name, target, args: found, env: test_env, suite: 'core', timeout: 180)
+  endif
 endforeach

@@ -90,6 +90,7 @@ static void test_file_size(void)
     g_autoptr(GError) error = NULL;
     g_autoptr(HdGrimoire) grimoire = hd_grimoire_load(file, NULL, NULL, &error);
     g_unlink(path);
+    g_assert_null(grimoire);
     g_assert_error(error, HD_ERROR, HD_ERROR_LIMIT);
     hd_assert_contains(error->message, "the limit is 64 MiB");
 }
