@@ -54,8 +54,10 @@ class Handouts(WindowTest):
         press(app, 'All')
         press(app, 'Cards')
         app.find('label', '2 cards · 1 page')
-        app.find('combo box', 'Saved sets').click()
-        app.find('label', 'Tonight').click()
+        app.window('test')
+        sets = app.find('combo box', 'Saved sets')
+        press(sets, 'Saved sets')
+        sets.find('label', 'Tonight').click()
         app.find('label', '1 page')
 
     def test_a_long_export_can_be_cancelled(self):
