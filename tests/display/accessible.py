@@ -14,6 +14,9 @@ TIMEOUT = int(os.environ.get('HEDDLE_TEST_TIMEOUT', 60))
 # GTK 4 has no cache of accessibles, and the library says so of every program that it meets.
 GLib.log_set_handler('dbind', GLib.LogLevelFlags.LEVEL_WARNING, lambda *message: None)
 
+# Tests name roles as GTK 4.8 does, whichever GTK they run on.
+OLDER_ROLES = {'button': 'push button', 'toggle button': 'push button', 'switch': 'check box', 'grouping': 'panel'}
+
 CONTROLS = {'push button', 'toggle button', 'check box', 'radio button', 'combo box', 'slider', 'spin button',
             'text', 'entry', 'page tab', 'link', 'switch'}
 
@@ -55,7 +58,8 @@ def x_windows(pid):
 @functools.cache
 def role_of(accessible):
     """It never changes, and a search asks for thousands."""
-    return accessible.getRoleName()
+    role = accessible.getRoleName()
+    return OLDER_ROLES.get(role, role)
 
 
 class Node:
