@@ -79,7 +79,7 @@ static void test_spellings(void)
 
 static void test_decimal_commas(void)
 {
-    const char *folder = g_get_user_cache_dir();
+    g_autofree char *folder = g_test_build_filename(G_TEST_BUILT, "tests", "grimoire", "locales", NULL);
     g_mkdir_with_parents(folder, 0700);
     g_autofree char *command = g_strdup_printf("localedef -i de_DE -f ISO-8859-1 '%s/commas'", folder);
     g_assert_true(g_spawn_command_line_sync(command, NULL, NULL, NULL, NULL));
@@ -179,7 +179,7 @@ static void test_computed_range(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/reading/encodings", test_encodings);
     g_test_add_func("/reading/spellings", test_spellings);
     g_test_add_func("/reading/decimal-commas", test_decimal_commas);

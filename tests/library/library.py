@@ -37,10 +37,10 @@ class LibraryTest(WindowTest):
     def press(self, name):
         self.pane.find('push button', name).activate()
 
-    def pick(self, picker, steps):
-        """Takes the choice that is so many below the present one."""
-        self.pane.find('combo box', picker).click()
-        self.app.key(*['Down'] * steps, 'Return')
+    def pick(self, name, choice):
+        picker = self.pane.find('combo box', name)
+        picker.click()
+        picker.find('list').find('label', choice).click()
 
     def answer(self, title, button, text=None):
         dialog = self.app.window(title)
@@ -73,15 +73,17 @@ class Finding(LibraryTest):
         self.press('Only weaves with Air')
         self.expect(['Éclair', GUST])
         self.assertEqual(self.pane.unnamed_controls(), [])
-        self.pick('Castable by', 1)
+        self.pick('Castable by', 'Ann')
         self.expect([GUST])
         self.press('Show All')
-        self.pick('Known by', 1)
+        self.expect(ALL)
+        self.pick('Known by', 'Ann')
         self.expect(['Spark'])
         self.press('Show All')
-        self.pick('Sort by', 2)
+        self.expect(ALL)
+        self.pick('Sort by', 'Cost')
         self.expect(['Spark', GUST, 'Éclair'])
-        self.pick('Group by', 1)
+        self.pick('Group by', 'Tag')
         self.expect(['Éclair', 'Spark', GUST])
         self.list.children[0].find('label', 'storm')
 
