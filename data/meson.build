@@ -12,6 +12,7 @@ metainfo_file = i18n.merge_file(input: app_id + '.metainfo.xml.in', output: app_
 mime_file = i18n.merge_file(input: app_id + '.mime.xml.in', output: app_id + '.xml',
   po_dir: po_dir, install: true, install_dir: get_option('datadir') / 'mime' / 'packages')
 
+install_data('schemas/grimoire.rng', 'schemas/rulebook.rng', install_dir: get_option('datadir') / 'heddle' / 'schemas')
 install_man('man/heddle.1', 'man/heddle-cli.1')
 install_data('completion/heddle', 'completion/heddle-cli',
   install_dir: get_option('datadir') / 'bash-completion' / 'completions')
