@@ -54,7 +54,7 @@ GBytes *hd_cli_read(const char *path, GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autofree char *name = g_filename_display_name(path);
-    return hd_xml_load(file, name, HD_MAX_GRIMOIRE_MIB, NULL, error);
+    return hd_xml_load(file, name, HD_MAX_GRIMOIRE_MIB, error);
 }
 
 HdGrimoire *hd_cli_grimoire(const char *path, GBytes *bytes, GError **error)

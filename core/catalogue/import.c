@@ -20,13 +20,21 @@ static GBytes *trimmed(GBytes *bytes)
 
 static gboolean is_bare(GBytes *bytes)
 {
-    return g_bytes_get_size(bytes) > strlen("<weave") &&
-           strncmp(g_bytes_get_data(bytes, NULL), "<weave", strlen("<weave")) == 0;
+    gsize size = 0;
+    const char *text = g_bytes_get_data(bytes, &size);
+    return size > 0 && g_strstr_len(text, (gssize)size, "<weave") &&
+           !g_strstr_len(text, (gssize)size, "<grimoire");
 }
 
-static GBytes *wrapped(GBytes *bare)
+/* With the scenes of `into`, which weaves cut from its own file will name. */
+static GBytes *wrapped(const HdGrimoire *into, GBytes *bare)
 {
     GString *whole = g_string_new("<grimoire>");
+    for (guint i = 0; i < hd_grimoire_n_scenes(into); i++) {
+        const char *name = hd_grimoire_scene(into, i)->name;
+        g_autofree char *scene = g_markup_printf_escaped("<scene name='%s'/>", name ? name : "");
+        g_string_append(whole, scene);
+    }
     g_string_append_len(whole, g_bytes_get_data(bare, NULL), (gssize)g_bytes_get_size(bare));
     return g_string_free_to_bytes(g_string_append(whole, "</grimoire>"));
 }
@@ -43,31 +51,34 @@ static gboolean check_system(const HdRulebook *rulebook, GBytes *bytes, const ch
                       hd_tr(rulebook->name));
 }
 
-HdGrimoire *hd_import_parse(const HdGrimoire *into, GBytes *bytes, const char *name, GError **error)
+HdGrimoire *hd_import_parse(const HdGrimoire *into, GBytes *bytes, const char *name, GPtrArray *warnings,
+                            GError **error)
 {
     HdRulebook *rulebook = hd_grimoire_rulebook(into);
     g_autoptr(GBytes) text = trimmed(bytes);
-    g_autoptr(GBytes) whole = is_bare(text) ? wrapped(text) : g_bytes_ref(text);
+    gboolean bare = is_bare(text);
+    g_autoptr(GBytes) whole = bare ? wrapped(into, text) : g_bytes_ref(text);
     if (!check_system(rulebook, whole, name, error))
         return NULL;
-    g_autoptr(HdGrimoire) from = hd_grimoire_parse_with(whole, name, rulebook, NULL, error);
+    g_autoptr(HdGrimoire) from = hd_grimoire_parse_with(whole, name, rulebook, warnings, error);
     if (from && hd_grimoire_n_weaves(from) == 0) {
         hd_fail_at(error, HD_ERROR_INVALID, name, 0, _("there are no weaves in it"));
         return NULL;
     }
     /* Bare weaves say nothing of their house rules, so there is no difference to warn of. */
     const HdFields *rules = &rulebook->fields[HD_OWNER_HOUSE];
-    for (guint i = 0; from && is_bare(text) && i < rules->n; i++)
+    for (guint i = 0; from && bare && i < rules->n; i++)
         hd_grimoire_take(&from,
                          hd_grimoire_set_house_rule(from, rules->at[i], hd_grimoire_house_rules(into)[i]));
     return g_steal_pointer(&from);
 }
 
-HdGrimoire *hd_import_load(const HdGrimoire *into, GFile *file, GError **error)
+HdGrimoire *hd_import_load(const HdGrimoire *into, GFile *file, GPtrArray *warnings, GError **error)
 {
-    g_autofree char *name = g_file_get_parse_name(file);
-    g_autoptr(GBytes) bytes = hd_xml_load(file, name, HD_MAX_GRIMOIRE_MIB, NULL, error);
-    return bytes ? hd_import_parse(into, bytes, name, error) : NULL;
+    g_autofree char *base = g_file_get_basename(file);
+    g_autofree char *name = g_filename_display_name(base);
+    g_autoptr(GBytes) bytes = hd_xml_load(file, name, HD_MAX_GRIMOIRE_MIB, error);
+    return bytes ? hd_import_parse(into, bytes, name, warnings, error) : NULL;
 }
 
 GStrv hd_import_clashes(const HdGrimoire *into, const HdGrimoire *from)
@@ -108,6 +119,17 @@ static gboolean is_in_either(const char *name, gconstpointer data)
     return hd_grimoire_find_weave(both[0], name) || hd_grimoire_find_weave(both[1], name);
 }
 
+/* A weave that comes back from a player has lost these on the way. */
+static void inherit(const HdGrimoire *into, const HdWeave *ours, HdWeave *theirs)
+{
+    if (!theirs->secret)
+        theirs->secret = g_strdup(ours->secret);
+    if (!hd_grimoire_find_scene(into, theirs->scene)) {
+        g_free(theirs->scene);
+        theirs->scene = g_strdup(ours->scene);
+    }
+}
+
 HdGrimoire *hd_import_apply(const HdGrimoire *into, const HdGrimoire *from, HdClash clash, GArray *made,
                             GError **error)
 {
@@ -126,9 +148,8 @@ HdGrimoire *hd_import_apply(const HdGrimoire *into, const HdGrimoire *from, HdCl
             g_free(weave->name);
             weave->name =
                 hd_free_name(ours->name, HD_MAX_NAME, is_in_either, (const HdGrimoire *[]){next, from});
-        } else if (ours && !hd_grimoire_find_scene(into, weave->scene)) {
-            g_free(weave->scene);
-            weave->scene = g_strdup(ours->scene);
+        } else if (ours) {
+            inherit(into, ours, weave);
         }
         hd_grimoire_take(&next, hd_grimoire_put_weave(next, weave));
         g_array_append_val(made, weave->id);

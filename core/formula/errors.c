@@ -18,21 +18,29 @@ gboolean hd_fail_at(GError **error, HdError code, const char *file, long line, c
     return FALSE;
 }
 
+static gboolean alike(char a, char b)
+{
+    return g_ascii_tolower(a) == g_ascii_tolower(b);
+}
+
+/* Two letters swapped, the commonest slip, count as one edit. */
 static gsize edit_distance(const char *a, const char *b)
 {
-    gsize n = strnlen(b, LONGEST);
-    gsize row[LONGEST + 1];
+    gsize m = strnlen(a, LONGEST), n = strnlen(b, LONGEST);
+    gsize rows[3][LONGEST + 1] = {{0}};
     for (gsize j = 0; j <= n; j++)
-        row[j] = j;
-    for (gsize i = 0; i < LONGEST && a[i]; i++) {
-        gsize diagonal = row[0]++;
+        rows[0][j] = j;
+    for (gsize i = 1; i <= m; i++) {
+        gsize *row = rows[i % 3], *above = rows[(i + 2) % 3], *two_above = rows[(i + 1) % 3];
+        row[0] = i;
         for (gsize j = 1; j <= n; j++) {
-            gsize changed = diagonal + (g_ascii_tolower(a[i]) != g_ascii_tolower(b[j - 1]));
-            diagonal = row[j];
-            row[j] = MIN(changed, MIN(row[j], row[j - 1]) + 1);
+            gboolean swapped = i > 1 && j > 1 && alike(a[i - 1], b[j - 2]) && alike(a[i - 2], b[j - 1]);
+            gsize changed = swapped ? two_above[j - 2] + 1 : above[j - 1] + 1;
+            changed = alike(a[i - 1], b[j - 1]) ? above[j - 1] : changed;
+            row[j] = MIN(changed, MIN(above[j], row[j - 1]) + 1);
         }
     }
-    return row[n];
+    return rows[m % 3][n];
 }
 
 const char *hd_nearest(const char *word, const char *const *names)

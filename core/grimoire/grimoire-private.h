@@ -21,6 +21,9 @@ struct HdGrimoire {
 extern const char *const hd_ledger_elements[HD_N_LEDGERS];
 extern const char *const hd_role_names[];
 
+/* Of the content, as a file's time can change without it, or it without the time. */
+char *hd_etag_of(GBytes *bytes);
+
 /* A copy that may be changed until it is shared. */
 HdGrimoire *hd_grimoire_fork(const HdGrimoire *grimoire);
 /* Takes a record that is fit as it stands, into a grimoire that is not yet shared. */

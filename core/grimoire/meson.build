@@ -17,6 +17,7 @@ grimoire_sources = files(
   'source-element.c',
   'tidy.c',
   'user-text.c',
+  'vocabulary.c',
   'writer.c',
 )
 grimoire_deps = [rulebook_dep]

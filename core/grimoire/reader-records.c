@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "source-element.h"
+#include "vocabulary.h"
 
 static const HdFields *fields_of(const HdSource *source, HdOwner owner)
 {
@@ -58,7 +59,8 @@ static void read_thread(HdElement *parent, HdWeave *weave)
         fail_repeated(&element, index);
     HdThread *thread = hd_weave_add_thread(weave, index);
     thread->role = hd_element_word(&element, "role", hd_role_names);
-    thread->sense = hd_element_name(&element, "meaning");
+    thread->sense =
+        hd_element_loose_word(&element, "meaning", (const char *const *)parent->source->senses->pdata);
     hd_element_fields(&element, fields_of(parent->source, HD_OWNER_THREAD), index, thread->values, NULL);
     while (hd_element_next(&element)) {
         if (hd_element_at(&element, "when"))
@@ -131,8 +133,7 @@ guint hd_source_weave(HdSource *source, xmlNode *node)
     begin(source, HD_WEAVES, weave->id);
     weave->name = hd_element_required(&element, "name");
     weave->scene = hd_element_reference(&element, "scene", HD_SCENES);
-    g_autofree char *shape = hd_element_name(&element, "shape");
-    weave->shape = shape ? g_ascii_strdown(shape, -1) : NULL;
+    weave->shape = hd_element_loose_word(&element, "shape", hd_shape_ids);
     hd_element_fields(&element, fields_of(source, HD_OWNER_WEAVE), 0, weave->values, NULL);
 
     Names tags = names_new();
@@ -254,6 +255,17 @@ guint hd_source_scene(HdSource *source, xmlNode *node)
     return finish(source, scene);
 }
 
+/* A mistake is an error, as one in `player` would put the GM's secrets on a player's cards. */
+static void read_set_option(HdElement *element, const HdSetOption *option, HdHandoutSet *set)
+{
+    const HdField flag = {.id = option->name, .kind = HD_KIND_FLAG};
+    guint position = g_str_equal(option->values[0], "false")
+                         ? hd_element_value(element, option->name, &flag) == 1
+                         : hd_element_word(element, option->name, option->values);
+    if (hd_xml_get(element->node, option->name))
+        g_hash_table_insert(set->options, g_strdup(option->name), g_strdup(option->values[position]));
+}
+
 guint hd_source_handout_set(HdSource *source, xmlNode *node)
 {
     HdElement element = hd_element_open(source, node);
@@ -261,14 +273,8 @@ guint hd_source_handout_set(HdSource *source, xmlNode *node)
     begin(source, HD_HANDOUT_SETS, set->id);
     set->name = hd_element_required(&element, "name");
     set->caster = hd_element_reference(&element, "caster", HD_CASTERS);
-    for (const xmlAttr *attribute = node->properties; attribute; attribute = attribute->next) {
-        const char *name = (const char *)attribute->name;
-        if (attribute->ns || g_str_equal(name, "name") || g_str_equal(name, "caster"))
-            continue;
-        char *value = hd_element_name(&element, name);
-        if (value)
-            g_hash_table_insert(set->options, g_strdup(name), value);
-    }
+    for (const HdSetOption *option = hd_set_options; option->name; option++)
+        read_set_option(&element, option, set);
 
     Names weaves = names_new();
     while (hd_element_next(&element))

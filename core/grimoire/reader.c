@@ -182,6 +182,22 @@ static void hand_over_warnings(HdSource *source, GPtrArray *warnings)
                                         source->name, source->n_unsaid));
 }
 
+static GPtrArray *senses_of(const HdRulebook *rulebook)
+{
+    const HdFields *fields = &rulebook->fields[HD_OWNER_THREAD];
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    GPtrArray *senses = g_ptr_array_new();
+    for (guint i = 0; i < fields->n; i++) {
+        for (guint j = 0; j < fields->at[i]->n_meanings; j++) {
+            gpointer sense = (gpointer)fields->at[i]->meanings[j].sense;
+            if (sense && g_hash_table_add(seen, sense))
+                g_ptr_array_add(senses, sense);
+        }
+    }
+    g_ptr_array_add(senses, NULL);
+    return senses;
+}
+
 static void read_document(HdSource *source, xmlDoc *document, HdRulebook *rulebook, GPtrArray *warnings)
 {
     /* What is kept is written as UTF-8, whatever it came in; with none declared, libxml2 would escape it. */
@@ -190,6 +206,7 @@ static void read_document(HdSource *source, xmlDoc *document, HdRulebook *rulebo
     source->grimoire = hd_grimoire_new(rulebook);
     source->warnings = g_ptr_array_new_with_free_func(g_free);
     source->bounded = g_array_new(FALSE, FALSE, sizeof(HdBounded));
+    source->senses = senses_of(rulebook);
     for (guint i = 0; i < HD_N_LEDGERS; i++)
         source->names[i] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
@@ -203,6 +220,7 @@ static void read_document(HdSource *source, xmlDoc *document, HdRulebook *rulebo
 
     for (guint i = 0; i < HD_N_LEDGERS; i++)
         g_hash_table_unref(source->names[i]);
+    g_ptr_array_unref(source->senses);
     g_array_unref(source->bounded);
     g_ptr_array_unref(source->warnings);
 }
@@ -250,11 +268,10 @@ HdGrimoire *hd_grimoire_parse_with(GBytes *bytes, const char *name, HdRulebook *
 HdGrimoire *hd_grimoire_load(GFile *file, char **etag, GPtrArray *warnings, GError **error)
 {
     g_autofree char *name = g_file_get_parse_name(file);
-    g_autofree char *tag = NULL;
-    g_autoptr(GBytes) bytes = hd_xml_load(file, name, HD_MAX_GRIMOIRE_MIB, &tag, error);
+    g_autoptr(GBytes) bytes = hd_xml_load(file, name, HD_MAX_GRIMOIRE_MIB, error);
     g_autoptr(GFile) folder = g_file_get_parent(file);
     HdGrimoire *grimoire = bytes ? hd_grimoire_parse(bytes, name, folder, warnings, error) : NULL;
     if (grimoire && etag)
-        *etag = g_steal_pointer(&tag);
+        *etag = hd_etag_of(bytes);
     return grimoire;
 }

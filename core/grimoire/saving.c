@@ -4,7 +4,9 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "grimoire-private.h"
 #include "writer.h"
+#include "xml.h"
 
 enum { MOST_LINKS = 40 };
 
@@ -30,13 +32,12 @@ static gboolean fail_with_errno(GFile *file, int number, GError **error)
     return FALSE;
 }
 
-/* GLib's message speaks of a temporary file that the user never asked for, and ends with the reason. */
+/* GLib's message speaks of a temporary file that the user never asked for. */
 static gboolean fail_with_reason_of(GFile *file, const GError *cause, GError **error)
 {
     g_autofree char *name = g_file_get_parse_name(file);
-    const char *reason = g_strrstr(cause->message, ": ");
     g_set_error(error, G_IO_ERROR, g_io_error_from_file_error(cause->code), "%s: %s", name,
-                reason ? reason + strlen(": ") : cause->message);
+                hd_reason_of(cause));
     return FALSE;
 }
 
@@ -83,11 +84,18 @@ gboolean hd_file_replace(GFile *file, GBytes *bytes, GError **error)
                                    error);
 }
 
-static char *etag_of(GFile *file)
+char *hd_etag_of(GBytes *bytes)
 {
-    g_autoptr(GFileInfo) info =
-        g_file_query_info(file, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-    return info ? g_strdup(g_file_info_get_etag(info)) : NULL;
+    return g_compute_checksum_for_bytes(G_CHECKSUM_MD5, bytes);
+}
+
+/* A file that is gone has nothing to lose. */
+static gboolean has_changed(GFile *file, const char *etag)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = hd_xml_load(file, "", HD_MAX_GRIMOIRE_MIB, &error);
+    g_autofree char *now = bytes ? hd_etag_of(bytes) : NULL;
+    return g_strcmp0(now, etag) != 0 && !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
 }
 
 gboolean hd_grimoire_save(const HdGrimoire *grimoire, GFile *file, char **etag, GError **error)
@@ -98,14 +106,35 @@ gboolean hd_grimoire_save(const HdGrimoire *grimoire, GFile *file, char **etag, 
         return hd_fail_at(error, HD_ERROR_LIMIT, name, 0,
                           _("the grimoire would be too large to open again; the limit is %d MiB"),
                           HD_MAX_GRIMOIRE_MIB);
-    g_autofree char *now = etag && *etag ? etag_of(file) : NULL;
-    if (now && !g_str_equal(now, *etag))
+    if (etag && *etag && has_changed(file, *etag))
         return hd_fail_at(error, HD_ERROR_CHANGED, name, 0, _("the file has been changed by something else"));
     if (!hd_file_replace(file, bytes, error))
         return FALSE;
     if (etag) {
         g_free(*etag);
-        *etag = etag_of(file);
+        *etag = hd_etag_of(bytes);
     }
     return TRUE;
+}
+
+GFile *hd_rulebook_place_beside(const HdRulebook *rulebook, GFile *file)
+{
+    g_autoptr(GFile) folder = g_file_get_parent(file);
+    g_autofree char *name = g_strconcat(rulebook->id, ".xml", NULL);
+    return rulebook->file && folder ? g_file_get_child(folder, name) : NULL;
+}
+
+gboolean hd_rulebook_save_copy(const HdRulebook *rulebook, GFile *file, GError **error)
+{
+    if (!g_file_query_exists(file, NULL))
+        return hd_file_replace(file, rulebook->source, error);
+    g_autoptr(GBytes) there = hd_xml_load(file, "", HD_MAX_RULEBOOK_MIB, NULL);
+    if (there && g_bytes_equal(there, rulebook->source))
+        return TRUE;
+    g_autofree char *name = g_strconcat(rulebook->id, ".xml", NULL);
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                _("That folder holds a different “%s”, which would take the place of this grimoire’s "
+                  "rulebook. Choose another folder."),
+                name);
+    return FALSE;
 }

@@ -125,6 +125,23 @@ guint hd_element_word(HdElement *element, const char *attribute, const char *con
     return 0;
 }
 
+char *hd_element_loose_word(HdElement *element, const char *attribute, const char *const *words)
+{
+    g_autofree char *word = hd_element_name(element, attribute);
+    for (guint i = 0; word && words[i]; i++)
+        if (g_ascii_strcasecmp(word, words[i]) == 0)
+            return g_strdup(words[i]);
+    long line = hd_xml_line(element->node);
+    if (word && !*words)
+        hd_source_warn(element->source, line, _("there is no %s “%s”, so it is kept but unused"), attribute,
+                       word);
+    else if (word && has_room_to_warn(element->source))
+        hd_source_warn(element->source, line,
+                       _("there is no %s “%s”, so it is kept but unused; the nearest is “%s”"), attribute,
+                       word, hd_nearest(word, words));
+    return g_steal_pointer(&word);
+}
+
 static double parse_value(HdElement *element, const HdField *field, const char *text)
 {
     double value = HD_UNSET;
@@ -361,13 +378,15 @@ static void keep_markup(HdElement *inner, const char *text)
     inner->kept->xml = g_string_free(xml, FALSE);
 }
 
-/* A <secret> typed inside a description by mistake must not become part of what players read. */
+/* A <secret>, <Secret> or <secrets> typed inside a description by mistake must not become part of what
+ * players read. */
 static void gather_text(GString *text, const xmlNode *parent)
 {
     for (const xmlNode *node = parent->children; node; node = node->next) {
         if (node->type == XML_TEXT_NODE)
             g_string_append(text, (const char *)node->content);
-        else if (node->type == XML_ELEMENT_NODE && !hd_xml_is(node, "secret"))
+        else if (node->type == XML_ELEMENT_NODE &&
+                 xmlStrncasecmp(node->name, BAD_CAST "secret", (int)strlen("secret")) != 0)
             gather_text(text, node);
     }
 }

@@ -24,6 +24,7 @@ typedef struct {
     GHashTable *names[HD_N_LEDGERS]; /* every record's, known before any is read */
     HdBounded record;                /* the kind and id of the one being read */
     GArray *bounded;                 /* HdBounded */
+    GPtrArray *senses;               /* what a thread's `meaning` may be, then NULL */
 } HdSource;
 
 typedef struct {
@@ -54,6 +55,8 @@ char *hd_element_required(HdElement *element, const char *attribute);
 char *hd_element_reference(HdElement *element, const char *attribute, HdLedgerKind kind);
 /* The position of its value among the NULL-terminated `words`; 0 when it is absent. */
 guint hd_element_word(HdElement *element, const char *attribute, const char *const *words);
+/* For a word that changes no figure: spelt as in `words` or, with a warning, as it was typed. */
+char *hd_element_loose_word(HdElement *element, const char *attribute, const char *const *words);
 /* A value for a field that the format has and the rulebook does not; HD_UNSET when it is absent. */
 double hd_element_value(HdElement *element, const char *attribute, const HdField *field);
 /* The rulebook's fields. `index` is that of an HdFieldRef; `people` may be NULL. */

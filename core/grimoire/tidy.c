@@ -1,10 +1,10 @@
 /* Whatever an edit hands over is brought to something that the reader would accept and give back unchanged.
  */
 #include <glib/gi18n-lib.h>
-#include <libxml/tree.h>
 
 #include "grimoire-private.h"
 #include "user-text.h"
+#include "vocabulary.h"
 
 static void replace(char **text, char *next)
 {
@@ -130,8 +130,6 @@ void hd_tidy_weave(const HdGrimoire *grimoire, HdWeave *weave)
     tidy_name(&grimoire->ledgers[HD_WEAVES], weave->id, &weave->name, _("Unnamed Weave"));
     tidy_reference(grimoire, HD_SCENES, &weave->scene);
     tidy_line(&weave->shape);
-    if (weave->shape)
-        replace(&weave->shape, g_ascii_strdown(weave->shape, -1));
     tidy_text(&weave->description);
     tidy_text(&weave->secret);
     tidy_names(&weave->tags, NULL);
@@ -187,20 +185,16 @@ void hd_tidy_scene(const HdGrimoire *grimoire, HdScene *scene)
     tidy_items(grimoire, scene->items, HD_OWNER_SCENE);
 }
 
+static gboolean is_no_option(gpointer name, gpointer value, gpointer data)
+{
+    const HdSetOption *option = hd_set_option_find(name);
+    return !option || !value || !g_strv_contains(option->values, value);
+}
+
 void hd_tidy_handout_set(const HdGrimoire *grimoire, HdHandoutSet *set)
 {
-    static const char *const reserved[] = {"name", "caster", "xmlns", NULL};
     tidy_name(&grimoire->ledgers[HD_HANDOUT_SETS], set->id, &set->name, _("Unnamed Handout"));
     tidy_reference(grimoire, HD_CASTERS, &set->caster);
     tidy_names(&set->weaves, &grimoire->ledgers[HD_WEAVES]);
-
-    GHashTableIter options;
-    gpointer name, value;
-    g_hash_table_iter_init(&options, set->options);
-    while (g_hash_table_iter_next(&options, &name, &value)) {
-        char *clean = hd_clean_name(value, HD_MAX_NAME);
-        g_hash_table_iter_replace(&options, clean);
-        if (!clean || xmlValidateNCName(name, FALSE) != 0 || g_strv_contains(reserved, name))
-            g_hash_table_iter_remove(&options);
-    }
+    g_hash_table_foreach_remove(set->options, is_no_option, NULL);
 }

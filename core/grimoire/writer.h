@@ -11,3 +11,8 @@ gboolean hd_grimoire_save(const HdGrimoire *grimoire, GFile *file, char **etag, 
 
 /* The same care for any bytes: all or nothing, through symbolic links, with permissions kept. */
 gboolean hd_file_replace(GFile *file, GBytes *bytes, GError **error);
+
+/* Where a grimoire saved as `file` would look for its rulebook; NULL for one that is built in. */
+GFile *hd_rulebook_place_beside(const HdRulebook *rulebook, GFile *file);
+/* Fails rather than replace a file with other content. */
+gboolean hd_rulebook_save_copy(const HdRulebook *rulebook, GFile *file, GError **error);

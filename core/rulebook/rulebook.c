@@ -168,7 +168,7 @@ HdRulebook *hd_rulebook_parse(GBytes *bytes, const char *name, GError **error)
 HdRulebook *hd_rulebook_load(GFile *file, GError **error)
 {
     g_autofree char *name = g_file_get_parse_name(file);
-    g_autoptr(GBytes) bytes = hd_xml_load(file, name, HD_MAX_RULEBOOK_MIB, NULL, error);
+    g_autoptr(GBytes) bytes = hd_xml_load(file, name, HD_MAX_RULEBOOK_MIB, error);
     HdRulebook *book = bytes ? hd_rulebook_parse(bytes, name, error) : NULL;
     if (book)
         book->file = g_object_ref(file);

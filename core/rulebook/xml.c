@@ -78,16 +78,42 @@ static gboolean check_size(guint64 size, const char *name, guint max_mib, GError
                       max_mib);
 }
 
-GBytes *hd_xml_load(GFile *file, const char *name, guint max_mib, char **etag, GError **error)
+/* A pipe or a device has no size to go by, so the reading itself stops just past the limit. */
+static GBytes *read_at_most(GFile *file, gsize expected, gsize most, GError **error)
+{
+    enum { BLOCK = 1 << 16 };
+    g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
+    g_autoptr(GString) text = g_string_sized_new(expected + BLOCK);
+    gssize n = stream ? 1 : -1;
+    while (n > 0 && text->len <= most) {
+        gsize length = text->len;
+        g_string_set_size(text, length + BLOCK);
+        n = g_input_stream_read(G_INPUT_STREAM(stream), text->str + length, BLOCK, NULL, error);
+        g_string_truncate(text, length + (gsize)MAX(n, 0));
+    }
+    return n < 0 ? NULL : g_string_free_to_bytes(g_steal_pointer(&text));
+}
+
+GBytes *hd_xml_load(GFile *file, const char *name, guint max_mib, GError **error)
 {
     g_autoptr(GFileInfo) info =
         g_file_query_info(file, G_FILE_ATTRIBUTE_STANDARD_SIZE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-    if (info && !check_size((guint64)g_file_info_get_size(info), name, max_mib, error))
+    guint64 size = info ? g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_STANDARD_SIZE) : 0;
+    if (!check_size(size, name, max_mib, error))
         return NULL;
-    GBytes *bytes = g_file_load_bytes(file, NULL, etag, error);
-    if (!bytes)
-        g_prefix_error(error, "%s: ", name);
-    return bytes;
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GBytes) bytes = read_at_most(file, size, (gsize)max_mib << 20, &cause);
+    if (!bytes) {
+        g_set_error(error, cause->domain, cause->code, "%s: %s", name, hd_reason_of(cause));
+        return NULL;
+    }
+    return check_size(g_bytes_get_size(bytes), name, max_mib, error) ? g_steal_pointer(&bytes) : NULL;
+}
+
+const char *hd_reason_of(const GError *error)
+{
+    const char *reason = g_strrstr(error->message, ": ");
+    return reason ? reason + strlen(": ") : error->message;
 }
 
 xmlDoc *hd_xml_parse(GBytes *bytes, const char *name, guint max_mib, GError **error)

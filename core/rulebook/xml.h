@@ -8,8 +8,10 @@ enum { HD_MAX_XML_DEPTH = 64 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
 
-/* A whole file, refused unread if it has more than `max_mib` MiB. `etag` may be NULL. */
-GBytes *hd_xml_load(GFile *file, const char *name, guint max_mib, char **etag, GError **error);
+/* A whole file, refused unread if it has more than `max_mib` MiB. */
+GBytes *hd_xml_load(GFile *file, const char *name, guint max_mib, GError **error);
+/* The end of one of GLib's messages about a file, without the path that it repeats: "Permission denied". */
+const char *hd_reason_of(const GError *error);
 
 /* A document that has a root, no DOCTYPE and no nesting past the limit. `name` is the file in messages. */
 xmlDoc *hd_xml_parse(GBytes *bytes, const char *name, guint max_mib, GError **error);

@@ -16,6 +16,10 @@ static const char by_hand[] = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                               "  <caster name=\"Zoë\">\n"
                               "    <knows weave=\"Sparks\"/>\n"
                               "  </caster>\n"
+                              "  <weave name=\"Dart\" shape=\"Blot\">\n"
+                              "    <thread element=\"air\" meaning=\"fram\"/>\n"
+                              "  </weave>\n"
+                              "  <handout name=\"Set\" palyer=\"true\"/>\n"
                               "</grimoire>\n"
                               "<!-- after -->\n";
 
@@ -34,6 +38,9 @@ static void test_warnings(void)
         "f:9: <weave> has no <tread>, so it is kept but unused; the nearest is <thread>",
         "f:12: there is no house rule “talent_form”, so it is kept but unused; the nearest is “talent_from”",
         "f:14: there is no weave named “Sparks”, so this <knows> is kept but unused",
+        "f:16: there is no shape “Blot”, so it is kept but unused; the nearest is “bolt”",
+        "f:17: there is no meaning “fram”, so it is kept but unused; the nearest is “frame”",
+        "f:19: <handout> has no attribute “palyer”, so it is kept but unused; the nearest is “player”",
     };
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
     hd_grimoire_unref(hd_text_parse(by_hand, warnings, NULL));
@@ -59,7 +66,7 @@ static void test_edited(void)
     g_string_replace(expected, "\"Spark\"", "\"Ember\"", 1);
     g_string_replace(expected, "Small", "Large", 1);
     g_string_replace(expected, "was 3 -->\n", "was 3 -->\n    <thread element=\"air\"/>\n", 1);
-    g_string_replace(expected, "</weave>\n", "</weave>\n  <weave name=\"Gust\"/>\n", 1);
+    g_string_replace(expected, "  <handout", "  <weave name=\"Gust\"/>\n  <handout", 1);
     g_autofree char *saved = hd_text_write(grimoire);
     g_assert_cmpstr(saved, ==, expected->str);
 }
@@ -90,8 +97,9 @@ static void test_a_prefix_moves_with_its_record(void)
 
 static void test_a_secret_in_a_description(void)
 {
-    g_autoptr(HdGrimoire) grimoire = hd_test_grimoire(
-        "hero", "<weave name='W'><description>A <b>big</b> one<secret>cursed</secret></description></weave>");
+    g_autoptr(HdGrimoire) grimoire =
+        hd_test_grimoire("hero", "<weave name='W'><description>A <b>big</b> "
+                                 "one<secret>cursed</secret><Secrets>too</Secrets></description></weave>");
     g_assert_cmpstr(hd_grimoire_weave(grimoire, 0)->description, ==, "A big one");
     g_autofree char *saved = hd_text_write(grimoire);
     hd_assert_contains(saved, "A <b>big</b> one<secret>cursed</secret>");

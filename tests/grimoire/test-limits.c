@@ -95,6 +95,14 @@ static void test_file_size(void)
     hd_assert_contains(error->message, "the limit is 64 MiB");
 }
 
+static void test_an_endless_file(void)
+{
+    g_autoptr(GFile) file = g_file_new_for_path("/dev/zero");
+    g_autoptr(GError) error = NULL;
+    g_assert_null(hd_grimoire_load(file, NULL, NULL, &error));
+    g_assert_error(error, HD_ERROR, HD_ERROR_LIMIT);
+}
+
 static void test_a_large_file_opens(void)
 {
     g_autofree char *words = g_strnfill(HD_MAX_TEXT, 'a');
@@ -120,6 +128,7 @@ int main(int argc, char **argv)
     g_test_add_func("/limits/nesting", test_nesting);
     g_test_add_func("/limits/doctype", test_doctype);
     g_test_add_func("/limits/file-size", test_file_size);
+    g_test_add_func("/limits/an-endless-file", test_an_endless_file);
     g_test_add_func("/limits/a-large-file-opens", test_a_large_file_opens);
     g_test_add_func("/limits/warnings-are-capped", test_warnings_are_capped);
     g_test_add_func("/limits/huge-text", test_huge_text);

@@ -77,6 +77,18 @@ static void test_spellings(void)
     }
 }
 
+static void test_spellings_of_the_formats_own_words(void)
+{
+    g_autoptr(HdGrimoire) typed = hd_test_grimoire(
+        "one-power",
+        "<weave name='W' shape=' Bolt'><thread element='air' meaning='Frame' role='CORE'/></weave>"
+        "<handout name='H' player='Yes' bleed='1' backs='no' paper=' A4 '/>");
+    g_autofree char *saved = hd_text_write(typed);
+    hd_assert_contains(saved, "shape=\"bolt\"");
+    hd_assert_contains(saved, "meaning=\"frame\" role=\"core\"");
+    hd_assert_contains(saved, "player=\"true\" bleed=\"true\" backs=\"false\" paper=\"a4\"");
+}
+
 static void test_decimal_commas(void)
 {
     g_autofree char *folder = g_test_build_filename(G_TEST_BUILT, "tests", "grimoire", "locales", NULL);
@@ -125,6 +137,8 @@ static void test_mistakes(void)
         {"<scene opponent='Bo'/>", "there is no <caster> named “Bo”"},
         {"<scene><ally caster='Bo'/></scene>", "there is no <caster> named “Bo”"},
         {"<scene><held weave='W'/></scene>", "there is no <weave> named “W”"},
+        {"<handout name='H' player='ja'/>", "player is “ja”, but must be true or false"},
+        {"<handout name='H' paper='a5'/>", "paper is “a5”, but must be one of a4, letter"},
         {"<house-rule id='talent_from'/>", "<house-rule> needs value="},
         {"<weave name='Fire & Ice'/>", "this is not well-formed XML"},
         {"<weave name='caf\xe9'/>", "the file is not in the encoding"},
@@ -182,6 +196,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/reading/encodings", test_encodings);
     g_test_add_func("/reading/spellings", test_spellings);
+    g_test_add_func("/reading/spellings-of-the-formats-own-words", test_spellings_of_the_formats_own_words);
     g_test_add_func("/reading/decimal-commas", test_decimal_commas);
     g_test_add_func("/reading/mistakes", test_mistakes);
     g_test_add_func("/reading/other-files", test_other_files);

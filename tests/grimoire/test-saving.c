@@ -1,10 +1,12 @@
 /* A save is whole, or leaves the old file as it was. */
 #define _GNU_SOURCE /* NOLINT: for setresuid() */
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <utime.h>
 
 #include "texts.h"
 
@@ -159,8 +161,15 @@ static void test_changed_outside(Desk *desk, gconstpointer data)
     g_assert_true(hd_grimoire_save(desk->grimoire, desk->file, &etag, NULL));
     g_assert_true(hd_grimoire_save(desk->grimoire, desk->file, &etag, NULL));
 
+    /* A new time alone is no change. */
+    g_assert_no_errno(g_utime(desk->path, &(struct utimbuf){1, 1}));
+    g_assert_true(hd_grimoire_save(desk->grimoire, desk->file, &etag, NULL));
+
+    /* New content is one even under the old time, as `cp -p` or a coarse clock leaves it. */
+    GStatBuf saved;
+    g_assert_no_errno(g_stat(desk->path, &saved));
     g_assert_true(g_file_set_contents(desk->path, OLD, -1, NULL));
-    g_assert_true(g_file_set_attribute_uint64(desk->file, G_FILE_ATTRIBUTE_TIME_MODIFIED, 1, 0, NULL, NULL));
+    g_assert_no_errno(utimensat(AT_FDCWD, desk->path, (struct timespec[]){saved.st_atim, saved.st_mtim}, 0));
     g_autoptr(GError) error = NULL;
     g_assert_false(hd_grimoire_save(desk->grimoire, desk->file, &etag, &error));
     g_assert_error(error, HD_ERROR, HD_ERROR_CHANGED);

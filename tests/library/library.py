@@ -1,9 +1,11 @@
 """The library pane, in the real window."""
 
 import re
+import shutil
+import subprocess
 from xml.etree import ElementTree
 
-from harness import WindowTest, main
+from harness import SOURCE, WindowTest, main
 
 CAMPAIGN = '''<caster name="Ann"><knows weave="Spark"/></caster><caster name="Ben" talents="healing"/>
 <weave name="Spark"><thread element="fire"/><secret>Cursed</secret></weave><!-- a plot -->
@@ -192,6 +194,24 @@ class Moving(LibraryTest):
         app.wait_for(copy.exists)
         self.assertEqual(list(weaves_in(copy)), ['Spark'])
         self.assertNotRegex(copy.read_text(), 'Cursed|plot|Ben')
+
+    def test_a_mistake_in_what_is_pasted_is_shown(self):
+        app = self.open()
+        subprocess.run(['xclip', '-selection', 'clipboard'], input=b'<weave name="Fog" aera="3"/>', check=True,
+                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        app.action('win.paste-weaves')
+        app.window('Import 1 Weave?').find('label', re.compile('the nearest is “area”'))
+        self.answer('Import 1 Weave?', 'Import')
+        self.expect([*ALL, 'Fog'])
+
+    def test_a_copy_takes_the_suffix_and_ones_own_rulebook(self):
+        for name in 'bells.xml', 'bells.heddle':
+            shutil.copy(SOURCE / 'tests/grimoire/version-1' / name, self.folder)
+        app = self.start(self.folder / 'bells.heddle')
+        app.action('win.export-weaves')
+        app.choose_file('Export Weaves', self.home / 'gift')
+        app.wait_for((self.home / 'gift.heddle').exists)
+        self.assertIn('Alarm', self.cli('odds', self.home / 'gift.heddle'))
 
 
 main()

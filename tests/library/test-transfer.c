@@ -38,7 +38,7 @@ static void test_players_copy(void)
 static HdGrimoire *incoming(const HdGrimoire *into, const char *text, GError **error)
 {
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-    return hd_import_parse(into, bytes, "f", error);
+    return hd_import_parse(into, bytes, "f", NULL, error);
 }
 
 static GArray *all_ids(const HdGrimoire *grimoire)
@@ -92,8 +92,23 @@ static void test_clashes(void)
         }
         g_assert_cmpstr(weaves->str, ==, expected[clash]);
         g_assert_cmpstr(hd_grimoire_weave(next, 0)->scene, ==, "GM: lair");
+        g_assert_cmpstr(hd_grimoire_weave(next, 0)->secret, ==, "GM");
         g_assert_true(g_hash_table_contains(hd_grimoire_caster(next, 0)->knows, "Light"));
     }
+}
+
+static void test_cut_from_a_file(void)
+{
+    static const char text[] = "<!-- new -->\n<weave name='W' scene='GM: lair' aera='2'/>";
+    g_autoptr(HdGrimoire) into = hd_test_grimoire("one-power", ours);
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(HdGrimoire) from = hd_import_parse(into, bytes, "f", warnings, NULL);
+    g_autoptr(GArray) made = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(HdGrimoire) next = hd_import_apply(into, from, HD_CLASH_KEEP_BOTH, made, NULL);
+    g_assert_cmpstr(hd_grimoire_find_weave(next, "W")->scene, ==, "GM: lair");
+    g_assert_cmpuint(warnings->len, ==, 1);
+    hd_assert_contains(warnings->pdata[0], "f:2: <weave> has no attribute “aera”");
 }
 
 static void test_rule_differences(void)
@@ -149,6 +164,7 @@ int main(int argc, char **argv)
         g_test_add_data_func(path, *system, test_copy_and_paste);
     }
     g_test_add_func("/transfer/clashes", test_clashes);
+    g_test_add_func("/transfer/cut-from-a-file", test_cut_from_a_file);
     g_test_add_func("/transfer/rule-differences", test_rule_differences);
     g_test_add_func("/transfer/refusals", test_refusals);
     g_test_add_func("/transfer/duplicates-are-known", test_duplicates_are_known);

@@ -4,6 +4,7 @@
 #include "stage.h"
 #include "support.h"
 #include "texture.h"
+#include "vocabulary.h"
 
 static GPtrArray *looks;
 
@@ -158,6 +159,8 @@ static void test_outlines(void)
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     guint n = 0;
     const HdShape *shapes = hd_shapes(&n);
+    for (guint i = 0; i <= n; i++)
+        g_assert_cmpstr(hd_shape_ids[i], ==, i < n ? shapes[i].id : NULL);
     for (guint i = 1; i < n; i++)
         check_outline(shapes[i].outline, seen);
     g_autoptr(HdGrimoire) starter = hd_test_starter("colour-form");

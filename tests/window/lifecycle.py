@@ -96,10 +96,21 @@ class Saving(LifecycleTest):
         app.find('label', re.compile('^No draft can be kept'))
         app.key('ctrl+w')
         press(app.window('Save Changes?'), 'Save')
-        press(app.window('The Grimoire Was Not Saved'), 'Close')
+        press(app.window('The Grimoire Was Not Saved'), 'Cancel')
         app.window('• Too big')
         self.assertEqual(path.read_bytes(), before)
         self.assertEqual(list(self.folder.iterdir()), [path])
+
+    def test_a_failed_save_leads_to_another_place(self):
+        path = self.grimoire('one-power', SPARK)
+        app = self.start(path)
+        retitle(app, 'Rescued')
+        shutil.rmtree(self.folder)
+        app.key('ctrl+s')
+        press(app.window('The Grimoire Was Not Saved'), 'Save As…')
+        app.choose_file('Save Grimoire', self.home / 'rescued.heddle')
+        app.window('Rescued')
+        self.assertIn('Spark', (self.home / 'rescued.heddle').read_text())
 
     def test_closing_asks(self):
         path = self.grimoire('one-power', SPARK)
@@ -156,6 +167,27 @@ class OutsideChanges(LifecycleTest):
         press(question, 'Overwrite')
         app.window('Mine')
         self.assertIn('Spark', path.read_text())
+
+    def test_a_change_of_layout_alone_is_kept(self):
+        path = self.grimoire('one-power', SPARK + '<!-- note -->')
+        app = self.start(path)
+        self.grimoire('one-power', '<!-- note -->' + SPARK)
+        app.wait_for(lambda: app.find('push button', re.compile('^Undo')).has('sensitive'))
+        retitle(app, 'Mine')
+        app.action('win.save')
+        app.window('Mine')
+        self.assertRegex(path.read_text(), r'note -->\s*<weave')
+
+    def test_a_file_put_back_as_it_was_is_no_conflict(self):
+        path = self.grimoire('one-power', SPARK)
+        app = self.start(path)
+        retitle(app, 'Mine')
+        self.grimoire('one-power', '<weave name="Ember"/>')
+        app.find('label', 'The file has been changed by another program')
+        self.grimoire('one-power', SPARK)
+        app.wait_gone('label', 'The file has been changed by another program')
+        app.action('win.save')
+        app.window('Mine')
 
     def test_a_broken_or_deleted_file_leaves_the_work_open(self):
         path = self.grimoire('one-power', SPARK)

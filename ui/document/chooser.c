@@ -87,3 +87,13 @@ GtkFileFilter *hd_grimoire_filter_new(void)
 {
     return hd_file_filter_new(_("Grimoires"), "heddle");
 }
+
+GFile *hd_grimoire_file_new(GFile *chosen)
+{
+    g_autofree char *uri = g_file_get_uri(chosen);
+    g_autofree char *longer = g_strconcat(uri, ".heddle", NULL);
+    g_autoptr(GFile) suffixed = g_file_new_for_uri(longer);
+    gboolean as_typed = g_str_has_suffix(uri, ".heddle") || g_file_query_exists(chosen, NULL) ||
+                        g_file_query_exists(suffixed, NULL);
+    return g_object_ref(as_typed ? chosen : suffixed);
+}

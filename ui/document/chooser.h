@@ -19,3 +19,6 @@ void hd_choose_folder(GtkWidget *parent, const char *title, HdChosenFunc chosen,
 /* For files that end in "." and `suffix`. */
 GtkFileFilter *hd_file_filter_new(const char *name, const char *suffix);
 GtkFileFilter *hd_grimoire_filter_new(void);
+/* What to save a grimoire as: with its suffix, unless that would replace a file that the dialog did not ask
+ * about. */
+GFile *hd_grimoire_file_new(GFile *chosen);

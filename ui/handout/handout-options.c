@@ -4,27 +4,13 @@
 #include <langinfo.h>
 
 #include "errors.h"
-
-typedef struct {
-    const char *name;
-    gsize offset;
-    const char *values[6];
-} Option;
+#include "vocabulary.h"
 
 #define AT(member) G_STRUCT_OFFSET(HdHandoutOptions, member)
 
-static const Option known[] = {
-    {"layout", AT(layout), {"cards", "sheets", "booklet", "html", "markdown"}},
-    {"paper", AT(paper), {"a4", "letter"}},
-    {"card", AT(card), {"poker", "tarot", "index"}},
-    {"numbers", AT(numbers), {"auto", "show", "hide"}},
-    {"odds", AT(odds), {"auto", "tiring", "skill"}},
-    {"bleed", AT(bleed), {"false", "true"}},
-    {"backs", AT(backs), {"false", "true"}},
-    {"low-ink", AT(low_ink), {"false", "true"}},
-    {"player", AT(player), {"false", "true"}},
-    {"packets", AT(packets), {"false", "true"}},
-};
+/* In the order of hd_set_options. */
+static const gsize offsets[] = {AT(layout), AT(paper), AT(card),    AT(numbers), AT(odds),
+                                AT(bleed),  AT(backs), AT(low_ink), AT(player),  AT(packets)};
 
 static HdPaper locale_paper(void)
 {
@@ -48,24 +34,24 @@ HdHandoutOptions hd_handout_options_default(void)
 
 const char *hd_handout_option_name(guint position)
 {
-    return position < G_N_ELEMENTS(known) ? known[position].name : NULL;
+    return position < G_N_ELEMENTS(offsets) ? hd_set_options[position].name : NULL;
 }
 
-static const Option *find(const char *name)
+static const HdSetOption *find(const char *name)
 {
-    for (guint i = 0; i < G_N_ELEMENTS(known); i++)
-        if (g_str_equal(known[i].name, name))
-            return &known[i];
-    g_error("No handout option is called %s", name);
+    const HdSetOption *option = hd_set_option_find(name);
+    if (!option)
+        g_error("No handout option is called %s", name);
+    return option;
 }
 
 gboolean hd_handout_options_set(HdHandoutOptions *options, const char *name, const char *value,
                                 GError **error)
 {
-    const Option *option = find(name);
+    const HdSetOption *option = find(name);
     for (int i = 0; option->values[i]; i++) {
         if (g_ascii_strcasecmp(option->values[i], value) == 0) {
-            G_STRUCT_MEMBER(int, options, option->offset) = i;
+            G_STRUCT_MEMBER(int, options, offsets[option - hd_set_options]) = i;
             return TRUE;
         }
     }
@@ -77,6 +63,6 @@ gboolean hd_handout_options_set(HdHandoutOptions *options, const char *name, con
 
 const char *hd_handout_options_get(const HdHandoutOptions *options, const char *name)
 {
-    const Option *option = find(name);
-    return option->values[G_STRUCT_MEMBER(int, options, option->offset)];
+    const HdSetOption *option = find(name);
+    return option->values[G_STRUCT_MEMBER(int, options, offsets[option - hd_set_options])];
 }

@@ -120,9 +120,11 @@ static void on_clipboard_text(GObject *clipboard, GAsyncResult *result, gpointer
     }
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-    g_autoptr(HdGrimoire) from = hd_import_parse(grimoire_of(window), bytes, _("Clipboard"), &error);
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    g_autoptr(HdGrimoire) from =
+        hd_import_parse(grimoire_of(window), bytes, _("Clipboard"), warnings, &error);
     if (from)
-        hd_ask_to_import(window, from, TRUE);
+        hd_ask_to_import(window, from, (GStrv)warnings->pdata, TRUE);
     else
         hd_tell_failure(window, _("Could Not Paste"), error);
 }
@@ -136,9 +138,10 @@ static void paste(GSimpleAction *action, GVariant *parameter, gpointer window)
 static void on_source(GtkWidget *window, GFile *file, gpointer data)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(HdGrimoire) from = hd_import_load(grimoire_of(window), file, &error);
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    g_autoptr(HdGrimoire) from = hd_import_load(grimoire_of(window), file, warnings, &error);
     if (from)
-        hd_ask_to_import(window, from, FALSE);
+        hd_ask_to_import(window, from, (GStrv)warnings->pdata, FALSE);
     else
         hd_tell_failure(window, _("Could Not Import"), error);
 }

@@ -11,4 +11,4 @@ void hd_ask_to_teach(GtkWidget *window, GArray *ids);
 void hd_ask_to_export(GtkWidget *window, GArray *ids);
 void hd_ask_to_save_players_copy(GtkWidget *window);
 /* Asks only if names clash or house rules differ, and for pasting only in the second case. */
-void hd_ask_to_import(GtkWidget *window, HdGrimoire *from, gboolean pasted);
+void hd_ask_to_import(GtkWidget *window, HdGrimoire *from, GStrv warnings, gboolean pasted);

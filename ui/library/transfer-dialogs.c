@@ -25,21 +25,28 @@ static gboolean is_open_in(GtkWidget *window, GFile *file)
            (id && g_strcmp0(id, g_file_info_get_attribute_string(theirs, G_FILE_ATTRIBUTE_ID_FILE)) == 0);
 }
 
-static void on_destination(GtkWidget *window, GFile *file, gpointer excerpt)
+static void on_destination(GtkWidget *window, GFile *chosen, gpointer excerpt)
 {
+    const HdRulebook *rulebook = hd_grimoire_rulebook(excerpt);
+    g_autoptr(GFile) file = hd_grimoire_file_new(chosen);
+    g_autoptr(GFile) beside = hd_rulebook_place_beside(rulebook, file);
     g_autoptr(GError) error = NULL;
     /* The window would reload it, and the rest of the grimoire would be gone from the disk. */
     if (is_open_in(window, file))
         g_set_error_literal(
             &error, HD_ERROR, HD_ERROR_USAGE,
             _("That is the open grimoire, and this is only a part of it. Choose another name."));
+    else if (beside && !(g_file_equal(beside, rulebook->file) && g_file_query_exists(beside, NULL)))
+        hd_rulebook_save_copy(rulebook, beside, &error);
     if (error || !hd_grimoire_save(excerpt, file, NULL, &error)) {
         hd_tell_failure(window, _("Could Not Save"), error);
         return;
     }
     g_autofree char *base = g_file_get_basename(file);
     g_autofree char *name = g_filename_display_name(base);
-    g_autofree char *text = g_strdup_printf(_("Saved “%s”"), name);
+    g_autofree char *text =
+        beside ? g_strdup_printf(_("Saved “%s”. Send “%s.xml” along with it"), name, rulebook->id)
+               : g_strdup_printf(_("Saved “%s”"), name);
     hd_document_toast(hd_document_of(window), text);
 }
 
@@ -146,12 +153,12 @@ static char *list_some(const char *heading, GStrv lines)
     return g_string_free(text, n == 0);
 }
 
-void hd_ask_to_import(GtkWidget *window, HdGrimoire *from, gboolean pasted)
+void hd_ask_to_import(GtkWidget *window, HdGrimoire *from, GStrv warnings, gboolean pasted)
 {
     const HdGrimoire *into = hd_document_get_grimoire(hd_document_of(window));
     g_auto(GStrv) clashes = hd_import_clashes(into, from);
     g_auto(GStrv) differences = hd_import_rule_differences(into, from);
-    if (!*differences && (pasted || !*clashes)) {
+    if (!*differences && !*warnings && (pasted || !*clashes)) {
         bring_in(window, from, HD_CLASH_KEEP_BOTH, pasted ? _("Paste Weaves") : _("Import Weaves"));
         return;
     }
@@ -166,6 +173,8 @@ void hd_ask_to_import(GtkWidget *window, HdGrimoire *from, gboolean pasted)
                   clashes);
     g_autofree char *rules = list_some(
         _("They were made under other house rules. Yours stay, so costs and odds may change."), differences);
+    g_autofree char *unused = list_some(_("Some of it was not understood:"), warnings);
+    hd_label_show(hd_question_part(question, "warnings"), unused);
     hd_label_show(hd_question_part(question, "clashes"), names);
     hd_label_show(hd_question_part(question, "rules"), rules);
     gtk_widget_set_visible(hd_question_part(question, "keep_both"), names != NULL);

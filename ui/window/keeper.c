@@ -22,6 +22,7 @@ struct _HdKeeper {
     char *etag; /* of the file as it was last read or written */
     HdFileWatch *watch;
     GCancellable *loading;
+    gboolean astray;        /* the notice says that the file is not as it was */
     gboolean reload_wanted; /* what is loading replaces even unsaved changes */
 
     gboolean close_after_save;
@@ -87,10 +88,12 @@ static void stop_loading(HdKeeper *self)
 
 static void take_from_disk(HdKeeper *self, HdLoaded *loaded)
 {
+    /* Equal grimoires can differ in their layout, which the next save is to keep too. */
+    gboolean same_bytes = g_strcmp0(loaded->etag, self->etag) == 0;
     g_free(self->etag);
     self->etag = g_steal_pointer(&loaded->etag);
     hd_notice_hide(self->notice);
-    if (hd_grimoire_equal(loaded->grimoire, hd_document_get_grimoire(self->document))) {
+    if (same_bytes && hd_grimoire_equal(loaded->grimoire, hd_document_get_grimoire(self->document))) {
         hd_document_set_saved(self->document, loaded->file, hd_document_get_grimoire(self->document));
         return;
     }
@@ -101,8 +104,21 @@ static void take_from_disk(HdKeeper *self, HdLoaded *loaded)
                        NULL);
 }
 
+static void report_conflict(HdKeeper *self, const HdGrimoire *theirs)
+{
+    const HdGrimoire *ours = hd_document_get_grimoire(self->document);
+    gboolean same_system = g_str_equal(hd_grimoire_rulebook(ours)->id, hd_grimoire_rulebook(theirs)->id);
+    self->astray = TRUE;
+    hd_notice_show(
+        self->notice, _("The file has been changed by another program"),
+        same_system ? _("There are unsaved changes here too. Reloading can be undone.")
+                    : _("It is now for another system, so reloading loses the unsaved changes here."),
+        _("Save As…"), "win.save-as", _("Overwrite"), "win.overwrite", _("Reload"), "win.reload", NULL);
+}
+
 static void report_unreadable(HdKeeper *self, GFile *file, const GError *error)
 {
+    self->astray = TRUE;
     if (g_file_query_exists(file, NULL)) {
         hd_notice_show(self->notice, _("The file has changed and can no longer be read"), error->message,
                        _("Save As…"), "win.save-as", _("Overwrite"), "win.overwrite", NULL);
@@ -122,15 +138,17 @@ static void on_loaded(GObject *file, GAsyncResult *result, gpointer data)
         return;
 
     HdKeeper *self = data;
+    gboolean was_astray = self->astray;
+    self->astray = FALSE;
     if (!loaded)
         report_unreadable(self, G_FILE(file), error);
     else if (self->reload_wanted || !hd_document_is_modified(self->document) ||
              hd_grimoire_equal(loaded->grimoire, hd_document_get_grimoire(self->document)))
         take_from_disk(self, loaded);
     else if (g_strcmp0(loaded->etag, self->etag) != 0)
-        hd_notice_show(self->notice, _("The file has been changed by another program"),
-                       _("There are unsaved changes here too. Reloading can be undone."), _("Save As…"),
-                       "win.save-as", _("Overwrite"), "win.overwrite", _("Reload"), "win.reload", NULL);
+        report_conflict(self, loaded->grimoire);
+    else if (was_astray)
+        hd_notice_hide(self->notice);
 }
 
 static void load(HdKeeper *self, gboolean reload_wanted)
@@ -169,7 +187,7 @@ void hd_keeper_look(HdKeeper *self)
 static void save_as(HdKeeper *self);
 static void save_to(HdKeeper *self, GFile *file, gboolean overwrite);
 
-static void on_conflict_answered(HdKeeper *self, const char *response)
+static void on_failure_answered(HdKeeper *self, const char *response)
 {
     if (g_str_equal(response, "destroy"))
         save_to(self, hd_document_get_file(self->document), TRUE);
@@ -179,13 +197,16 @@ static void on_conflict_answered(HdKeeper *self, const char *response)
 
 static void report_failure(HdKeeper *self, const GError *error)
 {
+    g_autofree char *body =
+        g_strdup_printf("%s\n\n%s", error->message, _("Your work is still open, and no file was harmed."));
     if (g_error_matches(error, HD_ERROR, HD_ERROR_CHANGED))
         hd_ask(self->window, _("Overwrite the Changed File?"),
                _("Another program has changed the file since it was opened. Overwriting it loses those "
                  "changes."),
-               _("_Overwrite"), _("Save _As…"), G_CALLBACK(on_conflict_answered), self);
+               _("_Overwrite"), _("Save _As…"), G_CALLBACK(on_failure_answered), self);
     else
-        hd_alert(self->window, _("The Grimoire Was Not Saved"), error->message);
+        hd_ask(self->window, _("The Grimoire Was Not Saved"), body, NULL, _("Save _As…"),
+               G_CALLBACK(on_failure_answered), self);
 }
 
 static void save_to(HdKeeper *self, GFile *file, gboolean overwrite)
@@ -207,15 +228,10 @@ static void save_to(HdKeeper *self, GFile *file, gboolean overwrite)
         gtk_window_close(self->window);
 }
 
-/* The suffix is added unless that would replace a file that the dialog did not ask about. */
 static void on_name_chosen(GtkWidget *window, GFile *chosen, gpointer self)
 {
-    g_autofree char *uri = g_file_get_uri(chosen);
-    g_autofree char *longer = g_strconcat(uri, SUFFIX, NULL);
-    g_autoptr(GFile) suffixed = g_file_new_for_uri(longer);
-    gboolean as_typed = g_str_has_suffix(uri, SUFFIX) || g_file_query_exists(chosen, NULL) ||
-                        g_file_query_exists(suffixed, NULL);
-    save_to(self, as_typed ? chosen : suffixed, TRUE);
+    g_autoptr(GFile) file = hd_grimoire_file_new(chosen);
+    save_to(self, file, TRUE);
 }
 
 static void save_as(HdKeeper *self)

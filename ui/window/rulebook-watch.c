@@ -143,26 +143,18 @@ void hd_rulebook_watch_look(HdRulebookWatch *self)
 gboolean hd_rulebook_bring_along(HdDocument *document, GFile *file, GError **error)
 {
     g_autoptr(HdRulebook) rulebook = hd_rulebook_ref(rulebook_of(document));
-    g_autoptr(GFile) folder = g_file_get_parent(file);
-    if (!rulebook->file || !folder)
+    g_autoptr(GFile) beside = hd_rulebook_place_beside(rulebook, file);
+    if (!beside)
         return TRUE;
-    g_autofree char *name = g_strconcat(rulebook->id, ".xml", NULL);
-    g_autoptr(GFile) beside = g_file_get_child(folder, name);
     g_autoptr(GFile) shelf = hd_shelf_user_folder();
     gboolean exists = g_file_query_exists(beside, NULL);
     if (g_file_equal(beside, rulebook->file) ? exists : !exists && g_file_has_parent(rulebook->file, shelf))
         return TRUE;
 
-    if (!exists && !hd_file_replace(beside, rulebook->source, error))
+    g_autoptr(HdRulebook) copy =
+        hd_rulebook_save_copy(rulebook, beside, error) ? hd_rulebook_load(beside, error) : NULL;
+    if (!copy)
         return FALSE;
-    g_autoptr(HdRulebook) copy = hd_rulebook_load(beside, NULL);
-    if (!copy || !g_bytes_equal(copy->source, rulebook->source)) {
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-                    _("That folder holds a different “%s”, which would take the place of this grimoire’s "
-                      "rulebook. Choose another folder."),
-                    name);
-        return FALSE;
-    }
     if (!exists)
         hd_document_toast(document, _("The rulebook was copied to the same folder"));
     return move_onto(document, copy, NULL, error);
