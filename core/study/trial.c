@@ -9,6 +9,33 @@ struct HdTrial {
     gboolean free_rules, free_casters, free_gauges, free_choice;
 };
 
+static void advance(HdGrimoire **grimoire, HdGrimoire *next)
+{
+    hd_grimoire_unref(*grimoire);
+    *grimoire = next;
+}
+
+static void translate_name(char **name)
+{
+    g_autofree char *written = *name;
+    *name = g_strdup(hd_tr(written));
+}
+
+/* A lesson's words speak of its weaves and scenes, so their names are in the same language. */
+static void translate_names(HdGrimoire **grimoire)
+{
+    for (guint i = 0; i < hd_grimoire_n_weaves(*grimoire); i++) {
+        g_autoptr(HdWeave) weave = hd_weave_copy(hd_grimoire_weave(*grimoire, i));
+        translate_name(&weave->name);
+        advance(grimoire, hd_grimoire_put_weave(*grimoire, weave));
+    }
+    for (guint i = 0; i < hd_grimoire_n_scenes(*grimoire); i++) {
+        g_autoptr(HdScene) scene = hd_scene_copy(hd_grimoire_scene(*grimoire, i));
+        translate_name(&scene->name);
+        advance(grimoire, hd_grimoire_put_scene(*grimoire, scene));
+    }
+}
+
 static HdSetup *read_setup(HdRulebook *rulebook, const HdLesson *lesson, const char *text, GError **error)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
@@ -16,6 +43,7 @@ static HdSetup *read_setup(HdRulebook *rulebook, const HdLesson *lesson, const c
         hd_grimoire_parse_with(bytes, hd_tr(lesson->label), rulebook, NULL, error);
     if (!grimoire)
         return NULL;
+    translate_names(&grimoire);
     return hd_setup_new(grimoire, hd_grimoire_n_weaves(grimoire) ? hd_grimoire_weave(grimoire, 0) : NULL,
                         NULL, NULL);
 }
@@ -88,12 +116,6 @@ const HdSetup *hd_trial_start(const HdTrial *trial)
 const HdSetup *hd_trial_solution(const HdTrial *trial)
 {
     return trial->solution;
-}
-
-static void advance(HdGrimoire **grimoire, HdGrimoire *next)
-{
-    hd_grimoire_unref(*grimoire);
-    *grimoire = next;
 }
 
 static void put_back_rules(const HdTrial *trial, HdGrimoire **grimoire)

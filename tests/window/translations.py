@@ -47,6 +47,8 @@ def messages(*files):
 def words_of(element):
     if element.tag == 'casters':
         yield from (caster.get('name') for caster in element)
+    if element.tag == 'start':
+        yield from (record.get('name', '') for record in element if record.tag in ('weave', 'scene'))
     if element.tag in GRIMOIRES:
         return
     for key, value in element.attrib.items():
