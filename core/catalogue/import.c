@@ -46,7 +46,8 @@ static gboolean check_system(const HdRulebook *rulebook, GBytes *bytes, const ch
         return FALSE;
     g_autofree char *system =
         hd_clean_name(hd_xml_get(xmlDocGetRootElement(document), "system"), HD_MAX_NAME);
-    return !system || g_ascii_strcasecmp(system, rulebook->id) == 0 ||
+    g_autofree char *id = system ? hd_system_id(system) : NULL;
+    return !id || g_str_equal(id, rulebook->id) ||
            hd_fail_at(error, HD_ERROR_INVALID, name, 0, _("these weaves are for another system than %s"),
                       hd_tr(rulebook->name));
 }

@@ -106,15 +106,15 @@ static const HdOption *parse_option(const HdChoices *choices, const char *text)
     return option ? option : hd_choices_find(choices, underscores);
 }
 
-static gboolean parse_set(const HdChoices *choices, const char *text, double *value)
+/* Adds each part between `separators` that is an option, and looks for words in the others. */
+static gboolean add_options(const HdChoices *choices, const char *text, const char *separators, double *set)
 {
-    g_auto(GStrv) words = g_strsplit_set(text, " ,;\t\r\n", -1);
-    *value = 0;
-    for (char **word = words; *word; word++) {
-        const HdOption *option = parse_option(choices, *word);
+    g_auto(GStrv) parts = g_strsplit_set(text, separators, -1);
+    for (char **part = parts; *part; part++) {
+        const HdOption *option = parse_option(choices, g_strstrip(*part));
         if (option)
-            *value = hd_set_with(*value, (guint)(option - choices->options), TRUE);
-        else if (**word)
+            *set = hd_set_with(*set, (guint)(option - choices->options), TRUE);
+        else if (**part && (!strchr(*part, ' ') || !add_options(choices, *part, " ", set)))
             return FALSE;
     }
     return TRUE;
@@ -160,7 +160,7 @@ gboolean hd_field_parse(const HdField *field, const char *text, double *value, G
     if (word && field->kind == HD_KIND_FLAG) {
         valid = parse_flag(word, &parsed);
     } else if (word && field->kind == HD_KIND_SET) {
-        valid = parse_set(field->choices, word, &parsed);
+        valid = add_options(field->choices, word, ",;\t\r\n", &parsed);
     } else if (word && field->kind == HD_KIND_CHOICE) {
         const HdOption *option = parse_option(field->choices, word);
         valid = option != NULL;

@@ -27,6 +27,11 @@ static void check_version(HdSource *source, const xmlNode *root)
             ceil(number), HD_GRIMOIRE_VERSION);
 }
 
+char *hd_system_id(const char *typed)
+{
+    return g_strdelimit(g_ascii_strdown(typed, -1), " ", '-');
+}
+
 static HdRulebook *find_rulebook(HdSource *source, const xmlNode *root, GFile *folder)
 {
     g_autofree char *typed = hd_source_name(source, root, hd_xml_get(root, "system"));
@@ -38,7 +43,7 @@ static HdRulebook *find_rulebook(HdSource *source, const xmlNode *root, GFile *f
     if (source->error)
         return NULL;
     g_autoptr(GError) error = NULL;
-    g_autofree char *id = g_ascii_strdown(typed, -1);
+    g_autofree char *id = hd_system_id(typed);
     HdRulebook *rulebook = hd_shelf_find(id, folder, &error);
     if (g_error_matches(error, HD_ERROR, HD_ERROR_NO_RULEBOOK))
         hd_source_fail(source, root, HD_ERROR_NO_RULEBOOK, "%s", error->message);

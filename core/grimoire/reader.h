@@ -4,6 +4,9 @@
 
 #include "grimoire.h"
 
+/* The rulebook's id that a `system` attribute stands for: "One Power" is "one-power". */
+char *hd_system_id(const char *typed);
+
 /* `name` is the file in messages. Its rulebook is looked for in `folder` too, which may be NULL. */
 HdGrimoire *hd_grimoire_parse(GBytes *bytes, const char *name, GFile *folder, GPtrArray *warnings,
                               GError **error);

@@ -217,14 +217,31 @@ static void keep_namespace(HdKept *kept, GHashTable **declared, const xmlNs *spa
                        space->href ? (char *)space->href : "");
 }
 
+/* The element of text that an attribute was meant to be, or NULL. */
+static const char *mistaken_text(const xmlNode *node, const char *attribute)
+{
+    static const char *const texts[][2] = {{"weave", "description"}, {"weave", "secret"},
+                                           {"weave", "tag"},         {"caster", "description"},
+                                           {"thread", "when"},       {"thread", "then"}};
+    for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
+        if (hd_xml_is(node, texts[i][0]) && g_str_has_prefix(attribute, texts[i][1]))
+            return texts[i][1];
+    return NULL;
+}
+
 static void warn_of_attribute(HdElement *element, const xmlAttr *attribute)
 {
     if (!has_room_to_warn(element->source))
         return;
     const char *name = (const char *)attribute->name;
     const char *nearest = nearest_known(element, name);
+    const char *text = mistaken_text(element->node, name);
     long line = hd_xml_line(element->node);
-    if (nearest)
+    if (text)
+        hd_source_warn(element->source, line,
+                       _("<%s> has no attribute “%s”, so it is kept but unused; write <%s>…</%s> inside it"),
+                       element->node->name, name, text, text);
+    else if (nearest)
         hd_source_warn(element->source, line,
                        _("<%s> has no attribute “%s”, so it is kept but unused; the nearest is “%s”"),
                        element->node->name, name, nearest);
@@ -258,7 +275,7 @@ static void close_attributes(HdElement *element)
         }
     }
     g_ptr_array_set_size(element->known, 0);
-    element->fields = NULL;
+    element->past_fields = g_steal_pointer(&element->fields);
 }
 
 /* By way of a copy, which gains a declaration of each prefix that it uses. */
@@ -310,8 +327,13 @@ static void warn_of_child(HdElement *element)
         return;
     const char *name = (const char *)element->child->name;
     const char *nearest = nearest_known(element, name);
+    const HdField *field = element->past_fields ? hd_fields_find(element->past_fields, name) : NULL;
     long line = hd_xml_line(element->child);
-    if (nearest)
+    if (field)
+        hd_source_warn(element->source, line,
+                       _("<%s> has no <%s>, so it is kept but unused; write it as an attribute, %s=\"…\""),
+                       element->node->name, name, field->id);
+    else if (nearest)
         hd_source_warn(element->source, line,
                        _("<%s> has no <%s>, so it is kept but unused; the nearest is <%s>"),
                        element->node->name, name, nearest);

@@ -31,9 +31,9 @@ typedef struct {
     HdSource *source;
     xmlNode *node;
     HdKept *kept;
-    GPtrArray *known; /* the attributes asked for, then the children */
-    const HdFields *fields;
-    xmlNode *child; /* the one that hd_element_next() gave */
+    GPtrArray *known;                     /* the attributes asked for, then the children */
+    const HdFields *fields, *past_fields; /* while the attributes are read, and afterwards */
+    xmlNode *child;                       /* the one that hd_element_next() gave */
     gboolean claimed;
     HdGap gap;
 } HdElement;

@@ -14,6 +14,8 @@ typedef xmlError XmlError;
 
 typedef struct {
     const char *name;
+    const char *text;
+    gsize size;
     GError *error; /* the first: later ones are its echoes */
 } Parse;
 
@@ -36,6 +38,11 @@ static void on_error(void *data, XmlError *problem)
         (problem->code == XML_ERR_INVALID_CHAR && strstr(text, "UTF-8")))
         hd_fail_at(&parse->error, HD_ERROR_INVALID, parse->name, problem->line,
                    _("the file is not in the encoding that its first line declares; save it as UTF-8"));
+    else if (problem->code == XML_ERR_NAME_REQUIRED &&
+             g_strstr_len(parse->text, (gssize)parse->size, "\n<<<<<<< "))
+        hd_fail_at(&parse->error, HD_ERROR_INVALID, parse->name, problem->line,
+                   _("a merge is unfinished; keep one version of the lines between <<<<<<< and >>>>>>>, and "
+                     "remove the marks"));
     else if (problem->code == XML_ERR_NAME_REQUIRED || problem->code == XML_ERR_ENTITYREF_SEMICOL_MISSING ||
              problem->code == XML_ERR_LT_IN_ATTRIBUTE)
         hd_fail_at(&parse->error, HD_ERROR_INVALID, parse->name, problem->line,
@@ -61,6 +68,13 @@ static void on_element(void *data, const xmlChar *name, const xmlChar *prefix, c
     if (depth >= HD_MAX_XML_DEPTH) {
         g_autofree char *message =
             g_strdup_printf(_("elements are nested too deeply; the limit is %d"), HD_MAX_XML_DEPTH);
+        stop(context, HD_ERROR_LIMIT, xmlSAX2GetLineNumber(context), message);
+        return;
+    }
+    /* libxml2 takes time in their square. */
+    if (n_attributes > HD_MAX_XML_ATTRIBUTES) {
+        g_autofree char *message =
+            g_strdup_printf(_("an element has too many attributes; the limit is %d"), HD_MAX_XML_ATTRIBUTES);
         stop(context, HD_ERROR_LIMIT, xmlSAX2GetLineNumber(context), message);
         return;
     }
@@ -116,6 +130,14 @@ const char *hd_reason_of(const GError *error)
     return reason ? reason + strlen(": ") : error->message;
 }
 
+/* An editor that saves with a byte-order mark leaves the declaration as it was, so the mark is the truth. */
+static int options_for(const char *text, gsize size)
+{
+    gboolean marked = size >= 3 && (memcmp(text, "\xEF\xBB\xBF", 3) == 0 ||
+                                    memcmp(text, "\xFF\xFE", 2) == 0 || memcmp(text, "\xFE\xFF", 2) == 0);
+    return XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_NOCDATA | (marked ? XML_PARSE_IGNORE_ENC : 0);
+}
+
 xmlDoc *hd_xml_parse(GBytes *bytes, const char *name, guint max_mib, GError **error)
 {
     static gsize ready;
@@ -128,7 +150,7 @@ xmlDoc *hd_xml_parse(GBytes *bytes, const char *name, guint max_mib, GError **er
     if (!check_size(size, name, max_mib, error))
         return NULL;
 
-    Parse parse = {.name = name};
+    Parse parse = {name, text, size};
     xmlParserCtxt *context = xmlNewParserCtxt();
     context->_private = &parse;
     context->sax->serror = on_error;
@@ -136,8 +158,8 @@ xmlDoc *hd_xml_parse(GBytes *bytes, const char *name, guint max_mib, GError **er
     context->sax->startElementNs = on_element;
     /* Failures to decode come by this handler, which is the thread's own, or else go to stderr. */
     xmlSetStructuredErrorFunc(context, on_error);
-    g_autoptr(xmlDoc) document = xmlCtxtReadMemory(context, text, (int)size, NULL, NULL,
-                                                   XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_NOCDATA);
+    g_autoptr(xmlDoc) document =
+        xmlCtxtReadMemory(context, text, (int)size, NULL, NULL, options_for(text, size));
     xmlSetStructuredErrorFunc(NULL, NULL);
     xmlFreeParserCtxt(context);
 

@@ -4,7 +4,7 @@
 #include <gio/gio.h>
 #include <libxml/tree.h>
 
-enum { HD_MAX_XML_DEPTH = 64 };
+enum { HD_MAX_XML_DEPTH = 64, HD_MAX_XML_ATTRIBUTES = 1000 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
 

@@ -49,6 +49,17 @@ static void test_warnings(void)
         g_assert_cmpstr(warnings->pdata[i], ==, expected[i]);
 }
 
+static void test_an_attribute_for_an_element(void)
+{
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    hd_grimoire_unref(hd_text_parse(
+        "<grimoire system='one-power'><weave name='W' tags='x'><area>2</area></weave></grimoire>", warnings,
+        NULL));
+    g_assert_cmpuint(warnings->len, ==, 2);
+    hd_assert_contains(warnings->pdata[0], "write <tag>…</tag> inside it");
+    hd_assert_contains(warnings->pdata[1], "write it as an attribute, area=");
+}
+
 static void test_edited(void)
 {
     g_autoptr(HdGrimoire) grimoire = hd_text_read(by_hand);
@@ -110,6 +121,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/keeping/untouched", test_untouched);
     g_test_add_func("/keeping/warnings", test_warnings);
+    g_test_add_func("/keeping/an-attribute-for-an-element", test_an_attribute_for_an_element);
     g_test_add_func("/keeping/edited", test_edited);
     g_test_add_func("/keeping/a-comment-outlives-its-text", test_a_comment_outlives_its_text);
     g_test_add_func("/keeping/a-prefix-moves-with-its-record", test_a_prefix_moves_with_its_record);

@@ -71,6 +71,15 @@ static void test_nesting(void)
     hd_assert_refused(deeper, HD_ERROR_LIMIT, "nested too deeply; the limit is 64");
 }
 
+static void test_attributes(void)
+{
+    g_autoptr(GString) text = g_string_new("<grimoire system='hero'");
+    for (guint i = 0; i < 1000; i++)
+        g_string_append_printf(text, " a%u=''", i);
+    hd_assert_refused(g_string_append(text, "/>")->str, HD_ERROR_LIMIT,
+                      "too many attributes; the limit is 1000");
+}
+
 static void test_doctype(void)
 {
     hd_assert_refused("<!DOCTYPE grimoire>" ROOT "</grimoire>", HD_ERROR_LIMIT,
@@ -126,6 +135,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/limits/counts", test_counts);
     g_test_add_func("/limits/nesting", test_nesting);
+    g_test_add_func("/limits/attributes", test_attributes);
     g_test_add_func("/limits/doctype", test_doctype);
     g_test_add_func("/limits/file-size", test_file_size);
     g_test_add_func("/limits/an-endless-file", test_an_endless_file);

@@ -34,6 +34,9 @@ static void test_encodings(void)
         {"UTF-16BE", "\uFEFF<?xml version='1.0' encoding='UTF-16'?>" CLEAN},
         /* An editor's "Save as Unicode" leaves the declaration as it was. */
         {"UTF-16LE", "\uFEFF<?xml version='1.0' encoding='UTF-8'?>" CLEAN},
+        {"UTF-16LE", "\uFEFF<?xml version='1.0' encoding='ISO-8859-1'?>" CLEAN},
+        {"UTF-8", "\uFEFF<?xml version='1.0' encoding='ISO-8859-1'?>" CLEAN},
+        {"UTF-8", "\uFEFF<?xml version='1.0' encoding='UTF-16'?>" CLEAN},
         {"ISO-8859-1", "<?xml version='1.0' encoding='ISO-8859-1'?>" CLEAN},
         {"WINDOWS-1252", "<?xml version='1.0' encoding='windows-1252'?>" CLEAN},
     };
@@ -80,10 +83,14 @@ static void test_spellings(void)
 static void test_spellings_of_the_formats_own_words(void)
 {
     g_autoptr(HdGrimoire) typed = hd_test_grimoire(
-        "one-power",
+        "One Power",
+        "<caster name='C' talents='Cloud Dancing, healing warding'/>"
+
         "<weave name='W' shape=' Bolt'><thread element='air' meaning='Frame' role='CORE'/></weave>"
         "<handout name='H' player='Yes' bleed='1' backs='no' paper=' A4 '/>");
     g_autofree char *saved = hd_text_write(typed);
+    hd_assert_contains(saved, "system=\"one-power\"");
+    hd_assert_contains(saved, "talents=\"cloud-dancing healing warding\"");
     hd_assert_contains(saved, "shape=\"bolt\"");
     hd_assert_contains(saved, "meaning=\"frame\" role=\"core\"");
     hd_assert_contains(saved, "player=\"true\" bleed=\"true\" backs=\"false\" paper=\"a4\"");
@@ -157,6 +164,8 @@ static void test_other_files(void)
     hd_assert_refused("%PDF-1.5", HD_ERROR_INVALID, "f:1: the file is empty, or is not XML");
     hd_assert_refused("<?xml version='1.0' encoding='windows-1252'?>" ROOT "<!-- \x81 --></grimoire>",
                       HD_ERROR_INVALID, "save it as UTF-8");
+    hd_assert_refused(ROOT "\n<<<<<<< HEAD\n=======\n>>>>>>> theirs\n</grimoire>", HD_ERROR_INVALID,
+                      "f:2: a merge is unfinished");
     hd_assert_refused("<rulebook/>", HD_ERROR_INVALID, "f:1: this is not a grimoire");
     hd_assert_refused("<grimoire/>", HD_ERROR_INVALID, "needs system=\"…\", one of one-power");
     hd_assert_refused("<grimoire version='2' system='new'><x/></grimoire>", HD_ERROR_NEWER, "(version 2)");

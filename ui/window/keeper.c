@@ -197,8 +197,8 @@ static void on_failure_answered(HdKeeper *self, const char *response)
 
 static void report_failure(HdKeeper *self, const GError *error)
 {
-    g_autofree char *body =
-        g_strdup_printf("%s\n\n%s", error->message, _("Your work is still open, and no file was harmed."));
+    g_autofree char *body = g_strdup_printf("%s\n\n%s", error->message,
+                                            _("Your work is still open, and can be saved somewhere else."));
     if (g_error_matches(error, HD_ERROR, HD_ERROR_CHANGED))
         hd_ask(self->window, _("Overwrite the Changed File?"),
                _("Another program has changed the file since it was opened. Overwriting it loses those "
