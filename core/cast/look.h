@@ -1,5 +1,5 @@
-/* What a weave looks like, as plain data for the painter: the rulebook decides, the painter draws. It owns its
- * strings, which are translated, and holds its rulebook for those that are const. */
+/* What a weave looks like, as plain data for the painter: the rulebook decides, the painter draws. It owns
+ * its strings, which are translated, and holds its rulebook for those that are const. */
 #pragma once
 
 #include "setup.h"

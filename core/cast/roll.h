@@ -31,8 +31,8 @@ typedef struct {
 /* Both fail for a weave that is blocked. */
 HdRolled *hd_roll(const HdSetup *setup, GRand *rand, GError **error);
 /* `faces` are taken in the order that the rulebook declares its rolls, the caster's before the allies'. A die
- * that stacks is followed by its next face. A d100 with no bonus or penalty is one number, 1 to 100. Fails for
- * a face that its die does not have, and for faces left over. */
+ * that stacks is followed by its next face. A d100 with no bonus or penalty is one number, 1 to 100. Fails
+ * for a face that its die does not have, and for faces left over. */
 HdRolled *hd_roll_typed(const HdSetup *setup, const int *faces, guint n_faces, GError **error);
 void hd_rolled_free(HdRolled *rolled);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdRolled, hd_rolled_free)

@@ -58,7 +58,7 @@ typedef struct {
     const char *name;
     const char *game;
     const char *credit;
-    const char *about; /* one line */
+    const char *about;      /* one line */
     gboolean hides_numbers; /* players' handouts say "likely" and not "75%" unless asked */
     GFile *file;            /* NULL when built in */
     GBytes *source;

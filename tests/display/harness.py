@@ -33,12 +33,16 @@ import signal
 import subprocess
 import tempfile
 import unittest
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import pyatspi
 from gi.repository import Gio, GLib
 
-from accessible import TIMEOUT, Node, matches, wait_for, x_windows, xdotool
+from accessible import TIMEOUT, Node, Point, Wanted, matches, wait_for, x_windows, xdotool
+
+File = Path | str
 
 SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get('G_TEST_BUILDDIR', SOURCE / 'build'))
@@ -47,7 +51,7 @@ APP_PATH = '/org/heddle/Heddle'
 SYSTEMS = sorted(path.stem for path in (SOURCE / 'data/grimoires').glob('*.heddle'))
 
 # Each is (environment, GTK settings).
-LOOKS = {
+LOOKS: dict[str, tuple[dict[str, str], dict[str, str]]] = {
     'dark': ({'ADW_DEBUG_COLOR_SCHEME': 'prefer-dark'}, {}),
     'high-contrast': ({'ADW_DEBUG_HIGH_CONTRAST': '1'}, {}),
     'large-text': ({}, {'gtk-font-name': 'Cantarell 14'}),
@@ -58,13 +62,14 @@ LOOKS = {
 }
 
 
-def write_keys(path, group, keys):
+def write_keys(path: Path, group: str, keys: Mapping[str, object]) -> None:
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(f'[{group}]\n' + ''.join(f'{key}={value}\n' for key, value in keys.items()))
 
 
-def environment(home, size=(1366, 768), looks=(), first_start=False):
+def environment(home: Path, size: Sequence[int] = (1366, 768), looks: Sequence[str] = (),
+                first_start: bool = False) -> dict[str, str]:
     """For a user whose files are under `home`. Settings that an earlier run left there are kept."""
     env = dict(os.environ, HOME=str(home), GSETTINGS_BACKEND='keyfile', LC_ALL='C.UTF-8', LANGUAGE='')
     for kind in ('config', 'data', 'state', 'cache'):
@@ -82,7 +87,7 @@ def environment(home, size=(1366, 768), looks=(), first_start=False):
     return env
 
 
-def call(name, path, interface, method, arguments):
+def call(name: str, path: str, interface: str, method: str, arguments: Any) -> Any:
     return Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
         name, path, interface, method, arguments, None, Gio.DBusCallFlags.NONE, TIMEOUT * 1000).unpack()
 
@@ -92,7 +97,9 @@ class Heddle(Node):
 
     wait_for = staticmethod(wait_for)
 
-    def __init__(self, home, *files, program=BUILD / 'app/heddle', env=None, preexec_fn=None, **options):
+    def __init__(self, home: Path, *files: File, program: File = BUILD / 'app/heddle',
+                 env: Mapping[str, str] | None = None, preexec_fn: Callable[[], object] | None = None,
+                 **options: Any) -> None:
         assert os.environ.get('HEDDLE_PRIVATE_DISPLAY'), 'Run this through tests/display/run'
         self.files = [Path(file) for file in files]
         self.env = {**environment(home, **options), **(env or {})}
@@ -107,30 +114,30 @@ class Heddle(Node):
             self.stop()
             raise
 
-    def _on_desktop(self):
+    def _on_desktop(self) -> list[Any]:
         assert self.process.poll() is None, 'The program ended'
         desktop = pyatspi.Registry.getDesktop(0)
         return [app for app in desktop if app is not None and app.get_process_id() == self.process.pid]
 
     @property
-    def windows(self):
+    def windows(self) -> list[Node]:
         return self.children
 
-    def window(self, title):
+    def window(self, title: Wanted) -> Node:
         """Waits for a window or a dialog, and gives it the keyboard."""
         window = wait_for(lambda: [window for window in self.windows if matches(title, window.name)],
                           lambda: f'{title!r} among {self.windows}')[-1]
         window.focus_window()
         return window
 
-    def key(self, *keys):
+    def key(self, *keys: str) -> None:
         """As xdotool names them: 'ctrl+z', 'Return', 'Delete'."""
         xdotool('key', *keys)
 
-    def type(self, text):
+    def type(self, text: str) -> None:
         xdotool('type', '--', text)
 
-    def move(self, to, steps=8):
+    def move(self, to: Node | Point, steps: int = 8) -> None:
         """Moves the pointer in steps to a node or a point."""
         x, y = to.point() if isinstance(to, Node) else to
         here = dict(line.split('=') for line in xdotool('getmouselocation', '--shell').split())
@@ -138,24 +145,24 @@ class Heddle(Node):
         xdotool(*(word for i in range(1, steps + 1) for word in (
             'mousemove', round(x0 + (x - x0) * i / steps), round(y0 + (y - y0) * i / steps), 'sleep', 0.02)))
 
-    def press(self, at):
+    def press(self, at: Node | Point) -> None:
         self.move(at, steps=1)
         xdotool('mousedown', 1)
 
-    def release(self):
+    def release(self) -> None:
         xdotool('mouseup', 1)
 
-    def click_at(self, at):
+    def click_at(self, at: Node | Point) -> None:
         self.press(at)
         self.release()
 
-    def drag(self, start, end):
+    def drag(self, start: Node | Point, end: Node | Point) -> None:
         """Between nodes or points. To look at things on the way, use press(), move() and release()."""
         self.press(start)
         self.move(end)
         self.release()
 
-    def action(self, detailed, window=1):
+    def action(self, detailed: str, window: int = 1) -> None:
         """Does what a menu item would: 'win.undo', 'win.view::learn'. Windows are numbered as they open."""
         _, name, target = Gio.Action.parse_detailed_name(detailed)
         group, name = name.split('.', 1)
@@ -163,13 +170,13 @@ class Heddle(Node):
         call(APP_ID, path, 'org.gtk.Actions', 'Activate',
              GLib.Variant('(sava{sv})', (name, [] if target is None else [target], {})))
 
-    def actions(self, window=1):
+    def actions(self, window: int = 1) -> set[str]:
         """The name of every action: 'app.quit', 'win.undo'."""
         paths = {'app': APP_PATH, 'win': f'{APP_PATH}/window/{window}'}
         return {f'{group}.{name}' for group, path in paths.items()
                 for name in call(APP_ID, path, 'org.gtk.Actions', 'List', None)[0]}
 
-    def choose_file(self, title, path):
+    def choose_file(self, title: Wanted, path: File) -> None:
         """Answers the file dialog of that title, for opening or for saving."""
         dialog = self.window(title)
         button = dialog.find('push button', re.compile('^(Save|Open|Select)$'))
@@ -178,42 +185,43 @@ class Heddle(Node):
         entry = wait_for(lambda: [node for node in dialog.find_all('text') if node.has('editable')])[0]
         entry.set_text(str(path))
 
-        def accepted():
+        def accepted() -> bool:
             if not any(window.name == dialog_name for window in self.windows):
                 return True
             if button.has('sensitive'):
                 button.accessible.queryAction().doAction(0)
+            return False
         dialog_name = dialog.name
         wait_for(lambda: self.process.poll() is not None or accepted(), 'the file dialog to accept')
         for window in x_windows(self.pid)[-1:]:
             xdotool('windowfocus', window[0])
 
-    def screenshot(self, path):
+    def screenshot(self, path: File) -> None:
         """Of all the program's windows, once two pictures in a row are the same."""
         windows = x_windows(self.pid)
         width = max(x + width for _, _, x, _, width, _ in windows)
         height = max(y + height for _, _, _, y, _, height in windows)
         command = ['import', '-silent', '-window', 'root', '-crop', f'{width}x{height}+0+0', 'ppm:-']
-        pictures = [None]
+        pictures = [b'']
         while len(pictures) < 3 or (pictures[-1] != pictures[-2] and len(pictures) < 20):
             self.find_all('frame')  # Round trips, which give the program time to draw.
             pictures.append(subprocess.run(command, capture_output=True, check=True).stdout)
         subprocess.run(['convert', 'ppm:-', '-strip', path], input=pictures[-1], check=True)
 
-    def assert_controls_named(self):
+    def assert_controls_named(self) -> None:
         unnamed = wait_for(lambda: [self.unnamed_controls()])[0]
         assert not unnamed, f'No accessible name: {[(node, node.box) for node in unnamed]}'
 
-    def kill(self):
+    def kill(self) -> None:
         """A crash."""
         self.killed = True
         self.process.kill()
         self.process.wait()
 
-    def wait_exit(self):
+    def wait_exit(self) -> None:
         assert self.process.wait(TIMEOUT) == 0
 
-    def stop(self):
+    def stop(self) -> None:
         """Ends the program if it is still running, and fails if it crashed or complained."""
         if self.log.closed:
             return
@@ -231,35 +239,35 @@ class Heddle(Node):
 class WindowTest(unittest.TestCase):
     """`self.folder` is for the test's files; `self.home` holds the program's settings and drafts."""
 
-    def setUp(self):
+    def setUp(self) -> None:
         scratch = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, scratch)
         self.home, self.folder = scratch / 'home', scratch / 'files'
         self.home.mkdir()
         self.folder.mkdir()
 
-    def start(self, *files, **options):
+    def start(self, *files: File, **options: Any) -> Heddle:
         """Options: size=(w, h), looks=['dark', …] from LOOKS, first_start=True, env={…}."""
         app = Heddle(self.home, *files, **options)
         self.addCleanup(app.stop)
         return app
 
-    def grimoire(self, system, body, name='test.heddle'):
+    def grimoire(self, system: str, body: str, name: str = 'test.heddle') -> Path:
         """Writes a grimoire whose root holds `body`."""
         path = self.folder / name
         path.write_text(f'<grimoire version="1" system="{system}">{body}</grimoire>\n')
         return path
 
-    def starter(self, system):
+    def starter(self, system: str) -> Path:
         """A copy of a starter grimoire."""
         source = next((SOURCE / 'data/grimoires').glob(system + '.*'))
         return Path(shutil.copy(source, self.folder / f'{system}.heddle'))
 
-    def cli(self, *arguments):
+    def cli(self, *arguments: File) -> str:
         """What heddle-cli prints, for the same user."""
         return subprocess.run([BUILD / 'app/heddle-cli', *arguments], env=environment(self.home), check=True,
                               capture_output=True, text=True).stdout
 
 
-def main():
+def main() -> None:
     unittest.main(verbosity=2, warnings='ignore')  # pyatspi calls what it has itself deprecated.

@@ -41,7 +41,7 @@ class LibraryTest(WindowTest):
 
     def pick(self, name, choice):
         picker = self.pane.find('combo box', name)
-        picker.click()
+        picker.find('push button', name).activate()
         picker.find('list').find('label', choice).click()
 
     def answer(self, title, button, text=None):

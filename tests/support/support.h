@@ -12,7 +12,8 @@ HdGrimoire *hd_test_grimoire(const char *system, const char *body);
 /* The setup of its first weave. */
 HdSetup *hd_test_setup(const char *system, const char *body);
 
-/* Runs heddle-cli with the NULL-terminated arguments and returns its exit status. `out` and `err` may be NULL. */
+/* Runs heddle-cli with the NULL-terminated arguments and returns its exit status. `out` and `err` may be
+ * NULL. */
 int hd_test_cli(char **out, char **err, ...) G_GNUC_NULL_TERMINATED;
 
 /* The median time of `runs` calls, in milliseconds of wall clock. */
