@@ -5,6 +5,7 @@ controls_sources = files(
   'field-row.c',
   'figure-button.c',
   'number-box.c',
+  'painted.c',
   'panel-box.c',
   'panel-rows.c',
   'picker.c',

@@ -66,6 +66,7 @@ static void add_label(Parts *parts, const HdRow *row, GPtrArray *columns)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
     parts->label = hd_text_label_new(NULL);
+    gtk_label_set_width_chars(GTK_LABEL(parts->label), -1); /* the mark follows even a short label closely */
     parts->mark = hd_figure_mark_new();
     gtk_box_append(GTK_BOX(box), parts->label);
     gtk_box_append(GTK_BOX(box), parts->mark);

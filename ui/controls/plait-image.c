@@ -1,5 +1,7 @@
 #include "plait-image.h"
 
+#include "painted.h"
+
 struct _HdPlaitImage {
     GtkWidget parent_instance;
     HdLook *look;
@@ -12,20 +14,10 @@ enum { PROP_SIZE = 1, PROP_FLAGS };
 
 G_DEFINE_FINAL_TYPE(HdPlaitImage, hd_plait_image, GTK_TYPE_WIDGET)
 
-static GdkTexture *paint(HdPlaitImage *self, int width, int height, int scale, HdTheme theme)
+static void paint(cairo_t *cr, double width, double height, gpointer data)
 {
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width * scale, height * scale);
-    cairo_surface_set_device_scale(surface, scale, scale);
-    cairo_t *cr = cairo_create(surface);
-    hd_picture_paint(cr, self->look, width, height, theme, self->flags);
-    cairo_destroy(cr);
-    cairo_surface_flush(surface);
-
-    gsize stride = (gsize)cairo_image_surface_get_stride(surface);
-    g_autoptr(GBytes) pixels =
-        g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * height * scale,
-                                   (GDestroyNotify)cairo_surface_destroy, surface);
-    return gdk_memory_texture_new(width * scale, height * scale, GDK_MEMORY_DEFAULT, pixels, stride);
+    const HdPlaitImage *self = data;
+    hd_picture_paint(cr, self->look, width, height, self->texture_theme, self->flags);
 }
 
 static void hd_plait_image_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -42,9 +34,9 @@ static void hd_plait_image_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         (self->texture_theme != theme || gdk_texture_get_width(self->texture) != width * scale ||
          gdk_texture_get_height(self->texture) != height * scale))
         g_clear_object(&self->texture);
-    if (!self->texture)
-        self->texture = paint(self, width, height, scale, theme);
     self->texture_theme = theme;
+    if (!self->texture)
+        self->texture = hd_paint_texture(width, height, scale, paint, self);
     gtk_snapshot_append_texture(snapshot, self->texture, &GRAPHENE_RECT_INIT(0, 0, width, height));
 }
 

@@ -72,8 +72,9 @@ void hd_widget_ignore_scroll(gpointer widget)
 
 GtkWidget *hd_text_label_new(const char *css_class)
 {
-    GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+    /* With no least width, GTK finds one by setting the text a letter to a line, whenever it changes. */
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                    PANGO_WRAP_WORD_CHAR, "width-chars", 6, NULL);
     if (css_class)
         gtk_widget_add_css_class(label, css_class);
     return label;

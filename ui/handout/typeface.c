@@ -1,5 +1,7 @@
 #include "typeface.h"
 
+#include "text.h"
+
 #include <string.h>
 
 /* All text is shaped at one size and scaled, since Pango searches the system's fonts again for each new size.
@@ -30,15 +32,7 @@ PangoFontDescription *hd_type_font(HdFace face, double size)
 
 static PangoLayout *layout_new(void)
 {
-    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
-    cairo_font_options_t *options = cairo_font_options_create();
-    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-    pango_cairo_context_set_font_options(context, options);
-    cairo_font_options_destroy(options);
-    pango_context_set_round_glyph_positions(context, FALSE);
-
+    PangoContext *context = hd_text_context_new();
     PangoLayout *layout = pango_layout_new(context);
     g_object_unref(context);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);

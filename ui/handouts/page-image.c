@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "painted.h"
 #include "widgets.h"
 
 enum { LEAST_WIDTH = 200 };
@@ -31,11 +32,13 @@ static void request_free(Request *request)
 
 /* Cairo puts each letter on a whole pixel, which spoils small type: a coarse page is painted finer and
  * reduced. */
-static void paint_page(cairo_t *cr, const Request *request, double scale, int height)
+static void paint_page(cairo_t *cr, double width, double height, gpointer data)
 {
+    const Request *request = data;
+    double scale = width / request->pages->width;
     int fineness = scale < 2 ? 2 : 1;
     cairo_surface_t *fine =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, request->width * fineness, height * fineness);
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)width * fineness, (int)height * fineness);
     cairo_t *painter = cairo_create(fine);
     cairo_set_source_rgb(painter, 1, 1, 1);
     cairo_paint(painter);
@@ -52,20 +55,8 @@ static void paint_page(cairo_t *cr, const Request *request, double scale, int he
 static void paint(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     const Request *request = data;
-    double scale = request->width / request->pages->width;
-    int height = (int)ceil(request->pages->height * scale);
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, request->width, height);
-    cairo_t *cr = cairo_create(surface);
-    paint_page(cr, request, scale, height);
-    cairo_destroy(cr);
-    cairo_surface_flush(surface);
-
-    gsize stride = cairo_image_surface_get_stride(surface);
-    g_autoptr(GBytes) pixels =
-        g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * height,
-                                   (GDestroyNotify)cairo_surface_destroy, surface);
-    g_task_return_pointer(task,
-                          gdk_memory_texture_new(request->width, height, GDK_MEMORY_DEFAULT, pixels, stride),
+    int height = (int)ceil(request->pages->height * request->width / request->pages->width);
+    g_task_return_pointer(task, hd_paint_texture(request->width, height, 1, paint_page, data),
                           g_object_unref);
 }
 

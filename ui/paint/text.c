@@ -1,14 +1,8 @@
 #include "text.h"
 
-/* Pango's contexts may not be shared between threads, and are slow to make. */
-static PangoContext *thread_context(void)
+PangoContext *hd_text_context_new(void)
 {
-    static GPrivate key = G_PRIVATE_INIT(g_object_unref);
-    PangoContext *context = g_private_get(&key);
-    if (context)
-        return context;
-
-    context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
@@ -17,8 +11,16 @@ static PangoContext *thread_context(void)
     cairo_font_options_destroy(options);
     pango_cairo_context_set_resolution(context, 72);
     pango_context_set_round_glyph_positions(context, FALSE);
-    g_private_set(&key, context);
     return context;
+}
+
+/* Pango's contexts may not be shared between threads, and are slow to make. */
+static PangoContext *thread_context(void)
+{
+    static GPrivate key = G_PRIVATE_INIT(g_object_unref);
+    if (!g_private_get(&key))
+        g_private_set(&key, hd_text_context_new());
+    return g_private_get(&key);
 }
 
 PangoLayout *hd_text_new(const char *text, HdFont font, double size)

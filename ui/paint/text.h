@@ -13,6 +13,9 @@ typedef enum {
     HD_FONT_SERIF_ITALIC,
 } HdFont;
 
+/* Unhinted and at 72 dpi, so that lines break alike on screen and on paper. */
+PangoContext *hd_text_context_new(void);
+
 /* `size` is in Cairo's user units. The text is never markup. Free with g_object_unref(). */
 PangoLayout *hd_text_new(const char *text, HdFont font, double size);
 /* Wraps at `width`, and ends in an ellipsis after `max_lines` lines unless that is 0. */

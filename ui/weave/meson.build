@@ -6,7 +6,6 @@ weave_view_sources = files(
   'caption-button.c',
   'change.c',
   'easel.c',
-  'painted.c',
   'palette.c',
   'picture-dialog.c',
   'swatch.c',
