@@ -38,6 +38,13 @@ class Schemas(unittest.TestCase):
         for path in *grimoires, *rulebooks, *FIXTURES.iterdir(), *SOURCE.glob('docs/examples/*'):
             self.assertEqual(schema_faults(path), '')
 
+    def test_the_fixtures_use_every_name(self) -> None:
+        used = {name for path in FIXTURES.iterdir() for element in ElementTree.parse(path).iter()
+                for name in (element.tag, *element.attrib)}
+        named = {part.get('name') for path in SOURCE.glob('data/schemas/*.rng') for kind in ('element', 'attribute')
+                 for part in ElementTree.parse(path).iterfind(f'.//{RNG}{kind}[@name]')}
+        self.assertEqual(named - used, {'xml:space'})  # which ElementTree spells in its own way
+
     def test_both_find_a_mistake(self) -> None:
         for name, right, wrong in [
             ('one-power.heddle', 'shape="bolt"', 'shape="blot"'),
@@ -47,7 +54,7 @@ class Schemas(unittest.TestCase):
             ('one-power.heddle', '<weave name="Tripwire"', '<weave'),
             ('bells.xml', 'texture="waves"', 'texture="wavy"'),
             ('bells.xml', 'gauge=', 'guage='),
-            ('bells.xml', '<chart of="drain"/>', '<graph of="drain"/>'),
+            ('bells.xml', '<chart ', '<graph '),
         ]:
             with self.subTest(wrong):
                 path = self.write(name, (FIXTURES / name).read_text().replace(right, wrong))

@@ -1,8 +1,12 @@
 """Work is never lost: crashes, failed saves, changes from outside and damaged files."""
 
+import hashlib
 import re
 import resource
 import shutil
+import subprocess
+from pathlib import Path
+from xml.etree import ElementTree
 
 from harness import SOURCE, WindowTest, main
 
@@ -19,6 +23,12 @@ def retitle(app, title):
 
 def press(where, name):
     where.find('push button', name).activate()
+
+
+def paste(app, text):
+    subprocess.run(['xclip', '-selection', 'clipboard'], input=text.encode(), check=True,
+                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    app.key('ctrl+v')
 
 
 class LifecycleTest(WindowTest):
@@ -66,6 +76,21 @@ class Crashes(LifecycleTest):
         press(app.window('Overwrite the Changed File?'), 'Cancel')
         self.assertIn('Theirs', path.read_text())
 
+    def test_a_draft_of_version_1_comes_back(self):
+        """As the first release stores one: every later release must pass this unchanged."""
+        fixtures, draft = SOURCE / 'tests/grimoire/version-1', self.home / 'data/heddle/drafts/one'
+        path = self.grimoire('bells', '')
+        draft.mkdir(parents=True)
+        shutil.copy(fixtures / 'bells.heddle', draft / 'draft.heddle')
+        shutil.copy(fixtures / 'bells.xml', draft / 'rulebook.xml')
+        rulebook = Path(shutil.copy(fixtures / 'bells.xml', self.folder))
+        (draft / 'origin.ini').write_text(f'[Origin]\nFile={path.as_uri()}\nRulebook={rulebook.as_uri()}\n'
+                                          f'Etag={hashlib.md5(path.read_bytes()).hexdigest()}\n')
+        app = self.start()
+        press(app.window('• test').find(name='Unsaved changes were recovered'), 'Save')
+        app.window('test')
+        self.assertEqual(path.read_text(), (fixtures / 'bells.heddle').read_text())
+
     def test_damage_never_stops_a_start(self):
         draft = self.home / 'data/heddle/drafts/damaged/draft.heddle'
         settings = self.home / 'config/glib-2.0/settings/keyfile'
@@ -111,6 +136,20 @@ class Saving(LifecycleTest):
         app.choose_file('Save Grimoire', self.home / 'rescued.heddle')
         app.window('Rescued')
         self.assertIn('Spark', (self.home / 'rescued.heddle').read_text())
+
+    def test_whatever_is_pasted_reopens_or_is_refused_by_name(self):
+        path = self.grimoire('one-power', SPARK)
+        app = self.start(path)
+        app.key('ctrl+i')
+        app.find('text', 'Description').click()
+        paste(app, ' a\x0b\x01b & <c> "d" ]]> 🔥\r\nשלום')
+        app.window('• test')
+        paste(app, 'x' * 100000)
+        app.find('label', re.compile('the limit is 100000 characters'))
+        app.key('ctrl+s')
+        app.window('test')
+        self.assertEqual(ElementTree.parse(path).findtext('weave/description'), ' a\nb & <c> "d" ]]> 🔥\nשלום')
+        self.assertIn('Spark', self.cli('odds', path))
 
     def test_closing_asks(self):
         path = self.grimoire('one-power', SPARK)

@@ -9,7 +9,7 @@
 #include "widgets.h"
 #include "writer.h"
 
-enum { MOST_LISTED = 5 };
+enum { MOST_LISTED = 4, MOST_WARNINGS = 2 };
 
 static gboolean is_open_in(GtkWidget *window, GFile *file)
 {
@@ -139,10 +139,10 @@ static void on_import(HdQuestion *question, const char *response)
 }
 
 /* A heading, then the first few lines. NULL if there are none. */
-static char *list_some(const char *heading, GStrv lines)
+static char *list_some(const char *heading, GStrv lines, guint most)
 {
     guint n = g_strv_length(lines);
-    guint listed = n > MOST_LISTED ? MOST_LISTED - 1 : n;
+    guint listed = n > most ? most - 1 : n;
     GString *text = g_string_new(heading);
     for (guint i = 0; i < listed; i++)
         g_string_append_printf(text, "\n• %s", lines[i]);
@@ -170,10 +170,11 @@ void hd_ask_to_import(GtkWidget *window, HdGrimoire *from, GStrv warnings, gbool
     g_autofree char *names =
         list_some(g_dngettext(GETTEXT_PACKAGE, "You already have a weave of this name:",
                               "You already have weaves of these names:", g_strv_length(clashes)),
-                  clashes);
-    g_autofree char *rules = list_some(
-        _("They were made under other house rules. Yours stay, so costs and odds may change."), differences);
-    g_autofree char *unused = list_some(_("Some of it was not understood:"), warnings);
+                  clashes, MOST_LISTED);
+    g_autofree char *rules =
+        list_some(_("They were made under other house rules. Yours stay, so costs and odds may change."),
+                  differences, MOST_LISTED);
+    g_autofree char *unused = list_some(_("Some of it was not understood:"), warnings, MOST_WARNINGS);
     hd_label_show(hd_question_part(question, "warnings"), unused);
     hd_label_show(hd_question_part(question, "clashes"), names);
     hd_label_show(hd_question_part(question, "rules"), rules);

@@ -1,5 +1,8 @@
 #include "text-field.h"
 
+#include <glib/gi18n-lib.h>
+
+#include "document.h"
 #include "records.h"
 
 struct _HdTextField {
@@ -51,7 +54,11 @@ static void on_insert(GtkTextBuffer *buffer, GtkTextIter *at, const char *text, 
 {
     if (self->showing || gtk_text_buffer_get_char_count(buffer) + g_utf8_strlen(text, length) <= HD_MAX_TEXT)
         return;
-    gtk_widget_error_bell(GTK_WIDGET(self));
+    HdDocument *document = hd_document_of(GTK_WIDGET(self));
+    g_autofree char *message =
+        g_strdup_printf(_("That would be too long; the limit is %d characters"), HD_MAX_TEXT);
+    if (document)
+        hd_document_toast(document, message);
     g_signal_stop_emission_by_name(buffer, "insert-text");
 }
 
