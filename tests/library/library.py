@@ -137,6 +137,16 @@ class Changing(LibraryTest):
         self.expect(['Ward 3'])
         self.assertEqual(list(self.saved()), ['Other', 'Ward 3'])
 
+    def test_a_search_unselects_what_it_hides(self):
+        app = self.open('<weave name="Other"/><weave name="Ward 1"/><weave name="Ward 2"/>')
+        self.list.children[0].click()
+        app.key('ctrl+a')
+        self.pane.find('label', '3 selected')
+        self.pane.find(name='Search weaves').set_text('ward')
+        self.pane.find('label', '2 selected')
+        self.press('Delete Weaves')
+        self.assertEqual(list(self.saved()), ['Other'])
+
     def test_several_at_once(self):
         app = self.open()
         self.list.children[1].click()

@@ -10,6 +10,7 @@ struct _HdWeaveList {
     HdCatalogue *catalogue;
     GCancellable *making; /* while the catalogue is behind */
     GHashTable *selected; /* a set of ids */
+    gboolean requeried;   /* since the catalogue was made */
 };
 
 typedef struct {
@@ -137,6 +138,20 @@ GArray *hd_weave_list_dup_selected(HdWeaveList *self)
     return ids;
 }
 
+/* Or Delete would take weaves that the user can no longer see. */
+static void unselect_hidden(HdWeaveList *self)
+{
+    g_autoptr(GHashTable) before = self->selected;
+    self->selected = g_hash_table_new(NULL, NULL);
+    for (guint row = 0; row < hd_catalogue_n_rows(self->catalogue); row++) {
+        gpointer id = GUINT_TO_POINTER(hd_catalogue_id(self->catalogue, row));
+        if (g_hash_table_contains(before, id))
+            g_hash_table_add(self->selected, id);
+    }
+    if (g_hash_table_size(self->selected) < g_hash_table_size(before))
+        g_signal_emit(self, signals[PICKED], 0);
+}
+
 /* Rows that stay at either end are left alone, and with them the scroll position and the focus. */
 static void take_catalogue(HdWeaveList *self, HdCatalogue *next)
 {
@@ -154,6 +169,10 @@ static void take_catalogue(HdWeaveList *self, HdCatalogue *next)
     }
     if (start < MAX(before, after))
         g_list_model_items_changed(G_LIST_MODEL(self), start, before - start, after - start);
+    gboolean requeried = self->requeried;
+    self->requeried = FALSE;
+    if (requeried && hd_weave_list_count_selected(self) > 1)
+        unselect_hidden(self);
 }
 
 static void order_free(gpointer data)
@@ -233,6 +252,7 @@ void hd_weave_list_set_query(HdWeaveList *self, const HdQuery *query)
     HdQuery copy = hd_query_copy(query);
     hd_query_clear(&self->query);
     self->query = copy;
+    self->requeried = TRUE;
     if (!self->grimoire)
         return;
     remake(self);
