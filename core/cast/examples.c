@@ -77,7 +77,7 @@ static void run_example(HdRulebook *book, const HdExample *example, GPtrArray *f
 
 static void check_inner(HdRulebook *book, const char *text, const char *label, GPtrArray *faults)
 {
-    g_autoptr(HdGrimoire) grimoire = read_inner(book, text, label, faults);
+    G_GNUC_UNUSED g_autoptr(HdGrimoire) grimoire = read_inner(book, text, label, faults);
 }
 
 GPtrArray *hd_examples_run(HdRulebook *rulebook, guint *n_examples)

@@ -115,6 +115,14 @@ class Pointer(CanvasTest):
         self.view.find('push button', 'Zoom to Fit').click()
         app.wait_for(lambda: ring.point() == fitted)
 
+    def test_a_double_click_on_the_name_renames(self):
+        app = self.open(FIREBALL)
+        self.canvas.click(times=2)
+        app.window('Rename Weave').find('text').set_text('Hearth')
+        app.key('Return')
+        self.last_step_is('Rename Weave')
+        self.assertEqual(self.saved().get('name'), 'Hearth')
+
     def test_one_colour_replaces_another(self):
         self.open('<weave name="Dart" form="arrow"><thread element="red" wp="2"/></weave>', 'colour-form')
         self.spool('Night').click()

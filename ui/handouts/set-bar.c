@@ -97,7 +97,7 @@ static gboolean is_chosen(const HdOrder *order, const HdHandoutSet *set)
 
 void hd_set_bar_show(HdSetBar *self, const HdOrder *order)
 {
-    g_autoptr(HdOrder) previous = self->order;
+    G_GNUC_UNUSED g_autoptr(HdOrder) previous = self->order;
     self->order = hd_order_copy(order);
     const HdHandoutSet *last = self->last_name ? hd_order_find_set(order->grimoire, self->last_name) : NULL;
     self->current = last && is_chosen(order, last) ? last : NULL;

@@ -67,6 +67,16 @@ HdDisc hd_stage_plait_disc(const HdStage *stage)
     return disc;
 }
 
+HdBox hd_stage_name_box(const HdStage *stage)
+{
+    if (!names_in_hollow(stage))
+        return stage->heading;
+    HdDisc disc = hd_stage_plait_disc(stage);
+    HdPoint middle = hd_point_along(disc.centre, stage->plait->hollow.centre, disc.radius);
+    double hollow = stage->plait->hollow.radius * disc.radius;
+    return (HdBox){middle.x - 0.75 * hollow, middle.y - 0.31 * hollow, 1.5 * hollow, 0.62 * hollow};
+}
+
 HdPoint hd_stage_anchor(const HdStage *stage, guint thread)
 {
     HdDisc disc = hd_stage_plait_disc(stage);
@@ -173,11 +183,9 @@ void hd_stage_paint_name(cairo_t *cr, const HdStage *stage, HdTheme theme)
         return;
     HdColour ink = hd_theme_ink(theme);
     gboolean inside = names_in_hollow(stage);
-    double hollow = stage->plait->hollow.radius * disc.radius;
-    HdPoint middle = inside ? hd_point_along(disc.centre, stage->plait->hollow.centre, disc.radius)
-                            : hd_box_middle(stage->heading);
-    double size = inside ? hollow * 0.31 : stage->heading.height * 0.5;
-    double width = inside ? hollow * 1.5 : stage->heading.width;
+    HdBox box = hd_stage_name_box(stage);
+    HdPoint middle = hd_box_middle(box);
+    double size = box.height / 2, width = box.width;
     const char *line = stage->look->line;
 
     g_autoptr(PangoLayout) name = set_to_fit(stage->look->name, HD_FONT_SERIF, size, width, inside ? 3 : 1);

@@ -24,6 +24,8 @@ double hd_stage_ring_radius(const HdStage *stage, double size);
 double hd_stage_ring_size(const HdStage *stage, double radius);
 /* Where the plait's unit circle lies. */
 HdDisc hd_stage_plait_disc(const HdStage *stage);
+/* The room that the name and the line under it are set in. */
+HdBox hd_stage_name_box(const HdStage *stage);
 /* Where a thread's cords come nearest to its caption. */
 HdPoint hd_stage_anchor(const HdStage *stage, guint thread);
 

@@ -207,6 +207,15 @@ static void on_secondary_click(HdCanvas *self, int presses, double x, double y)
         open_menu(self, (HdPoint){x, y});
 }
 
+static void on_primary_click(HdCanvas *self, int presses, double x, double y)
+{
+    guint element = 0;
+    HdPoint at = {x, y};
+    if (presses == 2 && hd_canvas_grip_at(self, at, &element) == HD_GRIP_GROUND &&
+        hd_point_distance(at, hd_box_nearest(hd_stage_name_box(hd_easel_get_stage(self->easel)), at)) == 0)
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.rename-weave", NULL);
+}
+
 static void on_focus_left(HdCanvas *self)
 {
     if (self->captions && !self->drag.under_way && !gtk_widget_get_visible(GTK_WIDGET(self->popover)))
@@ -234,6 +243,7 @@ void hd_canvas_init_input(HdCanvas *self)
            G_CALLBACK(on_scroll));
     listen(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion));
     listen(self, gtk_event_controller_focus_new(), "leave", G_CALLBACK(on_focus_left));
+    listen(self, gtk_gesture_click_new(), "released", G_CALLBACK(on_primary_click));
     gtk_gesture_single_set_button(
         listen(self, gtk_gesture_click_new(), "released", G_CALLBACK(on_secondary_click)),
         GDK_BUTTON_SECONDARY);
