@@ -72,12 +72,12 @@ static void add_amounts(Table *table, const char *label, double before, double a
 
 static void add_blockers(Table *table, const HdReading *before, const HdReading *after)
 {
-    const char *first = before->n_blockers ? before->blockers[0].message : _("Yes");
-    const char *second = after->n_blockers ? after->blockers[0].message : _("Yes");
+    const char *first = before->n_blockers ? before->blockers[0].message : C_("blocker", "None");
+    const char *second = after->n_blockers ? after->blockers[0].message : C_("blocker", "None");
     gboolean turns = !before->n_blockers != !after->n_blockers;
     if (!turns && (table->only_changes || !before->n_blockers))
         return;
-    HdDifference *row = add_row(table, _("Can be cast"), g_strdup(first), g_strdup(second), turns);
+    HdDifference *row = add_row(table, _("Blocker"), g_strdup(first), g_strdup(second), turns);
     if (turns)
         row->tone = after->n_blockers ? HD_TONE_BAD : HD_TONE_GOOD;
 }

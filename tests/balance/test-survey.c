@@ -100,7 +100,7 @@ static void test_impact_on_another_caster(void)
     const HdWeaveImpact *weave = &g_array_index(impact->weaves, HdWeaveImpact, 0);
     g_assert_cmpstr(weave->weave->name, ==, "Mend");
     g_assert_cmpstr(weave->caster, ==, "Plain");
-    g_assert_cmpint(find(weave->differences, "Can be cast")->tone, ==, HD_TONE_BAD);
+    g_assert_cmpint(find(weave->differences, "Blocker")->tone, ==, HD_TONE_BAD);
 }
 
 static void test_impact_lifts_a_blocker(void)
@@ -114,7 +114,7 @@ static void test_impact_lifts_a_blocker(void)
     g_assert_cmpuint(impact->weaves->len, ==, 1);
     const HdWeaveImpact *weave = &g_array_index(impact->weaves, HdWeaveImpact, 0);
     g_assert_cmpstr(weave->weave->name, ==, "Two");
-    g_assert_cmpstr(find(weave->differences, "Can be cast")->after, ==, "Yes");
+    g_assert_cmpstr(find(weave->differences, "Blocker")->after, ==, "None");
 
     g_autoptr(HdGrimoire) typed_back = hd_house_rule_set(after, colours, 1);
     g_autoptr(HdGrimoire) reset = hd_house_rules_take(after, NULL);

@@ -35,6 +35,14 @@ class Handouts(WindowTest):
         self.assertIn('For Ada', pdf.text)
         self.assertNotRegex(pdf.text, 'Zzsecret|Flare')
 
+    def test_empty_packets_lead_to_the_casters(self):
+        app = self.open(self.grimoire('one-power', '<caster name="Ada"><knows weave="Spark"/></caster>'
+                                      + weave('Spark')))
+        app.find('check box', 'A packet for each player').activate()
+        press(app, 'Edit Casters')
+        app.window('Casters').find('check box', 'Player character').click()
+        app.find('label', '1 packet · 1 card · 1 page')
+
     def test_a_set_is_kept_for_the_window_and_the_command_line(self):
         app = self.open()
         press(app, 'None')

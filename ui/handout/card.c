@@ -76,6 +76,22 @@ static void set_body(Face *face, const HdEntry *entry, HdBox box, double size)
                  hd_galley_height(face->foot, 0) - 3 * GAP;
 }
 
+/* A long headline of two parts, such as "84%, in full 63%", keeps its first part large. */
+static void add_headline(HdGalley *column, HdType type, const char *headline, double width)
+{
+    const double least = 7.5;
+    g_auto(GStrv) parts = g_strsplit(headline, ", ", 2);
+    HdType fitted = hd_type_fit(type, headline, width, least);
+    if (fitted.size > 0.8 * type.size || g_strv_length(parts) < 2) {
+        hd_galley_add_text(column, fitted, NULL, headline);
+        return;
+    }
+    guint first = hd_galley_add_text(column, hd_type_fit(type, parts[0], width, least), NULL, parts[0]);
+    hd_galley_slab(column, first)->height -= 2;
+    type.size = least;
+    hd_galley_add_text(column, type, NULL, parts[1]);
+}
+
 /* The stats one above another, as large as `height` allows. */
 static HdGalley *stat_column(const HdEntry *entry, HdInks inks, double width, double height)
 {
@@ -91,7 +107,7 @@ static HdGalley *stat_column(const HdEntry *entry, HdInks inks, double width, do
             column, (HdType){HD_FACE_CAPS, LEAST_SIZE, inks.accent, HD_ALIGN_CENTRE}, NULL, stat->title);
         /* Small capitals have no descenders to leave room for. */
         hd_galley_slab(column, title)->height -= 1.5;
-        hd_galley_add_text(column, hd_type_fit(value, stat->headline, width, 7.5), NULL, stat->headline);
+        add_headline(column, value, stat->headline, width);
     }
     return column;
 }

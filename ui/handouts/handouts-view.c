@@ -22,6 +22,7 @@ struct _HdHandoutsView {
     HdExportBar *export_bar;
     GtkStack *stack;
     AdwStatusPage *trouble;
+    GtkWidget *edit_casters;
     GtkLabel *summary;
     GtkSpinner *spinner;
 
@@ -91,6 +92,8 @@ static void on_laid_out(GObject *source, GAsyncResult *result, gpointer data)
     } else {
         adw_status_page_set_description(
             self->trouble, self->order->weaves->len > 0 ? text : _("Tick the weaves that you want."));
+        gtk_widget_set_visible(self->edit_casters,
+                               self->order->options.packets && self->order->weaves->len > 0);
         hd_export_bar_offer(self->export_bar, NULL);
     }
     gtk_stack_set_visible_child(self->stack, pages ? GTK_WIDGET(self->preview) : GTK_WIDGET(self->trouble));
@@ -178,6 +181,7 @@ static void hd_handouts_view_class_init(HdHandoutsViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdHandoutsView, export_bar);
     gtk_widget_class_bind_template_child(widget_class, HdHandoutsView, stack);
     gtk_widget_class_bind_template_child(widget_class, HdHandoutsView, trouble);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutsView, edit_casters);
     gtk_widget_class_bind_template_child(widget_class, HdHandoutsView, summary);
     gtk_widget_class_bind_template_child(widget_class, HdHandoutsView, spinner);
     gtk_widget_class_bind_template_callback(widget_class, reorder);
