@@ -3,6 +3,7 @@ cast_sources = files(
   'examples.c',
   'histogram.c',
   'house-ruled.c',
+  'line.c',
   'look.c',
   'panels.c',
   'reading.c',

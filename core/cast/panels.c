@@ -4,6 +4,7 @@
 
 #include "exact.h"
 #include "histogram.h"
+#include "line.h"
 #include "remarks.h"
 #include "rules.h"
 
@@ -11,6 +12,7 @@ static void row_free(gpointer data)
 {
     HdRow *row = data;
     g_free(row->label);
+    g_free(row->question);
     g_strfreev(row->cells);
     g_clear_pointer(&row->bars, g_array_unref);
     g_free(row);
@@ -20,6 +22,7 @@ static void panel_free(gpointer data)
 {
     HdPanel *panel = data;
     g_free(panel->label);
+    g_free(panel->question);
     g_free(panel->headline);
     g_ptr_array_unref(panel->rows);
     g_free(panel);
@@ -57,8 +60,9 @@ static GArray *fill_chart(HdFrame *frame, const HdRowRule *rule)
     return bars;
 }
 
-static void add_row(HdPanel *panel, HdFrame *frame, const HdRowRule *rule)
+static void add_row(HdPanel *panel, HdFrame *frame, const HdRulebook *rulebook, HdLine line)
 {
+    const HdRowRule *rule = line.row;
     static const HdRowKind kinds[] = {[HD_RULE_SAY] = HD_ROW_TEXT,
                                       [HD_RULE_HEADING] = HD_ROW_HEADING,
                                       [HD_RULE_METER] = HD_ROW_METER,
@@ -73,6 +77,7 @@ static void add_row(HdPanel *panel, HdFrame *frame, const HdRowRule *rule)
                    .cells = fill_cells(frame, rule->cells),
                    .tone = chart ? HD_TONE_PLAIN : hd_eval_tone(frame, rule->tone),
                    .figure = rule->why,
+                   .question = hd_line_question(rulebook, line),
                    .share = rule->share ? fmax(0, fmin(hd_eval_formula(frame, rule->share), 1)) : 0,
                    .bars = bars,
                    .sources = rule->cells};
@@ -99,9 +104,16 @@ static HdPanel *panel_new(HdPlace place, const char *label, const HdFigure *figu
     return panel;
 }
 
-static HdPanel *fill_panel(HdFrame *frame, const HdPanelRule *rule)
+static HdPanel *bare_panel_new(const HdRulebook *rulebook, const HdPanelRule *rule)
 {
     HdPanel *panel = panel_new(rule->place, hd_tr(rule->label), rule->why);
+    panel->question = hd_line_question(rulebook, (HdLine){rule});
+    return panel;
+}
+
+static HdPanel *fill_panel(HdFrame *frame, const HdRulebook *rulebook, const HdPanelRule *rule)
+{
+    HdPanel *panel = bare_panel_new(rulebook, rule);
     panel->house_rule = rule->house_rule;
     fill_headline(panel, frame, rule->headline);
     for (guint i = 0; i < rule->rows->len; i++) {
@@ -110,9 +122,9 @@ static HdPanel *fill_panel(HdFrame *frame, const HdPanelRule *rule)
             continue;
         HdCursor cursor;
         hd_loop_init(&cursor, frame, row->loop);
-        while (hd_loop_next(&cursor, frame, row->loop))
+        for (guint turn = 0; hd_loop_next(&cursor, frame, row->loop); turn++)
             if (hd_eval_formula(frame, row->when) != 0)
-                add_row(panel, frame, row);
+                add_row(panel, frame, rulebook, (HdLine){rule, row, turn});
     }
     /* A heading whose rows were all left out heads nothing. */
     while (panel->rows->len && ((HdRow *)panel->rows->pdata[panel->rows->len - 1])->kind == HD_ROW_HEADING)
@@ -144,7 +156,8 @@ static void complete(HdPanel *panel, const HdSetup *setup)
 
 GPtrArray *hd_panels_new(const HdSetup *setup, HdPlace place, GError **error)
 {
-    const GArray *rules = hd_grimoire_rulebook(setup->grimoire)->rules->panels;
+    const HdRulebook *rulebook = hd_grimoire_rulebook(setup->grimoire);
+    const GArray *rules = rulebook->rules->panels;
     g_autoptr(GPtrArray) panels = g_ptr_array_new_with_free_func(panel_free);
     g_autoptr(HdMachine) machine = hd_setup_start(setup);
     gboolean about_weave = place != HD_PLACE_CASTER && place != HD_PLACE_SCENE;
@@ -156,10 +169,10 @@ GPtrArray *hd_panels_new(const HdSetup *setup, HdPlace place, GError **error)
             continue;
         if (machine->n_threads == 0 && about_weave && place != HD_PLACE_COST) {
             if (place <= HD_PLACE_SUCCESS)
-                g_ptr_array_add(panels, panel_new(place, hd_tr(rule->label), rule->why));
+                g_ptr_array_add(panels, bare_panel_new(rulebook, rule));
             continue;
         }
-        HdPanel *panel = hd_eval_formula(&frame, rule->when) != 0 ? fill_panel(&frame, rule) : NULL;
+        HdPanel *panel = hd_eval_formula(&frame, rule->when) != 0 ? fill_panel(&frame, rulebook, rule) : NULL;
         if (panel && (place <= HD_PLACE_SUCCESS || panel->headline || panel->rows->len))
             g_ptr_array_add(panels, panel);
         else if (panel)

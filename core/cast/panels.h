@@ -24,7 +24,8 @@ typedef struct {
     char *label; /* may be NULL */
     GStrv cells; /* may be empty; neighbouring rows with several line up as a table */
     HdTone tone;
-    const HdFigure *figure; /* what "why?" opens; may be NULL */
+    const HdFigure *figure; /* the one that the rulebook names for it; may be NULL */
+    char *question;         /* what "why?" opens, for hd_subject_find(); NULL if it shows no number */
     double share;
     GArray *bars;          /* HdBar, at most 14: a wide spread is gathered into ranges */
     const GArray *sources; /* what the rulebook made `cells` from */
@@ -35,7 +36,8 @@ typedef struct {
     char *label;
     char *headline; /* may be NULL */
     HdTone tone;
-    const HdFigure *figure;    /* what "why?" opens; may be NULL */
+    const HdFigure *figure; /* as for a row */
+    char *question;
     const HdField *house_rule; /* one that it speaks of, to lead the reader to; may be NULL */
     GPtrArray *rows;           /* HdRow */
 } HdPanel;

@@ -39,6 +39,8 @@ static HdStep *step_new(const HdTable *table, const HdThrow *made)
                      .label = g_strdup(hd_tr(made->figure->label)),
                      .ask = made->faces ? hd_dice_words(&made->dice, made->bonus) : NULL,
                      .dice = g_array_new(FALSE, FALSE, sizeof(HdDie))};
+    if (made->faces && made->dice.kind == HD_DICE_PERCENTILE && made->dice.terms[0].n != 0)
+        step->order = _("Give each tens die, then the units die, as in 70 20 5.");
     for (guint i = 0; made->faces && i < made->faces->len; i++) {
         const HdFace *face = &g_array_index(made->faces, HdFace, i);
         HdDie die = {(guint)face->sides, face->face, tones[face->use]};

@@ -10,11 +10,12 @@ typedef struct {
 } HdDie;
 
 typedef struct {
-    char *who;    /* an ally's name, or NULL for the caster */
-    char *label;  /* "Form" */
-    char *ask;    /* "4d10, each at 6 or more"; NULL for a step without dice */
-    GArray *dice; /* HdDie; may be empty */
-    char *result; /* "1 success" */
+    char *who;         /* an ally's name, or NULL for the caster */
+    char *label;       /* "Form" */
+    char *ask;         /* "4d10, each at 6 or more"; NULL for a step without dice */
+    const char *order; /* how to type these dice in, where that is not plain; or NULL */
+    GArray *dice;      /* HdDie; may be empty */
+    char *result;      /* "1 success" */
 } HdStep;
 
 typedef struct {

@@ -4,9 +4,10 @@
 
 #include "exact.h"
 #include "format.h"
+#include "line.h"
 #include "words.h"
 
-enum { MOST_TALLIES = 250, MOST_ODDS = 12 };
+enum { MOST_TALLIES = 250, MOST_ODDS = 12, LONGEST_SUMMARY = 110, SUMMARY_STEPS = 100000 };
 
 /* The spread of any figure, by a plan made for the occasion, as the rulebook's own program never changes. It
  * is left empty for the dice of someone who only stands by. */
@@ -35,6 +36,7 @@ typedef struct {
     const HdSetup *setup;
     HdMachine *machine;
     GPtrArray *tallies; /* Tally */
+    gboolean stuck;     /* a blocked cast could not be followed */
 } Inquiry;
 
 typedef struct {
@@ -56,6 +58,17 @@ static gboolean is_cast(HdMachine *machine, const HdFigure *figure)
     return figure->aside || hd_eval_figure(&frame, machine->program->blocked) == 0;
 }
 
+/* Drops a fault met while working out something that the answer can do without. TRUE if there was one. */
+static gboolean recover(HdMachine *machine)
+{
+    if (!machine->error)
+        return FALSE;
+    g_clear_error(&machine->error);
+    hd_machine_forget(machine);
+    return TRUE;
+}
+
+/* A blocked cast is followed as if it were not, so that its words too leave out what cannot happen. */
 static const HdSpread *spread_of(const HdFigure *figure, guint person, gpointer data)
 {
     Inquiry *inquiry = data;
@@ -66,7 +79,10 @@ static const HdSpread *spread_of(const HdFigure *figure, guint person, gpointer 
         if (known->figure == figure && known->person == person)
             return known->spread.n ? &known->spread : NULL;
     }
-    if (inquiry->tallies->len == MOST_TALLIES || machine->error || !is_cast(machine, figure))
+    if (inquiry->tallies->len == MOST_TALLIES || machine->error || inquiry->stuck)
+        return NULL;
+    gboolean cast = is_cast(machine, figure);
+    if (machine->error)
         return NULL;
 
     Tally *fresh = g_memdup2(&(Tally){figure, person}, sizeof(Tally));
@@ -78,6 +94,7 @@ static const HdSpread *spread_of(const HdFigure *figure, guint person, gpointer 
     machine->steps = steps;
     if (machine->error)
         hd_spread_clear(&fresh->spread);
+    inquiry->stuck = !cast && recover(machine);
     return fresh->spread.n ? &fresh->spread : NULL;
 }
 
@@ -93,7 +110,9 @@ static char *spread_text(const HdFigure *figure, const HdSpread *spread)
     if (spread->n == 1)
         return value_text(figure, spread->at[0].value);
     if (figure->kind == HD_KIND_NUMBER || figure->is_roll) {
-        g_autofree char *mean = hd_figure_show(figure, round(spread->mean * 100) / 100);
+        double rounded = round(spread->mean * 100) / 100;
+        g_autofree char *mean =
+            rounded == 0 && spread->mean > 0 ? hd_format_mean(spread->mean) : hd_figure_show(figure, rounded);
         return g_strdup_printf(hd_figure_is_pool(figure) ? _("%s successes on average") : _("%s on average"),
                                mean);
     }
@@ -126,10 +145,12 @@ static char *figure_text(Inquiry *inquiry, HdFrame *frame, const HdFigure *figur
     const char *instead = instead_of_odds(inquiry, frame, figure);
     if (instead)
         return g_strdup(instead);
+    if (!is_cast(inquiry->machine, figure))
+        return g_strdup(_("Blocked"));
     const HdSpread *spread = spread_of(figure, frame->person, inquiry);
-    if (spread)
-        return spread_text(figure, spread);
-    return g_strdup(is_cast(inquiry->machine, figure) ? _("As the dice fall") : _("Blocked"));
+    if (spread && figure == hd_grimoire_rulebook(inquiry->setup->grimoire)->success)
+        return hd_format_chance(hd_spread_chance(spread, 1), 1);
+    return spread ? spread_text(figure, spread) : g_strdup(_("As the dice fall"));
 }
 
 static void odds_clear(gpointer data)
@@ -148,7 +169,8 @@ static GArray *odds_new(Inquiry *inquiry, HdFrame *frame, const HdFigure *figure
 {
     GArray *odds = g_array_new(FALSE, FALSE, sizeof(HdOdds));
     g_array_set_clear_func(odds, odds_clear);
-    const HdSpread *spread = figure && figure->rolled ? spread_of(figure, frame->person, inquiry) : NULL;
+    gboolean rolled = figure && figure->rolled && is_cast(inquiry->machine, figure);
+    const HdSpread *spread = rolled ? spread_of(figure, frame->person, inquiry) : NULL;
     if (!spread || spread->n < 2 || spread->n > MOST_ODDS || instead_of_odds(inquiry, frame, figure))
         return odds;
     const HdChoices *choices = figure->kind == HD_KIND_CHOICE ? figure->choices : NULL;
@@ -223,6 +245,7 @@ static void term_clear(gpointer data)
     g_free(term->label);
     g_free(term->value);
     g_free(term->mention);
+    g_free(term->summary);
 }
 
 static char *sentence_new(const char *words)
@@ -244,6 +267,31 @@ static GStrv sentences_new(const GPtrArray *lines)
     return sentences;
 }
 
+static char *summary_new(Inquiry *inquiry, const HdTerm *term)
+{
+    HdMachine *machine = inquiry->machine;
+    const HdFigure *figure = term->subject.figure;
+    /* A flag or a choice is explained by its reasons, and its formula would only repeat its value. */
+    if (!figure || machine->error || (figure->kind != HD_KIND_NUMBER && !figure->is_roll))
+        return NULL;
+    HdFrame frame;
+    hd_frame_init(&frame, machine, (guint)term->subject.person);
+    machine->steps = HD_MAX_STEPS - SUMMARY_STEPS;
+    g_autoptr(HdWords) told = hd_words_of_figure(&frame, figure, spread_of, inquiry);
+    char *words = told->formula;
+    machine->steps = 0;
+    if (recover(machine) || g_str_has_prefix(term->value, words) || g_str_equal(term->mention, words))
+        return NULL;
+    if (g_utf8_strlen(words, -1) > LONGEST_SUMMARY)
+        return g_strdup(figure->help ? hd_tr(figure->help) : NULL);
+    return sentence_new(g_strdelimit(words, "\n", ' '));
+}
+
+static int in_formula_first(gconstpointer a, gconstpointer b, gpointer formula)
+{
+    return !strstr(formula, ((const HdTerm *)a)->mention) - !strstr(formula, ((const HdTerm *)b)->mention);
+}
+
 static GArray *terms_new(Inquiry *inquiry, const GArray *mentions)
 {
     GArray *terms = g_array_new(FALSE, FALSE, sizeof(HdTerm));
@@ -253,18 +301,56 @@ static GArray *terms_new(Inquiry *inquiry, const GArray *mentions)
         inquiry->machine->steps = 0;
         HdTerm term = term_of(inquiry, (HdSubject){mention->figure, mention->field, (int)mention->person});
         term.mention = g_strdup(mention->words);
+        term.summary = summary_new(inquiry, &term);
         g_array_append_val(terms, term);
     }
     return terms;
 }
 
-static char *successes_text(const HdChoices *outcomes)
+/* Which outcomes add up to the chance of success, where more than one can. */
+static void add_successes(GPtrArray *reasons, const HdChoices *outcomes, const HdSpread *spread)
 {
     g_autoptr(GString) names = g_string_new(NULL);
-    for (guint i = 0; i < outcomes->n_options; i++)
-        if (outcomes->options[i].success)
-            g_string_append_printf(names, "%s%s", names->len ? ", " : "", hd_tr(outcomes->options[i].label));
-    return g_strdup_printf(_("Counts as success: %s"), names->str);
+    guint n = 0;
+    for (guint i = 0; spread && i < outcomes->n_options; i++)
+        if (outcomes->options[i].success && hd_spread_chance(spread, outcomes->options[i].value) > 0)
+            g_string_append_printf(names, "%s%s", n++ ? ", " : "", hd_tr(outcomes->options[i].label));
+    if (n > 1)
+        g_ptr_array_insert(reasons, 0, g_strdup_printf(_("Counts as success: %s"), names->str));
+}
+
+static void add_rulings(GPtrArray *rulings, const HdFigure *figure)
+{
+    for (guint i = 0; figure && figure->rulings && i < figure->rulings->len; i++)
+        if (!g_ptr_array_find(rulings, figure->rulings->pdata[i], NULL))
+            g_ptr_array_add(rulings, figure->rulings->pdata[i]);
+}
+
+gboolean hd_subject_find(const HdRulebook *rulebook, const char *question, HdSubject *subject)
+{
+    *subject = (HdSubject){hd_rulebook_figure(rulebook, question)};
+    if (!subject->figure && hd_line_find(rulebook, question).panel)
+        subject->line = question;
+    return subject->figure || subject->line;
+}
+
+/* Sets the heading of `why`, and returns the words, or NULL for an input. `figure` explains the subject. */
+static HdWords *tell(Inquiry *inquiry, HdFrame *frame, HdSubject subject, const HdFigure *figure, HdWhy *why)
+{
+    const HdRulebook *book = hd_grimoire_rulebook(inquiry->setup->grimoire);
+    if (subject.line) {
+        why->term.subject = subject;
+        return hd_line_tell(hd_line_find(book, subject.line), frame, spread_of, inquiry, &why->term.label,
+                            &why->term.value);
+    }
+    why->term = term_of(inquiry, subject);
+    why->help = hd_tr(figure ? figure->help : subject.field.field->help);
+    if (!figure)
+        return why->term.opens ? hd_words_of_formula(frame, subject.field.field->computed_default) : NULL;
+    HdWords *words = hd_words_of_figure(frame, figure, spread_of, inquiry);
+    if (subject.figure == book->success)
+        add_successes(words->reasons, book->outcomes, spread_of(figure, 0, inquiry));
+    return words;
 }
 
 HdWhy *hd_why_new(const HdSetup *setup, HdSubject subject, GError **error)
@@ -276,27 +362,27 @@ HdWhy *hd_why_new(const HdSetup *setup, HdSubject subject, GError **error)
     /* Success is explained by the outcomes, some of which count as it. */
     const HdRulebook *book = hd_grimoire_rulebook(setup->grimoire);
     const HdFigure *figure = subject.figure == book->success ? book->outcome : subject.figure;
-    const HdField *field = subject.field.field;
     /* Someone who was asked about may have left the scene since. */
     if (subject.person < 0 || (guint)subject.person >= machine->n_people)
         subject.person = 0;
     HdFrame frame;
     hd_frame_init(&frame, machine, (guint)subject.person);
-    why->term = term_of(&inquiry, subject);
-    why->help = hd_tr(figure ? figure->help : field->help);
-    why->rulings = figure ? figure->rulings : NULL;
-    why->term.ruled = why->rulings && why->rulings->len > 0;
+    g_autoptr(HdWords) words = tell(&inquiry, &frame, subject, figure, why);
 
-    g_autoptr(HdWords) words = figure            ? hd_words_of_figure(&frame, figure, spread_of, &inquiry)
-                               : why->term.opens ? hd_words_of_formula(&frame, field->computed_default)
-                                                 : NULL;
-    if (words && subject.figure == book->success)
-        g_ptr_array_insert(words->reasons, 0, successes_text(book->outcomes));
+    why->rulings = g_ptr_array_new();
+    add_rulings(why->rulings, figure);
+    for (guint i = 0; words && i < words->passed->len; i++)
+        add_rulings(why->rulings, words->passed->pdata[i]);
+    why->term.ruled = why->rulings->len > 0;
     why->words = sentence_new(words ? words->formula : why->term.value);
     why->reasons = sentences_new(words ? words->reasons : NULL);
     why->workings = sentences_new(words ? words->workings : NULL);
     why->terms = terms_new(&inquiry, words ? words->mentions : NULL);
+    if (words)
+        g_array_sort_with_data(why->terms, in_formula_first, words->formula);
     why->odds = odds_new(&inquiry, &frame, figure);
+    for (guint i = 0; subject.line && i < why->terms->len; i++)
+        why->term.house_ruled |= g_array_index(why->terms, HdTerm, i).house_ruled;
     return hd_machine_finish(machine, error) ? g_steal_pointer(&why) : NULL;
 }
 
@@ -306,6 +392,7 @@ void hd_why_free(HdWhy *why)
     g_free(why->words);
     g_strfreev(why->reasons);
     g_strfreev(why->workings);
+    g_ptr_array_unref(why->rulings);
     g_array_unref(why->odds);
     g_array_unref(why->terms);
     g_free(why);

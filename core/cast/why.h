@@ -3,18 +3,23 @@
 
 #include "setup.h"
 
-/* Something that can be asked about: a figure or, when `figure` is NULL, a field. */
+/* Something that can be asked about: a figure, a field or a line of a panel. */
 typedef struct {
     const HdFigure *figure;
     HdFieldRef field;
-    int person; /* 0 for the caster; otherwise as a term gave it */
+    int person;       /* 0 for the caster; otherwise as a term gave it */
+    const char *line; /* its question; lent */
 } HdSubject;
+
+/* What a panel's question, or a figure's id, is about. FALSE if the rulebook has no such thing. */
+gboolean hd_subject_find(const HdRulebook *rulebook, const char *question, HdSubject *subject);
 
 typedef struct {
     HdSubject subject;
     char *label;
     char *value;          /* "6", or "2.5 on average" */
     char *mention;        /* how the words name it, "Area 3"; NULL for what was asked about */
+    char *summary;        /* its own formula or, if that is long, its help; may be NULL */
     gboolean opens;       /* FALSE for an input, where the trail ends */
     gboolean ruled;       /* a ruling applies */
     gboolean house_rule;  /* it is one, or a table's cell */
@@ -29,13 +34,13 @@ typedef struct {
 
 typedef struct {
     HdTerm term;
-    char *words;              /* "Area 3 + Fire 3 + Air 1 − Air affinity 1"; lines are separated by \n */
-    GStrv reasons;            /* the facts that chose the formula's branches: "Overchannel is 0" */
-    GStrv workings;           /* the formulas of the functions that it uses */
-    GArray *odds;             /* HdOdds; empty unless dice decide among a few results */
-    const char *help;         /* may be NULL */
-    const GPtrArray *rulings; /* HdRuling, the rulebook's; may be NULL */
-    GArray *terms;            /* HdTerm: what the formula uses, each of which opens in turn */
+    char *words;        /* "Area 3 + Fire 3 + Air 1 − Air affinity 1"; lines are separated by \n */
+    GStrv reasons;      /* the facts that chose the formula's branches: "Overchannel is 0" */
+    GStrv workings;     /* the formulas of the functions that it uses */
+    GArray *odds;       /* HdOdds; empty unless dice decide among a few results */
+    const char *help;   /* may be NULL */
+    GPtrArray *rulings; /* HdRuling, the rulebook's */
+    GArray *terms;      /* HdTerm: what the formula uses, each of which opens in turn */
 } HdWhy;
 
 HdWhy *hd_why_new(const HdSetup *setup, HdSubject subject, GError **error);

@@ -201,25 +201,38 @@ G_GNUC_NO_INLINE static double eval_aggregate(HdFrame *frame, const HdNode *node
     return isinf(result) && node->op != HD_OP_SUM ? 0 : result;
 }
 
-G_GNUC_NO_INLINE static double eval_with(HdFrame *frame, const HdNode *node)
+HdMachine *hd_eval_suppose(HdFrame *frame, const HdNode *node)
 {
     HdMachine *machine = frame->machine;
     gsize copying = 200 + (gsize)machine->n_items + (gsize)machine->n_people * machine->program->n_own / 8;
     if (!hd_machine_spend(machine, copying + machine->program->n_shared / 8, node->line))
-        return 0;
-    g_autoptr(HdMachine) supposed = hd_machine_fork(machine);
+        return NULL;
+    HdMachine *supposed = hd_machine_fork(machine);
     supposed->roll = NULL;
     for (guint i = 0; i + 1 < node->n_args; i += 2) {
         const HdField *field = node->args[i]->field;
         *hd_machine_input(supposed, field) = hd_machine_fit(machine, field, ARG(i + 1));
     }
-    HdFrame inner = *frame;
-    hd_frame_init(&inner, supposed, 0);
     supposed->steps = machine->steps;
-    double value = hd_eval(&inner, node->args[node->n_args - 1]);
+    return supposed;
+}
+
+void hd_eval_resume(HdMachine *machine, HdMachine *supposed)
+{
     machine->steps = supposed->steps;
     if (!machine->error)
         machine->error = g_steal_pointer(&supposed->error);
+}
+
+G_GNUC_NO_INLINE static double eval_with(HdFrame *frame, const HdNode *node)
+{
+    g_autoptr(HdMachine) supposed = hd_eval_suppose(frame, node);
+    if (!supposed)
+        return 0;
+    HdFrame inner = *frame;
+    hd_frame_init(&inner, supposed, 0);
+    double value = hd_eval(&inner, node->args[node->n_args - 1]);
+    hd_eval_resume(frame->machine, supposed);
     return value;
 }
 

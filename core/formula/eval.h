@@ -14,6 +14,10 @@ double hd_eval_field(HdFrame *frame, const HdField *field, double typed);
 gboolean hd_eval_dice(HdFrame *frame, const HdFigure *roll, HdDice *dice, double *bonus);
 /* The row of a table that a choice names, or -1 after a fault. */
 int hd_eval_row(HdFrame *frame, const HdChoices *table, const HdNode *choice);
+/* A machine with the changes of a `with`, or NULL after a fault. Resuming takes over its work and its fault.
+ */
+HdMachine *hd_eval_suppose(HdFrame *frame, const HdNode *node);
+void hd_eval_resume(HdMachine *machine, HdMachine *supposed);
 
 /* Runs over a loop's source. */
 typedef struct {

@@ -20,8 +20,9 @@ char *hd_format_chance(double chance, int decimals)
 {
     double least = pow(10, -decimals);
     double percent = 100 * chance;
-    gboolean under = chance > 0 && percent < least;
-    gboolean over = chance < 1 && percent > 100 - least;
+    /* One in a thousand on paper may miss 0.1% by its last bits. */
+    gboolean under = chance > 0 && percent < least - 1e-11;
+    gboolean over = chance < 1 && percent > 100 - least + 1e-11;
     if (under || over)
         percent = under ? least : 100 - least;
 

@@ -17,6 +17,8 @@ formula_sources = files(
   'stages.c',
   'states.c',
   'words-claims.c',
+  'words-figures.c',
+  'words-functions.c',
   'words-terms.c',
   'words.c',
 )

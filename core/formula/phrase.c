@@ -48,6 +48,7 @@ HdText *hd_text_compile(HdProgram *program, const char *source, long line, const
         }
         HdHole hole = {
             g_string_chunk_insert_len(program->strings, open + 1, (gssize)strcspn(open + 1, "|}"))};
+        hole.picks_word = open[1 + strlen(hole.source)] == '|';
         if (!compile_hole(program, &hole, line, scope, allow, error))
             return NULL;
         text->traits |= hole.formula->root->traits;
@@ -154,6 +155,18 @@ static char *show_hole(HdFrame *frame, const HdHole *hole, double value)
             return hd_format_mean(value);
         return hd_show_value(frame->machine, root->type, value);
     }
+}
+
+char *hd_hole_show(const HdHole *hole, HdFrame *frame)
+{
+    return show_hole(frame, hole, hd_eval_formula(frame, hole->formula));
+}
+
+gboolean hd_hole_has_working(const HdHole *hole)
+{
+    const HdNode *root = hole->formula->root;
+    return root->type.kind == HD_TYPE_OF_NUMBER && root->op != HD_OP_NUMBER && root->op != HD_OP_LOCAL &&
+           hole->style != HD_HOLE_MEANING && !hole->picks_word;
 }
 
 static const HdHole *find_hole(const HdText *text, const char *source)

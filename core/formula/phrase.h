@@ -11,6 +11,7 @@ typedef struct {
     const char *source;
     HdHoleStyle style;
     HdFormula *formula;
+    gboolean picks_word; /* as in "{n|die|dice}" */
 } HdHole;
 
 struct HdText {
@@ -31,6 +32,11 @@ const HdText *hd_text_choose(const HdText *text, HdFrame *frame);
 char *hd_text_fill(const HdText *text, HdFrame *frame);
 /* As the rulebook wrote it, the same in every locale. */
 char *hd_text_fill_untranslated(const HdText *text, HdFrame *frame);
+
+/* What stands in a hole, translated. */
+char *hd_hole_show(const HdHole *hole, HdFrame *frame);
+/* Whether it shows a number of which one could ask why. */
+gboolean hd_hole_has_working(const HdHole *hole);
 
 /* A value of a node's type as a person reads it, translated. */
 char *hd_show_value(const HdMachine *machine, HdType type, double value);

@@ -42,6 +42,17 @@ gboolean hd_node_is_term(const HdNode *node)
     return node->figure || node->field || node->op == HD_OP_CELL;
 }
 
+gboolean hd_teller_is_bare(const HdTeller *teller, const HdNode *node)
+{
+    if (node->op == HD_OP_LOCAL)
+        return !teller->arguments[node->slot];
+    if (node->op == HD_OP_THREAD_ELEMENT)
+        return hd_teller_is_bare(teller, node->args[0]);
+    if (node->op >= HD_OP_ADD && node->op <= HD_OP_DIVIDE)
+        return hd_teller_is_bare(teller, node->args[0]) && hd_teller_is_bare(teller, node->args[1]);
+    return node->op == HD_OP_NUMBER;
+}
+
 gboolean hd_figure_is_pool(const HdFigure *figure)
 {
     HdOp op = figure->formula->root->op;
@@ -108,6 +119,8 @@ static guint person_of(HdTeller *teller, const HdNode *node)
 
 const HdSpread *hd_teller_spread(HdTeller *teller, const HdNode *node)
 {
+    if (node->op == HD_OP_LOCAL)
+        return teller->spreads[node->slot];
     if (!node->figure || !teller->spread_of || node->slot != node->figure->slot)
         return NULL;
     return teller->spread_of(node->figure, person_of(teller, node), teller->spread_data);
@@ -222,6 +235,14 @@ char *hd_tell_name(HdTeller *teller, const HdNode *node)
     HdMention what;
     char *name = name_of(teller, node, &what);
     return mention(teller, what, name);
+}
+
+char *hd_tell_pool(HdTeller *teller, const HdNode *node)
+{
+    HdMention what = {.figure = node->figure, .person = person_of(teller, node)};
+    const char *label = hd_tr(node->figure->label);
+    const char *whose = teller->frame->machine->people[what.person].name;
+    return mention(teller, what, what.person ? g_strdup_printf(_("%s’s %s"), whose, label) : g_strdup(label));
 }
 
 char *hd_tell_term(HdTeller *teller, const HdNode *node)

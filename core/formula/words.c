@@ -5,7 +5,7 @@
 #include "phrase.h"
 #include "teller.h"
 
-enum { MOST_WORKINGS = 20 };
+enum { MOST_BANDS = 12 };
 
 #define PHRASE_OF(format, ...) hd_bracket(g_strdup_printf(format, __VA_ARGS__), HD_BIND_PHRASE, need)
 
@@ -117,6 +117,14 @@ static char *tell_sum(HdTeller *teller, const HdNode *node, HdBinding need)
     return hd_bracket(g_string_free(sum.words, FALSE), binding, need);
 }
 
+/* "…, rounded down, but at least 1" needs no brackets. */
+static gboolean reads_on(const HdNode *extreme, guint i)
+{
+    HdOp op = extreme->args[i]->op;
+    return extreme->n_args == 2 && extreme->args[1 - i]->op == HD_OP_NUMBER &&
+           (op == HD_OP_FLOOR || op == HD_OP_CEIL || op == HD_OP_ROUND);
+}
+
 /* Tells what min or max picks among, and returns a plain number among them, which is only a bound. */
 static const HdNode *tell_candidates(HdTeller *teller, const HdNode *node, HdBinding need, GPtrArray *parts)
 {
@@ -126,7 +134,8 @@ static const HdNode *tell_candidates(HdTeller *teller, const HdNode *node, HdBin
             if (!bound && node->args[i]->op == HD_OP_NUMBER)
                 bound = node->args[i];
             else
-                g_ptr_array_add(parts, hd_tell(teller, node->args[i], HD_BIND_SUM));
+                g_ptr_array_add(
+                    parts, hd_tell(teller, node->args[i], reads_on(node, i) ? HD_BIND_PHRASE : HD_BIND_SUM));
         }
         return bound;
     }
@@ -176,45 +185,33 @@ static gboolean cannot_result(const HdSpread *results, const HdNode *branch)
     return results && branch->op == HD_OP_NUMBER && hd_spread_chance(results, branch->number) == 0;
 }
 
-/* Whether a condition only sorts a figure's own value: "Success if Result is Success; otherwise …". */
-static gboolean repeats(HdTeller *teller, const HdNode *node, const HdSpread *results)
+const HdNode *hd_teller_settle(HdTeller *teller, const HdNode *node, const HdSpread *results)
 {
-    const HdNode *test = hd_node_unwrap(node->args[0]);
-    if (test->op != HD_OP_EQUAL || !test->args[0]->figure || test->args[1]->op != HD_OP_NUMBER)
-        return FALSE;
-    const HdSpread *spread = results ? hd_teller_spread(teller, test->args[0]) : NULL;
-    gboolean same = spread && spread->n == results->n && node->args[1]->op == HD_OP_NUMBER &&
-                    node->args[1]->number == test->args[1]->number;
-    for (guint i = 0; same && i < spread->n; i++)
-        same = spread->at[i].value == results->at[i].value &&
-               fabs(spread->at[i].chance - results->at[i].chance) < 1e-12;
-    return same;
-}
-
-/* `results` are all that the condition as a whole can give, where that is known. */
-static char *tell_if(HdTeller *teller, const HdNode *node, const HdChoices *choices, const HdSpread *results,
-                     HdBinding need)
-{
-    if (node->op != HD_OP_IF)
-        return hd_tell_among(teller, node, choices, need);
-    HdTruth truth = hd_teller_truth(teller, node->args[0]);
-    if (truth != HD_TRUTH_DICE_DECIDE) {
-        const HdNode *taken = node->args[truth == HD_TRUTH_YES ? 1 : 2];
+    for (node = hd_node_unwrap(node); node->op == HD_OP_IF;) {
+        HdTruth truth = hd_teller_truth(teller, node->args[0]);
+        if (truth == HD_TRUTH_DICE_DECIDE)
+            break;
+        const HdNode *taken = hd_node_unwrap(node->args[truth == HD_TRUTH_YES ? 1 : 2]);
         if (!cannot_result(results, node->args[1]) || taken->op != HD_OP_IF)
             hd_teller_give_reasons(teller, node->args[0]);
-        return tell_if(teller, taken, choices, results, need);
+        node = taken;
     }
-    if (repeats(teller, node, results)) {
-        g_autofree char *name = hd_tell_name(teller, hd_node_unwrap(node->args[0])->args[0]);
-        return PHRASE_OF(_("the same as %s"), name);
-    }
+    return node;
+}
+
+char *hd_tell_cases(HdTeller *teller, const HdNode *node, const HdChoices *choices, const HdSpread *results,
+                    HdBinding need)
+{
+    node = hd_teller_settle(teller, node, results);
+    if (node->op != HD_OP_IF)
+        return hd_tell_among(teller, node, choices, need);
     for (guint i = 1; i <= 2; i++)
         if (cannot_result(results, node->args[i]))
-            return tell_if(teller, node->args[3 - i], choices, results, need);
+            return hd_tell_cases(teller, node->args[3 - i], choices, results, need);
 
-    g_autofree char *yes = tell_if(teller, node->args[1], choices, results, HD_BIND_EITHER);
+    g_autofree char *yes = hd_tell_cases(teller, node->args[1], choices, results, HD_BIND_EITHER);
     g_autofree char *test = hd_tell_claim(teller, node->args[0], TRUE, HD_BIND_EITHER);
-    g_autofree char *no = tell_if(teller, node->args[2], choices, results, HD_BIND_PHRASE);
+    g_autofree char *no = hd_tell_cases(teller, node->args[2], choices, results, HD_BIND_PHRASE);
     if (need > HD_BIND_PHRASE)
         return PHRASE_OF(_("%s if %s, otherwise %s"), yes, test, no);
     return g_strdup_printf(_("%s if %s;\notherwise %s"), yes, test, no);
@@ -223,71 +220,56 @@ static char *tell_if(HdTeller *teller, const HdNode *node, const HdChoices *choi
 char *hd_tell_among(HdTeller *teller, const HdNode *node, const HdChoices *choices, HdBinding need)
 {
     if (node->op == HD_OP_IF)
-        return tell_if(teller, node, choices, NULL, need);
+        return hd_tell_cases(teller, node, choices, NULL, need);
     if (node->op == HD_OP_NUMBER && choices)
         return hd_show_value(teller->frame->machine, (HdType){node->type.kind, choices}, node->number);
     return hd_tell(teller, node, need);
 }
 
-/* "The price of Level 5 is 15: Level 5 × (Level 5 + 1) ÷ 2". It takes the place kept for it, which is before
- * the functions that it uses itself. */
-static void add_working(HdTeller *outer, HdTeller *inner, const HdNode *node, const char *label)
+static char *band_top(const HdTeller *teller, const HdChoices *table, gsize row)
 {
-    GPtrArray *workings = outer->words->workings;
-    guint place = workings->len;
-    g_ptr_array_add(workings, g_strdup(""));
-    g_autoptr(GPtrArray) reasons = inner->reasons = g_ptr_array_new_null_terminated(2, g_free, TRUE);
-    const HdFunction *function = node->function;
-    g_autofree char *formula =
-        hd_tell_among(inner, function->formula->root, function->choices, HD_BIND_PHRASE);
-    g_autofree char *value = hd_teller_knows(outer, node) ? tell_value(outer, node) : NULL;
-    /* After a list of cases, "since" would seem to be about the last. */
-    gboolean cases = strchr(formula, '\n') != NULL;
-    while (cases && reasons->len)
-        hd_teller_add_reason(outer, g_ptr_array_steal_index(reasons, 0));
-    g_autofree char *since = reasons->len ? hd_join(reasons, FALSE) : NULL;
-    g_autofree char *plain = value && !g_str_equal(value, formula)
-                                 ? g_strdup_printf(_("%s: %s, from %s"), label, value, formula)
-                                 : g_strdup_printf(cases ? _("%s:\n%s") : _("%s: %s"), label, formula);
-    g_autofree char *working = since ? g_strdup_printf(_("%s, since %s"), plain, since) : g_strdup(plain);
-    g_ptr_array_remove_index(workings, place);
-    if (!g_ptr_array_find_with_equal_func(workings, working, g_str_equal, NULL))
-        g_ptr_array_insert(workings, (int)place, g_steal_pointer(&working));
+    const HdField *cell = table->cells[row * table->n_columns];
+    return hd_format_number(hd_eval_field(teller->frame, cell, teller->frame->machine->house[cell->slot]), 2);
 }
 
-char *hd_tell_function(HdTeller *teller, const HdNode *node)
+static char *band_range(const HdTeller *teller, const HdChoices *table, gsize row)
 {
-    const HdFunction *function = node->function;
-    GString *label = g_string_new(hd_tr(function->label));
-    HdFrame frame;
-    hd_frame_init(&frame, teller->frame->machine, 0);
-    HdTeller inner = {&frame, teller->words, NULL, teller->spread_of, teller->spread_data};
-    for (guint i = 0; i < node->n_args; i++) {
-        g_autofree char *hole = g_strconcat("{", function->parameters.locals[i].name, "}", NULL);
-        g_autofree char *argument = hd_tell_among(
-            teller, node->args[i], function->parameters.locals[i].type.choices, HD_BIND_PRODUCT);
-        g_string_replace(label, hole, argument, 1);
-        frame.locals[i] = hd_teller_sure_value(teller, node->args[i]);
-        inner.rolled_arguments |= isnan(frame.locals[i]) ? 1U << i : 0;
-        if (isnan(frame.locals[i]) || hd_node_is_term(node->args[i]))
-            inner.arguments[i] = g_steal_pointer(&argument);
-    }
-    if (teller->words && teller->words->workings->len < MOST_WORKINGS)
-        add_working(teller, &inner, node, label->str);
-    for (guint i = 0; i < node->n_args; i++)
-        g_free(inner.arguments[i]);
-    return g_string_free(label, FALSE);
+    g_autofree char *low = row > 0 ? band_top(teller, table, row - 1) : NULL;
+    g_autofree char *high = row + 1 < table->n_options ? band_top(teller, table, row) : NULL;
+    const char *label = hd_tr(table->options[row].label);
+    /* Translators: a row of a table, and the numbers that fall in it: "Tired (over 25, up to 50)" */
+    return low && high ? g_strdup_printf(_("%s (over %s, up to %s)"), label, low, high)
+           : low       ? g_strdup_printf(_("%s (over %s)"), label, low)
+           : high      ? g_strdup_printf(_("%s (up to %s)"), label, high)
+                       : g_strdup(label);
+}
+
+static void add_bands(HdTeller *teller, const HdChoices *table)
+{
+    g_autoptr(GPtrArray) rows = g_ptr_array_new_null_terminated(4, g_free, TRUE);
+    for (guint i = 0; i < table->n_options; i++)
+        g_ptr_array_add(rows, band_range(teller, table, i));
+    g_autofree char *list = hd_join(rows, TRUE);
+    hd_teller_add_working(teller, teller->words->workings->len,
+                          g_strdup_printf(_("%s: %s"), hd_tr(table->label), list));
 }
 
 static char *tell_band(HdTeller *teller, const HdNode *node, HdBinding need)
 {
-    g_autofree char *number = hd_tell(teller, node->args[0], HD_BIND_SUM);
-    const char *table = hd_tr(node->choices->label);
-    if (!hd_teller_knows(teller, node))
-        return PHRASE_OF(_("the row of “%s” for %s"), table, number);
-    char *row = tell_value(teller, node);
-    hd_teller_add_reason(teller, g_strdup_printf(_("%s falls in the row %s of “%s”"), number, row, table));
-    return row;
+    const HdChoices *table = node->choices;
+    if (!hd_teller_knows(teller, node)) {
+        g_autofree char *number = hd_tell(teller, node->args[0], HD_BIND_SUM);
+        if (teller->words && table->n_options <= MOST_BANDS)
+            add_bands(teller, table);
+        return PHRASE_OF(_("the row of “%s” for %s"), hd_tr(table->label), number);
+    }
+    const HdOption *option = hd_choices_get(table, hd_teller_value(teller, node));
+    g_autofree char *number = hd_tell_worked_out(teller, node->args[0]);
+    g_autofree char *row = option ? band_range(teller, table, (gsize)(option - table->options)) : NULL;
+    if (row)
+        hd_teller_add_reason(
+            teller, g_strdup_printf(_("%s falls in the row %s of “%s”"), number, row, hd_tr(table->label)));
+    return tell_value(teller, node);
 }
 
 static char *tell_chance(HdTeller *teller, const HdNode *node, HdBinding need)
@@ -303,7 +285,8 @@ static char *tell_chance(HdTeller *teller, const HdNode *node, HdBinding need)
 static char *tell_unary(HdTeller *teller, const HdNode *node, HdBinding need)
 {
     HdOp op = node->op;
-    g_autofree char *a = hd_tell(teller, node->args[0], op == HD_OP_NEGATE ? HD_BIND_ATOM : HD_BIND_SUM);
+    g_autofree char *a =
+        hd_tell(teller, node->args[0], op == HD_OP_NEGATE || op == HD_OP_MEAN ? HD_BIND_ATOM : HD_BIND_SUM);
     if (op == HD_OP_NEGATE)
         return g_strconcat("−", a, NULL);
     return PHRASE_OF(op == HD_OP_FLOOR   ? _("%s, rounded down")
@@ -354,19 +337,76 @@ static char *tell_count(HdTeller *teller, const HdNode *node, const char *name)
     return g_strdup_printf("%s %s", name, count);
 }
 
-char *hd_tell(HdTeller *teller, const HdNode *node, HdBinding need)
+/* Its terms are told as they would be. Dice are left open, since their odds are known only as things are. */
+static char *tell_supposition(HdTeller *teller, const HdNode *node, HdBinding need)
+{
+    HdMachine *machine = teller->frame->machine;
+    g_autoptr(HdMachine) supposed = hd_eval_suppose(teller->frame, node);
+    if (!supposed)
+        return g_strdup("");
+    HdFrame frame = *teller->frame;
+    hd_frame_init(&frame, supposed, 0);
+    HdTeller inner = *teller;
+    inner.frame = &frame;
+    inner.spread_of = NULL;
+    inner.reasons = NULL;
+    g_autofree char *words = hd_tell(&inner, node->args[node->n_args - 1], HD_BIND_PHRASE);
+    g_autoptr(GPtrArray) changes = g_ptr_array_new_null_terminated(2, g_free, TRUE);
+    for (guint i = 0; i + 1 < node->n_args; i += 2)
+        g_ptr_array_add(changes, hd_tell_value_of_term(&inner, node->args[i]));
+    g_autofree char *list = hd_join(changes, FALSE);
+    hd_eval_resume(machine, supposed);
+    return PHRASE_OF(_("%s, supposing %s"), words, list);
+}
+
+/* What is inside a limit of plain numbers that makes no difference to this cast; any other node as it is. */
+static const HdNode *without_idle_limit(HdTeller *teller, const HdNode *node)
 {
     node = hd_node_unwrap(node);
+    if (node->op != HD_OP_MIN && node->op != HD_OP_MAX && node->op != HD_OP_CLAMP)
+        return node;
+    const HdNode *inside = NULL;
+    for (guint i = 0; i < node->n_args; i++) {
+        if (node->args[i]->op != HD_OP_NUMBER && (inside || (node->op == HD_OP_CLAMP && i > 0)))
+            return node;
+        inside = node->args[i]->op != HD_OP_NUMBER ? node->args[i] : inside;
+    }
+    double value = inside ? hd_teller_sure_value(teller, inside) : NAN;
+    for (guint i = 0; !isnan(value) && i < node->n_args; i++) {
+        gboolean ceiling = node->op == HD_OP_MIN || (node->op == HD_OP_CLAMP && i == 2);
+        const HdNode *limit = node->args[i];
+        if (limit != inside && (ceiling ? value > limit->number : value < limit->number))
+            return node;
+    }
+    return isnan(value) ? node : hd_node_unwrap(inside);
+}
+
+char *hd_tell_worked_out(HdTeller *teller, const HdNode *node)
+{
+    node = without_idle_limit(teller, node);
+    if (hd_node_is_term(node) || node->op == HD_OP_NUMBER || node->op == HD_OP_LOCAL ||
+        node->type.kind != HD_TYPE_OF_NUMBER || !hd_teller_knows(teller, node))
+        return hd_tell(teller, node, HD_BIND_SUM);
+    g_autofree char *value = tell_value(teller, node);
+    g_autofree char *words = hd_tell(teller, node, HD_BIND_PHRASE);
+    return g_str_equal(value, words) ? g_steal_pointer(&value) : g_strdup_printf("%s (%s)", value, words);
+}
+
+char *hd_tell(HdTeller *teller, const HdNode *node, HdBinding need)
+{
+    /* At the end of a formula a limit teaches the rule. In brackets it would only be in the way. */
+    node = need > HD_BIND_PHRASE ? without_idle_limit(teller, node) : hd_node_unwrap(node);
     if (!hd_machine_spend(teller->frame->machine, 200, node->line))
         return g_strdup("");
     if (is_condition(teller, node))
         return tell_flag(teller, node, need);
     if (hd_node_is_term(node))
         return hd_tell_term(teller, node);
+    if ((node->locals || node->op == HD_OP_LOCAL) && hd_teller_is_bare(teller, node))
+        return tell_value(teller, node);
     switch (node->op) {
     case HD_OP_LOCAL:
-        return teller->arguments[node->slot] ? g_strdup(teller->arguments[node->slot])
-                                             : tell_value(teller, node);
+        return g_strdup(teller->arguments[node->slot]);
     case HD_OP_ADD:
     case HD_OP_SUBTRACT:
         return tell_sum(teller, node, need);
@@ -393,13 +433,15 @@ char *hd_tell(HdTeller *teller, const HdNode *node, HdBinding need)
     case HD_OP_MEAN:
         return tell_unary(teller, node, need);
     case HD_OP_IF:
-        return tell_if(teller, node, node->type.choices, NULL, need);
+        return hd_tell_cases(teller, node, node->type.choices, NULL, need);
     case HD_OP_APPLY:
-        return hd_bracket(hd_tell_function(teller, node), HD_BIND_PHRASE, need);
+        return hd_tell_function(teller, node, need);
     case HD_OP_BAND:
         return tell_band(teller, node, need);
     case HD_OP_CHANCE:
         return tell_chance(teller, node, need);
+    case HD_OP_WITH:
+        return tell_supposition(teller, node, need);
     case HD_OP_COUNT:
         return tell_count(teller, node, hd_loop_source_name(node->args[0]));
     case HD_OP_WEAVES_KNOWN:
@@ -407,77 +449,4 @@ char *hd_tell(HdTeller *teller, const HdNode *node, HdBinding need)
     default:
         return node->op >= HD_OP_DICE ? hd_tell_dice(teller, node, need) : tell_value(teller, node);
     }
-}
-
-static char *tell_figure(HdTeller *teller, const HdFigure *figure)
-{
-    HdFrame *frame = teller->frame;
-    if (figure == frame->machine->program->cost && frame->machine->n_threads == 0)
-        return g_strdup(_("Nothing yet: the weave has no thread"));
-    const HdNode *when = figure->is_roll && figure->when ? figure->when->root : NULL;
-    HdTruth made = when ? hd_teller_truth(teller, when) : HD_TRUTH_YES;
-    if (teller->words) {
-        teller->words->unrolled = made == HD_TRUTH_NO;
-        teller->words->occasional = made == HD_TRUTH_DICE_DECIDE;
-    }
-    if (made == HD_TRUTH_NO) {
-        hd_teller_give_reasons(teller, when);
-        return g_strdup(_("Not rolled"));
-    }
-
-    const HdSpread *results = figure->kind == HD_KIND_CHOICE && figure->rolled && teller->spread_of
-                                  ? teller->spread_of(figure, frame->person, teller->spread_data)
-                                  : NULL;
-    g_autofree char *words = tell_if(teller, figure->formula->root, figure->choices, results, HD_BIND_PHRASE);
-    if (made == HD_TRUTH_YES)
-        return g_steal_pointer(&words);
-    g_autofree char *claim = hd_tell_claim(teller, when, TRUE, HD_BIND_EITHER);
-    return g_strdup_printf(_("%s;\nrolled only if %s"), words, claim);
-}
-
-static void mention_clear(gpointer data)
-{
-    g_free(((HdMention *)data)->words);
-}
-
-static HdWords *words_new(void)
-{
-    HdWords *words = g_new0(HdWords, 1);
-    words->reasons = g_ptr_array_new_with_free_func(g_free);
-    words->workings = g_ptr_array_new_with_free_func(g_free);
-    words->mentions = g_array_new(FALSE, FALSE, sizeof(HdMention));
-    g_array_set_clear_func(words->mentions, mention_clear);
-    return words;
-}
-
-HdWords *hd_words_of_figure(HdFrame *frame, const HdFigure *figure, HdSpreadFunc spread_of, gpointer data)
-{
-    HdFrame inner;
-    hd_frame_init(&inner, frame->machine, figure->per_caster ? frame->person : 0);
-    HdWords *words = words_new();
-    words->formula = tell_figure(&(HdTeller){&inner, words, words->reasons, spread_of, data}, figure);
-    return words;
-}
-
-HdWords *hd_words_of_formula(HdFrame *frame, const HdFormula *formula)
-{
-    HdWords *words = words_new();
-    words->formula = hd_tell(&(HdTeller){frame, words, words->reasons}, formula->root, HD_BIND_PHRASE);
-    return words;
-}
-
-void hd_words_free(HdWords *words)
-{
-    g_free(words->formula);
-    g_ptr_array_unref(words->reasons);
-    g_ptr_array_unref(words->workings);
-    g_array_unref(words->mentions);
-    g_free(words);
-}
-
-char *hd_words_in_brief(HdFrame *frame, const HdFigure *figure)
-{
-    HdFrame inner;
-    hd_frame_init(&inner, frame->machine, figure->per_caster ? frame->person : 0);
-    return tell_figure(&(HdTeller){&inner}, figure);
 }

@@ -22,6 +22,7 @@ typedef struct {
     GPtrArray *reasons;  /* the facts that chose its branches: "Overchannel is 0" */
     GPtrArray *workings; /* the formula of each function that it uses */
     GArray *mentions;    /* HdMention, each once */
+    GPtrArray *passed;   /* the figures that are told by their formulas, and so are not mentioned */
     gboolean unrolled;   /* it is a roll that this cast does not make */
     gboolean occasional; /* or one that it makes only as other dice fall */
 } HdWords;
@@ -29,6 +30,11 @@ typedef struct {
 HdWords *hd_words_of_figure(HdFrame *frame, const HdFigure *figure, HdSpreadFunc spread_of, gpointer data);
 /* For any formula of the frame's scope that is free of dice, such as a field's default. */
 HdWords *hd_words_of_formula(HdFrame *frame, const HdFormula *formula);
+/* Empty, and then a line for each number that the texts work out: "34: END 40 − END cost 6". A number
+ * that is `alone` is not repeated before its working. */
+HdWords *hd_words_new(void);
+void hd_words_add_text(HdWords *words, HdFrame *frame, const HdText *text, gboolean alone,
+                       HdSpreadFunc spread_of, gpointer data);
 void hd_words_free(HdWords *words);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdWords, hd_words_free)
 

@@ -24,6 +24,14 @@ static void add_number(GArray *moves, HdFieldRef ref, HdFieldState state, int di
         (end - origin) / (direction * step));
 }
 
+/* A gauge may hold more than a rest gives, but no fix can promise that. */
+static double rested_value(const HdSetup *setup, HdFieldRef ref)
+{
+    g_autoptr(HdSetup) rested = hd_setup_copy(setup);
+    hd_setup_rest(rested);
+    return hd_setup_get(rested, ref).value;
+}
+
 static void add_direction(GArray *moves, const HdSetup *setup, HdFieldRef ref, int direction)
 {
     const HdChoices *choices = ref.field->choices;
@@ -44,6 +52,8 @@ static void add_direction(GArray *moves, const HdSetup *setup, HdFieldRef ref, i
         add(moves, (HdMove){HD_MOVE_CHOICE, ref, .origin = at, .stride = direction},
             direction > 0 ? choices->n_options - 1 - at : at);
     } else {
+        if (ref.field->gauge && direction > 0)
+            state.max = MIN(state.max, rested_value(setup, ref));
         add_number(moves, ref, state, direction);
     }
 }

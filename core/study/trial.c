@@ -2,11 +2,15 @@
 
 #include "reader.h"
 
+/* What differs between two setups, of the things that a lesson may keep fixed. */
+typedef struct {
+    gboolean rules, casters, gauges, choice;
+} Changes;
+
 struct HdTrial {
     const HdLesson *lesson;
     HdSetup *start, *solution;
-    /* What the solution changes, and so the player may. */
-    gboolean free_rules, free_casters, free_gauges, free_choice;
+    Changes free; /* what the solution changes, and so the player may */
 };
 
 static void advance(HdGrimoire **grimoire, HdGrimoire *next)
@@ -61,32 +65,35 @@ static gboolean same_values(const double *a, const double *b, guint n)
     return TRUE;
 }
 
-static void compare_casters(HdTrial *trial, const HdCaster *before, const HdCaster *after)
+static void compare_casters(Changes *changes, const HdRulebook *rulebook, const HdCaster *before,
+                            const HdCaster *after)
 {
-    const HdRulebook *rulebook = hd_grimoire_rulebook(trial->start->grimoire);
     const HdFields *fields = &rulebook->fields[HD_OWNER_CASTER];
     for (guint i = 0; i < fields->n; i++)
         if (!same(before->values[fields->at[i]->slot], after->values[fields->at[i]->slot]))
-            *(fields->at[i]->gauge ? &trial->free_gauges : &trial->free_casters) = TRUE;
+            *(fields->at[i]->gauge ? &changes->gauges : &changes->casters) = TRUE;
     for (guint i = 0; i < rulebook->elements->n_options; i++)
         if (!same_values(before->elements[i], after->elements[i], HD_MAX_SMALL_FIELDS))
-            trial->free_casters = TRUE;
+            changes->casters = TRUE;
 }
 
-static void find_freedoms(HdTrial *trial)
+static Changes changes_between(const HdSetup *from, const HdSetup *to)
 {
-    const HdGrimoire *start = trial->start->grimoire, *solution = trial->solution->grimoire;
-    trial->free_rules = !same_values(hd_grimoire_house_rules(start), hd_grimoire_house_rules(solution),
-                                     hd_grimoire_rulebook(start)->fields[HD_OWNER_HOUSE].n);
-    trial->free_choice = !g_str_equal(trial->start->caster->name, trial->solution->caster->name);
-    for (guint i = 0; i < hd_grimoire_n_casters(solution); i++) {
-        const HdCaster *after = hd_grimoire_caster(solution, i);
-        const HdCaster *before = hd_grimoire_find_caster(start, after->name);
+    const HdRulebook *rulebook = hd_grimoire_rulebook(from->grimoire);
+    Changes changes = {.rules = !same_values(hd_grimoire_house_rules(from->grimoire),
+                                             hd_grimoire_house_rules(to->grimoire),
+                                             rulebook->fields[HD_OWNER_HOUSE].n),
+                       .choice = !g_str_equal(from->caster->name, to->caster->name)};
+    g_autoptr(HdGrimoire) changed = hd_setup_commit(to);
+    for (guint i = 0; i < hd_grimoire_n_casters(changed); i++) {
+        const HdCaster *after = hd_grimoire_caster(changed, i);
+        const HdCaster *before = hd_grimoire_find_caster(from->grimoire, after->name);
         if (before)
-            compare_casters(trial, before, after);
+            compare_casters(&changes, rulebook, before, after);
         else
-            trial->free_casters = TRUE;
+            changes.casters = TRUE;
     }
+    return changes;
 }
 
 HdTrial *hd_trial_new(HdRulebook *rulebook, const HdLesson *lesson, GError **error)
@@ -97,7 +104,7 @@ HdTrial *hd_trial_new(HdRulebook *rulebook, const HdLesson *lesson, GError **err
     trial->solution = trial->start ? read_setup(rulebook, lesson, lesson->solution, error) : NULL;
     if (!trial->solution)
         return NULL;
-    find_freedoms(trial);
+    trial->free = changes_between(trial->start, trial->solution);
     return g_steal_pointer(&trial);
 }
 
@@ -135,7 +142,7 @@ static void put_back_caster(const HdTrial *trial, HdGrimoire **grimoire, const H
     const HdCaster *now = hd_grimoire_find_caster(*grimoire, given->name);
     g_autoptr(HdCaster) caster = hd_caster_copy(now ? now : given);
     for (guint i = 0; i < fields->n; i++)
-        if (!fields->at[i]->gauge || !trial->free_gauges)
+        if (!fields->at[i]->gauge || !trial->free.gauges)
             caster->values[fields->at[i]->slot] = given->values[fields->at[i]->slot];
     memcpy(caster->elements, given->elements, sizeof caster->elements);
     advance(grimoire, hd_grimoire_put_caster(*grimoire, caster));
@@ -156,15 +163,15 @@ static void put_back_casters(const HdTrial *trial, HdGrimoire **grimoire)
 HdSetup *hd_trial_put_back(const HdTrial *trial, const HdSetup *setup)
 {
     g_autoptr(HdGrimoire) grimoire = hd_setup_commit(setup);
-    if (!trial->free_rules)
+    if (!trial->free.rules)
         put_back_rules(trial, &grimoire);
-    if (!trial->free_casters)
+    if (!trial->free.casters)
         put_back_casters(trial, &grimoire);
 
     const HdWeave *weave = hd_grimoire_weave_by_id(grimoire, setup->weave->id);
     g_autoptr(HdSetup) fair = hd_setup_new(grimoire, weave, NULL, NULL);
     const char *given = trial->start->caster->name;
-    if (trial->free_choice || g_str_equal(fair->caster->name, given) ||
+    if (trial->free.choice || g_str_equal(fair->caster->name, given) ||
         !hd_grimoire_find_caster(grimoire, given))
         return g_steal_pointer(&fair);
 
@@ -173,6 +180,13 @@ HdSetup *hd_trial_put_back(const HdTrial *trial, const HdSetup *setup)
     scene->caster = g_strdup(given);
     advance(&grimoire, hd_grimoire_put_scene(grimoire, scene));
     return hd_setup_new(grimoire, hd_grimoire_weave_by_id(grimoire, setup->weave->id), NULL, NULL);
+}
+
+gboolean hd_trial_allows(const HdTrial *trial, const HdSetup *from, const HdSetup *to)
+{
+    Changes made = changes_between(from, to), free = trial->free;
+    return (free.rules || !made.rules) && (free.choice || !made.choice) &&
+           (free.casters || (!made.casters && (free.gauges || !made.gauges)));
 }
 
 gboolean hd_goal_is_met(const HdGoal *goal, const HdSetup *setup)

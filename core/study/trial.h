@@ -24,6 +24,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdTrial, hd_trial_free)
 const HdSetup *hd_trial_start(const HdTrial *trial);
 const HdSetup *hd_trial_solution(const HdTrial *trial);
 
+/* Whether the lesson lets the player make the change that leads from one setup to the other. */
+gboolean hd_trial_allows(const HdTrial *trial, const HdSetup *from, const HdSetup *to);
+
 gboolean hd_goal_is_met(const HdGoal *goal, const HdSetup *setup);
 HdTrialVerdict hd_trial_judge(const HdTrial *trial, const HdSetup *setup);
 /* The player's work, with whatever the lesson does not let them change put back. */

@@ -182,12 +182,13 @@
     if a = 'int' then caster.int else if a = 'wis' then caster.wis else caster.cha
   </function>
   <function id="is_best" of="a: attributes" label="{a} is the best left">
-    a ≠ scene.last_attribute and all(b in attributes: b = scene.last_attribute or modifier_of(a) ≥ modifier_of(b))
+    a ≠ scene.last_attribute
+    and all(b in attributes: b = a or b = scene.last_attribute or modifier_of(a) ≥ modifier_of(b))
   </function>
   <function id="needed_with" of="a: attributes" label="the roll needed with {a}">
     house.difficulty - caster.magic - modifier_of(a)
   </function>
-  <figure id="used" label="Attribute used" from="attributes">
+  <figure id="used" label="Attribute used" from="attributes" help="The same attribute cannot be used twice in a row.">
     if scene.attribute ≠ 'best' then scene.attribute
     else if is_best('int') then 'int'
     else if is_best('wis') then 'wis'
@@ -204,7 +205,9 @@
   <function id="rounds_at" of="n" label="the rounds at {n}">weave.form.rounds × n + weave.form.fixed_rounds</function>
   <function id="sides_at" of="n" label="the die at {n}">if weave.roll = 'flat' then 6 else scaling[n].sides</function>
 
-  <figure id="size" label="Size" unit="WP">sum(t in threads: t.wp)</figure>
+  <figure id="size" label="Size" unit="WP" help="The WP in the thread, by which the form’s measures are multiplied.">
+    sum(t in threads: t.wp)
+  </figure>
   <figure id="saving" label="Saved by the risk" unit="WP">
     if scene.at_risk and size + weave.extra_wp > 1 then 1 else 0
   </figure>

@@ -3,11 +3,11 @@
 <rulebook version="1" id="hero" name="Elemental Affinities" game="Hero System 5e" credit="Dylan Zimmerman">
   <about>Draw Active Points from five elements, then roll 3d6 to see how much of them you can hold.</about>
 
-  <element id="fire" label="Fire" colour="#f0592b" texture="sparks">flame, light, heat and power</element>
-  <element id="earth" label="Earth" colour="#a9793f" texture="bars">stone, metal, firmness and stability</element>
-  <element id="air" label="Air" colour="#b5e3e8" texture="dashes">wind, change and inversion</element>
-  <element id="water" label="Water" colour="#2f7fe0" texture="waves">flow, yielding and receptiveness</element>
-  <element id="spirit" label="Spirit" colour="#c08cf0" texture="diamonds">minds, animation and magic itself</element>
+  <element id="fire" label="Fire" colour="#f0592b" texture="sparks">Flame, light, heat and power.</element>
+  <element id="earth" label="Earth" colour="#a9793f" texture="bars">Stone, metal, firmness and stability.</element>
+  <element id="air" label="Air" colour="#b5e3e8" texture="dashes">Wind, change and inversion.</element>
+  <element id="water" label="Water" colour="#2f7fe0" texture="waves">Flow, yielding and receptiveness.</element>
+  <element id="spirit" label="Spirit" colour="#c08cf0" texture="diamonds">Minds, animation and magic itself.</element>
 
   <!-- ==================== Inputs ==================== -->
 
@@ -197,14 +197,16 @@
   <figure id="control" label="Skill" help="The lowest skill among the weave’s elements.">
     base_roll + min(t in threads: caster[t.element].training)
   </figure>
-  <figure id="levels_used" label="Affinity used">
+  <figure id="levels_used" label="Affinity used"
+          help="Each level of affinity that the weave draws on is −1 on the roll.">
     if house.thickest_only then max(t in threads: levels(t.active)) else sum(t in threads: levels(t.active))
   </figure>
   <figure id="target" label="Target" public="true" help="The weave works on this or less, on 3d6.">
     control - levels_used + scene.modifier
   </figure>
-  <!-- A 3 always works and an 18 never does. -->
-  <figure id="works_on" label="Highest roll that works">clamp(target, 3, 17)</figure>
+  <figure id="works_on" label="Highest roll that works" help="A 3 always works, and an 18 never does.">
+    clamp(target, 3, 17)
+  </figure>
 
   <figure id="affinity_points" label="Points in affinities" public="true"
           help="Each level costs its own number: 1, then 2, then 3.">
@@ -235,7 +237,8 @@
     <story when="rolled = target">{rolled} against {target}: made exactly</story>
     <story>{rolled} against {target}: made by {target - rolled}</story>
   </roll>
-  <figure id="allowance" label="Real Cost allowed">
+  <figure id="allowance" label="Real Cost allowed"
+          help="The further under the target you roll, the more of the weave you hold.">
     if rolled ≤ works_on then allowed(target - rolled) else 0
     <story when="allowance > 0">{allowance} Real, of the {real_cost} that the weave needs</story>
   </figure>
@@ -329,7 +332,7 @@
   <figure id="steps" label="Steps of allowance">min(50, ceil(real_cost / house.real_per_margin))</figure>
 
   <panel place="first" label="What the roll delivers" why="delivered" when="not blocked and works_on > full_on">
-    <columns for="n in 1..steps" tone="if n = steps then 'good' else 'plain'"
+    <columns for="n in 1..steps" why="delivered" tone="if n = steps then 'good' else 'plain'"
              when="worst_for(n) ≥ (if n = steps then 3 else best_for(n))">
       <cell when="n = steps">{worst_for(n)} or less</cell>
       <cell when="steps > n and worst_for(n) > best_for(n)">{best_for(n)}–{worst_for(n)}</cell>

@@ -249,7 +249,8 @@
           help="The dice rolled against drain.">
     me.mental_endurance + me.draw
   </figure>
-  <figure id="condition" label="Condition" for="each caster" from="conditions">
+  <figure id="condition" label="Condition" for="each caster" from="conditions"
+          help="How tired the caster is, judged by what is left of the pool.">
     condition_at(me.pool, me.weaving_pool)
   </figure>
   <figure id="fatigue" label="Fatigue" for="each caster" public="true" help="Added to every target number.">
@@ -265,17 +266,25 @@
   <figure id="available" label="Power at hand">caster.pool + lent</figure>
   <figure id="holding" label="Held weaves">sum(h in held: h.level + 1)</figure>
   <figure id="load" label="Load" help="The new weave and all that are held.">cost + holding</figure>
-  <figure id="safe" label="Safe Power">if house.circle_raises_power then caster.power + lent else caster.power</figure>
+  <figure id="safe" label="Safe Power" help="A stronger weave than this must be overchannelled.">
+    if house.circle_raises_power then caster.power + lent else caster.power
+  </figure>
   <figure id="overchannel" label="Overchannel" public="true" help="How far the weave is beyond the caster.">
     max(0, cost − safe, load − available)
   </figure>
   <figure id="overchannel_target" label="Overchannel target">5 + overchannel + fatigue</figure>
-  <figure id="target" label="Target number" for="each caster" public="true">max(2, cost + me.fatigue)</figure>
+  <figure id="target" label="Target number" for="each caster" public="true"
+          help="A die succeeds when it shows this or more.">
+    max(2, cost + me.fatigue)
+  </figure>
   <figure id="opposing_target" label="Opponent’s target">
     if present(scene.opponent) then max(2, cost + scene.opponent.fatigue) else 0
   </figure>
   <figure id="contested" label="Contested">weave.opposed and present(scene.opponent)</figure>
-  <figure id="share" label="Share of the Power">ceil(cost / count(everyone))</figure>
+  <figure id="share" label="Share of the Power"
+          help="A circle splits the Power evenly, and each member resists one share.">
+    ceil(cost / count(everyone))
+  </figure>
   <figure id="tie_off_hours" label="Lasts when tied off" unit="hours" public="true">
     max(0, 24 × caster.discipline − cost)
   </figure>
@@ -353,7 +362,10 @@
   <figure id="men" label="Men in the circle">sum(p in everyone: p.sex = 'male')</figure>
   <figure id="women" label="Women in the circle">count(everyone) − men</figure>
   <figure id="linked" label="Linked">count(allies) > 0</figure>
-  <figure id="needs_talent" label="Needs its talent">cost ≥ house.talent_from</figure>
+  <figure id="needs_talent" label="Needs its talent"
+          help="Anyone can make a weak weave. A stronger one needs its talent.">
+    cost ≥ house.talent_from
+  </figure>
   <figure id="has_talent" label="Has its talent">has(caster.talents, weave.talent)</figure>
 
   <figure id="skilled" label="Skilled enough" help="No thread can be finer than the caster’s skill in its Power.">
@@ -571,7 +583,7 @@
   <ruling label="Every cast drains" on="drain resistance_roll">
     Resistance is rolled however the cast ends: woven, failed, resisted or stilled.
   </ruling>
-  <ruling label="Resisting a shield" on="outcome opposing_roll opposing_target">
+  <ruling label="Resisting a shield" on="opposing_roll opposing_target">
     The write-up says only that Discipline opposes shielding. The opponent rolls it against the weave’s Power plus
     their own fatigue, in whatever state they are, and wins a tie.
   </ruling>
@@ -753,7 +765,7 @@
 
   <lesson id="talent" label="Work outside your talent">
     <task>Alanna has no talent for Healing, but her Warder is hurt. Find a Delving that she can manage.</task>
-    <hint>Below Power 4 a weave needs no talent. A fresh wound takes very little Spirit to find.</hint>
+    <hint>Below Power 4 a weave needs no talent. Click the Spirit label on the canvas, and lower its strength.</hint>
     <goal label="A Healing weave of Spirit">weave.talent = 'healing' and has(threads, 'spirit')</goal>
     <goal label="Covers a person (area 2)">weave.area ≥ 2</goal>
     <goal label="Alanna can weave it">not blocked</goal>
@@ -782,7 +794,7 @@
       </caster>
       <weave name="Fireball" area="4">
         <thread element="fire" strength="5"/>
-        <thread element="air" strength="3" skill="3"/>
+        <thread element="air" meaning="frame" strength="3" skill="3"/>
       </weave>
     </start>
     <solution>
@@ -791,7 +803,7 @@
       </caster>
       <weave name="Fireball" area="3">
         <thread element="fire" strength="3"/>
-        <thread element="air" skill="3"/>
+        <thread element="air" meaning="frame" skill="3"/>
       </weave>
     </solution>
   </lesson>
@@ -809,7 +821,7 @@
       </caster>
       <weave name="Fireball" area="3">
         <thread element="fire" strength="3"/>
-        <thread element="air" skill="3"/>
+        <thread element="air" meaning="frame" skill="3"/>
       </weave>
     </start>
     <solution>
@@ -818,7 +830,7 @@
       </caster>
       <weave name="Fireball" area="3">
         <thread element="fire" strength="2"/>
-        <thread element="air" skill="3"/>
+        <thread element="air" meaning="frame" skill="3"/>
       </weave>
     </solution>
   </lesson>
@@ -842,14 +854,14 @@
       </caster>
       <weave name="Dart of Flame" shape="bolt">
         <thread element="fire"/>
-        <thread element="air" skill="3"/>
+        <thread element="air" meaning="frame" skill="3"/>
       </weave>
       <scene><held name="Bridge of Air" level="7"/></scene>
     </solution>
   </lesson>
 
   <lesson id="circle" label="Shield a man">
-    <task>Corvin may throw off the shield many times before it holds. See that no try costs Oriane more than 1.</task>
+    <task>Corvin may throw off the shield many times before it holds. Keep Oriane’s drain to 1 a try, at most.</task>
     <hint>Open the scene and link sisters into a circle. The Power is split among all of them, rounded up.</hint>
     <goal label="Spirit 5 over a person, opposed by Corvin">
       threads['spirit'].strength ≥ 5 and weave.area ≥ 2 and contested

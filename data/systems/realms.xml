@@ -228,7 +228,9 @@
   <figure id="tiring" label="Woven by hand in combat">by_hand and scene.combat</figure>
   <figure id="together" label="Woven together">by_hand and not scene.combat and count(allies) > 0</figure>
 
-  <figure id="complexity" label="Complexity" public="true">sum(t in threads: t.level)</figure>
+  <figure id="complexity" label="Complexity" public="true" help="The levels of all the threads, added up.">
+    sum(t in threads: t.level)
+  </figure>
   <figure id="highest" label="Highest level">max(t in threads: t.level)</figure>
   <figure id="base" label="Base cost" unit="AP">complexity + highest</figure>
   <figure id="cost" label="Cost" unit="AP">if weave.effect = 'damage' then base × weave.dice else base</figure>
@@ -240,7 +242,8 @@
   <figure id="lowest_skill" label="Lowest skill" for="each caster">
     aptitude + min(t in threads: me[t.element].training)
   </figure>
-  <figure id="target" label="Effective skill" for="each caster" public="true" shown="by_hand">
+  <figure id="target" label="Effective skill" for="each caster" public="true" shown="by_hand"
+          help="The weave works on this or less, on 3d6.">
     lowest_skill - further_realms + extra_time
   </figure>
 
@@ -297,7 +300,7 @@
   </function>
 
   <figure id="dances" label="Dances">by_hand and scene.dance and caster.dancing ≥ 3</figure>
-  <roll id="dance_roll" label="Dancing" when="dances">
+  <roll id="dance_roll" label="Dancing roll" when="dances">
     dice(3, 6)
     <story when="dance_bonus > 0">{dance_roll} against {caster.dancing}: the dance gives +{dance_bonus}</story>
     <story>{dance_roll} against {caster.dancing}: a stumble, and no bonus</story>
@@ -306,7 +309,7 @@
     if dances and passes(dance_roll, caster.dancing) then house.dance_bonus else 0
   </figure>
 
-  <roll id="leadership_roll" label="Leadership" when="together and caster.leadership ≥ 3">
+  <roll id="leadership_roll" label="Leadership roll" when="together and caster.leadership ≥ 3">
     dice(3, 6)
     <story when="team_bonus > 0">{leadership_roll} against {caster.leadership}: everyone gets +{team_bonus}</story>
     <story>{leadership_roll} against {caster.leadership}: each weaves alone, with no bonus</story>
@@ -347,7 +350,8 @@
            when="overall = 'critical_success'"/>
   <outcome id="success" label="Success" success="true"/>
 
-  <figure id="margin" label="Margin" public="true">
+  <figure id="margin" label="Margin" public="true"
+          help="How far under the skill you roll. It buys range, area, effect and speed.">
     if success then counted(made_by) else 0
     <story when="success and not by_hand">{margin}, from the machine</story>
     <story when="success and halved">{margin}, halved by taint</story>

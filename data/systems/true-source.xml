@@ -185,7 +185,7 @@
   <!-- ==================== Arithmetic ==================== -->
 
   <function id="tier_of" of="effort" from="tiers" label="the tier for {effort}">
-    if effort ≥ 3 then 'expert' else if effort = 2 then 'advanced' else 'basic'
+    if effort ≥ 3 then 'expert' else if effort ≥ 2 then 'advanced' else 'basic'
   </function>
   <function id="target_at" of="level: tiers" label="the target at {level}">floor(ability / level.divisor)</function>
 
@@ -232,7 +232,8 @@
   <function id="failure" of="margin" from="outcomes" label="the failure for {margin}">failures[margin]</function>
 
   <!-- Each d100 is cut down to its outcome at once, so that a push has 4 results to follow and not 100. -->
-  <roll id="first_roll" label="Channeling roll">
+  <roll id="first_roll" label="Channeling roll"
+        help="Low is good. Each bonus or penalty die is one more tens die, and the best or the worst is kept.">
     percentile(net_dice)
     <story when="passes(first_roll, target)">{first_roll + caster.negative_levels} is under {target}</story>
     <story when="missed_by(first_roll) = 0">{target} exactly, which is not under it</story>

@@ -114,6 +114,8 @@ static void test_never_quite_certain(void)
     g_autoptr(HdReading) reading = hd_reading_new(setup, HD_READ_BRIEF, NULL);
     g_autofree char *chance = hd_format_chance(reading->success, 1);
     g_assert_cmpstr(chance, ==, "over 99.9%");
+    g_autofree char *thousandth = hd_format_chance(nextafter(0.001, 0), 1);
+    g_assert_cmpstr(thousandth, ==, "0.1%");
 }
 
 int main(int argc, char **argv)

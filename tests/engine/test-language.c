@@ -92,13 +92,28 @@ static void test_why(void)
     g_assert_true(why->term.house_ruled);
     g_assert_cmpuint(why->terms->len, ==, 3);
     const HdTerm *terms = &g_array_index(why->terms, HdTerm, 0);
-    g_assert_true(terms[0].ruled && !terms[0].house_ruled);
-    g_assert_true(terms[1].house_rule && terms[1].house_ruled && !terms[1].opens);
+    g_assert_true(terms[2].ruled && !terms[2].house_ruled);
+    g_assert_true(terms[0].house_rule && terms[0].house_ruled && !terms[0].opens);
 
-    g_autoptr(HdWhy) mana = hd_why_new(setup, terms[2].subject, &error);
+    g_autoptr(HdWhy) mana = hd_why_new(setup, terms[1].subject, &error);
     g_assert_cmpstr(mana->words, ==, "2 × Wits 3");
     g_autoptr(HdWhy) drain = hd_why_new(setup, (HdSubject){.figure = book->drain}, &error);
     g_assert_cmpstr(drain->term.value, ==, "2.33 on average");
+}
+
+static void test_why_tells_a_flag_by_its_dice(void)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(HdRulebook) book = hd_toy_rulebook(
+        "<roll id='d' label='Die'>dice(1, 6)</roll><figure id='high' label='High'>d > 3 or d = 7</figure>"
+        "<figure id='x' label='X'>if high then 2 else 1</figure><ruling label='R' on='high'>So.</ruling>",
+        &error);
+    g_assert_no_error(error);
+    g_autoptr(HdSetup) setup = hd_toy_setup(book);
+    g_autoptr(HdWhy) why = hd_why_new(setup, (HdSubject){.figure = hd_rulebook_figure(book, "x")}, &error);
+    g_assert_no_error(error);
+    g_assert_cmpstr(why->words, ==, "2 if Die is over 3;\notherwise 1");
+    g_assert_cmpuint(why->rulings->len, ==, 1);
 }
 
 int main(int argc, char **argv)
@@ -107,5 +122,6 @@ int main(int argc, char **argv)
     g_test_add_func("/language/values", test_values);
     g_test_add_func("/language/texts", test_texts);
     g_test_add_func("/language/why", test_why);
+    g_test_add_func("/language/why-tells-a-flag-by-its-dice", test_why_tells_a_flag_by_its_dice);
     return g_test_run();
 }

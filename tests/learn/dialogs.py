@@ -21,9 +21,14 @@ class Dialogs(WindowTest):
         self.app.wait_for(lambda: len(self.app.windows) == 1, 'the dialog to close')
         self.app.wait_for(lambda: self.sidebar.find('slider', 'Pool').value == value, f'a pool of {value}')
 
+    def prompt(self, dialog, step):
+        def asking():
+            card = dialog.find('text').parent.parent
+            return card if card.texts()[0] == step else None
+        return self.app.wait_for(asking, f'the prompt for {step}')
+
     def type_dice(self, dialog, step, dice):
-        dialog.find('label', f'Roll for {step}')
-        dialog.find('text').set_text(dice)
+        self.prompt(dialog, step).find('text').set_text(dice)
         dialog.find('push button', 'Use Dice').activate()
 
     def test_alannas_casts(self):
@@ -48,7 +53,7 @@ class Dialogs(WindowTest):
         self.type_dice(dialog, 'Resistance', '2 3 3 5 7 7 9')
         dialog.find('label', 'Stilled')
         dialog.find('push button', 'Take Back').activate()
-        dialog.find('label', 'Roll for Resistance')
+        self.prompt(dialog, 'Resistance').find('label', 'Roll 7d10, each at 8 or more.')
         dialog.find('push button', 'Take Back').activate()
         self.type_dice(dialog, 'Overchannel', '4 9 8')
         self.type_dice(dialog, 'Form', '5 6 6 10')
@@ -106,6 +111,34 @@ class Dialogs(WindowTest):
         self.assertEqual(dialog.unnamed_controls(), [])
         app.key('alt+Left')
         dialog.find('label', 'The lowest target')
+
+    def test_why_of_a_row_and_of_a_blocked_weave(self):
+        app = self.open(alanna())
+        self.sidebar.find(None, 'More Figures').click()
+        self.sidebar.find('push button', 'Tired: 6.3%').activate()
+        app.window('Why?').find('label', 'The chance that Condition afterwards is Tired')
+        app.key('Escape')
+        self.pool_is(10)
+        self.sidebar.find('slider', 'Pool').value = 0
+        self.sidebar.find('push button', 'Success: Cannot be cast').activate()
+        app.window('Why?').find('label', re.compile('(?i)unconscious'))
+
+    def test_risky_to_safer(self):
+        app = self.open(alanna('pool="5"'))
+        self.sidebar.find('push button', 'Make It Safer').activate()
+        row = app.window('Make It Safer').find('list item', re.compile('^Rest first'))
+        row.find('push button', re.compile('^Apply')).activate()
+        self.pool_is(10)
+
+    def test_bonus_dice_say_how_to_type_them(self):
+        body = '<weave name="Spark"><thread element="fire"/></weave><scene bonus="1"/>'
+        app = self.app = self.start(self.grimoire('true-source', body))
+        app.action('win.roll')
+        dialog = app.window('Roll It')
+        dialog.find('push button', 'My Own Dice').activate()
+        dialog.find('label', re.compile('^Roll d100 with 1 bonus die. Give each tens die'))
+        self.type_dice(dialog, 'Channeling roll', '70 20 5')
+        dialog.find('label', re.compile('^25 '))
 
     def test_weave_this(self):
         app = self.open(alanna())

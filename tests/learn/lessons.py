@@ -38,6 +38,12 @@ class Lessons(WindowTest):
         self.lesson.find(None, 'Met: A thread of Fire')
 
         self.go_on('Work outside your talent')
+        self.lesson.find('push button', 'Make It Castable').click()
+        fixes = app.window('Make It Castable')
+        fixes.find('list item', re.compile('^Lower Spirit strength from 4 to 1'))
+        self.assertEqual(fixes.find_all('list item', re.compile('Talents')), [])  # It would not count.
+        app.key('Escape')
+        self.enter('Work outside your talent')
         self.change('Spirit strength', 1)
 
         self.go_on('Burn six foes')

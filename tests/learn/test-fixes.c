@@ -219,6 +219,16 @@ static void test_empty_weave_gets_a_thread(void)
     g_assert_cmpuint(offered(fixes, "Add a thread of *")->setup->weave->threads->len, ==, 1);
 }
 
+static void test_restores_no_more_than_rest(void)
+{
+    g_autoptr(HdFixes) fixes = search_in(
+        "colour-form",
+        "<caster name='Wynn' wis='1'/><weave name='Hut'><thread element='silver' wp='3'/></weave>", 0);
+    offered(fixes, "Lower * from 3 to 2");
+    for (guint i = 0; i < fixes->fixes->len; i++)
+        g_assert_false(g_str_has_prefix(((HdFix *)fixes->fixes->pdata[i])->words[0], "Restore"));
+}
+
 static void test_first_aim(void)
 {
     g_assert_cmpuint(hd_fix_first_aim(&(HdReading){.n_blockers = 1}), ==, 0);
@@ -266,6 +276,7 @@ int main(int argc, char **argv)
     g_test_add_func("/fixes/wide-range-is-exact", test_wide_range_is_exact);
     g_test_add_func("/fixes/steps-nearer-arrive", test_steps_nearer_arrive);
     g_test_add_func("/fixes/empty-weave-gets-a-thread", test_empty_weave_gets_a_thread);
+    g_test_add_func("/fixes/restores-no-more-than-rest", test_restores_no_more_than_rest);
     g_test_add_func("/fixes/first-aim", test_first_aim);
     g_test_add_data_func("/fixes/on-a-thread", NULL, test_on_a_thread);
     g_test_add_data_func("/fixes/cancelled", "cancels", test_on_a_thread);

@@ -22,6 +22,7 @@ static void test_unsolved_and_solvable(gconstpointer system)
         g_assert_nonnull(((HdLesson *)rulebook->lessons->pdata[i])->hint);
         g_assert_cmpint(hd_trial_judge(trial, hd_trial_start(trial)), ==, HD_TRIAL_OPEN);
         g_assert_cmpint(hd_trial_judge(trial, hd_trial_solution(trial)), ==, HD_TRIAL_PASSED);
+        g_assert_true(hd_trial_allows(trial, hd_trial_start(trial), hd_trial_solution(trial)));
     }
 }
 
@@ -32,6 +33,7 @@ static void test_a_stronger_caster_solves_nothing(void)
     HdFieldRef form = {hd_fields_find(&rulebook->fields[HD_OWNER_CASTER], "form")};
     g_autoptr(HdSetup) setup = hd_setup_copy(hd_trial_solution(trial));
     hd_setup_set(setup, form, 30);
+    g_assert_false(hd_trial_allows(trial, hd_trial_start(trial), setup));
     g_assert_cmpint(hd_trial_judge(trial, setup), ==, HD_TRIAL_PASSED);
 
     hd_setup_set(setup, (HdFieldRef){rulebook->plait.area}, 4);

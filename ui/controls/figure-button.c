@@ -5,17 +5,17 @@
 #include "why.h"
 #include "widgets.h"
 
-void hd_figure_button_show(GtkWidget *button, const HdFigure *figure, const char *label)
+void hd_figure_button_show(GtkWidget *button, const char *question, const char *label)
 {
     GtkActionable *actionable = GTK_ACTIONABLE(button);
     GVariant *target = gtk_actionable_get_action_target_value(actionable);
-    if (figure && !(target && g_str_equal(g_variant_get_string(target, NULL), figure->id)))
-        gtk_actionable_set_action_target(actionable, "s", figure->id);
-    if (!figure != !gtk_actionable_get_action_name(actionable))
-        gtk_actionable_set_action_name(actionable, figure ? "win.why" : NULL);
-    gtk_widget_set_can_target(button, figure != NULL);
-    gtk_widget_set_focusable(button, figure != NULL);
-    hd_widget_set_tooltip(button, figure ? _("Why?") : NULL);
+    if (question && !(target && g_str_equal(g_variant_get_string(target, NULL), question)))
+        gtk_actionable_set_action_target(actionable, "s", question);
+    if (!question != !gtk_actionable_get_action_name(actionable))
+        gtk_actionable_set_action_name(actionable, question ? "win.why" : NULL);
+    gtk_widget_set_can_target(button, question != NULL);
+    gtk_widget_set_focusable(button, question != NULL);
+    hd_widget_set_tooltip(button, question ? _("Why?") : NULL);
     hd_widget_set_label(button, label);
 }
 

@@ -98,7 +98,7 @@ void hd_panel_box_show(HdPanelBox *self, const HdPanel *panel, const HdPanel *be
     hd_widget_set_tone(self->headline, panel->tone);
     hd_widget_set_class(self->headline, "long", headline && g_utf8_strlen(headline, -1) > LONG_HEADLINE);
     hd_widget_set_class(self->headline, "tried", g_strcmp0(headline, panel->headline) != 0);
-    hd_figure_button_show(self->head, panel->figure, words);
+    hd_figure_button_show(self->head, panel->question, words);
     hd_figure_mark_show(self->mark, panel->figure, grimoire);
     gtk_widget_set_visible(self->head, *words != '\0');
     hd_panel_rows_show(self->rows, panel->rows, grimoire);

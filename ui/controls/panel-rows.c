@@ -28,7 +28,7 @@ static char *shape_of(const GPtrArray *rows)
     GString *shape = g_string_new(NULL);
     for (guint i = 0; i < rows->len; i++) {
         const HdRow *row = rows->pdata[i];
-        g_string_append_printf(shape, "%d%d%d%u ", row->kind, !row->label, !row->figure, n_cells(row));
+        g_string_append_printf(shape, "%d%d%d%u ", row->kind, !row->label, !row->question, n_cells(row));
     }
     return g_string_free(shape, FALSE);
 }
@@ -101,7 +101,7 @@ static Parts add_row(HdPanelRows *self, const HdRow *row, GPtrArray *columns)
         if (i == 0)
             parts.first_cell = cell;
     }
-    if (row->figure) {
+    if (row->question) {
         parts.button = g_object_new(GTK_TYPE_BUTTON, "child", parts.line, "has-frame", FALSE, NULL);
         gtk_widget_add_css_class(parts.button, "figure");
     }
@@ -151,7 +151,7 @@ static void show_row(const Parts *parts, const HdRow *row, const HdGrimoire *gri
         hd_widget_set_label(parts->graphic, words);
     }
     if (parts->button)
-        hd_figure_button_show(parts->button, row->figure, words);
+        hd_figure_button_show(parts->button, row->question, words);
 }
 
 static void hd_panel_rows_finalize(GObject *object)

@@ -6,6 +6,7 @@
 #include "format.h"
 #include "panels.h"
 #include "pieces.h"
+#include "trial.h"
 
 struct _HdFixView {
     HdView parent_instance;
@@ -30,11 +31,12 @@ static void on_apply(GtkWidget *button, HdFixView *self)
     const HdFix *fix = self->fixes->fixes->pdata[gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(row))];
     g_autoptr(HdDocument) document = g_object_ref(hd_view_get_document(HD_VIEW(self)));
     g_autofree char *words = g_strjoinv(" · ", fix->words);
+    g_autofree char *title = g_strdup(adw_window_title_get_title(self->title));
     HdGrimoire *next = hd_setup_commit(fix->setup);
     /* After a step that only comes nearer, the dialog stays to search on from there. */
     if (self->fixes->verdict == HD_FIXES_REACH)
         hd_close_window_of(self);
-    hd_document_edit(document, next, _("Make It Castable"));
+    hd_document_edit(document, next, title);
     hd_document_toast_undo(document, words);
 }
 
@@ -127,6 +129,19 @@ static void show_fixes(HdFixView *self)
     gtk_stack_set_visible_child_name(self->stack, "fixes");
 }
 
+/* A lesson would only ask the player to put back a stronger caster, so it does not offer one. */
+static void keep_to_lesson(HdFixes *fixes, const HdLesson *lesson)
+{
+    g_autoptr(HdTrial) trial = hd_trial_new(hd_grimoire_rulebook(fixes->setup->grimoire), lesson, NULL);
+    for (guint i = fixes->fixes->len; trial && i-- > 0;) {
+        if (hd_trial_allows(trial, fixes->setup, ((HdFix *)fixes->fixes->pdata[i])->setup))
+            continue;
+        g_ptr_array_remove_index(fixes->fixes, i);
+        if (fixes->fixes->len == 0)
+            fixes->verdict = HD_FIXES_NONE;
+    }
+}
+
 static void on_found(GObject *source, GAsyncResult *result, gpointer data)
 {
     g_autoptr(GError) error = NULL;
@@ -135,7 +150,10 @@ static void on_found(GObject *source, GAsyncResult *result, gpointer data)
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         return;
     HdFixView *self = data;
+    const HdLesson *lesson = hd_document_get_lesson(hd_view_get_document(HD_VIEW(self)));
     self->fixes = fixes;
+    if (fixes && lesson)
+        keep_to_lesson(fixes, lesson);
     if (fixes)
         show_fixes(self);
     else
@@ -187,8 +205,12 @@ static void refresh(HdView *view, HdDocument *document)
     adw_window_title_set_subtitle(self->title, subtitle);
     hd_label_show(self->now, state);
     hd_widget_set_class(self->now, "error", reading && reading->n_blockers);
-    if (self->aim < 0)
+    if (self->aim < 0) {
         self->aim = reading ? (int)hd_fix_first_aim(reading) : 0;
+        const char *title = reading && !reading->n_blockers ? _("Make It Safer") : _("Make It Castable");
+        adw_window_title_set_title(self->title, title);
+        gtk_window_set_title(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), title);
+    }
     gtk_toggle_button_set_active(self->aim_buttons[self->aim], TRUE);
     gtk_widget_grab_focus(GTK_WIDGET(self->aim_buttons[self->aim]));
     search(self);

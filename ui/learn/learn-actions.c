@@ -5,6 +5,7 @@
 #include "learn-view.h"
 #include "roll-view.h"
 #include "why-view.h"
+#include "why.h"
 
 static void present(GtkWindow *parent, gpointer view, const char *title, int width, int height)
 {
@@ -34,9 +35,9 @@ static void fix(GSimpleAction *action, GVariant *parameter, gpointer window)
 static void why(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     const HdRulebook *rulebook = hd_grimoire_rulebook(hd_document_get_grimoire(hd_document_of(window)));
-    const HdFigure *figure = hd_rulebook_figure(rulebook, g_variant_get_string(parameter, NULL));
-    if (figure)
-        present(window, hd_why_view_new(figure), _("Why?"), 540, 600);
+    const char *question = g_variant_get_string(parameter, NULL);
+    if (hd_subject_find(rulebook, question, &(HdSubject){0}))
+        present(window, hd_why_view_new(question), _("Why?"), 540, 600);
 }
 
 static void rest(GSimpleAction *action, GVariant *parameter, gpointer window)

@@ -34,12 +34,15 @@ static void show_prompt(HdRollView *self)
 {
     const HdStep *step = self->rolled->wanted;
     guint n = self->rolled->n_wanted;
-    g_autofree char *wanted = step->who ? g_strdup_printf(_("Roll for %s: %s"), step->who, step->label)
-                                        : g_strdup_printf(_("Roll for %s"), step->label);
+    g_autofree char *wanted =
+        step->who ? g_strdup_printf(_("%s: %s"), step->who, step->label) : g_strdup(step->label);
+    /* Translators: some dice, as in "Roll 4d10, each at 6 or more." */
+    g_autofree char *roll = g_strdup_printf(_("Roll %s."), step->ask);
+    g_autofree char *ask = g_strjoin(" ", roll, step->order, NULL);
     g_autofree char *placeholder = g_strdup_printf(
         g_dngettext(GETTEXT_PACKAGE, "Type %u number", "Type %u numbers, with spaces between", n), n);
     gtk_label_set_text(self->wanted, wanted);
-    gtk_label_set_text(self->ask, step->ask);
+    gtk_label_set_text(self->ask, ask);
     gtk_entry_set_placeholder_text(self->entry, placeholder);
     gtk_editable_set_text(GTK_EDITABLE(self->entry), "");
 }

@@ -10,14 +10,14 @@ enum { VALUE_CHARS = 26 };
 
 struct _HdWhyView {
     HdView parent_instance;
-    const HdFigure *figure;
+    char *question;
     GPtrArray *trail; /* HdWhy, from the figure asked about to the one on show */
     HdSetup *setup;   /* what the trail was worked out for */
 
     AdwWindowTitle *title;
     GtkWidget *back, *terms_heading, *odds_heading;
     GtkScrolledWindow *scroller;
-    GtkLabel *path, *label, *value, *help;
+    GtkLabel *path, *label, *value, *help, *blockers;
     GtkGrid *odds;
     GtkBox *formula, *badges, *rulings;
     GtkListBox *terms;
@@ -58,7 +58,7 @@ static const char *source_of(const HdField *field)
 static GtkWidget *term_row_new(const HdTerm *term)
 {
     const HdField *field = term->subject.figure ? NULL : term->subject.field.field;
-    AdwActionRow *row = hd_plain_row_new(term->label, field ? source_of(field) : NULL);
+    AdwActionRow *row = hd_plain_row_new(term->label, field ? source_of(field) : term->summary);
     GtkBox *end = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
     GtkWidget *value = hd_paragraph_new(term->value, "heading");
     gboolean wraps = g_utf8_strlen(term->value, -1) > VALUE_CHARS;
@@ -100,6 +100,14 @@ static GtkWidget *line_new(const char *text, const GArray *terms, const char *cs
             PangoAttribute *bold = pango_attr_weight_new(PANGO_WEIGHT_BOLD);
             bold->start_index = (guint)(at - text);
             bold->end_index = bold->start_index + (guint)strlen(mention);
+            /* A value stays on the line of its name. */
+            const char *space = strrchr(mention, ' ');
+            if (space && space > mention) {
+                PangoAttribute *whole = pango_attr_allow_breaks_new(FALSE);
+                whole->start_index = bold->start_index + (guint)(g_utf8_prev_char(space) - mention);
+                whole->end_index = bold->end_index;
+                pango_attr_list_insert(attributes, whole);
+            }
             pango_attr_list_insert(attributes, bold);
         }
     }
@@ -119,7 +127,9 @@ static void add_aside(GtkBox *formula, const char *heading, char **lines, const 
 static void show_formula(HdWhyView *self, const HdWhy *why)
 {
     hd_container_empty(self->formula);
-    gtk_box_append(self->formula, line_new(why->words, why->terms, "learn-words"));
+    g_auto(GStrv) cases = g_strsplit(why->words, "\n", -1);
+    for (char **line = cases; *line; line++)
+        gtk_box_append(self->formula, line_new(*line, why->terms, "learn-words"));
     add_aside(self->formula, _("Because"), why->reasons, why->terms);
     add_aside(self->formula, _("Where"), why->workings, why->terms);
 }
@@ -142,10 +152,20 @@ static void show_odds(HdWhyView *self, const GArray *all)
     gtk_widget_set_visible(GTK_WIDGET(self->odds), all->len > 0);
 }
 
+/* Whoever asks about a blocked weave wants first to know what blocks it. */
+static void show_blockers(HdWhyView *self)
+{
+    g_autoptr(HdReading) reading =
+        self->trail->len == 1 ? hd_reading_new(self->setup, HD_READ_BRIEF, NULL) : NULL;
+    g_autofree char *blockers = reading ? hd_blockers_text(reading, "\n") : NULL;
+    hd_label_show(self->blockers, blockers);
+}
+
 static void show(HdWhyView *self)
 {
     const HdWhy *why = on_show(self);
     show_path(self);
+    show_blockers(self);
     hd_label_show(self->label, why->term.label);
     hd_label_show(self->value, why->term.value);
     show_formula(self, why);
@@ -161,7 +181,7 @@ static void show(HdWhyView *self)
     gtk_widget_set_visible(GTK_WIDGET(self->terms), why->terms->len > 0);
 
     hd_container_empty(self->rulings);
-    for (guint i = 0; why->rulings && i < why->rulings->len; i++) {
+    for (guint i = 0; i < why->rulings->len; i++) {
         const HdRuling *ruling = why->rulings->pdata[i];
         gtk_box_append(self->rulings,
                        hd_titled_text_new(hd_tr(ruling->label), hd_tr(ruling->text), _("Ruling")));
@@ -212,13 +232,16 @@ static void refresh(HdView *view, HdDocument *document)
     adw_window_title_set_subtitle(self->title, subtitle);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "why.back", FALSE);
     hd_container_empty(self->terms);
-    follow(self, (HdSubject){self->figure});
+    HdSubject subject;
+    if (hd_subject_find(hd_grimoire_rulebook(setup->grimoire), self->question, &subject))
+        follow(self, subject);
 }
 
 static void finalize(GObject *object)
 {
     HdWhyView *self = HD_WHY_VIEW(object);
     g_ptr_array_unref(self->trail);
+    g_free(self->question);
     g_clear_pointer(&self->setup, hd_setup_free);
     G_OBJECT_CLASS(hd_why_view_parent_class)->finalize(object);
 }
@@ -240,6 +263,7 @@ static void hd_why_view_class_init(HdWhyViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdWhyView, odds_heading);
     gtk_widget_class_bind_template_child(widget_class, HdWhyView, odds);
     gtk_widget_class_bind_template_child(widget_class, HdWhyView, help);
+    gtk_widget_class_bind_template_child(widget_class, HdWhyView, blockers);
     gtk_widget_class_bind_template_child(widget_class, HdWhyView, badges);
     gtk_widget_class_bind_template_child(widget_class, HdWhyView, rulings);
     gtk_widget_class_bind_template_child(widget_class, HdWhyView, terms);
@@ -255,9 +279,9 @@ static void hd_why_view_init(HdWhyView *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-HdWhyView *hd_why_view_new(const HdFigure *figure)
+HdWhyView *hd_why_view_new(const char *question)
 {
     HdWhyView *self = g_object_new(HD_TYPE_WHY_VIEW, NULL);
-    self->figure = figure;
+    self->question = g_strdup(question);
     return self;
 }
