@@ -110,6 +110,9 @@ class Heddle(Node):
         try:
             super().__init__(wait_for(self._on_desktop, 'the program to start')[0], self.process.pid)
             wait_for(lambda: self.windows, 'a window')[-1].focus_window()
+            # When a window is hidden, GTK 4.8 reports that the program itself has gone. The library believes
+            # it if it has the program's children cached, which depends on a race at the start.
+            self.accessible.clear_cache()
         except BaseException:
             self.stop()
             raise
