@@ -41,6 +41,8 @@ static HdStep *step_new(const HdTable *table, const HdThrow *made)
                      .dice = g_array_new(FALSE, FALSE, sizeof(HdDie))};
     if (made->faces && made->dice.kind == HD_DICE_PERCENTILE && made->dice.terms[0].n != 0)
         step->order = _("Give each tens die, then the units die, as in 70 20 5.");
+    else if (made->faces && made->dice.stacking && made->dice.target > made->dice.terms[0].sides)
+        step->order = _("A top face is rolled again and added: give it, then the next, as in 10 4.");
     for (guint i = 0; made->faces && i < made->faces->len; i++) {
         const HdFace *face = &g_array_index(made->faces, HdFace, i);
         HdDie die = {(guint)face->sides, face->face, tones[face->use]};

@@ -290,8 +290,13 @@ char *hd_tell_dice(HdTeller *teller, const HdNode *node, HdBinding need)
     if (node->op == HD_OP_DICE || node->op == HD_OP_PERCENTILE)
         return g_steal_pointer(&dice);
     g_autofree char *target = hd_tell(teller, node->args[2], HD_BIND_SUM);
-    return hd_bracket(g_strdup_printf(_("%s, each a success at %s or more"), dice, target), HD_BIND_PHRASE,
-                      need);
+    gboolean stacks = node->op == HD_OP_STACKING_POOL &&
+                      hd_teller_value(teller, node->args[2]) > hd_teller_value(teller, node->args[1]);
+    return hd_bracket(
+        g_strdup_printf(stacks ? _("%s, each a success at %s or more; a top face is rolled again and added")
+                               : _("%s, each a success at %s or more"),
+                        dice, target),
+        HD_BIND_PHRASE, need);
 }
 
 char *hd_dice_words(const HdDice *dice, double bonus)

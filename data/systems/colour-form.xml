@@ -251,7 +251,7 @@
   <outcome id="success" label="Success" success="true" when="check ≥ needed"/>
   <outcome id="failed" label="Failure"/>
 
-  <roll id="lash" label="Backlash" when="outcome = 'backlash'">
+  <roll id="lash" label="Backlash roll" when="outcome = 'backlash'">
     dice(1, 6)
     <story>{lash} HP, from the weaver or anyone within 5 feet</story>
   </roll>

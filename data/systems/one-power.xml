@@ -291,7 +291,8 @@
 
   <!-- The cast. Typed dice are taken in this order. -->
 
-  <roll id="overchannel_roll" label="Overchannel" when="overchannel > 0" help="Draw dice. One success is enough.">
+  <roll id="overchannel_roll" label="Overchannel roll" when="overchannel > 0"
+        help="Draw dice. One success is enough.">
     stacking_pool(caster.draw, 10, overchannel_target)
     <story when="botched">A botch: the Source is torn away.</story>
     <story when="not drawn">The Power slips away, and the weave with it.</story>

@@ -49,13 +49,13 @@ class Dialogs(WindowTest):
         self.sidebar.find('label', re.compile('^Overchannel by'))
         app.action('win.roll')
         dialog = app.window('Roll It')
-        self.type_dice(dialog, 'Overchannel', '1 1 2')
+        self.type_dice(dialog, 'Overchannel roll', '1 1 2')
         self.type_dice(dialog, 'Resistance', '2 3 3 5 7 7 9')
         dialog.find('label', 'Stilled')
         dialog.find('push button', 'Take Back').activate()
         self.prompt(dialog, 'Resistance').find('label', 'Roll 7d10, each at 8 or more.')
         dialog.find('push button', 'Take Back').activate()
-        self.type_dice(dialog, 'Overchannel', '4 9 8')
+        self.type_dice(dialog, 'Overchannel roll', '4 9 8')
         self.type_dice(dialog, 'Form', '5 6 6 10')
         self.type_dice(dialog, 'Resistance', '2 3 3 5 7 7 9')
         dialog.find('push button', 'Apply').activate()
@@ -139,6 +139,15 @@ class Dialogs(WindowTest):
         dialog.find('label', re.compile('^Roll d100 with 1 bonus die. Give each tens die'))
         self.type_dice(dialog, 'Channeling roll', '70 20 5')
         dialog.find('label', re.compile('^25 '))
+
+    def test_stacking_dice_say_how_to_type_them(self):
+        app = self.open(alanna('pool="2"'))
+        app.action('win.roll')
+        dialog = app.window('Roll It')
+        dialog.find('push button', 'My Own Dice').activate()
+        dialog.find('label', re.compile('^Roll 3d10, each at 12 or more. A top face is rolled again'))
+        self.type_dice(dialog, 'Overchannel roll', '10 4 2 3')
+        dialog.find('label', 'The extra Power comes.')
 
     def test_weave_this(self):
         app = self.open(alanna())

@@ -61,13 +61,17 @@ static void test_words(void)
         {"one-power", ALANNA("shielded='true'"), "success",
          "Blocked = Fails if Form has no success;\notherwise Woven"},
         {"one-power", ALANNA("pool='5'"), "success",
-         "49.9% = Stilled if Overchannel has no success and the count of ones on Overchannel is at least 2;\n"
-         "otherwise Overchannel fails if Overchannel has no success;\n*"},
+         "49.9% = Stilled if Overchannel roll has no success and the count of ones on Overchannel roll is at "
+         "least 2;\n"
+         "otherwise Overchannel fails if Overchannel roll has no success;\n*"},
         {"one-power", SHIELD, "success",
          "*Resisted if Opponent’s Discipline has at least as many successes as Form;*"},
         {"one-power", ALANNA("pool='5'"), "condition",
          "Tired = Tired\nbecause 50 (100 × Pool 5 ÷ Weaving pool 10) falls in the row Tired (over 25, up to "
          "50) of “Exhaustion”"},
+        {"one-power", ALANNA("pool='2'"), "overchannel_roll",
+         "* = 3d10 (Draw 3), each a success at Overchannel target 12 or more; a top face is rolled again and "
+         "added"},
         {"realms", KETTLE, "success",
          "74.1% = Critical success if Weaving is at most 4 (Final skill 12 − 10, kept between 4 and 6);\n"
          "otherwise Success if Weaving is at most Final skill 12;\n"
@@ -227,6 +231,11 @@ static void open_panels(const HdSetup *setup, HdPlace place, GHashTable *seen)
 
 static void test_every_figure_opens(gconstpointer system)
 {
+    g_autoptr(HdSetup) empty = hd_test_setup(system, "<weave name='Nothing'/>");
+    g_autoptr(GHashTable) seen_empty = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (HdPlace place = 0; place < HD_PLACE_HANDOUT; place++)
+        open_panels(empty, place, seen_empty);
+
     g_autoptr(HdGrimoire) starter = hd_test_starter(system);
     const GPtrArray *figures = hd_grimoire_rulebook(starter)->figures;
     for (guint i = 0; i < hd_grimoire_n_weaves(starter); i++) {
