@@ -1,5 +1,6 @@
 /* Edits, and the mending that keeps every name in a grimoire pointing at a record. */
 #include "grimoire-private.h"
+#include "kept.h"
 #include "user-text.h"
 
 /* A mend is given `renames`: from each old name to the new one, or to NULL for a record that is gone. */
@@ -56,8 +57,10 @@ static void mend_knowledge(HdGrimoire *grimoire, const HdCaster *caster, GHashTa
             continue;
         copy = copy ? copy : hd_caster_copy(caster);
         g_hash_table_remove(copy->knows, from);
-        if (to)
+        if (to) {
             g_hash_table_add(copy->knows, g_strdup(to));
+            copy->kept = hd_kept_rename(copy->kept, "knows", from, to);
+        }
     }
     if (copy)
         hd_grimoire_store(grimoire, HD_CASTERS, copy);
@@ -72,9 +75,13 @@ static void mend_includes(HdGrimoire *grimoire, const HdHandoutSet *set, GHashTa
         return;
     HdHandoutSet *copy = hd_handout_set_copy(set);
     char **end = copy->weaves;
-    for (name = copy->weaves; *name; name++)
+    for (name = copy->weaves; *name; name++) {
+        const char *to = g_hash_table_lookup(renames, *name);
+        if (to)
+            copy->kept = hd_kept_rename(copy->kept, "include", *name, to);
         if (follow(renames, name))
             *end++ = *name;
+    }
     *end = NULL;
     hd_grimoire_store(grimoire, HD_HANDOUT_SETS, copy);
 }

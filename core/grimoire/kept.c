@@ -45,6 +45,28 @@ void hd_kept_unref(HdKept *kept)
         g_atomic_rc_box_release_full(kept, kept_clear);
 }
 
+HdKept *hd_kept_rename(HdKept *kept, const char *element, const char *from, const char *to)
+{
+    if (!kept)
+        return NULL;
+    g_autofree char *key = hd_kept_key(element, 0, from);
+    HdKept *copy = hd_kept_new();
+    for (guint i = 0; i < kept->attributes->len; i++) {
+        const HdKeptAttribute *attribute = &g_array_index(kept->attributes, HdKeptAttribute, i);
+        g_array_append_vals(copy->attributes,
+                            &(HdKeptAttribute){g_strdup(attribute->name), g_strdup(attribute->value)}, 1);
+    }
+    for (guint i = 0; i < kept->children->len; i++) {
+        HdKeptChild child = g_array_index(kept->children, HdKeptChild, i);
+        child.key = g_strcmp0(child.key, key) == 0 ? hd_kept_key(element, 0, to) : g_strdup(child.key);
+        child.xml = g_strdup(child.xml);
+        hd_kept_ref(child.kept);
+        g_array_append_val(copy->children, child);
+    }
+    hd_kept_unref(kept);
+    return copy;
+}
+
 static void gather(GString *all, const HdKept *kept)
 {
     for (guint i = 0; kept && i < kept->attributes->len; i++) {
@@ -54,8 +76,10 @@ static void gather(GString *all, const HdKept *kept)
     }
     for (guint i = 0; kept && i < kept->children->len; i++) {
         const HdKeptChild *child = &g_array_index(kept->children, HdKeptChild, i);
-        if (child->xml)
-            g_string_append(all, child->xml);
+        /* Two pieces of loose text become one, with a line between, when what parted them goes. */
+        for (const char *at = child->xml; at && *at; at++)
+            if (*child->xml == '<' || !g_ascii_isspace(*at))
+                g_string_append_c(all, *at);
         gather(all, child->kept);
     }
 }

@@ -33,6 +33,9 @@ HdKept *hd_kept_ref(HdKept *kept);
 void hd_kept_unref(HdKept *kept);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdKept, hd_kept_unref)
 
+/* Takes `kept`, and gives one in which a child known by name has kept its place under a new name. */
+HdKept *hd_kept_rename(HdKept *kept, const char *element, const char *from, const char *to);
+
 /* Whether the two have the same comments and unknown parts, wherever they stand. */
 gboolean hd_kept_equal(const HdKept *a, const HdKept *b);
 

@@ -22,7 +22,8 @@ typedef struct {
     Child *children;
     guint n;
     int depth;
-    gboolean open; /* the start tag lacks its ">" */
+    gboolean open;  /* the start tag lacks its ">" */
+    gboolean loose; /* loose text came last, whose trailing space the reader takes for one line */
 } Layout;
 
 void hd_outgoing_set(HdOutgoing *outgoing, const char *name, const char *value)
@@ -134,7 +135,8 @@ static void leave_gap(Layout *layout, HdGap gap)
 {
     if (layout->open)
         g_string_append_c(layout->out, '>');
-    layout->open = FALSE;
+    gap = layout->loose ? HD_GAP_LINE : gap;
+    layout->open = layout->loose = FALSE;
     if (gap == HD_GAP_BLANK_LINE)
         g_string_append_c(layout->out, '\n');
     if (gap == HD_GAP_NONE)
@@ -224,6 +226,7 @@ static void write_children(Layout *layout)
         if (slot->xml) {
             leave_gap(layout, slot->gap);
             g_string_append(layout->out, slot->xml);
+            layout->loose = *slot->xml != '<';
         } else if (matches[i]) {
             Child *child = matches[i];
             flush_new_runs(layout, &from, child->run);

@@ -25,7 +25,7 @@ static void read_text(HdElement *parent, char **text)
 {
     HdKept *kept = NULL;
     char *read = hd_element_text(parent, &kept);
-    if (*text)
+    if (hd_element_repeats(parent))
         hd_source_fail(parent->source, parent->child, HD_ERROR_INVALID, _("<%s> has a second <%s>; keep one"),
                        parent->node->name, parent->child->name);
     g_free(*text);
@@ -117,12 +117,15 @@ static void names_end(Names *names, GStrv *into)
     g_hash_table_unref(names->seen);
 }
 
-static char *read_tag(HdElement *parent)
+static char *read_tag(HdElement *parent, GHashTable *seen)
 {
-    HdKept *kept = NULL;
+    g_autoptr(HdKept) kept = NULL;
     g_autofree char *text = hd_element_text(parent, &kept);
     char *tag = hd_source_name(parent->source, parent->child, text);
-    hd_element_claim(parent, 0, tag ? tag : "", kept);
+    if (tag && !g_hash_table_contains(seen, tag))
+        hd_element_claim(parent, 0, tag, g_steal_pointer(&kept));
+    else
+        hd_element_drop(parent, kept);
     return tag;
 }
 
@@ -141,7 +144,7 @@ guint hd_source_weave(HdSource *source, xmlNode *node)
         if (hd_element_at(&element, "thread"))
             read_thread(&element, weave);
         else if (hd_element_at(&element, "tag"))
-            names_add(&tags, read_tag(&element));
+            names_add(&tags, read_tag(&element, tags.seen));
         else if (hd_element_at(&element, "description"))
             read_text(&element, &weave->description);
         else if (hd_element_at(&element, "secret"))
@@ -155,12 +158,16 @@ guint hd_source_weave(HdSource *source, xmlNode *node)
 }
 
 /* No figure hangs on these, so one whose weave was deleted by hand is no reason to refuse the file. */
-static char *read_mention(HdElement *parent)
+static char *read_mention(HdElement *parent, GHashTable *seen)
 {
     HdSource *source = parent->source;
     HdElement element = hd_element_open(source, parent->child);
     g_autofree char *name = hd_element_required(&element, "weave");
     g_autoptr(HdKept) kept = hd_element_close(&element);
+    if (name && g_hash_table_contains(seen, name)) {
+        hd_element_drop(parent, kept);
+        return NULL;
+    }
     if (name && g_hash_table_contains(source->names[HD_WEAVES], name)) {
         hd_element_claim(parent, 0, name, g_steal_pointer(&kept));
         return g_steal_pointer(&name);
@@ -202,7 +209,7 @@ guint hd_source_caster(HdSource *source, xmlNode *node)
         } else if (hd_element_at(&element, "description")) {
             read_text(&element, &caster->description);
         } else if (hd_element_at(&element, "knows")) {
-            char *name = read_mention(&element);
+            char *name = read_mention(&element, caster->knows);
             if (name)
                 g_hash_table_add(caster->knows, name);
         }
@@ -279,7 +286,7 @@ guint hd_source_handout_set(HdSource *source, xmlNode *node)
     Names weaves = names_new();
     while (hd_element_next(&element))
         if (hd_element_at(&element, "include"))
-            names_add(&weaves, read_mention(&element));
+            names_add(&weaves, read_mention(&element, weaves.seen));
     names_end(&weaves, &set->weaves);
     set->kept = hd_element_close(&element);
     return finish(source, set);

@@ -373,6 +373,26 @@ void hd_element_claim(HdElement *element, guint number, const char *name, HdKept
                                      .kept = kept});
 }
 
+gboolean hd_element_repeats(const HdElement *element)
+{
+    g_autofree char *key = hd_kept_key((const char *)element->child->name, 0, NULL);
+    for (guint i = 0; i < element->kept->children->len; i++)
+        if (g_strcmp0(g_array_index(element->kept->children, HdKeptChild, i).key, key) == 0)
+            return TRUE;
+    return FALSE;
+}
+
+void hd_element_drop(HdElement *element, const HdKept *kept)
+{
+    for (guint i = 0; kept && i < kept->children->len; i++) {
+        const char *xml = g_array_index(kept->children, HdKeptChild, i).xml;
+        element->gap = HD_GAP_LINE;
+        if (g_str_has_prefix(xml, "<!--"))
+            add_child(element, (HdKeptChild){.xml = g_strdup(xml)});
+    }
+    element->claimed = TRUE;
+}
+
 HdKept *hd_element_close(HdElement *element)
 {
     while (hd_element_next(element))

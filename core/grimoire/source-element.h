@@ -69,6 +69,10 @@ gboolean hd_element_next(HdElement *element);
 gboolean hd_element_at(HdElement *element, const char *name);
 /* Claims it. `number` and `name` are for hd_kept_key(); `kept` is taken, and may be NULL. */
 void hd_element_claim(HdElement *element, guint number, const char *name, HdKept *kept);
+/* Whether a child of its name, with neither number nor name of its own, has been claimed already. */
+gboolean hd_element_repeats(const HdElement *element);
+/* Leaves it out as saying nothing new, but for the comments in `kept`, which may be NULL. */
+void hd_element_drop(HdElement *element, const HdKept *kept);
 /* Keeps it as it is written, with no further warning. */
 void hd_element_keep(HdElement *element);
 /* The text of that child, which is to be claimed with `*kept`. */

@@ -95,6 +95,31 @@ static void test_a_comment_outlives_its_text(void)
     hd_assert_round_trip(grimoire);
 }
 
+static void test_a_comment_outlives_a_repeat(void)
+{
+    g_autoptr(HdGrimoire) grimoire = hd_test_grimoire(
+        "hero", "<caster name='C'><knows weave='W'/><knows weave='W'><!--1--></knows></caster>"
+                "<weave name='W'><tag>a</tag><tag>a<!--2--></tag><tag><!--3--></tag></weave>");
+    g_autofree char *saved = hd_text_write(grimoire);
+    hd_assert_contains(saved, "<knows weave=\"W\"/>\n    <!--1-->\n  </caster>");
+    hd_assert_contains(saved, "<tag>a</tag>\n    <!--2-->\n    <!--3-->\n  </weave>");
+    hd_assert_round_trip(grimoire);
+}
+
+static void test_a_mention_keeps_its_notes_through_a_rename(void)
+{
+    g_autoptr(HdGrimoire) grimoire = hd_test_grimoire(
+        "hero", "<caster name='C'><knows weave='A' since='3'/> <!-- from Zoë --><knows weave='B'/></caster>"
+                "<weave name='A'/><weave name='B'/><handout name='H'><include weave='A' why='x'/></handout>");
+    g_autoptr(HdWeave) weave = hd_weave_copy(hd_grimoire_weave(grimoire, 0));
+    g_free(weave->name);
+    weave->name = g_strdup("Z");
+    hd_grimoire_take(&grimoire, hd_grimoire_put_weave(grimoire, weave));
+    g_autofree char *saved = hd_text_write(grimoire);
+    hd_assert_contains(saved, "<knows weave=\"Z\" since=\"3\"/> <!-- from Zoë -->");
+    hd_assert_contains(saved, "<include weave=\"Z\" why=\"x\"/>");
+}
+
 static void test_a_prefix_moves_with_its_record(void)
 {
     g_autoptr(HdGrimoire) from = hd_text_read("<grimoire system='hero' xmlns:my='urn:my'>"
@@ -124,6 +149,9 @@ int main(int argc, char **argv)
     g_test_add_func("/keeping/an-attribute-for-an-element", test_an_attribute_for_an_element);
     g_test_add_func("/keeping/edited", test_edited);
     g_test_add_func("/keeping/a-comment-outlives-its-text", test_a_comment_outlives_its_text);
+    g_test_add_func("/keeping/a-comment-outlives-a-repeat", test_a_comment_outlives_a_repeat);
+    g_test_add_func("/keeping/a-mention-keeps-its-notes-through-a-rename",
+                    test_a_mention_keeps_its_notes_through_a_rename);
     g_test_add_func("/keeping/a-prefix-moves-with-its-record", test_a_prefix_moves_with_its_record);
     g_test_add_func("/keeping/a-secret-in-a-description", test_a_secret_in_a_description);
     return g_test_run();

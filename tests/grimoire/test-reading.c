@@ -137,6 +137,7 @@ static void test_mistakes(void)
         {"<weave name='W'><thread element='air'/><thread element='Air'/></weave>",
          "<thread> for air is repeated"},
         {"<weave name='W'><secret>a</secret><secret>b</secret></weave>", "<weave> has a second <secret>"},
+        {"<weave name='W'><secret/><secret>b</secret></weave>", "<weave> has a second <secret>"},
         {"<weave name='W'/><weave name='W '/>", "the <weave> on line 2 is also named “W”"},
         {"<weave name='W' scene='S'/>", "there is no <scene> named “S”, nor any other"},
         {"<caster name='Ann'/><scene caster='An'/>",
