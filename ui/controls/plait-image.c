@@ -37,7 +37,7 @@ static void hd_plait_image_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     self->texture_theme = theme;
     if (!self->texture)
         self->texture = hd_paint_texture(width, height, scale, paint, self);
-    gtk_snapshot_append_texture(snapshot, self->texture, &GRAPHENE_RECT_INIT(0, 0, width, height));
+    hd_snapshot_painted(snapshot, widget, self->texture, &GRAPHENE_RECT_INIT(0, 0, width, height));
 }
 
 static void hd_plait_image_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)

@@ -78,8 +78,8 @@ static void hd_page_image_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     HdPageImage *self = HD_PAGE_IMAGE(widget);
     int width = gtk_widget_get_width(widget), pixels = width * gtk_widget_get_scale_factor(widget);
     if (self->texture)
-        gtk_snapshot_append_texture(snapshot, self->texture,
-                                    &GRAPHENE_RECT_INIT(0, 0, width, gtk_widget_get_height(widget)));
+        hd_snapshot_painted(snapshot, widget, self->texture,
+                            &GRAPHENE_RECT_INIT(0, 0, width, gtk_widget_get_height(widget)));
     if (!self->pages || self->is_painting || pixels <= 0 ||
         (self->texture && self->is_current && gdk_texture_get_width(self->texture) == pixels))
         return;

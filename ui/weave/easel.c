@@ -101,12 +101,12 @@ static void hd_easel_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         self->texture = hd_paint_texture(width, height, scale, paint, self);
     }
     graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, width, height);
-    gtk_snapshot_append_texture(snapshot, self->texture, &bounds);
+    hd_snapshot_painted(snapshot, widget, self->texture, &bounds);
 
     /* The threads that stay have new lanes: a quick fade hides their jump. */
     if (self->past.texture && self->progress < 0.4) {
         gtk_snapshot_push_opacity(snapshot, 1 - self->progress / 0.4);
-        gtk_snapshot_append_texture(snapshot, self->past.texture, &bounds);
+        hd_snapshot_painted(snapshot, widget, self->past.texture, &bounds);
         gtk_snapshot_pop(snapshot);
     }
 }

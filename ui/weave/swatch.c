@@ -69,7 +69,7 @@ static void hd_swatch_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (!self->texture)
         self->texture = hd_paint_texture(side, side, scale, paint, self);
     int left = (width - side) / 2, top = (height - side) / 2;
-    gtk_snapshot_append_texture(snapshot, self->texture, &GRAPHENE_RECT_INIT(left, top, side, side));
+    hd_snapshot_painted(snapshot, widget, self->texture, &GRAPHENE_RECT_INIT(left, top, side, side));
 }
 
 static void hd_swatch_finalize(GObject *object)
