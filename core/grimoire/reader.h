@@ -4,7 +4,7 @@
 
 #include "grimoire.h"
 
-/* The rulebook's id that a `system` attribute stands for: "One Power" is "one-power". */
+/* The rulebook's id that a `system` attribute stands for: "Sea Magic" is "sea-magic". */
 char *hd_system_id(const char *typed);
 
 /* `name` is the file in messages. Its rulebook is looked for in `folder` too, which may be NULL. */

@@ -137,7 +137,7 @@ static void test_lists(gconstpointer system)
     g_autoptr(HdGrimoire) grimoire = hd_test_starter(system);
     for (guint o = 0; o < G_N_ELEMENTS(owners); o++) {
         const HdFields *fields = &hd_grimoire_rulebook(grimoire)->fields[owners[o]];
-        GtkWidget *list = g_object_ref_sink(hd_field_list_new());
+        GtkWidget *list = g_object_ref_sink(g_object_new(HD_TYPE_FIELD_LIST, NULL));
         g_signal_connect(list, "edited", refuse_edit, NULL);
         for (guint w = 0; w < hd_grimoire_n_weaves(grimoire); w++) {
             const HdCaster *caster = hd_grimoire_caster(grimoire, w % hd_grimoire_n_casters(grimoire));

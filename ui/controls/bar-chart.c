@@ -167,11 +167,6 @@ static void hd_outcome_bar_init(HdOutcomeBar *self)
     gtk_box_append(GTK_BOX(self), self->legend);
 }
 
-GtkWidget *hd_outcome_bar_new(void)
-{
-    return g_object_new(HD_TYPE_OUTCOME_BAR, NULL);
-}
-
 void hd_outcome_bar_show(HdOutcomeBar *self, GArray *bars)
 {
     gtk_widget_set_visible(GTK_WIDGET(self), bars->len > 0);

@@ -16,6 +16,5 @@ void hd_histogram_show(HdHistogram *self, GArray *bars);
 #define HD_TYPE_OUTCOME_BAR (hd_outcome_bar_get_type())
 G_DECLARE_FINAL_TYPE(HdOutcomeBar, hd_outcome_bar, HD, OUTCOME_BAR, GtkBox)
 
-GtkWidget *hd_outcome_bar_new(void);
 /* Holds a reference to `bars`, and hides if there are none. */
 void hd_outcome_bar_show(HdOutcomeBar *self, GArray *bars);

@@ -137,11 +137,6 @@ static void hd_field_list_init(HdFieldList *self)
     gtk_box_set_spacing(GTK_BOX(self), 14);
 }
 
-GtkWidget *hd_field_list_new(void)
-{
-    return g_object_new(HD_TYPE_FIELD_LIST, NULL);
-}
-
 void hd_field_list_show(HdFieldList *self, const HdSetup *setup, const HdFields *fields, guint index)
 {
     if (fields != self->fields || index != self->index)

@@ -9,7 +9,6 @@
 #define HD_TYPE_FIELD_LIST (hd_field_list_get_type())
 G_DECLARE_FINAL_TYPE(HdFieldList, hd_field_list, HD, FIELD_LIST, GtkBox)
 
-GtkWidget *hd_field_list_new(void);
 /* The row for one of the fields on show, unfolded if it is rare; NULL if there is none. */
 GtkWidget *hd_field_list_unfold(HdFieldList *self, const HdField *field);
 /* `fields` belong to the setup's rulebook, and `index` is as in HdFieldRef. Rows are made anew only when

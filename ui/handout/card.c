@@ -205,11 +205,11 @@ GPtrArray *hd_card_faces(const HdCardStock *stock, const HdEntry *entry)
         room = CLAMP(face.room + hd_galley_height(face.body, 0) - 70, 0.6 * least_picture, 0.5 * box.width);
     }
     GArray *first = blank_card(stock, inks);
-    HdBox hero = {box.x, box.y + hd_galley_place(face.head, first, box.x, box.y) + GAP, box.width};
+    HdBox middle = {box.x, box.y + hd_galley_place(face.head, first, box.x, box.y) + GAP, box.width};
     gboolean above = is_tall && room >= 0.7 * box.width;
-    hero.height = MIN(room, (above ? 1.05 : 0.66) * box.width);
-    double used = (above ? place_above : place_beside)(first, stock, entry, inks, hero);
-    finish(first, &face, box, hero.y + used + GAP, entry->assumes);
+    middle.height = MIN(room, (above ? 1.05 : 0.66) * box.width);
+    double used = (above ? place_above : place_beside)(first, stock, entry, inks, middle);
+    finish(first, &face, box, middle.y + used + GAP, entry->assumes);
 
     GPtrArray *faces = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     g_ptr_array_add(faces, first);
