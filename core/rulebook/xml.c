@@ -34,7 +34,7 @@ static void on_error(void *data, XmlError *problem)
         return;
     g_autofree char *text = g_utf8_make_valid(problem->message ? problem->message : "", -1);
     g_strdelimit(g_strstrip(text), "\n", ' ');
-    if (problem->code == XML_I18N_CONV_FAILED ||
+    if (problem->code == XML_I18N_CONV_FAILED || problem->code == XML_ERR_INVALID_ENCODING ||
         (problem->code == XML_ERR_INVALID_CHAR && strstr(text, "UTF-8")))
         hd_fail_at(&parse->error, HD_ERROR_INVALID, parse->name, problem->line,
                    _("the file is not in the encoding that its first line declares; save it as UTF-8"));
@@ -135,7 +135,9 @@ static int options_for(const char *text, gsize size)
 {
     gboolean marked = size >= 3 && (memcmp(text, "\xEF\xBB\xBF", 3) == 0 ||
                                     memcmp(text, "\xFF\xFE", 2) == 0 || memcmp(text, "\xFE\xFF", 2) == 0);
-    return XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_NOCDATA | (marked ? XML_PARSE_IGNORE_ENC : 0);
+    /* HUGE lifts libxml2's own limits, so that it is one of Heddle's that is met, and named. */
+    return XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_BIG_LINES | XML_PARSE_NOCDATA |
+           (marked ? XML_PARSE_IGNORE_ENC : 0);
 }
 
 xmlDoc *hd_xml_parse(GBytes *bytes, const char *name, guint max_mib, GError **error)

@@ -33,7 +33,7 @@ class Balance(WindowTest):
 
     def show(self, action='win.view::balance'):
         self.app.action(action)
-        self.view = self.app.find('filler', 'HdBalanceView')
+        self.view = self.app.find('panel', 'Charts and house rules')
         tabs = self.view.find('page tab list')
         self.tabs = {tab.name: tab for tab in tabs.children}
         self.pages = {page.name: page for page in tabs.parent.parent.children[1].children}
@@ -74,7 +74,7 @@ class Balance(WindowTest):
 
     def test_the_sidebar_and_the_command_line_follow_a_house_rule(self):
         app = self.open('true-source', TIRED)
-        sidebar = app.find(None, 'HdSidebar')
+        sidebar = app.find('panel', 'Reading')
         sidebar.find(None, has('49%'))
         self.assertAlmostEqual(self.success(), 0.49)
 

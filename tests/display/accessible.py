@@ -172,6 +172,11 @@ class Node:
         wait_for(lambda: self.has('sensitive'), f'{self} to be sensitive')
         self.accessible.queryAction().doAction(0)
 
+    def open_menu(self, name: str) -> None:
+        """Of a menu button within. Newer GTKs give its name to the button's holder too."""
+        self.find('push button', name)
+        self.find_all('push button', name)[-1].activate()
+
     def set_text(self, text: str) -> None:
         self.accessible.queryEditableText().setTextContents(text)
 

@@ -65,12 +65,12 @@ class Handouts(WindowTest):
         app.window('test')
         sets = app.find('combo box', 'Saved sets')
         press(sets, 'Saved sets')
-        sets.find('label', 'Tonight').click()
+        sets.find('list').find('label', 'Tonight').click()
         app.find('label', '1 page')
 
     def test_a_long_export_can_be_cancelled(self):
         app = self.open(self.grimoire('one-power', ''.join(weave(f'Weave {number}') for number in range(2000))))
-        bar = app.find(name='HdExportBar')
+        bar = app.find('panel', 'Export')
         app.find('push button', 'All').click()
         app.find('label', '2000 of 2000')
         press(bar, 'Web Page…')

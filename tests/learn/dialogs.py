@@ -94,7 +94,7 @@ class Dialogs(WindowTest):
         row = dialog.find('list item', re.compile('^Raise Alanna’s Skill in Air from 2 to 3'))
         row.find('label', '93.8%')
         self.assertEqual(dialog.unnamed_controls(), [])
-        row.find('push button', re.compile('^Apply')).activate()
+        row.find('push button').activate()
         self.sidebar.find('label', '93.8%')
         app.action('win.undo')
         self.sidebar.find('label', 'Needs Air skill 3')
@@ -127,7 +127,7 @@ class Dialogs(WindowTest):
         app = self.open(alanna('pool="5"'))
         self.sidebar.find('push button', 'Make It Safer').activate()
         row = app.window('Make It Safer').find('list item', re.compile('^Rest first'))
-        row.find('push button', re.compile('^Apply')).activate()
+        row.find('push button').activate()
         self.pool_is(10)
 
     def test_bonus_dice_say_how_to_type_them(self):

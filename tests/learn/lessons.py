@@ -38,7 +38,7 @@ class Lessons(WindowTest):
         self.lesson.find(None, 'Met: A thread of Fire')
 
         self.go_on('Work outside your talent')
-        self.lesson.find('push button', 'Make It Castable').click()
+        self.lesson.find('push button', 'Make It Castable').activate()
         fixes = app.window('Make It Castable')
         fixes.find('list item', re.compile('^Lower Spirit strength from 4 to 1'))
         self.assertEqual(fixes.find_all('list item', re.compile('Talents')), [])  # It would not count.

@@ -118,7 +118,7 @@ class Changing(LibraryTest):
         app.key('Delete')
         # A toast does not wait long enough for a search of the whole window on a busy machine.
         toast = app.wait_for(lambda: [child for holder in holders for child in holder.children
-                                      if child.name == 'AdwToastWidget'])[0]
+                                      if child.role == 'alert' or child.name == 'AdwToastWidget'])[0]
         app.move(toast, steps=1)
         self.expect(['Spark', 'Éclair', '<i>"Ice" & 🔥', '<i>"Ice" & 🔥 2'])
         toast.find('label', f'Deleted “{GUST}”')

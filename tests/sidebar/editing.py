@@ -56,7 +56,7 @@ class Editing(WindowTest):
         sidebar.find('push button', 'Scene').activate()
         sidebar.find('push button', 'Add an Ally').activate()
         sidebar.find('label', re.compile('^Drain: .* on average'))
-        sidebar.find('push button', 'Add Held weave').click()
+        sidebar.open_menu('Add Held weave')
         sidebar.find('push button', re.compile('^Spark')).activate()
         sidebar.find('push button', 'Clear “Held weave: Spark”')
         self.assertEqual(sidebar.unnamed_controls(), [])
@@ -76,10 +76,10 @@ class Editing(WindowTest):
             <caster name="Rhea" ego="18"><element id="fire" affinity="5"/></caster>
             <weave name="Blast"><thread element="fire" active="50"/></weave>'''))
         app.find('push button', 'Details').activate()
-        drawer = app.find(None, 'HdDetails')
+        drawer = app.find('panel', 'Details')
         drawer.find('text', 'Weave’s name').set_text('Flame Lance')
         drawer.find('text', 'GM’s secret').set_text('It <b>sings</b>.')
-        drawer.find('push button', 'Add Limitation').click()
+        drawer.open_menu('Add Limitation')
         drawer.find('push button', re.compile('^Gestures')).activate()
         app.find('push button', re.compile('^Real Cost.*: 40$'))
         drawer.find('spin button', 'Value').value = 1

@@ -30,8 +30,11 @@ class Opening(WindowTest):
 
         app.window('my café')
         app.key('F10')
-        app.find('menu item', 'Open Recent').click()
-        app.find('menu item', 'two.heddle (in files)').click()
+        if app.find('menu item').name:
+            app.find('menu item', 'Open Recent').click()
+            app.find('menu item', 'two.heddle (in files)').click()
+        else:  # GTK 4.22 does not tell the names of a menu's items.
+            app.key('alt+r', 'Down', 'Return')
         wait_titles(app, 'my café', 'two')
 
     def test_a_bad_file_is_explained_and_left_alone(self):

@@ -77,6 +77,7 @@ static void hd_balance_view_class_init(HdBalanceViewClass *klass)
     g_type_ensure(HD_TYPE_PICKER);
     g_type_ensure(HD_TYPE_RULES_PAGE);
     g_type_ensure(HD_TYPE_SWEEP_PAGE);
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
     gtk_widget_class_set_css_name(widget_class, "balance");
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/balance-view.ui");
     gtk_widget_class_bind_template_child(widget_class, HdBalanceView, subject);

@@ -76,8 +76,12 @@ static void on_selected(HdPicker *self)
 static void hd_picker_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
     GtkWidget *drop_down = GTK_WIDGET(HD_PICKER(object)->drop_down);
-    hd_widget_set_label(drop_down, g_value_get_string(value));
-    hd_widget_set_label(gtk_widget_get_first_child(drop_down), g_value_get_string(value));
+    GtkWidget *parts[] = {drop_down, gtk_widget_get_first_child(drop_down)};
+    for (guint i = 0; i < G_N_ELEMENTS(parts); i++) {
+        /* Newer GTKs would name it after its choice. */
+        gtk_accessible_reset_relation(GTK_ACCESSIBLE(parts[i]), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+        hd_widget_set_label(parts[i], g_value_get_string(value));
+    }
 }
 
 static void hd_picker_dispose(GObject *object)

@@ -151,6 +151,7 @@ static void hd_export_bar_class_init(HdExportBarClass *klass)
     G_OBJECT_CLASS(klass)->finalize = hd_export_bar_finalize;
     widget_class->unroot = hd_export_bar_unroot;
     gtk_widget_class_install_action(widget_class, "handout.export", "s", on_export);
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/export-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, HdExportBar, stack);
     gtk_widget_class_bind_template_child(widget_class, HdExportBar, buttons);

@@ -22,6 +22,7 @@ struct _HdLibrary {
 
     guint current;     /* the document's weave, as last seen */
     gboolean scrolled; /* to that weave, since it or the query changed */
+    guint scrolls_left;
 };
 
 G_DEFINE_FINAL_TYPE(HdLibrary, hd_library, HD_TYPE_VIEW)
@@ -50,13 +51,23 @@ static void update_foot(HdLibrary *self)
     hd_widget_set_class(self->filter_button, "narrowing", narrows);
 }
 
+/* A new row has no height until it has been laid out, so the list is scrolled again after a frame. */
+static gboolean scroll(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    HdLibrary *self = HD_LIBRARY(widget);
+    int row = hd_catalogue_find(hd_weave_list_get_catalogue(self->list), self->current);
+    gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", (guint)MAX(row, 0));
+    return --self->scrolls_left > 0;
+}
+
 static void scroll_to_current(HdLibrary *self)
 {
     if (self->scrolled || hd_weave_list_is_busy(self->list))
         return;
     self->scrolled = TRUE;
-    int row = hd_catalogue_find(hd_weave_list_get_catalogue(self->list), self->current);
-    gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", (guint)MAX(row, 0));
+    if (self->scrolls_left == 0)
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll, NULL, NULL);
+    self->scrolls_left = 2;
 }
 
 static void on_updated(HdLibrary *self)
