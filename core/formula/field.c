@@ -46,10 +46,16 @@ double hd_set_with(double set, guint option, gboolean member)
     return (double)(member ? (guint64)set | bit : (guint64)set & ~bit);
 }
 
+/* Never with an exponent, which parse_decimal() would refuse. */
 static char *write_number(double value)
 {
-    char buffer[G_ASCII_DTOSTR_BUF_SIZE];
-    return g_strdup(g_ascii_formatd(buffer, sizeof buffer, "%.15g", value + 0.0));
+    char buffer[DBL_MAX_10_EXP + G_ASCII_DTOSTR_BUF_SIZE];
+    if (!strchr(g_ascii_formatd(buffer, sizeof buffer, "%.15g", value + 0.0), 'e'))
+        return g_strdup(buffer);
+    gsize length = strlen(g_ascii_formatd(buffer, sizeof buffer, "%.15f", value));
+    while (buffer[length - 1] == '0')
+        length--;
+    return g_strndup(buffer, length - (buffer[length - 1] == '.'));
 }
 
 static char *join_set(const HdChoices *choices, double set, gboolean labels)
@@ -137,6 +143,10 @@ static gboolean parse_decimal(char *text, double *value, gboolean *grouped)
     }
     *grouped = fraction == 3 && whole >= 1 && whole <= 3 && *number != '0';
     *value = (minus || *text == '-' ? -1 : 1) * g_ascii_strtod(number, NULL) + 0.0;
+    if (whole + fraction > DBL_DIG) { /* keep no more than a save would */
+        g_autofree char *written = write_number(*value);
+        *value = g_ascii_strtod(written, NULL) + 0.0;
+    }
     return whole + fraction > 0 && *end == '\0';
 }
 

@@ -190,6 +190,21 @@ static void test_lines_of_a_long_file(void)
     hd_assert_refused(text, HD_ERROR_INVALID, "f:70001: ");
 }
 
+static void test_numbers_are_written_as_they_can_be_read(void)
+{
+    static const char *const cases[][2] = {
+        {"0.000001", "0.000001"}, {"10000000000000000", "10000000000000000"}, {"2.0000000000000004", "2"}};
+    const HdField field = {.id = "x", .kind = HD_KIND_NUMBER, .max = 9, .step = 0.000001, .soft_max = TRUE};
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        double typed = 0, reopened = 0;
+        g_assert_true(hd_field_parse(&field, cases[i][0], &typed, NULL));
+        g_autofree char *written = hd_field_write(&field, typed);
+        g_assert_cmpstr(written, ==, cases[i][1]);
+        g_assert_true(hd_field_parse(&field, written, &reopened, NULL));
+        g_assert_cmpfloat(reopened, ==, typed);
+    }
+}
+
 static void test_computed_range(void)
 {
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
@@ -212,6 +227,8 @@ int main(int argc, char **argv)
     g_test_add_func("/reading/other-files", test_other_files);
     g_test_add_func("/reading/a-cut-file-never-opens", test_a_cut_file_never_opens);
     g_test_add_func("/reading/lines-of-a-long-file", test_lines_of_a_long_file);
+    g_test_add_func("/reading/numbers-are-written-as-they-can-be-read",
+                    test_numbers_are_written_as_they_can_be_read);
     g_test_add_func("/reading/computed-range", test_computed_range);
     return g_test_run();
 }
