@@ -64,10 +64,9 @@ class Balance(WindowTest):
         page.find('push button', 'Accept').activate()
         page.find('label', 'This grimoire has 1 house rule.')
 
-    def export(self, page, item, title, name):
-        button = page.find('push button', 'Export')
-        button.click()
-        button.find('menu item', has(item)).activate()
+    def export(self, page, item, position, title, name):
+        page.open_menu('Export')
+        page.menu_item(has(item), position).activate()
         self.app.choose_file(title, self.folder / name)
         self.app.wait_for((self.folder / name).exists)
         return (self.folder / name).read_bytes()
@@ -136,14 +135,14 @@ class Balance(WindowTest):
             return 'strength="2"' in app.files[0].read_text()
         app.wait_for(stepped, 'the keyboard to apply a point')
 
-        rows = list(csv.reader(self.export(page, 'CSV', 'Export Data', 'sweep.csv').decode().splitlines()))
+        rows = list(csv.reader(self.export(page, 'CSV', 4, 'Export Data', 'sweep.csv').decode().splitlines()))
         self.assertEqual(rows[0], ['caster', 'thread.air.strength', 'cost', 'success', 'drain'])
         self.assertEqual(rows[1], ['Alanna', '1', '6', '0.9375', '2.5078125'])
         self.assertEqual(rows[8][0], "'=Bo & <b>")
 
         page.find('push button', 'Heat Map').activate()
         page.find('image', has('Chance of success, by Air strength and '))
-        self.assertEqual(self.export(page, 'Grey PNG', 'Export Chart', 'map.png')[:4], b'\x89PNG')
+        self.assertEqual(self.export(page, 'Grey PNG', 2, 'Export Chart', 'map.png')[:4], b'\x89PNG')
 
     def test_the_other_pages(self):
         app = self.open('one-power', ALANNA)
@@ -153,7 +152,7 @@ class Balance(WindowTest):
         compare.find('push button', 'Pin This Weave').activate()
         compare.find('label', has('Choose another weave'))
 
-        app.click_at(self.turn_to('Grimoire').find('image', has('Cost against odds')).point(0.5, 0.02))
+        app.click_at(self.turn_to('Grimoire').find('image', has('Cost against odds')).point(0.5, 0.08))
         app.key('Home', 'Return')
         self.turn_to('Compare').find('label', '+6.2 pts')
 

@@ -177,6 +177,20 @@ class Node:
         self.find('push button', name)
         self.find_all('push button', name)[-1].activate()
 
+    def menu_item(self, name: Wanted, position: int) -> Node:
+        """Of the open menu. GTK 4.22 does not tell the items' names, so there it goes by position."""
+        if self.find('menu item').name:
+            return self.find('menu item', name)
+        return self.find_all('menu item')[position]
+
+    def choose(self, choice: str) -> None:
+        """In a drop-down, by the keyboard."""
+        self.find('push button').activate()
+        rows = self.find('list').children
+        position = next(i for i, row in enumerate(rows) if row.find_all('label', choice))
+        wait_for(lambda: any(row.has('focused') for row in rows), f'the focus in {self}')
+        xdotool('key', 'Home', *['Down'] * position, 'Return')
+
     def set_text(self, text: str) -> None:
         self.accessible.queryEditableText().setTextContents(text)
 

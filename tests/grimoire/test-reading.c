@@ -163,7 +163,7 @@ static void test_other_files(void)
 {
     hd_assert_refused("", HD_ERROR_INVALID, "f:1: the file is empty, or is not XML");
     hd_assert_refused("%PDF-1.5", HD_ERROR_INVALID, "f:1: the file is empty, or is not XML");
-    hd_assert_refused("<?xml version='1.0' encoding='windows-1252'?>" ROOT "<!-- \x81 --></grimoire>",
+    hd_assert_refused("<?xml version='1.0' encoding='EUC-JP'?>" ROOT "<!-- \xA1 --></grimoire>",
                       HD_ERROR_INVALID, "save it as UTF-8");
     hd_assert_refused(ROOT "\n<<<<<<< HEAD\n=======\n>>>>>>> theirs\n</grimoire>", HD_ERROR_INVALID,
                       "f:2: a merge is unfinished");

@@ -63,9 +63,7 @@ class Handouts(WindowTest):
         press(app, 'Cards')
         app.find('label', '2 cards · 1 page')
         app.window('test')
-        sets = app.find('combo box', 'Saved sets')
-        press(sets, 'Saved sets')
-        sets.find('list').find('label', 'Tonight').click()
+        app.find('combo box', 'Saved sets').choose('Tonight')
         app.find('label', '1 page')
 
     def test_a_long_export_can_be_cancelled(self):

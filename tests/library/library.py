@@ -40,9 +40,7 @@ class LibraryTest(WindowTest):
         self.pane.find('push button', name).activate()
 
     def pick(self, name, choice):
-        picker = self.pane.find('combo box', name)
-        picker.find('push button', name).activate()
-        picker.find('list').find('label', choice).click()
+        self.pane.find('combo box', name).choose(choice)
 
     def answer(self, title, button, text=None):
         dialog = self.app.window(title)

@@ -30,11 +30,9 @@ class Opening(WindowTest):
 
         app.window('my café')
         app.key('F10')
-        if app.find('menu item').name:
-            app.find('menu item', 'Open Recent').click()
-            app.find('menu item', 'two.heddle (in files)').click()
-        else:  # GTK 4.22 does not tell the names of a menu's items.
-            app.key('alt+r', 'Down', 'Return')
+        app.menu_item('Open Recent', 2).activate()
+        app.wait_for(lambda: len(app.find_all('menu item')) < 5, 'the recent files')
+        app.menu_item('two.heddle (in files)', 1).activate()
         wait_titles(app, 'my café', 'two')
 
     def test_a_bad_file_is_explained_and_left_alone(self):

@@ -166,13 +166,26 @@ static void on_caption_clicked(HdCanvas *self, GtkWidget *button)
         hd_canvas_open_caption(self, (guint)caption);
 }
 
-/* GTK would hand the focus to the canvas's first child. */
-static void on_popover_closed(HdCanvas *self)
+static void focus_selection(HdCanvas *self)
 {
     int thread = hd_canvas_find_thread(self, self->selected);
     if (self->captions && self->captions->len > 0)
         gtk_widget_grab_focus(
             self->buttons[thread == HD_NO_THREAD ? self->captions->len - 1 : (guint)thread]);
+}
+
+static gboolean pass_focus_on(gpointer self)
+{
+    if (gtk_widget_is_focus(self))
+        focus_selection(self);
+    return G_SOURCE_REMOVE;
+}
+
+/* GTK 4.8 would hand the focus to the canvas's first child, and GTK 4.22 goes on to give it to the canvas. */
+static void on_popover_closed(HdCanvas *self)
+{
+    focus_selection(self);
+    g_idle_add_full(G_PRIORITY_HIGH, pass_focus_on, g_object_ref(self), g_object_unref);
 }
 
 /* Showing the document */
