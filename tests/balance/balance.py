@@ -165,7 +165,7 @@ class Balance(WindowTest):
         self.assertEqual(self.view.unnamed_controls(), [])
 
         app.action('win.hide-numbers')
-        self.view.children[0].children[1].find('label', 'Numbers Are Hidden')
+        self.view.children[0].children[-1].find('label', 'Numbers Are Hidden')
 
     def test_a_rulebook_of_ones_own(self):
         app = self.open('one-power', ALANNA)

@@ -50,12 +50,7 @@ class Keyboard(CanvasTest):
         app.key('Return')
         when = self.canvas.find('text', 'When')
         self.assertEqual(self.view.unnamed_controls(), [])
-        for _ in range(12):
-            if when.has('focused'):
-                break
-            left = app.wait_for(lambda: [node for node in self.canvas.find_all() if node.has('focused')])[-1]
-            app.key('Tab')
-            app.wait_for(lambda: not left.has('focused'))
+        app.tab_to(when)
         app.type('a door opens\tit roars')
         caption = self.caption('Air · Trigger, 1 · lifts an apple, When a door opens, then it roars')
         self.reach(caption, 'Escape')

@@ -137,6 +137,16 @@ class Heddle(Node):
         """As xdotool names them: 'ctrl+z', 'Return', 'Delete'."""
         xdotool('key', *keys)
 
+    def tab_to(self, node: Node) -> None:
+        window = node.toplevel()
+        for _ in range(50):
+            if node.has('focused'):
+                return
+            left = wait_for(lambda: [other for other in window.find_all() if other.has('focused')], 'a focus')[-1]
+            self.key('Tab')
+            wait_for(lambda: not left.has('focused'), f'the focus to leave {left}')
+        raise AssertionError(f'Tab does not reach {node}')
+
     def type(self, text: str) -> None:
         xdotool('type', '--', text)
 
