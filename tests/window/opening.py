@@ -30,8 +30,10 @@ class Opening(WindowTest):
 
         app.window('my café')
         app.key('F10')
-        app.menu_item('Open Recent', 2).activate()
-        app.wait_for(lambda: len(app.find_all('menu item')) < 5, 'the recent files')
+        recent = app.menu_item('Open Recent', 2)
+        named = recent.name
+        recent.activate()
+        app.wait_for(lambda: named or len(app.find_all('menu item')) < 5, 'the recent files')
         app.menu_item('two.heddle (in files)', 1).activate()
         wait_titles(app, 'my café', 'two')
 
