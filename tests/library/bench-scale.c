@@ -11,7 +11,7 @@
 #include "weave-row.h"
 #include "writer.h"
 
-enum { FEW = 10, MANY = 5000, MOST = 50000, SCROLLS = 120, SCROLL_PIXELS = 60 };
+enum { FEW = 10, MANY = 5000, MOST = 50000, SCROLLS = 120, SCROLL_PIXELS = 60, ROUNDS = 5 };
 
 static GFile *file_of(guint n)
 {
@@ -122,29 +122,60 @@ static void search(gpointer grimoire)
     hd_catalogue_free(hd_catalogue_new(grimoire, &query, NULL));
 }
 
-/* Returns the time of an edit. */
-static double bench_size(GtkApplication *application, guint n)
+static GtkWidget *open_window(GtkApplication *application, guint n)
 {
     g_autoptr(GFile) file = file_of(n);
-    gint64 start = g_get_monotonic_time();
     hd_open_file(application, file, NULL);
-    GtkWidget *window = await_window(application, n);
-    report(n, "open, to the window's first frame", (double)(g_get_monotonic_time() - start) / 1000, "ms",
-           300.0 * MAX(n, MANY) / MANY);
+    return await_window(application, n);
+}
 
+static void bench_opening(GtkApplication *application, guint n)
+{
+    g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
+    for (guint i = 0; i < ROUNDS; i++) {
+        hd_timed_run_for(300); /* for the last window to go */
+        gint64 start = g_get_monotonic_time();
+        GtkWidget *window = open_window(application, n);
+        double ms = (double)(g_get_monotonic_time() - start) / 1000;
+        g_array_append_val(times, ms);
+        gtk_window_destroy(GTK_WINDOW(window));
+    }
+    report(n, "open, to the window's first frame", hd_bench_median(times), "ms", 300.0 * MAX(n, MANY) / MANY);
+}
+
+static double time_edits_alone(GtkWidget *window, GtkWidget *other)
+{
+    gtk_widget_hide(other);
+    gtk_widget_show(window);
+    return hd_timed_edits(window);
+}
+
+/* In turn with a small grimoire, so that both meet the same load. */
+static void bench_editing(GtkApplication *application, GtkWidget *window, guint n)
+{
+    GtkWidget *small = open_window(application, FEW);
+    g_autoptr(GArray) ratios = g_array_new(FALSE, FALSE, sizeof(double));
+    for (guint i = 0; i < ROUNDS; i++) {
+        double few = time_edits_alone(small, window), ratio = time_edits_alone(window, small) / few;
+        g_array_append_val(ratios, ratio);
+    }
+    report(n, "an edit, as a ratio to one among 10", hd_bench_median(ratios), "x", 1.2);
+    gtk_window_destroy(GTK_WINDOW(small));
+}
+
+static void bench_size(GtkApplication *application, guint n)
+{
+    bench_opening(application, n);
+    g_autoptr(GFile) file = file_of(n);
+    GtkWidget *window = open_window(application, n);
     HdGrimoire *grimoire = hd_document_get_grimoire(hd_document_of(window));
     report(n, "reading the file alone", hd_bench_time(load, file, 3), "ms", 0);
     report(n, "writing it", hd_bench_time(write_out, grimoire, 3), "ms", 0);
     report(n, "searching, and sorting by odds", hd_bench_time(search, grimoire, 3), "ms", 0);
-    double edit = hd_timed_edits(window);
-    report(n, "an edit and its frame", edit, "ms", 0);
-    if (n > FEW) {
-        bench_scrolling(window, n, "a frame of scrolling", SCROLL_PIXELS, 16);
-        bench_scrolling(window, n, "a frame of dragging the scroll bar", 0, 0);
-    }
+    bench_editing(application, window, n);
+    bench_scrolling(window, n, "a frame of scrolling", SCROLL_PIXELS, 16);
+    bench_scrolling(window, n, "a frame of dragging the scroll bar", 0, 0);
     gtk_window_destroy(GTK_WINDOW(window));
-    g_file_delete(file, NULL, NULL);
-    return edit;
 }
 
 int main(void)
@@ -160,10 +191,8 @@ int main(void)
     g_application_hold(G_APPLICATION(application));
     gtk_window_destroy(GTK_WINDOW(window));
 
-    double many = bench_size(application, MANY);
-    double few = bench_size(application, FEW);
-    double most = bench_size(application, MOST);
-    report(MANY, "an edit, as a ratio to one among 10", many / few, "x", 1.2);
-    report(MOST, "an edit, as a ratio to one among 10", most / few, "x", 1.2);
+    bench_opening(application, FEW);
+    bench_size(application, MANY);
+    bench_size(application, MOST);
     return 0;
 }

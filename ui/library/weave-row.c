@@ -5,8 +5,8 @@
 
 struct _HdWeaveRow {
     GtkBox parent_instance;
-    GtkLabel *heading, *name;
-    GtkInscription *summary;
+    GtkLabel *heading;
+    GtkInscription *name, *summary; /* which, unlike labels, are not typeset until they are drawn */
     HdPlaitImage *plait;
     GtkWidget *card;
 
@@ -71,9 +71,17 @@ static void update(HdWeaveRow *self)
     self->weave = weave ? hd_weave_ref(weave) : NULL;
     /* A deleted weave's row can stand for a moment, while a large catalogue is made again. */
     gtk_widget_set_opacity(self->card, weave ? 1 : 0);
-    gtk_label_set_text(self->name, weave ? weave->name : "");
+    gtk_inscription_set_text(self->name, weave ? weave->name : "");
     if (weave && gtk_widget_get_parent(GTK_WIDGET(self)))
         hd_widget_set_label(gtk_widget_get_parent(GTK_WIDGET(self)), weave->name);
+}
+
+static gboolean is_cut_short(GtkInscription *line)
+{
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(line), gtk_inscription_get_text(line));
+    int width = 0;
+    pango_layout_get_pixel_size(layout, &width, NULL);
+    return width > gtk_widget_get_width(GTK_WIDGET(line));
 }
 
 static gboolean on_query_tooltip(HdWeaveRow *self, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
@@ -81,13 +89,9 @@ static gboolean on_query_tooltip(HdWeaveRow *self, int x, int y, gboolean keyboa
     const char *summary = gtk_inscription_get_text(self->summary);
     if (!self->weave || !summary)
         return FALSE;
-    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self->summary), summary);
-    int width = 0;
-    pango_layout_get_pixel_size(layout, &width, NULL);
     g_autofree char *text = g_strconcat(self->weave->name, "\n", summary, NULL);
     gtk_tooltip_set_text(tooltip, text);
-    return width > gtk_widget_get_width(GTK_WIDGET(self->summary)) ||
-           pango_layout_is_ellipsized(gtk_label_get_layout(self->name));
+    return is_cut_short(self->name) || is_cut_short(self->summary);
 }
 
 static void hd_weave_row_finalize(GObject *object)
