@@ -78,7 +78,8 @@ static void update(HdWeaveRow *self)
 
 static gboolean is_cut_short(GtkInscription *line)
 {
-    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(line), gtk_inscription_get_text(line));
+    g_autoptr(PangoLayout) layout =
+        gtk_widget_create_pango_layout(GTK_WIDGET(line), gtk_inscription_get_text(line));
     int width = 0;
     pango_layout_get_pixel_size(layout, &width, NULL);
     return width > gtk_widget_get_width(GTK_WIDGET(line));
