@@ -1,9 +1,5 @@
 #include "loading.h"
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 #include "reader.h"
 
 HdLoaded *hd_loaded_new(GFile *file)
@@ -38,10 +34,6 @@ static void load_in_thread(GTask *task, gpointer file, gpointer data, GCancellab
         g_task_return_pointer(task, loaded, (GDestroyNotify)hd_loaded_free);
     else
         g_task_return_error(task, error);
-#ifdef __GLIBC__
-    /* A file's XML tree is many times its size, and glibc would keep all that for this thread. */
-    malloc_trim(0);
-#endif
 }
 
 void hd_load_async(GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
