@@ -76,8 +76,7 @@ HdGrimoire *hd_import_parse(const HdGrimoire *into, GBytes *bytes, const char *n
 
 HdGrimoire *hd_import_load(const HdGrimoire *into, GFile *file, GPtrArray *warnings, GError **error)
 {
-    g_autofree char *base = g_file_get_basename(file);
-    g_autofree char *name = g_filename_display_name(base);
+    g_autofree char *name = hd_file_display_name(file);
     g_autoptr(GBytes) bytes = hd_xml_load(file, name, HD_MAX_GRIMOIRE_MIB, error);
     return bytes ? hd_import_parse(into, bytes, name, warnings, error) : NULL;
 }

@@ -280,3 +280,9 @@ HdGrimoire *hd_grimoire_load(GFile *file, char **etag, GPtrArray *warnings, GErr
         *etag = hd_etag_of(bytes);
     return grimoire;
 }
+
+char *hd_file_display_name(GFile *file)
+{
+    g_autofree char *name = g_file_get_basename(file);
+    return g_filename_display_name(name ? name : "");
+}

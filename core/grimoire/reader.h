@@ -17,3 +17,6 @@ HdGrimoire *hd_grimoire_parse_with(GBytes *bytes, const char *name, HdRulebook *
 
 /* `etag`, which may be NULL, gets what hd_grimoire_save() needs to notice a change on disk. */
 HdGrimoire *hd_grimoire_load(GFile *file, char **etag, GPtrArray *warnings, GError **error);
+
+/* The file's name without its folder, as UTF-8. */
+char *hd_file_display_name(GFile *file);

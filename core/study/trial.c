@@ -13,12 +13,6 @@ struct HdTrial {
     Changes free; /* what the solution changes, and so the player may */
 };
 
-static void advance(HdGrimoire **grimoire, HdGrimoire *next)
-{
-    hd_grimoire_unref(*grimoire);
-    *grimoire = next;
-}
-
 static void translate_name(char **name)
 {
     g_autofree char *written = *name;
@@ -31,12 +25,12 @@ static void translate_names(HdGrimoire **grimoire)
     for (guint i = 0; i < hd_grimoire_n_weaves(*grimoire); i++) {
         g_autoptr(HdWeave) weave = hd_weave_copy(hd_grimoire_weave(*grimoire, i));
         translate_name(&weave->name);
-        advance(grimoire, hd_grimoire_put_weave(*grimoire, weave));
+        hd_grimoire_take(grimoire, hd_grimoire_put_weave(*grimoire, weave));
     }
     for (guint i = 0; i < hd_grimoire_n_scenes(*grimoire); i++) {
         g_autoptr(HdScene) scene = hd_scene_copy(hd_grimoire_scene(*grimoire, i));
         translate_name(&scene->name);
-        advance(grimoire, hd_grimoire_put_scene(*grimoire, scene));
+        hd_grimoire_take(grimoire, hd_grimoire_put_scene(*grimoire, scene));
     }
 }
 
@@ -132,7 +126,7 @@ static void put_back_rules(const HdTrial *trial, HdGrimoire **grimoire)
     for (guint i = 0; i < rules->n; i++) {
         guint slot = rules->at[i]->slot;
         if (!same(given[slot], hd_grimoire_house_rules(*grimoire)[slot]))
-            advance(grimoire, hd_grimoire_set_house_rule(*grimoire, rules->at[i], given[slot]));
+            hd_grimoire_take(grimoire, hd_grimoire_set_house_rule(*grimoire, rules->at[i], given[slot]));
     }
 }
 
@@ -145,7 +139,7 @@ static void put_back_caster(const HdTrial *trial, HdGrimoire **grimoire, const H
         if (!fields->at[i]->gauge || !trial->free.gauges)
             caster->values[fields->at[i]->slot] = given->values[fields->at[i]->slot];
     memcpy(caster->elements, given->elements, sizeof caster->elements);
-    advance(grimoire, hd_grimoire_put_caster(*grimoire, caster));
+    hd_grimoire_take(grimoire, hd_grimoire_put_caster(*grimoire, caster));
 }
 
 static void put_back_casters(const HdTrial *trial, HdGrimoire **grimoire)
@@ -154,7 +148,7 @@ static void put_back_casters(const HdTrial *trial, HdGrimoire **grimoire)
     for (guint i = hd_grimoire_n_casters(*grimoire); i-- > 0;) {
         const HdCaster *caster = hd_grimoire_caster(*grimoire, i);
         if (!hd_grimoire_find_caster(start, caster->name))
-            advance(grimoire, hd_grimoire_remove_caster(*grimoire, caster->id));
+            hd_grimoire_take(grimoire, hd_grimoire_remove_caster(*grimoire, caster->id));
     }
     for (guint i = 0; i < hd_grimoire_n_casters(start); i++)
         put_back_caster(trial, grimoire, hd_grimoire_caster(start, i));
@@ -178,7 +172,7 @@ HdSetup *hd_trial_put_back(const HdTrial *trial, const HdSetup *setup)
     g_autoptr(HdScene) scene = hd_scene_copy(fair->scene);
     g_free(scene->caster);
     scene->caster = g_strdup(given);
-    advance(&grimoire, hd_grimoire_put_scene(grimoire, scene));
+    hd_grimoire_take(&grimoire, hd_grimoire_put_scene(grimoire, scene));
     return hd_setup_new(grimoire, hd_grimoire_weave_by_id(grimoire, setup->weave->id), NULL, NULL);
 }
 

@@ -5,6 +5,7 @@
 #include "chooser.h"
 #include "document.h"
 #include "plot.h"
+#include "reader.h"
 #include "writer.h"
 
 /* Counted, as the dialog and then the thread that writes it each hold it. */
@@ -45,8 +46,7 @@ static void on_written(GObject *source, GAsyncResult *result, gpointer data)
 {
     g_autoptr(HdDocument) document = data;
     Export *export = g_task_get_task_data(G_TASK(result));
-    g_autofree char *name = g_file_get_basename(export->file);
-    g_autofree char *shown = g_filename_display_name(name);
+    g_autofree char *shown = hd_file_display_name(export->file);
     g_autoptr(GError) error = NULL;
     g_autofree char *text = g_task_propagate_boolean(G_TASK(result), &error)
                                 ? g_strdup_printf(_("Saved “%s”"), shown)

@@ -21,8 +21,8 @@ GdkTexture *hd_paint_texture(int width, int height, int scale, HdPaintFunc paint
     return texture;
 }
 
-/* GTK 4.8's software renderer takes a texture through floats and back at every frame, which costs more than
- * painting the plait did. It is given the surface instead. */
+/* GTK 4.8's software renderer takes a texture through floats and back at every frame, which for the canvas
+ * takes milliseconds. It is given the surface instead. */
 void hd_snapshot_painted(GtkSnapshot *snapshot, GtkWidget *widget, GdkTexture *texture,
                          const graphene_rect_t *bounds)
 {

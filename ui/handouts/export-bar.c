@@ -5,6 +5,7 @@
 #include "chooser.h"
 #include "delivery.h"
 #include "handout.h"
+#include "reader.h"
 
 struct _HdExportBar {
     AdwBin parent_instance;
@@ -41,8 +42,7 @@ static void report(HdExportBar *self, const HdReceipt *receipt, const GError *er
         adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
         gtk_window_present(GTK_WINDOW(dialog));
     } else {
-        g_autofree char *base = g_file_get_basename(self->target);
-        g_autofree char *name = g_filename_display_name(base);
+        g_autofree char *name = hd_file_display_name(self->target);
         g_autofree char *done = g_strdup_printf(_("Exported “%s”"), name);
         g_autofree char *continued = hd_continued_text(self->layout, receipt->n_continued);
         g_autofree char *text = g_strjoin(" · ", done, continued, NULL);

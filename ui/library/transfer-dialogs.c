@@ -6,6 +6,7 @@
 #include "import.h"
 #include "library-dialogs.h"
 #include "question.h"
+#include "reader.h"
 #include "widgets.h"
 #include "writer.h"
 
@@ -42,8 +43,7 @@ static void on_destination(GtkWidget *window, GFile *chosen, gpointer excerpt)
         hd_tell_failure(window, _("Could Not Save"), error);
         return;
     }
-    g_autofree char *base = g_file_get_basename(file);
-    g_autofree char *name = g_filename_display_name(base);
+    g_autofree char *name = hd_file_display_name(file);
     g_autofree char *text =
         beside ? g_strdup_printf(_("Saved “%s”. Send “%s.xml” along with it"), name, rulebook->id)
                : g_strdup_printf(_("Saved “%s”"), name);

@@ -5,6 +5,7 @@
 #include "chooser.h"
 #include "painted.h"
 #include "picture.h"
+#include "reader.h"
 #include "writer.h"
 
 enum { COPY_SIZE = 1200, PREVIEW_SIZE = 340 };
@@ -90,8 +91,7 @@ static void on_written(GObject *document, GAsyncResult *result, gpointer data)
 {
     const Order *order = g_task_get_task_data(G_TASK(result));
     g_autoptr(GError) error = NULL;
-    g_autofree char *base = g_file_get_basename(order->file);
-    g_autofree char *name = g_filename_display_name(base);
+    g_autofree char *name = hd_file_display_name(order->file);
     g_autofree char *text = g_task_propagate_boolean(G_TASK(result), &error)
                                 ? g_strdup_printf(_("Exported “%s”"), name)
                                 : g_strdup_printf(_("Could not export “%s”: %s"), name, error->message);

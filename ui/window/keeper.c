@@ -5,6 +5,7 @@
 #include "alert.h"
 #include "chooser.h"
 #include "file-watch.h"
+#include "reader.h"
 #include "recent.h"
 #include "rulebook-watch.h"
 #include "writer.h"

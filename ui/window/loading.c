@@ -46,9 +46,3 @@ HdLoaded *hd_load_finish(GAsyncResult *result, GError **error)
 {
     return g_task_propagate_pointer(G_TASK(result), error);
 }
-
-char *hd_file_display_name(GFile *file)
-{
-    g_autofree char *name = g_file_get_basename(file);
-    return g_filename_display_name(name ? name : "");
-}

@@ -19,6 +19,3 @@ HdLoaded *hd_load(GFile *file, GError **error);
 /* The callback's source object is `file`. */
 void hd_load_async(GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data);
 HdLoaded *hd_load_finish(GAsyncResult *result, GError **error);
-
-/* The file's name without its folder, as UTF-8. */
-char *hd_file_display_name(GFile *file);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "loading.h"
+#include "reader.h"
 #include "settings.h"
 
 #define KEY "recent-files"

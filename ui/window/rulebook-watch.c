@@ -5,6 +5,7 @@
 #include "file-watch.h"
 #include "history.h"
 #include "loading.h"
+#include "reader.h"
 #include "shelf.h"
 #include "writer.h"
 
