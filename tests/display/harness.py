@@ -139,7 +139,7 @@ class Heddle(Node):
 
     def tab_to(self, node: Node) -> None:
         window = node.toplevel()
-        for _ in range(50):
+        for _ in range(12):
             if node.has('focused'):
                 return
             left = wait_for(lambda: [other for other in window.find_all() if other.has('focused')], 'a focus')[-1]

@@ -1,5 +1,6 @@
 /* Files as people save them, and what is said of those that are wrong. */
 #include <glib/gstdio.h>
+#include <libxml/xmlversion.h>
 #include <locale.h>
 
 #include "texts.h"
@@ -163,6 +164,10 @@ static void test_other_files(void)
 {
     hd_assert_refused("", HD_ERROR_INVALID, "f:1: the file is empty, or is not XML");
     hd_assert_refused("%PDF-1.5", HD_ERROR_INVALID, "f:1: the file is empty, or is not XML");
+#if LIBXML_VERSION < 21000 /* 2.15 gives this byte a meaning */
+    hd_assert_refused("<?xml version='1.0' encoding='windows-1252'?>" ROOT "<!-- \x81 --></grimoire>",
+                      HD_ERROR_INVALID, "save it as UTF-8");
+#endif
     hd_assert_refused("<?xml version='1.0' encoding='EUC-JP'?>" ROOT "<!-- \xA1 --></grimoire>",
                       HD_ERROR_INVALID, "save it as UTF-8");
     hd_assert_refused(ROOT "\n<<<<<<< HEAD\n=======\n>>>>>>> theirs\n</grimoire>", HD_ERROR_INVALID,

@@ -21,6 +21,11 @@ class Dialogs(WindowTest):
         self.app.wait_for(lambda: len(self.app.windows) == 1, 'the dialog to close')
         self.app.wait_for(lambda: self.sidebar.find('slider', 'Pool').value == value, f'a pool of {value}')
 
+    def apply(self, row):
+        """Newer GTKs name the button after its row, and give it a label of its own."""
+        row.find(None, re.compile('^Apply'))
+        row.find('push button').activate()
+
     def prompt(self, dialog, step):
         def asking():
             card = dialog.find('text').parent.parent
@@ -94,7 +99,7 @@ class Dialogs(WindowTest):
         row = dialog.find('list item', re.compile('^Raise Alanna’s Skill in Air from 2 to 3'))
         row.find('label', '93.8%')
         self.assertEqual(dialog.unnamed_controls(), [])
-        row.find('push button').activate()
+        self.apply(row)
         self.sidebar.find('label', '93.8%')
         app.action('win.undo')
         self.sidebar.find('label', 'Needs Air skill 3')
@@ -127,7 +132,7 @@ class Dialogs(WindowTest):
         app = self.open(alanna('pool="5"'))
         self.sidebar.find('push button', 'Make It Safer').activate()
         row = app.window('Make It Safer').find('list item', re.compile('^Rest first'))
-        row.find('push button').activate()
+        self.apply(row)
         self.pool_is(10)
 
     def test_bonus_dice_say_how_to_type_them(self):

@@ -105,7 +105,7 @@ class Crashes(LifecycleTest):
         app.find('label', 'A draft of unsaved work cannot be read')
         self.assertTrue((self.home / 'data/heddle/damaged-drafts/damaged/draft.heddle').exists())
         app.key('F10')
-        app.find('menu item')
+        app.menu_item('Open Recent', 2)
         app.kill()
 
         self.start().find('label', 'The grimoire that was open last cannot be read')
