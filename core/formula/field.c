@@ -104,11 +104,12 @@ static gboolean parse_flag(const char *text, double *value)
 /* An option by its id, which may be typed with spaces for its hyphens or underscores. */
 static const HdOption *parse_option(const HdChoices *choices, const char *text)
 {
+    const HdOption *option = hd_choices_find(choices, text);
+    if (option)
+        return option;
     g_autofree char *hyphens = g_strdelimit(g_strdup(text), " _", '-');
     g_autofree char *underscores = g_strdelimit(g_strdup(text), " -", '_');
-    const HdOption *option = hd_choices_find(choices, text);
-    if (!option)
-        option = hd_choices_find(choices, hyphens);
+    option = hd_choices_find(choices, hyphens);
     return option ? option : hd_choices_find(choices, underscores);
 }
 

@@ -1,27 +1,17 @@
 #include "kept.h"
 
-static void attribute_clear(gpointer data)
+/* In one block, as a file has one for nearly every element. */
+HdKept *hd_kept_new(const HdKeptAttribute *attributes, guint n_attributes, const HdKeptChild *children,
+                    guint n_children)
 {
-    HdKeptAttribute *attribute = data;
-    g_free(attribute->name);
-    g_free(attribute->value);
-}
-
-static void child_clear(gpointer data)
-{
-    HdKeptChild *child = data;
-    g_free(child->xml);
-    g_free(child->key);
-    hd_kept_unref(child->kept);
-}
-
-HdKept *hd_kept_new(void)
-{
-    HdKept *kept = g_atomic_rc_box_new0(HdKept);
-    kept->attributes = g_array_new(FALSE, FALSE, sizeof(HdKeptAttribute));
-    kept->children = g_array_new(FALSE, FALSE, sizeof(HdKeptChild));
-    g_array_set_clear_func(kept->attributes, attribute_clear);
-    g_array_set_clear_func(kept->children, child_clear);
+    HdKept *kept = g_atomic_rc_box_alloc(sizeof *kept + n_attributes * sizeof *attributes +
+                                         n_children * sizeof *children);
+    *kept = (HdKept){n_attributes, n_children, (HdKeptAttribute *)(kept + 1)};
+    kept->children = (HdKeptChild *)(kept->attributes + n_attributes);
+    for (guint i = 0; i < n_attributes; i++)
+        kept->attributes[i] = attributes[i];
+    for (guint i = 0; i < n_children; i++)
+        kept->children[i] = children[i];
     return kept;
 }
 
@@ -33,8 +23,15 @@ HdKept *hd_kept_ref(HdKept *kept)
 static void kept_clear(gpointer data)
 {
     HdKept *kept = data;
-    g_array_unref(kept->attributes);
-    g_array_unref(kept->children);
+    for (guint i = 0; i < kept->n_attributes; i++) {
+        g_free(kept->attributes[i].name);
+        g_free(kept->attributes[i].value);
+    }
+    for (guint i = 0; i < kept->n_children; i++) {
+        g_free(kept->children[i].xml);
+        g_free((char *)kept->children[i].key.name);
+        hd_kept_unref(kept->children[i].kept);
+    }
     g_free(kept->text);
     g_free(kept->xml);
 }
@@ -49,19 +46,17 @@ HdKept *hd_kept_rename(HdKept *kept, const char *element, const char *from, cons
 {
     if (!kept)
         return NULL;
-    g_autofree char *key = hd_kept_key(element, 0, from);
-    HdKept *copy = hd_kept_new();
-    for (guint i = 0; i < kept->attributes->len; i++) {
-        const HdKeptAttribute *attribute = &g_array_index(kept->attributes, HdKeptAttribute, i);
-        g_array_append_vals(copy->attributes,
-                            &(HdKeptAttribute){g_strdup(attribute->name), g_strdup(attribute->value)}, 1);
+    HdKept *copy = hd_kept_new(kept->attributes, kept->n_attributes, kept->children, kept->n_children);
+    for (guint i = 0; i < copy->n_attributes; i++) {
+        copy->attributes[i].name = g_strdup(copy->attributes[i].name);
+        copy->attributes[i].value = g_strdup(copy->attributes[i].value);
     }
-    for (guint i = 0; i < kept->children->len; i++) {
-        HdKeptChild child = g_array_index(kept->children, HdKeptChild, i);
-        child.key = g_strcmp0(child.key, key) == 0 ? hd_kept_key(element, 0, to) : g_strdup(child.key);
-        child.xml = g_strdup(child.xml);
-        hd_kept_ref(child.kept);
-        g_array_append_val(copy->children, child);
+    for (guint i = 0; i < copy->n_children; i++) {
+        HdKeptChild *child = &copy->children[i];
+        child->key.name =
+            g_strdup(hd_kept_key_equal(&child->key, &(HdKeptKey){element, from}) ? to : child->key.name);
+        child->xml = g_strdup(child->xml);
+        hd_kept_ref(child->kept);
     }
     hd_kept_unref(kept);
     return copy;
@@ -69,13 +64,13 @@ HdKept *hd_kept_rename(HdKept *kept, const char *element, const char *from, cons
 
 static void gather(GString *all, const HdKept *kept)
 {
-    for (guint i = 0; kept && i < kept->attributes->len; i++) {
-        const HdKeptAttribute *attribute = &g_array_index(kept->attributes, HdKeptAttribute, i);
+    for (guint i = 0; kept && i < kept->n_attributes; i++) {
+        const HdKeptAttribute *attribute = &kept->attributes[i];
         if (attribute->value)
             g_string_append_printf(all, " %s=%s", attribute->name, attribute->value);
     }
-    for (guint i = 0; kept && i < kept->children->len; i++) {
-        const HdKeptChild *child = &g_array_index(kept->children, HdKeptChild, i);
+    for (guint i = 0; kept && i < kept->n_children; i++) {
+        const HdKeptChild *child = &kept->children[i];
         /* Two pieces of loose text become one, with a line between, when what parted them goes. */
         for (const char *at = child->xml; at && *at; at++)
             if (*child->xml == '<' || !g_ascii_isspace(*at))
@@ -95,9 +90,15 @@ gboolean hd_kept_equal(const HdKept *a, const HdKept *b)
     return g_string_equal(first, second);
 }
 
-char *hd_kept_key(const char *element, guint number, const char *name)
+guint hd_kept_key_hash(gconstpointer key)
 {
-    char digits[16];
-    g_snprintf(digits, sizeof digits, "%u", number);
-    return g_strconcat(element, " ", name ? name : digits, NULL);
+    const HdKeptKey *parts = key;
+    return g_str_hash(parts->element) + (parts->name ? g_str_hash(parts->name) : parts->number);
+}
+
+gboolean hd_kept_key_equal(gconstpointer first, gconstpointer second)
+{
+    const HdKeptKey *a = first, *b = second;
+    return (a->name || a->number == b->number) && g_strcmp0(a->name, b->name) == 0 &&
+           g_strcmp0(a->element, b->element) == 0;
 }

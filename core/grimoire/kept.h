@@ -6,28 +6,38 @@
 #include "records.h"
 
 typedef struct {
-    char *name;
-    char *value; /* NULL for one that Heddle knows, which is here for its place alone */
+    const char *known;  /* the interned name of one that Heddle knows, which is here for its place alone */
+    char *name, *value; /* of any other */
 } HdKeptAttribute;
+
+/* Names a child among its siblings. */
+typedef struct {
+    const char *element;
+    const char *name;
+    guint number; /* where it has no name */
+} HdKeptKey;
 
 typedef enum { HD_GAP_LINE, HD_GAP_NONE, HD_GAP_BLANK_LINE } HdGap;
 
 /* Either XML to be written as it is, or the place of a child that Heddle knows. */
 typedef struct {
-    HdGap gap; /* before it */
     char *xml;
-    char *key;    /* see hd_kept_key() */
-    HdKept *kept; /* of a child that has no record to hold it; may be NULL */
+    HdKeptKey key; /* its element is interned, and its name owned */
+    HdKept *kept;  /* of a child that has no record to hold it; may be NULL */
+    HdGap gap;     /* before it */
 } HdKeptChild;
 
 struct HdKept {
-    GArray *attributes; /* HdKeptAttribute */
-    GArray *children;   /* HdKeptChild */
+    guint n_attributes, n_children;
+    HdKeptAttribute *attributes;
+    HdKeptChild *children;
     /* An element of text, where that differs from how Heddle would write it: `xml` stands for `text`. */
     char *text, *xml;
 };
 
-HdKept *hd_kept_new(void);
+/* Copies the two arrays, and takes what their members own. */
+HdKept *hd_kept_new(const HdKeptAttribute *attributes, guint n_attributes, const HdKeptChild *children,
+                    guint n_children);
 /* NULL is allowed throughout, and is a kept with nothing in it. */
 HdKept *hd_kept_ref(HdKept *kept);
 void hd_kept_unref(HdKept *kept);
@@ -39,5 +49,6 @@ HdKept *hd_kept_rename(HdKept *kept, const char *element, const char *from, cons
 /* Whether the two have the same comments and unknown parts, wherever they stand. */
 gboolean hd_kept_equal(const HdKept *a, const HdKept *b);
 
-/* Names a child among its siblings, by its element and a number or a name. */
-char *hd_kept_key(const char *element, guint number, const char *name);
+/* For a GHashTable of HdKeptKey. */
+guint hd_kept_key_hash(gconstpointer key);
+gboolean hd_kept_key_equal(gconstpointer first, gconstpointer second);

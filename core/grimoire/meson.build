@@ -15,6 +15,7 @@ grimoire_sources = files(
   'setup-paths.c',
   'setup.c',
   'source-element.c',
+  'source.c',
   'tidy.c',
   'user-text.c',
   'vocabulary.c',

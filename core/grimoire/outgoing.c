@@ -95,16 +95,16 @@ static void write_attributes(GString *out, HdOutgoing *outgoing)
     gboolean preserve =
         outgoing->text && *outgoing->text && !verbatim && g_strcmp0(plain, outgoing->text) != 0;
 
-    for (guint i = 0; kept && i < kept->attributes->len; i++) {
-        const HdKeptAttribute *attribute = &g_array_index(kept->attributes, HdKeptAttribute, i);
-        if (outgoing->text && g_str_equal(attribute->name, "xml:space")) {
-            append_attribute(out, attribute->name,
-                             attribute->value && !preserve ? attribute->value : "preserve");
+    for (guint i = 0; kept && i < kept->n_attributes; i++) {
+        const HdKeptAttribute *attribute = &kept->attributes[i];
+        if (outgoing->text &&
+            g_str_equal(attribute->known ? attribute->known : attribute->name, "xml:space")) {
+            append_attribute(out, "xml:space", attribute->value && !preserve ? attribute->value : "preserve");
             preserve = FALSE;
         } else if (attribute->value) {
             append_attribute(out, attribute->name, attribute->value);
         } else {
-            flush_attributes(out, outgoing->attributes, attribute->name);
+            flush_attributes(out, outgoing->attributes, attribute->known);
         }
     }
     flush_attributes(out, outgoing->attributes, NULL);
@@ -120,8 +120,8 @@ static void write_text(GString *out, const HdOutgoing *outgoing)
         return;
     }
     append_escaped(out, outgoing->text, "&<>");
-    for (guint i = 0; kept && i < kept->children->len; i++)
-        g_string_append(out, g_array_index(kept->children, HdKeptChild, i).xml);
+    for (guint i = 0; kept && i < kept->n_children; i++)
+        g_string_append(out, kept->children[i].xml);
 }
 
 static void new_line(GString *out, int depth)
@@ -186,18 +186,18 @@ static void flush_run(Layout *layout, guint run, guint end)
 }
 
 /* For each child that was kept, the one that now belongs in its place, or NULL. */
-static Child **match_slots(Layout *layout, const GArray *slots)
+static Child **match_slots(Layout *layout, const HdKept *kept)
 {
-    g_autoptr(GHashTable) by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) by_key = g_hash_table_new(hd_kept_key_hash, hd_kept_key_equal);
+    g_autofree HdKeptKey *keys = g_new(HdKeptKey, layout->n);
     for (guint i = 0; i < layout->n; i++) {
         const HdOutgoingChild *child = &layout->children[i].child;
-        g_hash_table_insert(by_key, hd_kept_key(child->element, child->number, child->name),
-                            &layout->children[i]);
+        keys[i] = (HdKeptKey){child->element, child->name, child->number};
+        g_hash_table_insert(by_key, &keys[i], &layout->children[i]);
     }
-    Child **matches = g_new0(Child *, slots->len);
-    for (guint i = 0; i < slots->len; i++) {
-        const char *key = g_array_index(slots, HdKeptChild, i).key;
-        matches[i] = key ? g_hash_table_lookup(by_key, key) : NULL;
+    Child **matches = g_new0(Child *, kept->n_children);
+    for (guint i = 0; i < kept->n_children; i++) {
+        matches[i] = kept->children[i].xml ? NULL : g_hash_table_lookup(by_key, &kept->children[i].key);
         if (matches[i])
             layout->children[matches[i]->run].slots++;
     }
@@ -215,12 +215,12 @@ static void flush_new_runs(Layout *layout, guint *from, guint end)
 /* A child goes where it was, and a new one after the last of its kind. */
 static void write_children(Layout *layout)
 {
-    const GArray *slots = layout->outgoing->kept ? layout->outgoing->kept->children : NULL;
-    g_autofree Child **matches = slots && slots->len ? match_slots(layout, slots) : NULL;
+    const HdKept *kept = layout->outgoing->kept;
+    g_autofree Child **matches = kept && kept->n_children ? match_slots(layout, kept) : NULL;
     guint from = 0;
     Child *ended = NULL; /* the last of its run, whose newcomers wait for any comment on its line */
-    for (guint i = 0; matches && i < slots->len; i++) {
-        const HdKeptChild *slot = &g_array_index(slots, HdKeptChild, i);
+    for (guint i = 0; matches && i < kept->n_children; i++) {
+        const HdKeptChild *slot = &kept->children[i];
         if (ended && slot->gap != HD_GAP_NONE)
             flush_run(layout, g_steal_pointer(&ended)->run, layout->n);
         if (slot->xml) {

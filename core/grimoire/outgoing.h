@@ -18,7 +18,7 @@ struct HdOutgoing {
 
 typedef struct {
     const char *element;
-    guint number;     /* given to `fill`, and with `name` to hd_kept_key() */
+    guint number;     /* given to `fill`, and with `name` part of its HdKeptKey */
     const char *name; /* may be NULL */
     HdOutgoingFill fill;
     gconstpointer data;

@@ -1,13 +1,19 @@
+/* Weaves are nearly all of a large file, and a tree of them is many times their size. So each is read as soon
+ * as it has been parsed, and its part of the tree is freed. A second pass reads everything else. */
 #include "reader.h"
 
 #include <glib/gi18n-lib.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 #include "setup.h"
 #include "shelf.h"
 #include "source-element.h"
+
+typedef struct {
+    HdSource *source;
+    GFile *folder;     /* where a rulebook may be; may be NULL */
+    HdRulebook *given; /* in place of the one that the file names; may be NULL */
+    guint counts[HD_N_LEDGERS];
+} FirstPass;
 
 static void check_version(HdSource *source, const xmlNode *root)
 {
@@ -62,37 +68,73 @@ static HdLedgerKind kind_of(const xmlNode *node)
     return kind;
 }
 
-/* Records may name one another in any order, so names are gathered first. That also meets the limits early.
- */
-static void gather_names(HdSource *source, xmlNode *root)
+static void gather_senses(GPtrArray *senses, const HdRulebook *rulebook)
 {
-    guint counts[HD_N_LEDGERS] = {0};
-    for (xmlNode *node = root->children; node && !source->error; node = node->next) {
-        HdLedgerKind kind = kind_of(node);
-        if (kind == HD_N_LEDGERS)
-            continue;
-        counts[kind]++;
-        if (counts[HD_WEAVES] > HD_MAX_WEAVES)
-            hd_source_fail(source, node, HD_ERROR_LIMIT, _("there are too many weaves; the limit is %d"),
-                           HD_MAX_WEAVES);
-        if (counts[HD_CASTERS] > HD_MAX_CASTERS)
-            hd_source_fail(source, node, HD_ERROR_LIMIT, _("there are too many casters; the limit is %d"),
-                           HD_MAX_CASTERS);
-        char *name = hd_source_name(source, node, hd_xml_get(node, "name"));
-        const xmlNode *first = name ? g_hash_table_lookup(source->names[kind], name) : NULL;
-        if (first)
-            hd_source_fail(source, node, HD_ERROR_INVALID,
-                           _("the <%s> on line %ld is also named “%s”; each needs a name of its own"),
-                           node->name, hd_xml_line(first), name);
-        if (name)
-            g_hash_table_insert(source->names[kind], name, node);
+    const HdFields *fields = &rulebook->fields[HD_OWNER_THREAD];
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < fields->n; i++) {
+        for (guint j = 0; j < fields->at[i]->n_meanings; j++) {
+            gpointer sense = (gpointer)fields->at[i]->meanings[j].sense;
+            if (sense && g_hash_table_add(seen, sense))
+                g_ptr_array_add(senses, sense);
+        }
     }
+    g_ptr_array_add(senses, NULL);
+}
+
+/* Whether there is a grimoire to read into, and no error so far. */
+static gboolean ensure_grimoire(const FirstPass *pass, xmlNode *root)
+{
+    HdSource *source = pass->source;
+    if (source->grimoire || source->error)
+        return !source->error;
+    check_version(source, root);
+    g_autoptr(HdRulebook) rulebook =
+        pass->given ? hd_rulebook_ref(pass->given) : find_rulebook(source, root, pass->folder);
+    if (source->error)
+        return FALSE;
+    /* What is kept is written as UTF-8, whatever it came in; with none declared, libxml2 would escape it. */
+    if (!root->doc->encoding)
+        root->doc->encoding = xmlCharStrdup("UTF-8");
+    source->grimoire = hd_grimoire_new(rulebook);
+    gather_senses(source->senses, rulebook);
+    return TRUE;
+}
+
+static void meet_record(FirstPass *pass, xmlNode *node, HdLedgerKind kind)
+{
+    pass->counts[kind]++;
+    if (pass->counts[HD_WEAVES] > HD_MAX_WEAVES)
+        hd_source_fail(pass->source, node, HD_ERROR_LIMIT, _("there are too many weaves; the limit is %d"),
+                       HD_MAX_WEAVES);
+    if (pass->counts[HD_CASTERS] > HD_MAX_CASTERS)
+        hd_source_fail(pass->source, node, HD_ERROR_LIMIT, _("there are too many casters; the limit is %d"),
+                       HD_MAX_CASTERS);
+    hd_source_meet(pass->source, node, kind);
+}
+
+static void on_parsed(xmlNode *node, gpointer data)
+{
+    FirstPass *pass = data;
+    HdLedgerKind kind = kind_of(node);
+    if (kind != HD_N_LEDGERS && ensure_grimoire(pass, node->parent))
+        meet_record(pass, node, kind);
+    if (kind != HD_WEAVES)
+        return;
+    if (!pass->source->error)
+        node->psvi = GUINT_TO_POINTER(hd_source_weave(pass->source, node));
+    hd_xml_empty(node);
+}
+
+static guint id_of_read_weave(HdSource *source, xmlNode *node)
+{
+    return GPOINTER_TO_UINT(node->psvi);
 }
 
 static void warn_of_house_rule(HdSource *source, const xmlNode *node, const char *id)
 {
     const HdFields *fields = &source->grimoire->rulebook->fields[HD_OWNER_HOUSE];
-    guint n = source->n_unsaid ? 0 : fields->n;
+    guint n = source->room ? fields->n : 0;
     g_autofree const char **ids = g_new0(const char *, n + 1);
     for (guint i = 0; i < n; i++)
         ids[i] = fields->at[i]->id;
@@ -132,7 +174,7 @@ static void read_root(HdSource *source, xmlNode *node)
 {
     static const char *const numbers[] = {"shown", "hidden", NULL};
     static guint (*const readers[HD_N_LEDGERS])(HdSource *, xmlNode *) = {
-        hd_source_caster, hd_source_weave, hd_source_scene, hd_source_handout_set};
+        hd_source_caster, id_of_read_weave, hd_source_scene, hd_source_handout_set};
 
     HdGrimoire *grimoire = source->grimoire;
     HdElement root = hd_element_open(source, node);
@@ -176,86 +218,34 @@ static void check_bounds(HdSource *source, const HdBounded *bounded)
 
 static void hand_over_warnings(HdSource *source, GPtrArray *warnings)
 {
+    hd_source_make_room(source);
     for (guint i = 0; i < source->bounded->len; i++)
         check_bounds(source, &g_array_index(source->bounded, HdBounded, i));
-    for (guint i = 0; i < source->warnings->len; i++)
-        g_ptr_array_add(warnings, g_steal_pointer(&source->warnings->pdata[i]));
-    if (source->n_unsaid > 0)
-        g_ptr_array_add(warnings,
-                        g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%s: there is %u more warning",
-                                                    "%s: there are %u more warnings", source->n_unsaid),
-                                        source->name, source->n_unsaid));
-}
-
-static GPtrArray *senses_of(const HdRulebook *rulebook)
-{
-    const HdFields *fields = &rulebook->fields[HD_OWNER_THREAD];
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    GPtrArray *senses = g_ptr_array_new();
-    for (guint i = 0; i < fields->n; i++) {
-        for (guint j = 0; j < fields->at[i]->n_meanings; j++) {
-            gpointer sense = (gpointer)fields->at[i]->meanings[j].sense;
-            if (sense && g_hash_table_add(seen, sense))
-                g_ptr_array_add(senses, sense);
-        }
-    }
-    g_ptr_array_add(senses, NULL);
-    return senses;
-}
-
-static void read_document(HdSource *source, xmlDoc *document, HdRulebook *rulebook, GPtrArray *warnings)
-{
-    /* What is kept is written as UTF-8, whatever it came in; with none declared, libxml2 would escape it. */
-    if (!document->encoding)
-        document->encoding = xmlCharStrdup("UTF-8");
-    source->grimoire = hd_grimoire_new(rulebook);
-    source->warnings = g_ptr_array_new_with_free_func(g_free);
-    source->bounded = g_array_new(FALSE, FALSE, sizeof(HdBounded));
-    source->senses = senses_of(rulebook);
-    for (guint i = 0; i < HD_N_LEDGERS; i++)
-        source->names[i] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-
-    gather_names(source, xmlDocGetRootElement(document));
-    read_root(source, xmlDocGetRootElement(document));
-    source->grimoire->outside = hd_source_outside(source, document);
-    if (source->error)
-        g_clear_pointer(&source->grimoire, hd_grimoire_unref);
-    else if (warnings)
-        hand_over_warnings(source, warnings);
-
-    for (guint i = 0; i < HD_N_LEDGERS; i++)
-        g_hash_table_unref(source->names[i]);
-    g_ptr_array_unref(source->senses);
-    g_array_unref(source->bounded);
-    g_ptr_array_unref(source->warnings);
-}
-
-/* A file's tree is many times its size, and glibc would keep all that for the thread that read it. */
-static void give_back_memory(gsize size)
-{
-#ifdef __GLIBC__
-    if (size > 1 << 20)
-        malloc_trim(0);
-#endif
+    hd_source_tell_warnings(source, warnings);
 }
 
 static HdGrimoire *parse(GBytes *bytes, const char *name, GFile *folder, HdRulebook *given,
                          GPtrArray *warnings, GError **error)
 {
-    g_autoptr(xmlDoc) document = hd_xml_parse(bytes, name, HD_MAX_GRIMOIRE_MIB, error);
+    g_auto(HdSource) source = hd_source_begin(name);
+    FirstPass pass = {&source, folder, given};
+    g_autoptr(xmlDoc) document = hd_xml_parse_each(bytes, name, HD_MAX_GRIMOIRE_MIB, on_parsed, &pass, error);
     if (!document)
         return NULL;
-    HdSource source = {.name = name};
-    const xmlNode *root = xmlDocGetRootElement(document);
-    check_version(&source, root);
-    g_autoptr(HdRulebook) rulebook = given ? hd_rulebook_ref(given) : find_rulebook(&source, root, folder);
-    if (!source.error)
-        read_document(&source, document, rulebook, warnings);
-    g_clear_pointer(&document, xmlFreeDoc);
-    give_back_memory(g_bytes_get_size(bytes));
-    if (source.error)
-        g_propagate_error(error, source.error);
-    return source.grimoire;
+    xmlNode *root = xmlDocGetRootElement(document);
+    if (ensure_grimoire(&pass, root)) {
+        hd_source_make_room(&source);
+        read_root(&source, root);
+        source.grimoire->outside = hd_source_outside(&source, document);
+        hd_source_check_references(&source);
+    }
+    if (source.error) {
+        g_propagate_error(error, g_steal_pointer(&source.error));
+        return NULL;
+    }
+    if (warnings)
+        hand_over_warnings(&source, warnings);
+    return g_steal_pointer(&source.grimoire);
 }
 
 HdGrimoire *hd_grimoire_parse(GBytes *bytes, const char *name, GFile *folder, GPtrArray *warnings,

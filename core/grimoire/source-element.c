@@ -4,60 +4,48 @@
 
 #include "user-text.h"
 
-enum { MOST_WARNINGS = 100, MOST_LISTED = 8 };
-
-void hd_source_fail(HdSource *source, const xmlNode *node, HdError code, const char *format, ...)
-{
-    if (source->error)
-        return;
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    hd_fail_at(&source->error, code, source->name, hd_xml_line(node), "%s", message);
-}
-
-/* Counts a warning that there is no room for, so that the work of wording it can be spared. */
-static gboolean has_room_to_warn(HdSource *source)
-{
-    source->n_unsaid += source->warnings->len >= MOST_WARNINGS;
-    return source->n_unsaid == 0;
-}
-
-void hd_source_warn(HdSource *source, long line, const char *format, ...)
-{
-    if (!has_room_to_warn(source))
-        return;
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    g_ptr_array_add(source->warnings, g_strdup_printf("%s:%ld: %s", source->name, line, message));
-}
-
-char *hd_source_name(HdSource *source, const xmlNode *node, const char *text)
-{
-    char *name = hd_clean_name(text, G_MAXSIZE);
-    if (name && g_utf8_strlen(name, -1) > HD_MAX_NAME)
-        hd_source_fail(source, node, HD_ERROR_LIMIT, _("a name is too long; the limit is %d characters"),
-                       HD_MAX_NAME);
-    return name;
-}
-
 HdElement hd_element_open(HdSource *source, xmlNode *node)
 {
-    return (HdElement){.source = source, .node = node, .kept = hd_kept_new(), .known = g_ptr_array_new()};
+    return (HdElement){source, node, source->attributes->len, source->children->len, source->known->len};
+}
+
+static HdKept *take_kept(HdElement *element)
+{
+    HdSource *source = element->source;
+    guint n_attributes = source->attributes->len - element->attributes;
+    guint n_children = source->children->len - element->children;
+    HdKept *kept = hd_kept_new(
+        n_attributes ? &g_array_index(source->attributes, HdKeptAttribute, element->attributes) : NULL,
+        n_attributes, n_children ? &g_array_index(source->children, HdKeptChild, element->children) : NULL,
+        n_children);
+    g_array_set_size(source->attributes, element->attributes);
+    g_array_set_size(source->children, element->children);
+    g_ptr_array_set_size(source->known, (int)element->known);
+    return kept;
+}
+
+static gboolean knows(const HdElement *element, const char *name)
+{
+    const GPtrArray *known = element->source->known;
+    for (guint i = element->known; i < known->len; i++)
+        if (strcmp(known->pdata[i], name) == 0)
+            return TRUE;
+    return FALSE;
 }
 
 static void learn(HdElement *element, const char *name)
 {
-    if (!g_ptr_array_find(element->known, name, NULL))
-        g_ptr_array_add(element->known, (gpointer)name);
+    GPtrArray *known = element->source->known;
+    for (guint i = element->known; i < known->len; i++)
+        if (known->pdata[i] == name)
+            return;
+    g_ptr_array_add(known, (gpointer)name);
 }
 
 static const char *nearest_known(const HdElement *element, const char *word)
 {
-    g_autoptr(GPtrArray) names = g_ptr_array_copy(element->known, NULL, NULL);
+    g_autoptr(GPtrArray) names = g_ptr_array_copy(element->source->known, NULL, NULL);
+    g_ptr_array_remove_range(names, 0, element->known);
     for (guint i = 0; element->fields && i < element->fields->n; i++)
         g_ptr_array_add(names, (gpointer)element->fields->at[i]->id);
     g_ptr_array_add(names, NULL);
@@ -79,37 +67,10 @@ char *hd_element_required(HdElement *element, const char *attribute)
     return text;
 }
 
-static int compare_names(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
-static void check_reference(HdElement *element, const char *name, HdLedgerKind kind)
-{
-    HdSource *source = element->source;
-    if (!name || source->error || g_hash_table_contains(source->names[kind], name))
-        return;
-    guint n = 0;
-    g_autofree char **names = (char **)g_hash_table_get_keys_as_array(source->names[kind], &n);
-    qsort(names, n, sizeof *names, compare_names);
-    g_autofree char *all = n <= MOST_LISTED ? g_strjoinv("”, “", names) : NULL;
-    const char *what = hd_ledger_elements[kind];
-    if (n == 0)
-        hd_source_fail(source, element->node, HD_ERROR_INVALID,
-                       _("there is no <%s> named “%s”, nor any other; add one"), what, name);
-    else if (all)
-        hd_source_fail(source, element->node, HD_ERROR_INVALID,
-                       _("there is no <%s> named “%s”; the grimoire has “%s”"), what, name, all);
-    else
-        hd_source_fail(source, element->node, HD_ERROR_INVALID,
-                       _("there is no <%s> named “%s”; the nearest is “%s”"), what, name,
-                       hd_nearest(name, (const char *const *)names));
-}
-
 char *hd_element_reference(HdElement *element, const char *attribute, HdLedgerKind kind)
 {
     char *name = hd_element_name(element, attribute);
-    check_reference(element, name, kind);
+    hd_source_refer(element->source, element->node, name, kind);
     return name;
 }
 
@@ -135,7 +96,7 @@ char *hd_element_loose_word(HdElement *element, const char *attribute, const cha
     if (word && !*words)
         hd_source_warn(element->source, line, _("there is no %s “%s”, so it is kept but unused"), attribute,
                        word);
-    else if (word && has_room_to_warn(element->source))
+    else if (word && hd_source_has_room_to_warn(element->source))
         hd_source_warn(element->source, line,
                        _("there is no %s “%s”, so it is kept but unused; the nearest is “%s”"), attribute,
                        word, hd_nearest(word, words));
@@ -169,7 +130,7 @@ static char *read_person(HdElement *element, const char *text)
     char *name = hd_source_name(element->source, element->node, text);
     if (g_strcmp0(name, "none") == 0 && !g_hash_table_contains(element->source->names[HD_CASTERS], name))
         g_clear_pointer(&name, g_free);
-    check_reference(element, name, HD_CASTERS);
+    hd_source_refer(element->source, element->node, name, HD_CASTERS);
     return name;
 }
 
@@ -202,18 +163,22 @@ void hd_element_fields(HdElement *element, const HdFields *fields, guint index, 
 }
 
 /* Takes `name`. */
-static void keep_attribute(HdKept *kept, char *name, const char *value)
+static void keep_attribute(HdElement *element, char *name, const char *value)
 {
-    HdKeptAttribute attribute = {name, g_strdup(value)};
-    g_array_append_val(kept->attributes, attribute);
+    g_array_append_vals(element->source->attributes, &(HdKeptAttribute){NULL, name, g_strdup(value)}, 1);
 }
 
-static void keep_namespace(HdKept *kept, GHashTable **declared, const xmlNs *space)
+static void keep_place(HdElement *element, const char *attribute)
+{
+    g_array_append_vals(element->source->attributes, &(HdKeptAttribute){g_intern_string(attribute)}, 1);
+}
+
+static void keep_namespace(HdElement *element, GHashTable **declared, const xmlNs *space)
 {
     if (!*declared)
         *declared = g_hash_table_new(NULL, NULL);
     if (g_hash_table_add(*declared, (gpointer)space) && !xmlStrEqual(space->href, XML_XML_NAMESPACE))
-        keep_attribute(kept, g_strjoin(":", "xmlns", space->prefix, NULL),
+        keep_attribute(element, g_strjoin(":", "xmlns", space->prefix, NULL),
                        space->href ? (char *)space->href : "");
 }
 
@@ -231,7 +196,7 @@ static const char *mistaken_text(const xmlNode *node, const char *attribute)
 
 static void warn_of_attribute(HdElement *element, const xmlAttr *attribute)
 {
-    if (!has_room_to_warn(element->source))
+    if (!hd_source_has_room_to_warn(element->source))
         return;
     const char *name = (const char *)attribute->name;
     const char *nearest = nearest_known(element, name);
@@ -255,26 +220,28 @@ static void close_attributes(HdElement *element)
 {
     g_autoptr(GHashTable) declared = NULL;
     for (const xmlNs *space = element->node->nsDef; space; space = space->next)
-        keep_namespace(element->kept, &declared, space);
+        keep_namespace(element, &declared, space);
     for (const xmlAttr *attribute = element->node->properties; attribute; attribute = attribute->next)
         if (attribute->ns)
-            keep_namespace(element->kept, &declared, attribute->ns);
+            keep_namespace(element, &declared, attribute->ns);
 
     for (const xmlAttr *attribute = element->node->properties; attribute; attribute = attribute->next) {
         const char *name = (const char *)attribute->name;
         const HdField *field = field_of(element, attribute);
         if (attribute->ns) {
             g_autofree char *full = g_strconcat((const char *)attribute->ns->prefix, ":", name, NULL);
-            gboolean known = g_ptr_array_find_with_equal_func(element->known, full, g_str_equal, NULL);
-            keep_attribute(element->kept, g_steal_pointer(&full), known ? NULL : hd_xml_value(attribute));
-        } else if (field || g_ptr_array_find_with_equal_func(element->known, name, g_str_equal, NULL)) {
-            keep_attribute(element->kept, g_strdup(field ? field->id : name), NULL);
+            if (knows(element, full))
+                keep_place(element, full);
+            else
+                keep_attribute(element, g_steal_pointer(&full), hd_xml_value(attribute));
+        } else if (field || knows(element, name)) {
+            keep_place(element, field ? field->id : name);
         } else {
             warn_of_attribute(element, attribute);
-            keep_attribute(element->kept, g_strdup(name), hd_xml_value(attribute));
+            keep_attribute(element, g_strdup(name), hd_xml_value(attribute));
         }
     }
-    g_ptr_array_set_size(element->known, 0);
+    g_ptr_array_set_size(element->source->known, (int)element->known);
     element->past_fields = g_steal_pointer(&element->fields);
 }
 
@@ -294,7 +261,7 @@ static char *dump(xmlNode *node)
 static void add_child(HdElement *element, HdKeptChild child)
 {
     child.gap = element->gap == HD_GAP_NONE && !child.xml ? HD_GAP_LINE : element->gap;
-    g_array_append_val(element->kept->children, child);
+    g_array_append_val(element->source->children, child);
     element->gap = HD_GAP_NONE;
     element->claimed = TRUE;
 }
@@ -323,7 +290,7 @@ void hd_element_keep(HdElement *element)
 
 static void warn_of_child(HdElement *element)
 {
-    if (!has_room_to_warn(element->source))
+    if (!hd_source_has_room_to_warn(element->source))
         return;
     const char *name = (const char *)element->child->name;
     const char *nearest = nearest_known(element, name);
@@ -369,23 +336,24 @@ gboolean hd_element_at(HdElement *element, const char *name)
 
 void hd_element_claim(HdElement *element, guint number, const char *name, HdKept *kept)
 {
-    add_child(element, (HdKeptChild){.key = hd_kept_key((const char *)element->child->name, number, name),
-                                     .kept = kept});
+    HdKeptKey key = {g_intern_string((const char *)element->child->name), g_strdup(name), number};
+    add_child(element, (HdKeptChild){.key = key, .kept = kept});
 }
 
 gboolean hd_element_repeats(const HdElement *element)
 {
-    g_autofree char *key = hd_kept_key((const char *)element->child->name, 0, NULL);
-    for (guint i = 0; i < element->kept->children->len; i++)
-        if (g_strcmp0(g_array_index(element->kept->children, HdKeptChild, i).key, key) == 0)
+    const GArray *children = element->source->children;
+    HdKeptKey key = {(const char *)element->child->name};
+    for (guint i = element->children; i < children->len; i++)
+        if (hd_kept_key_equal(&g_array_index(children, HdKeptChild, i).key, &key))
             return TRUE;
     return FALSE;
 }
 
 void hd_element_drop(HdElement *element, const HdKept *kept)
 {
-    for (guint i = 0; kept && i < kept->children->len; i++) {
-        const char *xml = g_array_index(kept->children, HdKeptChild, i).xml;
+    for (guint i = 0; kept && i < kept->n_children; i++) {
+        const char *xml = kept->children[i].xml;
         element->gap = HD_GAP_LINE;
         if (g_str_has_prefix(xml, "<!--"))
             add_child(element, (HdKeptChild){.xml = g_strdup(xml)});
@@ -397,13 +365,12 @@ HdKept *hd_element_close(HdElement *element)
 {
     while (hd_element_next(element))
         continue;
-    g_ptr_array_unref(element->known);
-    return element->kept;
+    return take_kept(element);
 }
 
 /* Markup inside text is warned of and read for its words. It is kept for as long as the text stays the same,
  * and its comments for ever. */
-static void keep_markup(HdElement *inner, const char *text)
+static HdKept *keep_markup(HdElement *inner, const char *text)
 {
     GString *xml = g_string_new(NULL);
     for (inner->child = inner->node->children; inner->child; inner->child = inner->child->next) {
@@ -416,8 +383,10 @@ static void keep_markup(HdElement *inner, const char *text)
         else if (inner->child->type != XML_TEXT_NODE)
             add_child(inner, (HdKeptChild){.xml = g_steal_pointer(&part)});
     }
-    inner->kept->text = g_strdup(text ? text : "");
-    inner->kept->xml = g_string_free(xml, FALSE);
+    HdKept *kept = take_kept(inner);
+    kept->text = g_strdup(text ? text : "");
+    kept->xml = g_string_free(xml, FALSE);
+    return kept;
 }
 
 /* A <secret>, <Secret> or <secrets> typed inside a description by mistake must not become part of what
@@ -433,20 +402,27 @@ static void gather_text(GString *text, const xmlNode *parent)
     }
 }
 
+static char *clean_words_of(const xmlNode *node)
+{
+    g_autoptr(GString) content = g_string_new(NULL);
+    gather_text(content, node);
+    return hd_clean_text(content->str, G_MAXSIZE);
+}
+
 char *hd_element_text(HdElement *element, HdKept **kept)
 {
     xmlNode *node = element->child;
-    g_autoptr(GString) content = g_string_new(NULL);
-    gather_text(content, node);
-    g_autofree char *raw = hd_clean_text(content->str, G_MAXSIZE);
+    gboolean marked = node->children && (node->children->next || node->children->type != XML_TEXT_NODE);
+    g_autofree char *raw = marked || !node->children
+                               ? clean_words_of(node)
+                               : hd_clean_text((const char *)node->children->content, G_MAXSIZE);
     gboolean preserved = node->properties && xmlNodeGetSpacePreserve(node) == 1 &&
                          xmlHasNsProp(node, BAD_CAST "space", XML_XML_NAMESPACE);
     char *text = preserved ? g_strdup(raw) : hd_unindent(raw);
-    if (text && g_utf8_strlen(text, -1) > HD_MAX_TEXT)
+    if (hd_is_longer_than(text, HD_MAX_TEXT))
         hd_source_fail(element->source, node, HD_ERROR_LIMIT,
                        _("<%s> is too long; the limit is %d characters"), node->name, HD_MAX_TEXT);
 
-    gboolean marked = node->children && (node->children->next || node->children->type != XML_TEXT_NODE);
     gboolean laid_out = g_strcmp0(raw, text) != 0;
     *kept = NULL;
     if (!node->properties && !node->nsDef && !marked && !laid_out)
@@ -455,21 +431,18 @@ char *hd_element_text(HdElement *element, HdKept **kept)
     if (preserved)
         learn(&inner, "xml:space");
     close_attributes(&inner);
-    if (marked || laid_out)
-        keep_markup(&inner, text);
-    g_ptr_array_unref(inner.known);
-    *kept = inner.kept;
+    *kept = marked || laid_out ? keep_markup(&inner, text) : take_kept(&inner);
     return text;
 }
 
 HdKept *hd_source_outside(HdSource *source, xmlDoc *document)
 {
-    HdElement outside = {.source = source, .kept = hd_kept_new()};
+    HdElement outside = hd_element_open(source, NULL);
     for (outside.child = document->children; outside.child; outside.child = outside.child->next) {
         if (outside.child->type == XML_ELEMENT_NODE)
             hd_element_claim(&outside, 0, NULL, NULL);
         else
             hd_element_keep(&outside);
     }
-    return outside.kept;
+    return take_kept(&outside);
 }

@@ -2,48 +2,22 @@
  * left unclaimed is warned of and kept. After the first error, everything here does nothing. */
 #pragma once
 
-#include "grimoire-private.h"
 #include "kept.h"
-#include "xml.h"
-
-/* A typed value whose range depends on the rest of the grimoire. */
-typedef struct {
-    long line;
-    HdLedgerKind kind;
-    guint id;
-    HdFieldRef ref;
-    double value;
-} HdBounded;
-
-typedef struct {
-    const char *name; /* of the file */
-    HdGrimoire *grimoire;
-    GError *error;
-    GPtrArray *warnings;
-    guint n_unsaid;                  /* warnings past the most that are worth reading */
-    GHashTable *names[HD_N_LEDGERS]; /* every record's, known before any is read */
-    HdBounded record;                /* the kind and id of the one being read */
-    GArray *bounded;                 /* HdBounded */
-    GPtrArray *senses;               /* what a thread's `meaning` may be, then NULL */
-} HdSource;
+#include "source.h"
 
 typedef struct {
     HdSource *source;
     xmlNode *node;
-    HdKept *kept;
-    GPtrArray *known;                     /* the attributes asked for, then the children */
+    /* Where its own part of each of the source's stacks begins. `known` has the attributes asked for, then
+     * the children. */
+    guint attributes, children, known;
     const HdFields *fields, *past_fields; /* while the attributes are read, and afterwards */
     xmlNode *child;                       /* the one that hd_element_next() gave */
     gboolean claimed;
     HdGap gap;
 } HdElement;
 
-void hd_source_fail(HdSource *source, const xmlNode *node, HdError code, const char *format, ...)
-    G_GNUC_PRINTF(4, 5);
-void hd_source_warn(HdSource *source, long line, const char *format, ...) G_GNUC_PRINTF(3, 4);
-/* A name, cleaned and held to the limit; NULL if it is absent or blank. */
-char *hd_source_name(HdSource *source, const xmlNode *node, const char *text);
-
+/* Elements close in the reverse of the order that they open, and only the innermost may be used. */
 HdElement hd_element_open(HdSource *source, xmlNode *node);
 /* Goes through any children that are left, and gives up all that is to be kept. */
 HdKept *hd_element_close(HdElement *element);
@@ -51,7 +25,7 @@ HdKept *hd_element_close(HdElement *element);
 /* Attributes, which come first. Text is NULL when it is absent or blank. */
 char *hd_element_name(HdElement *element, const char *attribute);
 char *hd_element_required(HdElement *element, const char *attribute);
-/* The name of a record that the file has. */
+/* The name of a record that the file must have. */
 char *hd_element_reference(HdElement *element, const char *attribute, HdLedgerKind kind);
 /* The position of its value among the NULL-terminated `words`; 0 when it is absent. */
 guint hd_element_word(HdElement *element, const char *attribute, const char *const *words);
@@ -67,7 +41,7 @@ void hd_element_fields(HdElement *element, const HdFields *fields, guint index, 
 gboolean hd_element_next(HdElement *element);
 /* Whether that child is called `name`, which is hereby a name that it may have. */
 gboolean hd_element_at(HdElement *element, const char *name);
-/* Claims it. `number` and `name` are for hd_kept_key(); `kept` is taken, and may be NULL. */
+/* Claims it. `number` and `name` are those of an HdKeptKey; `kept` is taken, and may be NULL. */
 void hd_element_claim(HdElement *element, guint number, const char *name, HdKept *kept);
 /* Whether a child of its name, with neither number nor name of its own, has been claimed already. */
 gboolean hd_element_repeats(const HdElement *element);

@@ -9,7 +9,7 @@ static char *finish(GString *text)
 static gsize plain_span(const char *text, gsize most)
 {
     gsize n = 0;
-    while (n < most && g_ascii_isprint(text[n]))
+    while (n < most && text[n] >= ' ' && text[n] <= '~')
         n++;
     return n;
 }
@@ -18,6 +18,9 @@ char *hd_clean_text(const char *text, gsize most)
 {
     if (!text)
         return NULL;
+    gsize start = plain_span(text, most);
+    if (start > 0 && !text[start])
+        return g_memdup2(text, start + 1);
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     GString *clean = g_string_sized_new(strlen(valid));
     for (const char *at = valid; *at && most; at = g_utf8_next_char(at)) {
@@ -62,10 +65,19 @@ char *hd_clean_name(const char *text, gsize most)
     return finish(g_string_truncate(name, end));
 }
 
+/* No character is shorter than a byte, so few texts need counting. */
+gboolean hd_is_longer_than(const char *text, gsize most)
+{
+    return text && strlen(text) > most && (gsize)g_utf8_strlen(text, -1) > most;
+}
+
 char *hd_unindent(const char *text)
 {
     if (!text)
         return NULL;
+    gsize line = strcspn(text, "\n");
+    if (line > 0 && !text[line] && !g_ascii_isspace(text[0]) && !g_ascii_isspace(text[line - 1]))
+        return g_strdup(text);
     gsize indent = G_MAXSIZE;
     for (const char *at = strchr(text, '\n'); at; at = strchr(at + 1, '\n')) {
         gsize spaces = strspn(at + 1, " \t");

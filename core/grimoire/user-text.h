@@ -14,3 +14,6 @@ char *hd_unindent(const char *text);
 typedef gboolean (*HdNameTaken)(const char *name, gconstpointer data);
 /* A name to use in place of one that is taken: "Fireball" gives "Fireball 2", and that "Fireball 3". */
 char *hd_free_name(const char *name, gsize most, HdNameTaken is_taken, gconstpointer data);
+
+/* In characters. `text` may be NULL. */
+gboolean hd_is_longer_than(const char *text, gsize most);

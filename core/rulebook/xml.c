@@ -16,6 +16,8 @@ typedef struct {
     const char *name;
     const char *text;
     gsize size;
+    HdXmlChildFunc each;
+    gpointer data;
     GError *error; /* the first: later ones are its echoes */
 } Parse;
 
@@ -85,6 +87,18 @@ static void on_element(void *data, const xmlChar *name, const xmlChar *prefix, c
         context->node->_private = GINT_TO_POINTER(xmlSAX2GetLineNumber(context));
 }
 
+static void on_element_end(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
+    xmlParserCtxt *context = data;
+    const Parse *parse = context->_private;
+    xmlNode *node = context->node;
+    xmlSAX2EndElementNs(context, name, prefix, uri);
+    if (!parse->each || parse->error || !context->node || context->node->parent->type != XML_DOCUMENT_NODE)
+        return;
+    parse->each(node, parse->data);
+    xmlSetStructuredErrorFunc(context, on_error); /* `each` may have parsed another file */
+}
+
 static gboolean check_size(guint64 size, const char *name, guint max_mib, GError **error)
 {
     return size <= (guint64)max_mib << 20 ||
@@ -136,11 +150,17 @@ static int options_for(const char *text, gsize size)
     gboolean marked = size >= 3 && (memcmp(text, "\xEF\xBB\xBF", 3) == 0 ||
                                     memcmp(text, "\xFF\xFE", 2) == 0 || memcmp(text, "\xFE\xFF", 2) == 0);
     /* HUGE lifts libxml2's own limits, so that it is one of Heddle's that is met, and named. */
-    return XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_BIG_LINES | XML_PARSE_NOCDATA |
+    return XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_BIG_LINES | XML_PARSE_NOCDATA | XML_PARSE_COMPACT |
            (marked ? XML_PARSE_IGNORE_ENC : 0);
 }
 
 xmlDoc *hd_xml_parse(GBytes *bytes, const char *name, guint max_mib, GError **error)
+{
+    return hd_xml_parse_each(bytes, name, max_mib, NULL, NULL, error);
+}
+
+xmlDoc *hd_xml_parse_each(GBytes *bytes, const char *name, guint max_mib, HdXmlChildFunc each, gpointer data,
+                          GError **error)
 {
     static gsize ready;
     if (g_once_init_enter(&ready)) {
@@ -152,12 +172,13 @@ xmlDoc *hd_xml_parse(GBytes *bytes, const char *name, guint max_mib, GError **er
     if (!check_size(size, name, max_mib, error))
         return NULL;
 
-    Parse parse = {name, text, size};
+    Parse parse = {name, text, size, each, data};
     xmlParserCtxt *context = xmlNewParserCtxt();
     context->_private = &parse;
     context->sax->serror = on_error;
     context->sax->internalSubset = on_doctype;
     context->sax->startElementNs = on_element;
+    context->sax->endElementNs = on_element_end;
     /* Failures to decode come by this handler, which is the thread's own, or else go to stderr. */
     xmlSetStructuredErrorFunc(context, on_error);
     g_autoptr(xmlDoc) document =
@@ -172,6 +193,13 @@ xmlDoc *hd_xml_parse(GBytes *bytes, const char *name, guint max_mib, GError **er
     else
         return g_steal_pointer(&document);
     return NULL;
+}
+
+void hd_xml_empty(xmlNode *node)
+{
+    xmlFreeNodeList(g_steal_pointer(&node->children));
+    xmlFreePropList(g_steal_pointer(&node->properties));
+    node->last = NULL;
 }
 
 long hd_xml_line(const xmlNode *node)

@@ -15,6 +15,13 @@ const char *hd_reason_of(const GError *error);
 
 /* A document that has a root, no DOCTYPE and no nesting past the limit. `name` is the file in messages. */
 xmlDoc *hd_xml_parse(GBytes *bytes, const char *name, guint max_mib, GError **error);
+/* The same, calling `each` as every element directly under the root ends. The rest of the file has not been
+ * seen by then, and may yet be refused. */
+typedef void (*HdXmlChildFunc)(xmlNode *child, gpointer data);
+xmlDoc *hd_xml_parse_each(GBytes *bytes, const char *name, guint max_mib, HdXmlChildFunc each, gpointer data,
+                          GError **error);
+/* Frees an element's attributes and children, and leaves it its name, line and place. */
+void hd_xml_empty(xmlNode *node);
 
 long hd_xml_line(const xmlNode *node);
 gboolean hd_xml_is(const xmlNode *node, const char *name);
