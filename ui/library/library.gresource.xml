@@ -9,7 +9,6 @@
     <file>rename-dialog.ui</file>
     <file>tag-dialog.ui</file>
     <file>teach-dialog.ui</file>
-    <file>weave-row.ui</file>
   </gresource>
   <gresource prefix="/org/heddle/Heddle/icons/scalable/actions">
     <file alias="heddle-filter-symbolic.svg">icons/heddle-filter-symbolic.svg</file>

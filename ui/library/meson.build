@@ -5,6 +5,7 @@ library_sources = files(
   'library.c',
   'question.c',
   'transfer-dialogs.c',
+  'weave-card.c',
   'weave-list.c',
   'weave-row.c',
 )

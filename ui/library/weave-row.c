@@ -1,13 +1,11 @@
 #include "weave-row.h"
 
 #include "panels.h"
-#include "plait-image.h"
+#include "weave-card.h"
 
 struct _HdWeaveRow {
     GtkBox parent_instance;
-    GtkLabel *heading;
-    GtkInscription *name, *summary; /* which, unlike labels, are not typeset until they are drawn */
-    HdPlaitImage *plait;
+    GtkWidget *heading; /* made when first wanted */
     GtkWidget *card;
 
     HdWeaveList *list;
@@ -25,7 +23,7 @@ static HdSetup *setup_of(HdWeaveRow *self)
                           self->weave);
 }
 
-/* Neither widget's size depends on what it shows, which is what makes it safe to do this so late. */
+/* The card's size does not depend on what it shows, which is what makes it safe to do this so late. */
 static void work_out(HdWeaveRow *self)
 {
     g_autoptr(HdSetup) last = self->read;
@@ -37,8 +35,7 @@ static void work_out(HdWeaveRow *self)
     g_autoptr(GError) error = NULL;
     g_autoptr(HdReading) reading = hd_reading_new(self->read, HD_READ_BRIEF, &error);
     g_autofree char *summary = reading ? hd_summary_text(self->read, reading) : g_strdup(error->message);
-    gtk_inscription_set_text(self->summary, summary);
-    hd_plait_image_take_look(self->plait, hd_look_new(self->read));
+    hd_weave_card_show(HD_WEAVE_CARD(self->card), hd_look_new(self->read), self->weave->name, summary);
     gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_parent(GTK_WIDGET(self))),
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, summary, -1);
 }
@@ -53,6 +50,18 @@ static void hd_weave_row_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     GTK_WIDGET_CLASS(hd_weave_row_parent_class)->snapshot(widget, snapshot);
 }
 
+static void show_heading(HdWeaveRow *self, const char *text)
+{
+    if (text && !self->heading) {
+        self->heading = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                     "max-width-chars", 1, NULL);
+        gtk_widget_add_css_class(self->heading, "group-name");
+        gtk_box_prepend(GTK_BOX(self), self->heading);
+    }
+    if (self->heading)
+        hd_label_show(self->heading, text);
+}
+
 static void update(HdWeaveRow *self)
 {
     if (!self->item || !gtk_list_item_get_item(self->item))
@@ -61,7 +70,7 @@ static void update(HdWeaveRow *self)
     const HdCatalogue *catalogue = hd_weave_list_get_catalogue(self->list);
     const HdWeave *weave =
         hd_grimoire_weave_by_id(hd_weave_list_get_grimoire(self->list), hd_catalogue_id(catalogue, position));
-    hd_label_show(self->heading, hd_catalogue_heading(catalogue, position));
+    show_heading(self, hd_catalogue_heading(catalogue, position));
     self->stale = TRUE;
     gtk_widget_queue_draw(GTK_WIDGET(self));
     if (weave == self->weave)
@@ -71,28 +80,8 @@ static void update(HdWeaveRow *self)
     self->weave = weave ? hd_weave_ref(weave) : NULL;
     /* A deleted weave's row can stand for a moment, while a large catalogue is made again. */
     gtk_widget_set_opacity(self->card, weave ? 1 : 0);
-    gtk_inscription_set_text(self->name, weave ? weave->name : "");
     if (weave && gtk_widget_get_parent(GTK_WIDGET(self)))
         hd_widget_set_label(gtk_widget_get_parent(GTK_WIDGET(self)), weave->name);
-}
-
-static gboolean is_cut_short(GtkInscription *line)
-{
-    g_autoptr(PangoLayout) layout =
-        gtk_widget_create_pango_layout(GTK_WIDGET(line), gtk_inscription_get_text(line));
-    int width = 0;
-    pango_layout_get_pixel_size(layout, &width, NULL);
-    return width > gtk_widget_get_width(GTK_WIDGET(line));
-}
-
-static gboolean on_query_tooltip(HdWeaveRow *self, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
-{
-    const char *summary = gtk_inscription_get_text(self->summary);
-    if (!self->weave || !summary)
-        return FALSE;
-    g_autofree char *text = g_strconcat(self->weave->name, "\n", summary, NULL);
-    gtk_tooltip_set_text(tooltip, text);
-    return is_cut_short(self->name) || is_cut_short(self->summary);
 }
 
 static void hd_weave_row_finalize(GObject *object)
@@ -107,22 +96,15 @@ static void hd_weave_row_finalize(GObject *object)
 
 static void hd_weave_row_class_init(HdWeaveRowClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = hd_weave_row_finalize;
-    widget_class->snapshot = hd_weave_row_snapshot;
-    g_type_ensure(HD_TYPE_PLAIT_IMAGE);
-    gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/weave-row.ui");
-    gtk_widget_class_bind_template_child(widget_class, HdWeaveRow, heading);
-    gtk_widget_class_bind_template_child(widget_class, HdWeaveRow, card);
-    gtk_widget_class_bind_template_child(widget_class, HdWeaveRow, plait);
-    gtk_widget_class_bind_template_child(widget_class, HdWeaveRow, name);
-    gtk_widget_class_bind_template_child(widget_class, HdWeaveRow, summary);
-    gtk_widget_class_bind_template_callback(widget_class, on_query_tooltip);
+    GTK_WIDGET_CLASS(klass)->snapshot = hd_weave_row_snapshot;
 }
 
 static void hd_weave_row_init(HdWeaveRow *self)
 {
-    gtk_widget_init_template(GTK_WIDGET(self));
+    self->card = hd_weave_card_new();
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+    gtk_box_append(GTK_BOX(self), self->card);
 }
 
 GtkWidget *hd_weave_row_new(HdWeaveList *list, GtkListItem *item)

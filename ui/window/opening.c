@@ -11,6 +11,7 @@
 typedef struct {
     GtkApplication *application; /* held */
     GtkWindow *asker;            /* weak */
+    HdWindow *blank;             /* made while the file is read, and shown only if it can be */
     gboolean unasked;            /* the user did not name the file, so its failure needs no dialog */
 } Request;
 
@@ -88,7 +89,7 @@ static void report_failure(const Request *request, GFile *file, const GError *er
                        error->message);
 }
 
-static void show_loaded(const Request *request, const HdLoaded *loaded)
+static void show_loaded(Request *request, const HdLoaded *loaded)
 {
     GtkWindow *open = window_of(request->application, loaded->file);
     hd_recent_add(loaded->file);
@@ -98,7 +99,8 @@ static void show_loaded(const Request *request, const HdLoaded *loaded)
     }
     g_autoptr(HdDocument) document = hd_document_new(loaded->grimoire);
     hd_document_set_saved(document, loaded->file, loaded->grimoire);
-    HdWindow *window = hd_window_new(request->application, document, loaded->etag);
+    HdWindow *window = g_steal_pointer(&request->blank);
+    hd_window_fill(window, request->application, document, loaded->etag);
     hd_window_show_warnings(window, loaded->warnings);
     present(window, request->asker);
 }
@@ -114,6 +116,8 @@ static void on_loaded(GObject *file, GAsyncResult *result, gpointer data)
         show_loaded(request, loaded);
     else
         report_failure(request, G_FILE(file), error);
+    if (request->blank)
+        gtk_window_destroy(GTK_WINDOW(request->blank));
     g_clear_weak_pointer(&request->asker);
     g_application_release(G_APPLICATION(request->application));
 }
@@ -126,6 +130,7 @@ static void request_file(GtkApplication *application, GFile *file, GtkWindow *as
     g_set_weak_pointer(&request->asker, asker);
     g_application_hold(G_APPLICATION(application));
     hd_load_async(file, NULL, on_loaded, request);
+    request->blank = hd_window_new_blank();
 }
 
 void hd_open_file(GtkApplication *application, GFile *file, GtkWindow *asker)

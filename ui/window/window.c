@@ -228,10 +228,15 @@ static gboolean hd_window_close_request(GtkWindow *window)
 static void hd_window_dispose(GObject *object)
 {
     HdWindow *self = HD_WINDOW(object);
-    if (self->document) {
+    if (self->document)
         g_signal_handlers_disconnect_by_data(self->document, self);
-        g_signal_handlers_disconnect_by_data(self->views, self);
+    if (self->views) {
+        g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->views), self);
         g_signal_handlers_disconnect_by_data(self->details_flap, self);
+        /* GTK's tooltip holds the actions of the window that the pointer was last in, and these two hold the
+         * panes, and so the grimoire. */
+        g_action_map_remove_action(G_ACTION_MAP(self), "library");
+        g_action_map_remove_action(G_ACTION_MAP(self), "sidebar");
     }
     g_clear_object(&self->keeper);
     g_clear_object(&self->rulebook_watch);
@@ -298,9 +303,14 @@ static void hd_window_init(HdWindow *self)
     gtk_window_group_add_window(group, GTK_WINDOW(self));
 }
 
-HdWindow *hd_window_new(GtkApplication *application, HdDocument *document, const char *etag)
+HdWindow *hd_window_new_blank(void)
 {
-    HdWindow *self = g_object_new(HD_TYPE_WINDOW, "application", application, NULL);
+    return g_object_new(HD_TYPE_WINDOW, NULL);
+}
+
+void hd_window_fill(HdWindow *self, GtkApplication *application, HdDocument *document, const char *etag)
+{
+    gtk_window_set_application(GTK_WINDOW(self), application);
     GtkApplicationWindow *window = GTK_APPLICATION_WINDOW(self);
     self->document = g_object_ref(document);
     hd_document_attach(document, GTK_WINDOW(self));
@@ -318,5 +328,11 @@ HdWindow *hd_window_new(GtkApplication *application, HdDocument *document, const
     g_signal_connect_swapped(document, "toast", G_CALLBACK(on_toast), self);
     g_signal_connect_swapped(document, "open", G_CALLBACK(on_open), self);
     on_document_changed(self);
+}
+
+HdWindow *hd_window_new(GtkApplication *application, HdDocument *document, const char *etag)
+{
+    HdWindow *self = hd_window_new_blank();
+    hd_window_fill(self, application, document, etag);
     return self;
 }

@@ -9,6 +9,10 @@ G_DECLARE_FINAL_TYPE(HdWindow, hd_window, HD, WINDOW, AdwApplicationWindow)
 
 /* `etag` is that of the document's file, or NULL. */
 HdWindow *hd_window_new(GtkApplication *application, HdDocument *document, const char *etag);
+/* The same in two steps, so that the widgets can be made while a file is read. A blank window belongs to no
+ * application, and may only be filled or destroyed. */
+HdWindow *hd_window_new_blank(void);
+void hd_window_fill(HdWindow *self, GtkApplication *application, HdDocument *document, const char *etag);
 
 /* Those from reading the file, of which there may be none. */
 void hd_window_show_warnings(HdWindow *self, GPtrArray *warnings);
