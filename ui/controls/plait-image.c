@@ -2,12 +2,26 @@
 
 #include "painted.h"
 
+/* All that a texture depends on. */
+typedef struct {
+    const HdLook *look;
+    HdPictureFlags flags;
+    HdTheme theme;
+    int width, height, scale;
+} Order;
+
+typedef struct {
+    Order order;
+    GAsyncQueue *result;
+} Job;
+
 struct _HdPlaitImage {
     GtkWidget parent_instance;
     HdLook *look;
     HdPictureFlags flags;
+    Order order;         /* of the texture that it has, or that is coming; all 0 if there is neither */
     GdkTexture *texture; /* so that scrolling and hovering do not replay the painting */
-    HdTheme texture_theme;
+    GAsyncQueue *coming; /* while another thread paints it, from the look */
 };
 
 enum { PROP_SIZE = 1, PROP_FLAGS };
@@ -16,28 +30,76 @@ G_DEFINE_FINAL_TYPE(HdPlaitImage, hd_plait_image, GTK_TYPE_WIDGET)
 
 static void paint(cairo_t *cr, double width, double height, gpointer data)
 {
-    const HdPlaitImage *self = data;
-    hd_picture_paint(cr, self->look, width, height, self->texture_theme, self->flags);
+    const Order *order = data;
+    hd_picture_paint(cr, order->look, width, height, order->theme, order->flags);
+}
+
+static GdkTexture *texture_for(Order order)
+{
+    return hd_paint_texture(order.width, order.height, order.scale, paint, &order);
+}
+
+static void do_job(gpointer data, gpointer unused)
+{
+    g_autofree Job *job = data;
+    g_async_queue_push(job->result, texture_for(job->order));
+    g_async_queue_unref(job->result);
+}
+
+static void await_texture(HdPlaitImage *self)
+{
+    if (self->coming)
+        self->texture = g_async_queue_pop(self->coming);
+    g_clear_pointer(&self->coming, g_async_queue_unref);
+}
+
+static void drop_texture(HdPlaitImage *self)
+{
+    await_texture(self);
+    g_clear_object(&self->texture);
+    self->order = (Order){0};
+}
+
+/* Whether a texture must now be painted. */
+static gboolean renew_order(HdPlaitImage *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    Order order = {self->look,
+                   self->flags,
+                   self->flags & HD_PICTURE_GROUND ? HD_THEME_DARK : hd_current_theme(),
+                   gtk_widget_get_width(widget),
+                   gtk_widget_get_height(widget),
+                   gtk_widget_get_scale_factor(widget)};
+    if (order.theme == self->order.theme && order.width == self->order.width &&
+        order.height == self->order.height && order.scale == self->order.scale)
+        return FALSE;
+    drop_texture(self);
+    if (order.look && order.width > 0 && order.height > 0)
+        self->order = order;
+    return self->order.look != NULL;
+}
+
+void hd_plait_image_paint_ahead(HdPlaitImage *self)
+{
+    static GThreadPool *painters;
+    if (!renew_order(self))
+        return;
+    if (!painters)
+        painters = g_thread_pool_new(do_job, NULL, (int)g_get_num_processors(), FALSE, NULL);
+    self->coming = g_async_queue_new();
+    g_thread_pool_push(painters, g_memdup2(&(Job){self->order, g_async_queue_ref(self->coming)}, sizeof(Job)),
+                       NULL);
 }
 
 static void hd_plait_image_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     HdPlaitImage *self = HD_PLAIT_IMAGE(widget);
-    int width = gtk_widget_get_width(widget);
-    int height = gtk_widget_get_height(widget);
-    int scale = gtk_widget_get_scale_factor(widget);
-    HdTheme theme = self->flags & HD_PICTURE_GROUND ? HD_THEME_DARK : hd_current_theme();
-    if (!self->look || width < 1 || height < 1)
-        return;
-
-    if (self->texture &&
-        (self->texture_theme != theme || gdk_texture_get_width(self->texture) != width * scale ||
-         gdk_texture_get_height(self->texture) != height * scale))
-        g_clear_object(&self->texture);
-    self->texture_theme = theme;
-    if (!self->texture)
-        self->texture = hd_paint_texture(width, height, scale, paint, self);
-    hd_snapshot_painted(snapshot, widget, self->texture, &GRAPHENE_RECT_INIT(0, 0, width, height));
+    if (renew_order(self))
+        self->texture = texture_for(self->order);
+    await_texture(self);
+    if (self->texture)
+        hd_snapshot_painted(snapshot, widget, self->texture,
+                            &GRAPHENE_RECT_INIT(0, 0, self->order.width, self->order.height));
 }
 
 static void hd_plait_image_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
@@ -52,8 +114,8 @@ static void hd_plait_image_set_property(GObject *object, guint id, const GValue 
 static void hd_plait_image_finalize(GObject *object)
 {
     HdPlaitImage *self = HD_PLAIT_IMAGE(object);
+    drop_texture(self);
     g_clear_pointer(&self->look, hd_look_free);
-    g_clear_object(&self->texture);
     G_OBJECT_CLASS(hd_plait_image_parent_class)->finalize(object);
 }
 
@@ -86,10 +148,11 @@ GtkWidget *hd_plait_image_new(int size, HdPictureFlags flags)
 void hd_plait_image_take_look(HdPlaitImage *self, HdLook *look)
 {
     g_autoptr(HdLook) old = self->look;
+    await_texture(self);
     self->look = look;
     if (old && look && hd_look_equal(old, look))
         return;
-    g_clear_object(&self->texture);
+    drop_texture(self);
     hd_widget_set_label(self, look && look->name ? look->name : "");
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }

@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE(HdPlaitImage, hd_plait_image, HD, PLAIT_IMAGE, GtkWidget)
 GtkWidget *hd_plait_image_new(int size, HdPictureFlags flags);
 /* Takes `look`, which may be NULL. An equal look is not painted again. */
 void hd_plait_image_take_look(HdPlaitImage *self, HdLook *look);
+/* Starts painting it in another thread, for which drawing it will wait: many are then painted side by side.
+ * Not for a picture with words, as each thread would load the fonts again. */
+void hd_plait_image_paint_ahead(HdPlaitImage *self);

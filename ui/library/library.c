@@ -173,6 +173,19 @@ static void on_set_up_row(HdLibrary *self, GtkListItem *item)
     gtk_list_item_set_child(item, hd_weave_row_new(self->list, item));
 }
 
+/* A list view keeps some two hundred rows, but maps only those in view. All of these are prepared before any
+ * is drawn, so that their pictures are painted side by side. */
+static void hd_library_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    for (GtkWidget *item = gtk_widget_get_first_child(HD_LIBRARY(widget)->view); item;
+         item = gtk_widget_get_next_sibling(item)) {
+        GtkWidget *row = gtk_widget_get_first_child(item);
+        if (HD_IS_WEAVE_ROW(row) && gtk_widget_get_mapped(row))
+            hd_weave_row_prepare(HD_WEAVE_ROW(row));
+    }
+    GTK_WIDGET_CLASS(hd_library_parent_class)->snapshot(widget, snapshot);
+}
+
 static void on_row_activated(HdLibrary *self)
 {
     gtk_widget_activate_action(GTK_WIDGET(self), "win.view", "s", "weave");
@@ -290,6 +303,7 @@ static void hd_library_class_init(HdLibraryClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = hd_library_dispose;
+    widget_class->snapshot = hd_library_snapshot;
     widget_class->root = hd_library_root;
     widget_class->unroot = hd_library_unroot;
     HD_VIEW_CLASS(klass)->refresh = hd_library_refresh;

@@ -33,6 +33,7 @@ static void set_line(HdWeaveCard *self, Line line, const char *text)
 void hd_weave_card_show(HdWeaveCard *self, HdLook *look, const char *name, const char *summary)
 {
     hd_plait_image_take_look(HD_PLAIT_IMAGE(self->plait), look);
+    hd_plait_image_paint_ahead(HD_PLAIT_IMAGE(self->plait));
     set_line(self, NAME, name);
     set_line(self, SUMMARY, summary);
     gtk_widget_queue_draw(GTK_WIDGET(self));

@@ -40,14 +40,11 @@ static void work_out(HdWeaveRow *self)
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, summary, -1);
 }
 
-/* A list view keeps some two hundred rows, but draws only those in view. */
-static void hd_weave_row_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+void hd_weave_row_prepare(HdWeaveRow *self)
 {
-    HdWeaveRow *self = HD_WEAVE_ROW(widget);
     if (self->stale && self->weave)
         work_out(self);
     self->stale = FALSE;
-    GTK_WIDGET_CLASS(hd_weave_row_parent_class)->snapshot(widget, snapshot);
 }
 
 static void show_heading(HdWeaveRow *self, const char *text)
@@ -97,7 +94,6 @@ static void hd_weave_row_finalize(GObject *object)
 static void hd_weave_row_class_init(HdWeaveRowClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = hd_weave_row_finalize;
-    GTK_WIDGET_CLASS(klass)->snapshot = hd_weave_row_snapshot;
 }
 
 static void hd_weave_row_init(HdWeaveRow *self)

@@ -9,5 +9,7 @@ G_DECLARE_FINAL_TYPE(HdWeaveRow, hd_weave_row, HD, WEAVE_ROW, GtkBox)
 
 /* Shows what `list` has at the position of `item`, which holds the row, for as long as both live. */
 GtkWidget *hd_weave_row_new(HdWeaveList *list, GtkListItem *item);
+/* Works those out, if they have changed. To be called before it is drawn. */
+void hd_weave_row_prepare(HdWeaveRow *self);
 /* The id of the weave shown, or 0. */
 guint hd_weave_row_get_id(HdWeaveRow *self);
