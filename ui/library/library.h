@@ -8,6 +8,8 @@ G_DECLARE_FINAL_TYPE(HdLibrary, hd_library, HD, LIBRARY, HdView)
 
 /* The window's actions on weaves, from `win.new-weave` to `win.save-players-copy`. */
 void hd_library_add_actions(GtkApplicationWindow *window);
+/* For a window whose grimoire is still being read: makes the rows of a long list meanwhile. */
+void hd_library_expect_many(GtkWidget *window);
 
 /* For those actions. Each takes the window, which need not have a library. */
 

@@ -3,11 +3,15 @@
 /* Up to this many weaves, a catalogue is made before the next frame, so that nothing flickers. */
 enum { MOST_AT_ONCE = 100 };
 
+/* As many rows as GTK's list view keeps ready. */
+enum { BLANK_ROWS = 200 };
+
 struct _HdWeaveList {
     GObject parent_instance;
     HdGrimoire *grimoire;
     HdQuery query;
     HdCatalogue *catalogue;
+    guint n_blank;        /* rows, until there is a catalogue */
     GCancellable *making; /* while the catalogue is behind */
     GHashTable *selected; /* a set of ids */
     gboolean requeried;   /* since the catalogue was made */
@@ -36,7 +40,7 @@ static GType get_item_type(GListModel *model)
 static guint get_n_items(GListModel *model)
 {
     HdWeaveList *self = HD_WEAVE_LIST(model);
-    return self->catalogue ? hd_catalogue_n_rows(self->catalogue) : 0;
+    return self->catalogue ? hd_catalogue_n_rows(self->catalogue) : self->n_blank;
 }
 
 static gpointer get_item(GListModel *model, guint position)
@@ -159,7 +163,7 @@ static void take_catalogue(HdWeaveList *self, HdCatalogue *next)
     guint after = hd_catalogue_n_rows(next);
     g_autoptr(HdCatalogue) last = self->catalogue;
     self->catalogue = next;
-    guint start = 0;
+    guint start = last ? 0 : MIN(before, after); /* blank rows become the first ones */
     while (start < MIN(before, after) && hd_catalogue_id(last, start) == hd_catalogue_id(next, start))
         start++;
     while (start < MIN(before, after) &&
@@ -257,6 +261,13 @@ void hd_weave_list_set_query(HdWeaveList *self, const HdQuery *query)
         return;
     remake(self);
     g_signal_emit(self, signals[UPDATED], 0);
+}
+
+void hd_weave_list_add_blank_rows(HdWeaveList *self)
+{
+    g_return_if_fail(!self->catalogue && self->n_blank == 0);
+    self->n_blank = BLANK_ROWS;
+    g_list_model_items_changed(G_LIST_MODEL(self), 0, 0, BLANK_ROWS);
 }
 
 const HdGrimoire *hd_weave_list_get_grimoire(HdWeaveList *self)

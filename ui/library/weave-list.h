@@ -14,6 +14,8 @@ G_DECLARE_FINAL_TYPE(HdWeaveList, hd_weave_list, HD, WEAVE_LIST, GObject)
 /* A large catalogue is made in a thread, and the old rows stand until it is ready. */
 void hd_weave_list_set_grimoire(HdWeaveList *self, const HdGrimoire *grimoire);
 void hd_weave_list_set_query(HdWeaveList *self, const HdQuery *query);
+/* Once, before it has a grimoire, so that its view makes the rows that a long list will need. */
+void hd_weave_list_add_blank_rows(HdWeaveList *self);
 
 /* These lend, and give NULL until there is a grimoire. */
 const HdGrimoire *hd_weave_list_get_grimoire(HdWeaveList *self);

@@ -61,10 +61,10 @@ static void show_heading(HdWeaveRow *self, const char *text)
 
 static void update(HdWeaveRow *self)
 {
-    if (!self->item || !gtk_list_item_get_item(self->item))
+    const HdCatalogue *catalogue = hd_weave_list_get_catalogue(self->list);
+    if (!catalogue || !self->item || !gtk_list_item_get_item(self->item))
         return;
     guint position = gtk_list_item_get_position(self->item);
-    const HdCatalogue *catalogue = hd_weave_list_get_catalogue(self->list);
     const HdWeave *weave =
         hd_grimoire_weave_by_id(hd_weave_list_get_grimoire(self->list), hd_catalogue_id(catalogue, position));
     show_heading(self, hd_catalogue_heading(catalogue, position));

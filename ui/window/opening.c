@@ -4,6 +4,7 @@
 
 #include "alert.h"
 #include "beginnings.h"
+#include "library.h"
 #include "recent.h"
 #include "shelf.h"
 #include "window.h"
@@ -12,6 +13,7 @@ typedef struct {
     GtkApplication *application; /* held */
     GtkWindow *asker;            /* weak */
     HdWindow *blank;             /* made while the file is read, and shown only if it can be */
+    guint idle;                  /* runs if the file is still being read once that is made */
     gboolean unasked;            /* the user did not name the file, so its failure needs no dialog */
 } Request;
 
@@ -110,6 +112,7 @@ static void on_loaded(GObject *file, GAsyncResult *result, gpointer data)
     g_autofree Request *request = data;
     g_autoptr(GError) error = NULL;
     g_autoptr(HdLoaded) loaded = hd_load_finish(result, &error);
+    g_clear_handle_id(&request->idle, g_source_remove);
     if (request->asker && !gtk_window_get_application(request->asker))
         g_clear_weak_pointer(&request->asker); /* closed meanwhile */
     if (loaded)
@@ -122,6 +125,13 @@ static void on_loaded(GObject *file, GAsyncResult *result, gpointer data)
     g_application_release(G_APPLICATION(request->application));
 }
 
+static void on_still_reading(gpointer data)
+{
+    Request *request = data;
+    request->idle = 0;
+    hd_library_expect_many(GTK_WIDGET(request->blank));
+}
+
 static void request_file(GtkApplication *application, GFile *file, GtkWindow *asker, gboolean unasked)
 {
     Request *request = g_new0(Request, 1);
@@ -131,6 +141,7 @@ static void request_file(GtkApplication *application, GFile *file, GtkWindow *as
     g_application_hold(G_APPLICATION(application));
     hd_load_async(file, NULL, on_loaded, request);
     request->blank = hd_window_new_blank();
+    request->idle = g_idle_add_once(on_still_reading, request);
 }
 
 void hd_open_file(GtkApplication *application, GFile *file, GtkWindow *asker)
