@@ -11,10 +11,16 @@ const char *hd_tr(const char *text)
     return text && *text ? g_dgettext(GETTEXT_PACKAGE, text) : text;
 }
 
+/* Reading a large file asks this a million times, and the first letters mostly settle it. */
+static gboolean is_same_id(const char *a, const char *b)
+{
+    return (*a | 0x20) == (*b | 0x20) && g_ascii_strcasecmp(a, b) == 0;
+}
+
 const HdField *hd_fields_find(const HdFields *fields, const char *id)
 {
     for (guint i = 0; i < fields->n; i++)
-        if (g_ascii_strcasecmp(fields->at[i]->id, id) == 0)
+        if (is_same_id(fields->at[i]->id, id))
             return fields->at[i];
     return NULL;
 }
@@ -22,7 +28,7 @@ const HdField *hd_fields_find(const HdFields *fields, const char *id)
 const HdOption *hd_choices_find(const HdChoices *choices, const char *id)
 {
     for (guint i = 0; i < choices->n_options; i++)
-        if (g_ascii_strcasecmp(choices->options[i].id, id) == 0)
+        if (is_same_id(choices->options[i].id, id))
             return &choices->options[i];
     return NULL;
 }

@@ -18,6 +18,8 @@ typedef struct {
     gsize size;
     HdXmlChildFunc each;
     gpointer data;
+    gsize n_fed;   /* bytes that the parser has had */
+    int ns_before; /* its `nsNr` after the last whole start tag */
     GError *error; /* the first: later ones are its echoes */
 } Parse;
 
@@ -59,6 +61,33 @@ static void on_doctype(void *data, const xmlChar *name, const xmlChar *external,
     stop(data, HD_ERROR_LIMIT, xmlSAX2GetLineNumber(data), _("a DOCTYPE is not allowed; remove it"));
 }
 
+static void refuse_attributes(xmlParserCtxt *context)
+{
+    Parse *parse = context->_private;
+    if (!parse->error)
+        hd_fail_at(&parse->error, HD_ERROR_LIMIT, parse->name, xmlSAX2GetLineNumber(context),
+                   _("an element has too many attributes; the limit is %d"), HD_MAX_XML_ATTRIBUTES);
+}
+
+/* Gives the parser its next few bytes, or none once the file has been refused. */
+static int feed(void *data, char *buffer, int room)
+{
+    xmlParserCtxt *context = data;
+    Parse *parse = context->_private;
+#if LIBXML_VERSION < 21200
+    /* These versions compare every pair of attributes before they report the element, so it is caught half
+     * read. One takes five slots, in an array that doubles; a namespace takes two. */
+    if (context->maxatts > 2 * 5 * (HD_MAX_XML_ATTRIBUTES + 1) ||
+        context->nsNr - parse->ns_before > 2 * HD_MAX_XML_ATTRIBUTES)
+        refuse_attributes(context);
+#endif
+    gsize n = parse->error ? 0 : MIN((gsize)room, parse->size - parse->n_fed);
+    if (n > 0)
+        memcpy(buffer, parse->text + parse->n_fed, n);
+    parse->n_fed += n;
+    return (int)n;
+}
+
 static void on_element(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
                        int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted,
                        const xmlChar **attributes)
@@ -73,13 +102,14 @@ static void on_element(void *data, const xmlChar *name, const xmlChar *prefix, c
         stop(context, HD_ERROR_LIMIT, xmlSAX2GetLineNumber(context), message);
         return;
     }
-    /* libxml2 takes time in their square. */
-    if (n_attributes > HD_MAX_XML_ATTRIBUTES) {
-        g_autofree char *message =
-            g_strdup_printf(_("an element has too many attributes; the limit is %d"), HD_MAX_XML_ATTRIBUTES);
-        stop(context, HD_ERROR_LIMIT, xmlSAX2GetLineNumber(context), message);
+    if (n_attributes + n_namespaces > HD_MAX_XML_ATTRIBUTES) {
+        refuse_attributes(context);
+        xmlStopParser(context);
         return;
     }
+#if LIBXML_VERSION < 21200
+    ((Parse *)context->_private)->ns_before = context->nsNr;
+#endif
     xmlSAX2StartElementNs(context, name, prefix, uri, n_namespaces, namespaces, n_attributes, n_defaulted,
                           attributes);
     /* An element's own `line` stops at 65,535, past which libxml2 guesses from its neighbours. */
@@ -182,7 +212,7 @@ xmlDoc *hd_xml_parse_each(GBytes *bytes, const char *name, guint max_mib, HdXmlC
     /* Failures to decode come by this handler, which is the thread's own, or else go to stderr. */
     xmlSetStructuredErrorFunc(context, on_error);
     g_autoptr(xmlDoc) document =
-        xmlCtxtReadMemory(context, text, (int)size, NULL, NULL, options_for(text, size));
+        xmlCtxtReadIO(context, feed, NULL, context, NULL, NULL, options_for(text, size));
     xmlSetStructuredErrorFunc(NULL, NULL);
     xmlFreeParserCtxt(context);
 

@@ -233,10 +233,7 @@ static HdLibrary *library_of(GtkWidget *window)
 
 void hd_library_expect_many(GtkWidget *window)
 {
-    HdLibrary *self = library_of(window);
-    hd_weave_list_add_blank_rows(self->list);
-    /* Which has their styles worked out, too. */
-    gtk_widget_measure(self->view, GTK_ORIENTATION_VERTICAL, -1, NULL, NULL, NULL, NULL);
+    hd_weave_list_add_blank_rows(library_of(window)->list);
 }
 
 GArray *hd_library_dup_selection(GtkWidget *window)

@@ -130,6 +130,9 @@ static void on_still_reading(gpointer data)
     Request *request = data;
     request->idle = 0;
     hd_library_expect_many(GTK_WIDGET(request->blank));
+    /* Which has GTK work out the widgets' styles, too. */
+    gtk_widget_measure(GTK_WIDGET(request->blank), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+    gtk_widget_measure(GTK_WIDGET(request->blank), GTK_ORIENTATION_VERTICAL, -1, NULL, NULL, NULL, NULL);
 }
 
 static void request_file(GtkApplication *application, GFile *file, GtkWindow *asker, gboolean unasked)
