@@ -73,11 +73,19 @@ static void test_nesting(void)
 
 static void test_attributes(void)
 {
-    g_autoptr(GString) text = g_string_new("<grimoire system='hero'");
-    for (guint i = 0; i < 1000; i++)
-        g_string_append_printf(text, " a%u=''", i);
-    hd_assert_refused(g_string_append(text, "/>")->str, HD_ERROR_LIMIT,
-                      "too many attributes; the limit is 1000");
+    static const char *const kinds[] = {" a#=''", " xmlns:a#='urn:a'"};
+    for (guint i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        /* Twice over, so that one element's are not counted with another's. */
+        g_autofree char *outer = repeat("<x", kinds[i], HD_MAX_XML_ATTRIBUTES, "><x");
+        outer[strlen(outer) - strlen("</grimoire>")] = '\0';
+        g_autofree char *full = repeat(outer + strlen(ROOT), kinds[i], HD_MAX_XML_ATTRIBUTES, "/></x>");
+        hd_grimoire_unref(hd_text_read(full));
+        g_autofree char *over = repeat("\n<x", kinds[i], HD_MAX_XML_ATTRIBUTES + 1, "/>");
+        g_autofree char *far_over = repeat("\n<x", kinds[i], 100000, "/>");
+        hd_assert_refused(over, HD_ERROR_LIMIT, "f:2: an element has too many attributes; the limit is 1000");
+        hd_assert_refused(far_over, HD_ERROR_LIMIT,
+                          "f:2: an element has too many attributes; the limit is 1000");
+    }
 }
 
 static void test_doctype(void)
@@ -130,6 +138,18 @@ static void test_warnings_are_capped(void)
     g_assert_cmpstr(warnings->pdata[100], ==, "f: there are 900 more warnings");
 }
 
+static void test_the_first_warnings_are_those_told(void)
+{
+    g_autofree char *text =
+        repeat("\n<caster name='A' early=''/>", "\n<weave name='#' late=''/>", 150, "\n<x/>");
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    hd_grimoire_unref(hd_text_parse(text, warnings, NULL));
+    g_assert_cmpuint(warnings->len, ==, 101);
+    hd_assert_contains(warnings->pdata[0], "f:2: <caster> has no attribute “early”");
+    hd_assert_contains(warnings->pdata[99], "f:101: <weave> has no attribute “late”");
+    g_assert_cmpstr(warnings->pdata[100], ==, "f: there are 52 more warnings");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -141,6 +161,7 @@ int main(int argc, char **argv)
     g_test_add_func("/limits/an-endless-file", test_an_endless_file);
     g_test_add_func("/limits/a-large-file-opens", test_a_large_file_opens);
     g_test_add_func("/limits/warnings-are-capped", test_warnings_are_capped);
+    g_test_add_func("/limits/the-first-warnings-are-those-told", test_the_first_warnings_are_those_told);
     g_test_add_func("/limits/huge-text", test_huge_text);
     return g_test_run();
 }

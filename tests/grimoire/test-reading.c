@@ -221,6 +221,51 @@ static void test_computed_range(void)
                     "f:2: end is 50, but here it runs from 0 to 20, so it is read as 20");
 }
 
+static void test_names_from_further_down(void)
+{
+    g_autoptr(HdGrimoire) grimoire =
+        hd_text_read(ROOT "<weave name='W' scene='S'/><scene name='S'/></grimoire>");
+    g_assert_cmpstr(hd_grimoire_weave(grimoire, 0)->scene, ==, "S");
+    hd_assert_refused(ROOT "\n<weave name='W' scene='T'/>\n<scene name='S'/></grimoire>", HD_ERROR_INVALID,
+                      "f:2: there is no <scene> named “T”; the grimoire has “S”");
+    hd_assert_refused(ROOT "\n<scene caster='C'/>\n<weave name='W' scene='T'/></grimoire>", HD_ERROR_INVALID,
+                      "f:2: there is no <caster> named “C”");
+}
+
+/* A weave is read, and the rulebook parsed, long before the parser meets the end of such a file. */
+static void test_damage_far_down(void)
+{
+    g_autofree char *gap = g_strnfill(50000, ' ');
+    g_autofree char *cut = g_strconcat(ROOT "<weave name='W' effect='x'/>", gap, "<weave", NULL);
+    hd_assert_refused(cut, HD_ERROR_INVALID, "not well-formed");
+    g_autofree char *miscoded =
+        g_strconcat("<?xml version='1.0' encoding='windows-1252'?>" ROOT WEAVE, gap, "\x81</grimoire>", NULL);
+    hd_assert_refused(miscoded, HD_ERROR_INVALID, "not in the encoding that its first line declares");
+}
+
+/* The parser is given a few thousand bytes at a time, and a character may lie across two lots. */
+static void test_long_text_in_each_encoding(void)
+{
+    static const char *const encodings[] = {"UTF-8", "UTF-16LE", "UTF-16BE", "GB18030"};
+    g_autoptr(GString) words = g_string_new(NULL);
+    for (guint i = 0; i < 5000; i++)
+        g_string_append(words, "é🔥a\r\n織");
+    g_autoptr(GString) expected = g_string_new(words->str);
+    g_string_replace(expected, "\r", "", 0);
+    for (guint i = 0; i < G_N_ELEMENTS(encodings); i++) {
+        g_autofree char *text = g_strconcat(
+            *encodings[i] == 'U' ? "\uFEFF" : "<?xml version='1.0' encoding='GB18030'?>",
+            ROOT "<weave name='W'><description>", words->str, "</description></weave></grimoire>", NULL);
+        gsize size = 0;
+        char *data = g_convert(text, -1, encodings[i], "UTF-8", NULL, &size, NULL);
+        g_autoptr(GBytes) bytes = g_bytes_new_take(data, size);
+        g_autoptr(GError) error = NULL;
+        g_autoptr(HdGrimoire) grimoire = hd_grimoire_parse(bytes, "f", NULL, NULL, &error);
+        g_assert_no_error(error);
+        g_assert_true(g_str_equal(hd_grimoire_weave(grimoire, 0)->description, expected->str));
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -235,5 +280,8 @@ int main(int argc, char **argv)
     g_test_add_func("/reading/numbers-are-written-as-they-can-be-read",
                     test_numbers_are_written_as_they_can_be_read);
     g_test_add_func("/reading/computed-range", test_computed_range);
+    g_test_add_func("/reading/names-from-further-down", test_names_from_further_down);
+    g_test_add_func("/reading/damage-far-down", test_damage_far_down);
+    g_test_add_func("/reading/long-text-in-each-encoding", test_long_text_in_each_encoding);
     return g_test_run();
 }

@@ -4,6 +4,11 @@ foreach name : ['catalogue', 'transfer']
     env: test_env, suite: 'core', timeout: 180)
 endforeach
 
+test('library-opening', with_display,
+  args: executable('test-opening', 'test-opening.c', icon_resources[0], include_directories: '../sidebar',
+    dependencies: stage_dep),
+  kwargs: widget_test_options)
+
 test('library', window_test, args: files('library.py'), kwargs: window_test_options)
 
 benchmark('scale', with_display,

@@ -81,7 +81,7 @@ class Installed(WindowTest):
     def test_the_installed_program_starts(self):
         run('glib-compile-schemas', '--strict', share / 'glib-2.0/schemas')
         app = self.start(program=prefix / 'bin/heddle', env={'XDG_DATA_DIRS': f'{share}:/usr/share'})
-        app.find('label', 'Fireball')
+        app.find('list item', 'Fireball')
 
 
 main()

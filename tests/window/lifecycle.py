@@ -183,9 +183,9 @@ class OutsideChanges(LifecycleTest):
         link = self.home / 'link.heddle'
         link.symlink_to(self.grimoire('one-power', SPARK))
         app = self.start(link)
-        app.find('label', 'Spark')
+        app.find('list item', 'Spark')
         self.grimoire('one-power', '<weave name="Ember"/>')
-        app.find('label', 'Ember')
+        app.find('list item', 'Ember')
         app.window('link')
 
     def test_the_user_chooses_when_there_are_edits(self):
@@ -194,7 +194,7 @@ class OutsideChanges(LifecycleTest):
         retitle(app, 'Mine')
         self.grimoire('one-power', '<weave name="Ember"/>')
         press(app.find(name='The file has been changed by another program'), 'Reload')
-        app.find('label', 'Ember')
+        app.find('list item', 'Ember')
         app.action('win.undo')
         app.window('• Mine')
 

@@ -36,6 +36,7 @@ void hd_weave_card_show(HdWeaveCard *self, HdLook *look, const char *name, const
     hd_plait_image_paint_ahead(HD_PLAIT_IMAGE(self->plait));
     set_line(self, NAME, name);
     set_line(self, SUMMARY, summary);
+    hd_widget_set_label(self, summary); /* the plait has the name */
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -103,7 +104,7 @@ static void hd_weave_card_class_init(HdWeaveCardClass *klass)
     widget_class->query_tooltip = hd_weave_card_query_tooltip;
     gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BIN_LAYOUT);
     gtk_widget_class_set_css_name(widget_class, "weavecard");
-    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_LABEL);
 }
 
 static void hd_weave_card_init(HdWeaveCard *self)
