@@ -64,11 +64,13 @@ static void drop_texture(HdPlaitImage *self)
 static gboolean renew_order(HdPlaitImage *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
+    int least = 0;
+    gtk_widget_get_size_request(widget, &least, NULL); /* for one that is painted ahead of its layout */
     Order order = {self->look,
                    self->flags,
                    self->flags & HD_PICTURE_GROUND ? HD_THEME_DARK : hd_current_theme(),
-                   gtk_widget_get_width(widget),
-                   gtk_widget_get_height(widget),
+                   MAX(gtk_widget_get_width(widget), least),
+                   MAX(gtk_widget_get_height(widget), least),
                    gtk_widget_get_scale_factor(widget)};
     if (order.theme == self->order.theme && order.width == self->order.width &&
         order.height == self->order.height && order.scale == self->order.scale)

@@ -8,6 +8,8 @@
 
 #define WINDOW_KEY "hd-library"
 
+enum { ROWS_ON_A_LAPTOP = 12 };
+
 struct _HdLibrary {
     HdView parent_instance;
     HdWeaveList *list;
@@ -173,16 +175,30 @@ static void on_set_up_row(HdLibrary *self, GtkListItem *item)
     gtk_list_item_set_child(item, hd_weave_row_new(self->list, item));
 }
 
-/* A list view keeps some two hundred rows, but maps only those in view. All of these are prepared before any
- * is drawn, so that their pictures are painted side by side. */
-static void hd_library_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+/* A list view keeps some two hundred rows, but once it is laid out it maps only those in view. */
+static void prepare_rows(HdLibrary *self, guint most)
 {
-    for (GtkWidget *item = gtk_widget_get_first_child(HD_LIBRARY(widget)->view); item;
+    for (GtkWidget *item = gtk_widget_get_first_child(self->view); item && most > 0;
          item = gtk_widget_get_next_sibling(item)) {
         GtkWidget *row = gtk_widget_get_first_child(item);
-        if (HD_IS_WEAVE_ROW(row) && gtk_widget_get_mapped(row))
+        if (HD_IS_WEAVE_ROW(row) && gtk_widget_get_mapped(row)) {
             hd_weave_row_prepare(HD_WEAVE_ROW(row));
+            most--;
+        }
     }
+}
+
+/* The top rows' pictures are painted while the window is laid out. */
+static void hd_library_map(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(hd_library_parent_class)->map(widget);
+    prepare_rows(HD_LIBRARY(widget), ROWS_ON_A_LAPTOP);
+}
+
+/* All before any is drawn, so that their pictures are painted side by side. */
+static void hd_library_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    prepare_rows(HD_LIBRARY(widget), G_MAXUINT);
     GTK_WIDGET_CLASS(hd_library_parent_class)->snapshot(widget, snapshot);
 }
 
@@ -308,6 +324,7 @@ static void hd_library_class_init(HdLibraryClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = hd_library_dispose;
+    widget_class->map = hd_library_map;
     widget_class->snapshot = hd_library_snapshot;
     widget_class->root = hd_library_root;
     widget_class->unroot = hd_library_unroot;
