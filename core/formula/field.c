@@ -11,16 +11,16 @@ const char *hd_tr(const char *text)
     return text && *text ? g_dgettext(GETTEXT_PACKAGE, text) : text;
 }
 
-/* Reading a large file asks this a million times, and the first letters mostly settle it. */
-static gboolean is_same_id(const char *a, const char *b)
+/* Reading a large file asks this a million times, and the first two tests mostly settle it. */
+gboolean hd_is_same_id(const char *a, const char *b)
 {
-    return (*a | 0x20) == (*b | 0x20) && g_ascii_strcasecmp(a, b) == 0;
+    return (*a | 0x20) == (*b | 0x20) && (strcmp(a, b) == 0 || g_ascii_strcasecmp(a, b) == 0);
 }
 
 const HdField *hd_fields_find(const HdFields *fields, const char *id)
 {
     for (guint i = 0; i < fields->n; i++)
-        if (is_same_id(fields->at[i]->id, id))
+        if (hd_is_same_id(fields->at[i]->id, id))
             return fields->at[i];
     return NULL;
 }
@@ -28,7 +28,7 @@ const HdField *hd_fields_find(const HdFields *fields, const char *id)
 const HdOption *hd_choices_find(const HdChoices *choices, const char *id)
 {
     for (guint i = 0; i < choices->n_options; i++)
-        if (is_same_id(choices->options[i].id, id))
+        if (hd_is_same_id(choices->options[i].id, id))
             return &choices->options[i];
     return NULL;
 }
@@ -149,7 +149,9 @@ static gboolean parse_decimal(char *text, double *value, gboolean *grouped)
         end += fraction;
     }
     *grouped = fraction == 3 && whole >= 1 && whole <= 3 && *number != '0';
-    *value = (minus || *text == '-' ? -1 : 1) * g_ascii_strtod(number, NULL) + 0.0;
+    double size = fraction == 0 && whole <= DBL_DIG ? (double)g_ascii_strtoull(number, NULL, 10)
+                                                    : g_ascii_strtod(number, NULL);
+    *value = (minus || *text == '-' ? -1 : 1) * size + 0.0;
     if (whole + fraction > DBL_DIG) { /* keep no more than a save would */
         g_autofree char *written = write_number(*value);
         *value = g_ascii_strtod(written, NULL) + 0.0;

@@ -148,7 +148,9 @@ typedef struct {
 /* A rulebook's text in the user's language. NULL stays NULL. */
 const char *hd_tr(const char *text);
 
-/* These give NULL when there is none. Ids are matched whatever their case. */
+/* Ids are matched whatever their case. */
+gboolean hd_is_same_id(const char *a, const char *b);
+/* These give NULL when there is none. */
 const HdField *hd_fields_find(const HdFields *fields, const char *id);
 const HdOption *hd_choices_find(const HdChoices *choices, const char *id);
 const HdOption *hd_choices_get(const HdChoices *choices, double value);

@@ -78,7 +78,7 @@ guint hd_element_word(HdElement *element, const char *attribute, const char *con
 {
     g_autofree char *word = hd_element_name(element, attribute);
     for (guint i = 0; words[i]; i++)
-        if (!word || g_ascii_strcasecmp(word, words[i]) == 0)
+        if (!word || hd_is_same_id(word, words[i]))
             return i;
     g_autofree char *all = g_strjoinv(", ", (char **)words);
     hd_source_fail(element->source, element->node, HD_ERROR_INVALID, _("%s is “%s”, but must be one of %s"),
@@ -90,7 +90,7 @@ char *hd_element_loose_word(HdElement *element, const char *attribute, const cha
 {
     g_autofree char *word = hd_element_name(element, attribute);
     for (guint i = 0; word && words[i]; i++)
-        if (g_ascii_strcasecmp(word, words[i]) == 0)
+        if (hd_is_same_id(word, words[i]))
             return g_strdup(words[i]);
     long line = hd_xml_line(element->node);
     if (word && !*words)
@@ -168,9 +168,10 @@ static void keep_attribute(HdElement *element, char *name, const char *value)
     g_array_append_vals(element->source->attributes, &(HdKeptAttribute){NULL, name, g_strdup(value)}, 1);
 }
 
+/* `attribute` is interned. */
 static void keep_place(HdElement *element, const char *attribute)
 {
-    g_array_append_vals(element->source->attributes, &(HdKeptAttribute){g_intern_string(attribute)}, 1);
+    g_array_append_vals(element->source->attributes, &(HdKeptAttribute){attribute}, 1);
 }
 
 static void keep_namespace(HdElement *element, GHashTable **declared, const xmlNs *space)
@@ -231,11 +232,11 @@ static void close_attributes(HdElement *element)
         if (attribute->ns) {
             g_autofree char *full = g_strconcat((const char *)attribute->ns->prefix, ":", name, NULL);
             if (knows(element, full))
-                keep_place(element, full);
+                keep_place(element, g_intern_string(full));
             else
                 keep_attribute(element, g_steal_pointer(&full), hd_xml_value(attribute));
         } else if (field || knows(element, name)) {
-            keep_place(element, field ? field->id : name);
+            keep_place(element, hd_source_intern(element->source, field ? field->id : name));
         } else {
             warn_of_attribute(element, attribute);
             keep_attribute(element, g_strdup(name), hd_xml_value(attribute));
@@ -336,7 +337,8 @@ gboolean hd_element_at(HdElement *element, const char *name)
 
 void hd_element_claim(HdElement *element, guint number, const char *name, HdKept *kept)
 {
-    HdKeptKey key = {g_intern_string((const char *)element->child->name), g_strdup(name), number};
+    HdKeptKey key = {hd_source_intern(element->source, (const char *)element->child->name), g_strdup(name),
+                     number};
     add_child(element, (HdKeptChild){.key = key, .kept = kept});
 }
 

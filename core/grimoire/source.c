@@ -42,7 +42,8 @@ HdSource hd_source_begin(const char *name)
                        .senses = g_ptr_array_new(),
                        .attributes = g_array_new(FALSE, FALSE, sizeof(HdKeptAttribute)),
                        .children = g_array_new(FALSE, FALSE, sizeof(HdKeptChild)),
-                       .known = g_ptr_array_new()};
+                       .known = g_ptr_array_new(),
+                       .interned = g_hash_table_new(NULL, NULL)};
     for (guint i = 0; i < HD_N_LEDGERS; i++)
         source.names[i] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return source;
@@ -61,6 +62,7 @@ void hd_source_clear(HdSource *source)
     g_array_unref(source->attributes);
     g_array_unref(source->children);
     g_ptr_array_unref(source->known);
+    g_hash_table_unref(source->interned);
 }
 
 void hd_source_fail(HdSource *source, const xmlNode *node, HdError code, const char *format, ...)
@@ -72,6 +74,16 @@ void hd_source_fail(HdSource *source, const xmlNode *node, HdError code, const c
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     hd_fail_at(&source->error, code, source->name, hd_xml_line(node), "%s", message);
+}
+
+const char *hd_source_intern(HdSource *source, const char *word)
+{
+    const char *interned = g_hash_table_lookup(source->interned, word);
+    if (!interned) {
+        interned = g_intern_string(word);
+        g_hash_table_insert(source->interned, (gpointer)word, (gpointer)interned);
+    }
+    return interned;
 }
 
 /* Warnings */

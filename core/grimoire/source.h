@@ -25,6 +25,7 @@ typedef struct {
     HdBounded record;                /* the kind and id of the one being read */
     GArray *bounded;                 /* HdBounded */
     GPtrArray *senses;               /* what a thread's `meaning` may be, then NULL */
+    GHashTable *interned;            /* by address */
     /* Stacks that the open elements share, so that each need not allocate its own. */
     GArray *attributes, *children; /* HdKeptAttribute, HdKeptChild */
     GPtrArray *known;
@@ -36,6 +37,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HdSource, hd_source_clear)
 
 void hd_source_fail(HdSource *source, const xmlNode *node, HdError code, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
+/* g_intern_string(), without its lock, which the window's thread takes all the time. `word` must outlast the
+ * reading, as a rulebook's ids and the names in libxml2's dictionary do. */
+const char *hd_source_intern(HdSource *source, const char *word);
 
 void hd_source_warn(HdSource *source, long line, const char *format, ...) G_GNUC_PRINTF(3, 4);
 /* Counts a warning that there is no room for, so that the work of wording it can be spared. */
