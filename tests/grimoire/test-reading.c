@@ -239,7 +239,7 @@ static void test_damage_far_down(void)
     g_autofree char *cut = g_strconcat(ROOT "<weave name='W' effect='x'/>", gap, "<weave", NULL);
     hd_assert_refused(cut, HD_ERROR_INVALID, "not well-formed");
     g_autofree char *miscoded =
-        g_strconcat("<?xml version='1.0' encoding='windows-1252'?>" ROOT WEAVE, gap, "\x81</grimoire>", NULL);
+        g_strconcat("<?xml version='1.0' encoding='ISO-8859-7'?>" ROOT WEAVE, gap, "\xAE</grimoire>", NULL);
     hd_assert_refused(miscoded, HD_ERROR_INVALID, "not in the encoding that its first line declares");
 }
 
