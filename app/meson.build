@@ -11,6 +11,6 @@ heddle = executable('heddle', 'main.c', icon_resources[0],
 subdir('cli')
 
 heddle_cli = executable('heddle-cli', cli_sources,
-  dependencies: [handout_dep, balance_dep, json_dep, locale_setup_dep, config_dep],
+  dependencies: [render_dep, balance_dep, json_dep, locale_setup_dep, config_dep],
   install: true,
 )

@@ -3,17 +3,14 @@
 to_compile = {'compile_args': true, 'includes': true, 'sources': true}
 
 # Cairo and Pango, without GTK.
-subdir('paint')
-subdir('chart')
-subdir('handout')
+subdir('render')
 
 # GTK. These are linked whole, as their resources register themselves.
-subdir('document')
-subdir('controls')
+subdir('shared')
 subdir('weave')
 subdir('sidebar')
 subdir('library')
 subdir('learn')
 subdir('balance')
-subdir('handouts')
+subdir('handout')
 subdir('window')

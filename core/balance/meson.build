@@ -11,7 +11,7 @@ balance_sources = files(
   'sweep.c',
   'telling.c',
 )
-balance_deps = [cast_dep]
+balance_deps = [edit_dep]
 
 balance_dep = declare_dependency(
   link_with: static_library('hd-balance', balance_sources, dependencies: balance_deps),

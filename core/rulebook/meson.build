@@ -8,9 +8,8 @@ rulebook_sources = files(
   'loader.c',
   'rulebook.c',
   'shelf.c',
-  'xml.c',
 )
-rulebook_deps = [formula_dep, xml_dep]
+rulebook_deps = [formula_dep]
 
 rulebook_dep = declare_dependency(
   link_with: static_library('hd-rulebook', rulebook_sources, systems_resources, dependencies: rulebook_deps),

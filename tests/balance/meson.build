@@ -4,7 +4,7 @@ foreach name : ['sweep', 'survey', 'own-rulebook']
 endforeach
 
 test('charts', executable('test-charts', 'test-charts.c', dependencies: [support_dep, chart_dep]),
-  suite: 'paint', env: test_env, timeout: 120)
+  suite: 'render', env: test_env, timeout: 120)
 
 test('balance', window_test, args: files('balance.py'), kwargs: window_test_options)
 

@@ -1,4 +1,4 @@
-test('delivery', executable('test-delivery', 'test-delivery.c', dependencies: [support_dep, handout_dep]),
+test('delivery', executable('test-delivery', 'test-delivery.c', dependencies: [support_dep, render_dep]),
   suite: 'handout', env: test_env, timeout: 180)
 
 # The distribution's Python is the one that has PyYAML.
@@ -7,7 +7,7 @@ foreach name : ['paper', 'editions', 'online']
   test(name, handout_python, args: ['-B', files(name + '.py')], depends: heddle_cli,
     suite: 'handout', env: test_env, timeout: 600)
 endforeach
-test('handouts-view', window_test, args: files('view.py'), kwargs: window_test_options)
+test('handout-view', window_test, args: files('view.py'), kwargs: window_test_options)
 
-benchmark('handout', executable('bench-handout', 'bench-handout.c', dependencies: [support_dep, handout_dep]),
+benchmark('handout', executable('bench-handout', 'bench-handout.c', dependencies: [support_dep, render_dep]),
   env: test_env, timeout: 600)

@@ -1,9 +1,9 @@
 foreach name : ['combinations', 'why', 'fixes', 'roll-command', 'lessons']
-  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, study_dep, json_dep]),
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, learn_dep, json_dep]),
     depends: heddle_cli, env: test_env, suite: 'core', timeout: 300)
 endforeach
 
-benchmark('fixes', executable('bench-fixes', 'bench-fixes.c', dependencies: [support_dep, study_dep]),
+benchmark('fixes', executable('bench-fixes', 'bench-fixes.c', dependencies: [support_dep, learn_dep]),
   env: test_env, timeout: 600)
 
 foreach name : ['dialogs', 'lessons']

@@ -1,4 +1,4 @@
-test('bars', executable('test-bars', 'test-bars.c', dependencies: chart_dep), suite: 'paint', env: test_env)
+test('bars', executable('test-bars', 'test-bars.c', dependencies: chart_dep), suite: 'render', env: test_env)
 
 test('scene-edits', executable('test-scene-edits', 'test-scene-edits.c', dependencies: [support_dep, sidebar_dep]),
   suite: 'window', env: test_env)

@@ -1,5 +1,5 @@
 test('systems',
-  executable('test-systems', 'test-systems.c', dependencies: [support_dep, paint_dep]),
+  executable('test-systems', 'test-systems.c', dependencies: [support_dep, plait_dep]),
   env: test_env,
   suite: 'core',
   timeout: 120,

@@ -16,7 +16,7 @@ balance_view_sources = files(
   'sweep-page.c',
   'worker.c',
 )
-balance_view_deps = [controls_dep, chart_dep]
+balance_view_deps = [shared_dep, chart_dep]
 balance_view_resources = gnome.compile_resources('balance-resources', 'balance.gresource.xml', c_name: 'hd_balance_view')
 
 balance_view_dep = declare_dependency(

@@ -1,34 +1,20 @@
-handout_sources = files(
-  'back-matter.c',
-  'booklet.c',
-  'card.c',
-  'casting.c',
-  'compose.c',
-  'cover.c',
-  'delivery.c',
-  'entry.c',
-  'galley.c',
-  'handout-options.c',
-  'handout.c',
-  'imposition.c',
-  'inks.c',
-  'marks.c',
-  'notes.c',
-  'odds-table.c',
-  'order.c',
-  'pages.c',
-  'parcel.c',
-  'passage.c',
-  'sheet.c',
-  'table.c',
-  'typeface.c',
-  'web-page.c',
+handout_view_sources = files(
+  'export-bar.c',
+  'handout-form.c',
+  'handout-view.c',
+  'page-image.c',
+  'page-preview.c',
+  'printing.c',
+  'set-bar.c',
+  'weave-checklist.c',
 )
-handout_deps = [chart_dep]
-handout_resources = gnome.compile_resources('handout-resources', 'handout.gresource.xml', c_name: 'hd_handout')
+handout_view_deps = [shared_dep, render_dep]
+handout_view_resources = gnome.compile_resources('handout-view-resources', 'handout.gresource.xml', c_name: 'hd_handout_view')
 
-handout_dep = declare_dependency(
-  link_with: static_library('hd-handout', handout_sources, handout_resources, dependencies: handout_deps),
+handout_view_dep = declare_dependency(
+  link_whole: static_library('hd-ui-handout', handout_view_sources, handout_view_resources[0],
+    dependencies: declare_dependency(dependencies: handout_view_deps).partial_dependency(kwargs: to_compile),
+  ),
   include_directories: '.',
-  dependencies: handout_deps,
+  dependencies: handout_view_deps,
 )

@@ -14,7 +14,7 @@ learn_view_sources = files(
   'story.c',
   'why-view.c',
 )
-learn_view_deps = [controls_dep, study_dep]
+learn_view_deps = [shared_dep, learn_dep]
 learn_view_resources = gnome.compile_resources('learn-resources', 'learn.gresource.xml', c_name: 'hd_learn_view')
 
 learn_view_dep = declare_dependency(

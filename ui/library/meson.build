@@ -1,4 +1,4 @@
-library_sources = files(
+library_view_sources = files(
   'editing-dialogs.c',
   'filter-panel.c',
   'library-actions.c',
@@ -9,13 +9,13 @@ library_sources = files(
   'weave-list.c',
   'weave-row.c',
 )
-library_deps = [controls_dep, catalogue_dep]
-library_resources = gnome.compile_resources('library-resources', 'library.gresource.xml', c_name: 'hd_library')
+library_view_deps = [shared_dep, library_dep]
+library_view_resources = gnome.compile_resources('library-resources', 'library.gresource.xml', c_name: 'hd_library')
 
-library_dep = declare_dependency(
-  link_whole: static_library('hd-ui-library', library_sources, library_resources[0],
-    dependencies: declare_dependency(dependencies: library_deps).partial_dependency(kwargs: to_compile),
+library_view_dep = declare_dependency(
+  link_whole: static_library('hd-ui-library', library_view_sources, library_view_resources[0],
+    dependencies: declare_dependency(dependencies: library_view_deps).partial_dependency(kwargs: to_compile),
   ),
   include_directories: '.',
-  dependencies: library_deps,
+  dependencies: library_view_deps,
 )

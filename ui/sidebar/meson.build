@@ -13,7 +13,6 @@ sidebar_sources = files(
   'roster.c',
   'scene-choice.c',
   'scene-editor.c',
-  'scene-edits.c',
   'scene-form.c',
   'scene-roster.c',
   'sidebar.c',
@@ -21,7 +20,7 @@ sidebar_sources = files(
   'weave-chooser.c',
   'weave-form.c',
 )
-sidebar_deps = [controls_dep, chart_dep]
+sidebar_deps = [shared_dep, chart_dep]
 sidebar_resources = gnome.compile_resources('sidebar-resources', 'sidebar.gresource.xml', c_name: 'hd_sidebar')
 
 sidebar_dep = declare_dependency(

@@ -4,7 +4,6 @@ weave_view_sources = files(
   'canvas-layout.c',
   'canvas.c',
   'caption-button.c',
-  'change.c',
   'easel.c',
   'palette.c',
   'picture-dialog.c',
@@ -12,7 +11,7 @@ weave_view_sources = files(
   'thread-popover.c',
   'weave-view.c',
 )
-weave_view_deps = [controls_dep]
+weave_view_deps = [shared_dep]
 weave_view_resources = gnome.compile_resources('weave-resources', 'weave.gresource.xml', c_name: 'hd_weave_view')
 
 weave_view_dep = declare_dependency(

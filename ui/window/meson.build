@@ -1,6 +1,5 @@
 window_sources = files(
   'about.c',
-  'alert.c',
   'application.c',
   'beginnings.c',
   'draft.c',
@@ -17,8 +16,8 @@ window_sources = files(
   'shortcuts.c',
   'window.c',
 )
-window_deps = [config_dep, weave_view_dep, sidebar_dep, library_dep, learn_view_dep, balance_view_dep,
-  handouts_view_dep]
+window_deps = [config_dep, weave_view_dep, sidebar_dep, library_view_dep, learn_view_dep, balance_view_dep,
+  handout_view_dep]
 window_resources = gnome.compile_resources('window-resources', 'window.gresource.xml', c_name: 'hd_window')
 
 window_dep = declare_dependency(

@@ -5,7 +5,7 @@
 #include "alert.h"
 #include "balance-view.h"
 #include "details.h"
-#include "handouts-view.h"
+#include "handout-view.h"
 #include "header.h"
 #include "keeper.h"
 #include "learn-view.h"
@@ -45,7 +45,7 @@ static const struct {
     {"weave", NULL, TRUE},
     {"learn", hd_learn_view_get_type, FALSE},
     {"balance", hd_balance_view_get_type, TRUE},
-    {"handouts", hd_handouts_view_get_type, FALSE},
+    {"handouts", hd_handout_view_get_type, FALSE},
 };
 
 static GSimpleAction *action_named(HdWindow *self, const char *name)

@@ -1,4 +1,4 @@
-paint_sources = files(
+plait_sources = files(
   'aura.c',
   'captions.c',
   'cords.c',
@@ -17,10 +17,10 @@ paint_sources = files(
   'texture.c',
   'theme.c',
 )
-paint_deps = [cast_dep, pangocairo_dep]
+plait_deps = [cast_dep, pangocairo_dep]
 
-paint_dep = declare_dependency(
-  link_with: static_library('hd-paint', paint_sources, dependencies: paint_deps),
+plait_dep = declare_dependency(
+  link_with: static_library('hd-plait', plait_sources, dependencies: plait_deps),
   include_directories: '.',
-  dependencies: paint_deps,
+  dependencies: plait_deps,
 )

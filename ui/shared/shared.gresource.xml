@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/heddle/Heddle/ui">
-    <file>controls.css</file>
+    <file>shared.css</file>
     <file>field-row.ui</file>
     <file>panel-box.ui</file>
   </gresource>

@@ -1,4 +1,4 @@
-/* The language of silhouettes (docs/canvas.md, "Outlines"), read into paths for plaits to follow. */
+/* The language of silhouettes (docs/weave.md, "Outlines"), read into paths for plaits to follow. */
 #pragma once
 
 #include <cairo.h>

@@ -1,4 +1,4 @@
-#include "handouts-view.h"
+#include "handout-view.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -13,7 +13,7 @@
 /* A larger grimoire starts with only its selected weave ticked. */
 enum { MOST_TICKED_AT_FIRST = 300 };
 
-struct _HdHandoutsView {
+struct _HdHandoutView {
     HdView parent_instance;
     HdSetBar *sets;
     HdWeaveChecklist *checklist;
@@ -32,7 +32,7 @@ struct _HdHandoutsView {
     gboolean wants_print;
 };
 
-G_DEFINE_FINAL_TYPE(HdHandoutsView, hd_handouts_view, HD_TYPE_VIEW)
+G_DEFINE_FINAL_TYPE(HdHandoutView, hd_handout_view, HD_TYPE_VIEW)
 
 static void lay_out(GTask *task, gpointer source, gpointer order, GCancellable *cancellable)
 {
@@ -64,7 +64,7 @@ static char *summary_text(const HdPages *pages)
     return g_strjoinv(" · ", (char **)parts->pdata);
 }
 
-static void print_when_ready(HdHandoutsView *self)
+static void print_when_ready(HdHandoutView *self)
 {
     if (!self->wants_print || self->laying)
         return;
@@ -75,7 +75,7 @@ static void print_when_ready(HdHandoutsView *self)
 
 static void on_laid_out(GObject *source, GAsyncResult *result, gpointer data)
 {
-    HdHandoutsView *self = data;
+    HdHandoutView *self = data;
     g_autoptr(GError) error = NULL;
     HdPages *pages = g_task_propagate_pointer(G_TASK(result), &error);
     /* There is a newer order, or the view has gone. */
@@ -100,7 +100,7 @@ static void on_laid_out(GObject *source, GAsyncResult *result, gpointer data)
     print_when_ready(self);
 }
 
-static void forget_pages(HdHandoutsView *self)
+static void forget_pages(HdHandoutView *self)
 {
     g_cancellable_cancel(self->laying);
     g_clear_object(&self->laying);
@@ -109,7 +109,7 @@ static void forget_pages(HdHandoutsView *self)
 }
 
 /* Reads the order from the controls, and starts on its pages. */
-static void reorder(HdHandoutsView *self)
+static void reorder(HdHandoutView *self)
 {
     forget_pages(self);
     self->order = hd_order_new(hd_document_get_grimoire(hd_view_get_document(HD_VIEW(self))));
@@ -125,7 +125,7 @@ static void reorder(HdHandoutsView *self)
     g_task_run_in_thread(task, lay_out);
 }
 
-static void on_options_changed(HdHandoutsView *self)
+static void on_options_changed(HdHandoutView *self)
 {
     /* Packets are one step: they start from all that each player knows. */
     g_autoptr(HdOrder) next = hd_order_new(self->order->grimoire);
@@ -135,7 +135,7 @@ static void on_options_changed(HdHandoutsView *self)
     reorder(self);
 }
 
-static void on_set_picked(HdHandoutsView *self, const HdHandoutSet *set)
+static void on_set_picked(HdHandoutView *self, const HdHandoutSet *set)
 {
     g_autoptr(HdOrder) order = hd_order_from_set(self->order->grimoire, set);
     hd_weave_checklist_tick(self->checklist, (const char *const *)set->weaves);
@@ -143,9 +143,9 @@ static void on_set_picked(HdHandoutsView *self, const HdHandoutSet *set)
     reorder(self);
 }
 
-static void hd_handouts_view_refresh(HdView *view, HdDocument *document)
+static void hd_handout_view_refresh(HdView *view, HdDocument *document)
 {
-    HdHandoutsView *self = HD_HANDOUTS_VIEW(view);
+    HdHandoutView *self = HD_HANDOUT_VIEW(view);
     HdGrimoire *grimoire = hd_document_get_grimoire(document);
     if (self->order && self->order->grimoire == grimoire)
         return;
@@ -157,48 +157,48 @@ static void hd_handouts_view_refresh(HdView *view, HdDocument *document)
     hd_handout_form_show(self->form, self->order);
 }
 
-static void hd_handouts_view_dispose(GObject *object)
+static void hd_handout_view_dispose(GObject *object)
 {
-    forget_pages(HD_HANDOUTS_VIEW(object));
-    G_OBJECT_CLASS(hd_handouts_view_parent_class)->dispose(object);
+    forget_pages(HD_HANDOUT_VIEW(object));
+    G_OBJECT_CLASS(hd_handout_view_parent_class)->dispose(object);
 }
 
-static void hd_handouts_view_class_init(HdHandoutsViewClass *klass)
+static void hd_handout_view_class_init(HdHandoutViewClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-    G_OBJECT_CLASS(klass)->dispose = hd_handouts_view_dispose;
-    HD_VIEW_CLASS(klass)->refresh = hd_handouts_view_refresh;
+    G_OBJECT_CLASS(klass)->dispose = hd_handout_view_dispose;
+    HD_VIEW_CLASS(klass)->refresh = hd_handout_view_refresh;
     g_type_ensure(HD_TYPE_SET_BAR);
     g_type_ensure(HD_TYPE_WEAVE_CHECKLIST);
     g_type_ensure(HD_TYPE_HANDOUT_FORM);
     g_type_ensure(HD_TYPE_PAGE_PREVIEW);
     g_type_ensure(HD_TYPE_EXPORT_BAR);
-    gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/handouts-view.ui");
-    gtk_widget_class_bind_template_child(widget_class, HdHandoutsView, sets);
-    gtk_widget_class_bind_template_child(widget_class, HdHandoutsView, checklist);
-    gtk_widget_class_bind_template_child(widget_class, HdHandoutsView, form);
-    gtk_widget_class_bind_template_child(widget_class, HdHandoutsView, preview);
-    gtk_widget_class_bind_template_child(widget_class, HdHandoutsView, export_bar);
-    gtk_widget_class_bind_template_child(widget_class, HdHandoutsView, stack);
-    gtk_widget_class_bind_template_child(widget_class, HdHandoutsView, trouble);
-    gtk_widget_class_bind_template_child(widget_class, HdHandoutsView, edit_casters);
-    gtk_widget_class_bind_template_child(widget_class, HdHandoutsView, summary);
-    gtk_widget_class_bind_template_child(widget_class, HdHandoutsView, spinner);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/handout-view.ui");
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutView, sets);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutView, checklist);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutView, form);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutView, preview);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutView, export_bar);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutView, stack);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutView, trouble);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutView, edit_casters);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutView, summary);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutView, spinner);
     gtk_widget_class_bind_template_callback(widget_class, reorder);
     gtk_widget_class_bind_template_callback(widget_class, on_options_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_set_picked);
 }
 
-static void hd_handouts_view_init(HdHandoutsView *self)
+static void hd_handout_view_init(HdHandoutView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-static HdHandoutsView *find_view(GtkWidget *widget)
+static HdHandoutView *find_view(GtkWidget *widget)
 {
     if (HD_IS_VIEW(widget))
-        return HD_IS_HANDOUTS_VIEW(widget) ? HD_HANDOUTS_VIEW(widget) : NULL;
-    HdHandoutsView *found = NULL;
+        return HD_IS_HANDOUT_VIEW(widget) ? HD_HANDOUT_VIEW(widget) : NULL;
+    HdHandoutView *found = NULL;
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
          child = gtk_widget_get_next_sibling(child))
         found = find_view(child);
@@ -206,24 +206,24 @@ static HdHandoutsView *find_view(GtkWidget *widget)
 }
 
 /* Up to date, even if the window has yet to map it. */
-static HdHandoutsView *bring_forward(GtkWidget *window)
+static HdHandoutView *bring_forward(GtkWidget *window)
 {
     gtk_widget_activate_action(window, "win.view", "s", "handouts");
-    HdHandoutsView *self = find_view(window);
-    hd_handouts_view_refresh(HD_VIEW(self), hd_view_get_document(HD_VIEW(self)));
+    HdHandoutView *self = find_view(window);
+    hd_handout_view_refresh(HD_VIEW(self), hd_view_get_document(HD_VIEW(self)));
     return self;
 }
 
 static void on_print(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    HdHandoutsView *self = bring_forward(window);
+    HdHandoutView *self = bring_forward(window);
     self->wants_print = TRUE;
     print_when_ready(self);
 }
 
 static void on_hand_out(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    HdHandoutsView *self = bring_forward(window);
+    HdHandoutView *self = bring_forward(window);
     g_autofree const char **names = g_variant_get_strv(parameter, NULL);
     hd_weave_checklist_tick(self->checklist, names[0] ? names : NULL);
     reorder(self);

@@ -2,7 +2,7 @@
  * that borrows the chart. */
 #pragma once
 
-#include "marks.h"
+#include "chart-marks.h"
 #include "scale.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 samples_dep = declare_dependency(
-  link_with: static_library('samples', 'samples.c', dependencies: [support_dep, paint_dep]),
-  dependencies: [support_dep, paint_dep],
+  link_with: static_library('samples', 'samples.c', dependencies: [support_dep, plait_dep]),
+  dependencies: [support_dep, plait_dep],
 )
 
 executable('contact-sheet', 'contact-sheet.c', dependencies: samples_dep)
@@ -8,5 +8,5 @@ benchmark('paint', executable('bench-paint', 'bench-paint.c', dependencies: samp
 
 foreach name : ['plait', 'picture']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: samples_dep),
-    depends: heddle_cli, env: test_env, suite: 'paint', timeout: 180)
+    depends: heddle_cli, env: test_env, suite: 'render', timeout: 180)
 endforeach

@@ -1,4 +1,4 @@
-#include "marks.h"
+#include "chart-marks.h"
 
 HdColour hd_series_colour(const HdChart *chart, guint series, HdTheme theme)
 {

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "format.h"
-#include "handout-resources.h"
+#include "web-resources.h"
 #include "inks.h"
 #include "picture.h"
 
@@ -178,7 +178,7 @@ static void put_chapter(GString *out, const char *id, const char *title, const G
 static void put_head(GString *out, const HdHandout *handout)
 {
     g_autoptr(GBytes) style =
-        g_resource_lookup_data(hd_handout_get_resource(), "/org/heddle/Heddle/handout/web-page.css", 0, NULL);
+        g_resource_lookup_data(hd_web_get_resource(), "/org/heddle/Heddle/web/web-page.css", 0, NULL);
     /* Translators: the code of your language, such as "de" or "pt-BR" */
     put(out, "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n", C_("language code", "en"));
     put(out,

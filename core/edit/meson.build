@@ -1,0 +1,12 @@
+edit_sources = files(
+  'change.c',
+  'scene-edits.c',
+  'weave-edits.c',
+)
+edit_deps = [cast_dep]
+
+edit_dep = declare_dependency(
+  link_with: static_library('hd-edit', edit_sources, dependencies: edit_deps),
+  include_directories: '.',
+  dependencies: edit_deps,
+)

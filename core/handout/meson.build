@@ -1,0 +1,17 @@
+handout_sources = files(
+  'back-matter.c',
+  'casting.c',
+  'entry.c',
+  'handout-options.c',
+  'handout.c',
+  'odds-table.c',
+  'order.c',
+  'passage.c',
+)
+handout_deps = [balance_dep]
+
+handout_dep = declare_dependency(
+  link_with: static_library('hd-handout', handout_sources, dependencies: handout_deps),
+  include_directories: '.',
+  dependencies: handout_deps,
+)

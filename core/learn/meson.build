@@ -1,0 +1,14 @@
+learn_sources = files(
+  'combinations.c',
+  'fixes.c',
+  'move-text.c',
+  'move.c',
+  'trial.c',
+)
+learn_deps = [edit_dep]
+
+learn_dep = declare_dependency(
+  link_with: static_library('hd-learn', learn_sources, dependencies: learn_deps),
+  include_directories: '.',
+  dependencies: learn_deps,
+)

@@ -1,0 +1,13 @@
+library_sources = files(
+  'catalogue.c',
+  'excerpt.c',
+  'import.c',
+  'query.c',
+)
+library_deps = [edit_dep]
+
+library_dep = declare_dependency(
+  link_with: static_library('hd-library', library_sources, dependencies: library_deps),
+  include_directories: '.',
+  dependencies: library_deps,
+)
