@@ -50,7 +50,7 @@ static void add_odds(JsonObject *object, const HdReading *reading, const HdScene
     }
 }
 
-char *hd_odds_json(const HdOdds *odds)
+char *hd_odds_json(const HdOddsReport *odds)
 {
     const HdReading *reading = odds->reading;
     g_autoptr(JsonObject) object = hd_json_cast_new(odds->setup, reading);

@@ -16,7 +16,7 @@ static char *required_text(const HdReading *reading)
     return g_string_free(text, FALSE);
 }
 
-void hd_odds_add_row(GPtrArray *rows, const HdOdds *odds, gboolean with_endurance)
+void hd_odds_add_row(GPtrArray *rows, const HdOddsReport *odds, gboolean with_endurance)
 {
     if (!odds) {
         hd_columns_add(rows,
@@ -99,7 +99,7 @@ static void append_endurance(GString *out, const HdEndurance *endurance)
     hd_columns_append(out, rows, "    ", 7);
 }
 
-gboolean hd_odds_append_details(GString *out, const HdOdds *odds, GError **error)
+gboolean hd_odds_append_details(GString *out, const HdOddsReport *odds, GError **error)
 {
     g_string_append_printf(out, _("%s, cast by %s\n"), odds->setup->weave->name, odds->setup->caster->name);
     for (HdPlace place = HD_PLACE_COST; place <= HD_PLACE_MORE; place++) {

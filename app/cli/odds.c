@@ -21,7 +21,7 @@ static gboolean report_on(Report *report, const HdSetup *setup, GError **error)
     if (!reading)
         return FALSE;
     HdEndurance endurance;
-    HdOdds odds = {setup, reading, report->casts && !reading->n_blockers ? &endurance : NULL};
+    HdOddsReport odds = {setup, reading, report->casts && !reading->n_blockers ? &endurance : NULL};
     if (odds.endurance && !hd_endurance(setup, report->casts, &endurance, NULL, error))
         return FALSE;
     if (report->json) {

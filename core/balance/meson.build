@@ -2,14 +2,14 @@ balance_sources = files(
   'axis.c',
   'comparison.c',
   'csv.c',
+  'default-axes.c',
   'impact.c',
   'measure.c',
   'own-rulebook.c',
-  'plan.c',
   'stamina.c',
   'survey.c',
+  'sweep-plan.c',
   'sweep.c',
-  'telling.c',
 )
 balance_deps = [edit_dep]
 

@@ -1,7 +1,7 @@
 base_sources = files(
   'errors.c',
+  'folder-writer.c',
   'format.c',
-  'parcel.c',
   'xml.c',
 )
 base_deps = [gio_dep, xml_dep, m_dep]

@@ -5,8 +5,8 @@
 #include "format.h"
 #include "reader.h"
 #include "roll.h"
+#include "roller.h"
 #include "rules.h"
-#include "table.h"
 
 /* A warning is a fault here: the rulebook's author can mend it, and its users cannot. */
 static HdGrimoire *read_inner(HdRulebook *book, const char *text, const char *label, GPtrArray *faults)
@@ -40,18 +40,18 @@ static void expect(const HdExample *example, HdMachine *machine, GPtrArray *faul
 static gboolean replay(const HdExample *example, const HdSetup *setup, GPtrArray *faults, GError **error)
 {
     g_autoptr(GArray) faces = hd_faces_parse(example->dice, error);
-    g_auto(HdTable) table = {0};
+    g_auto(HdRoller) roller = {0};
     if (!faces ||
-        !hd_table_init(&table, setup, (HdHand){.typed = (int *)(gpointer)faces->data, .n_typed = faces->len},
-                       TRUE, error))
+        !hd_roller_init(&roller, setup,
+                        (HdHand){.typed = (int *)(gpointer)faces->data, .n_typed = faces->len}, TRUE, error))
         return FALSE;
-    hd_table_cast(&table);
-    if (!table.waiting)
-        expect(example, table.machine, faults);
-    if (!table.waiting)
-        return hd_table_finish(&table, error);
+    hd_roller_cast(&roller);
+    if (!roller.waiting)
+        expect(example, roller.machine, faults);
+    if (!roller.waiting)
+        return hd_roller_finish(&roller, error);
     g_set_error(error, HD_ERROR, HD_ERROR_INVALID, _("the dice run out at “%s”"),
-                g_array_index(table.throws, HdThrow, table.throws->len - 1).figure->id);
+                g_array_index(roller.throws, HdThrow, roller.throws->len - 1).figure->id);
     return FALSE;
 }
 

@@ -101,7 +101,7 @@ static const HdCombination *best_combination(const HdRulebook *book, guint32 ele
 static void add_rings(HdLook *look, HdMachine *machine)
 {
     static const double shares[] = {0.1, 0.5, 0.9};
-    const HdQuery *query = &look->rulebook->rules->rings;
+    const HdCastQuery *query = &look->rulebook->rules->rings;
     HdSpread spread = {0};
     hd_exact_tally(machine, query->plan, &query->wanted, &spread, NULL);
     double none = 0;

@@ -9,8 +9,8 @@ cast_sources = files(
   'reading.c',
   'remarks.c',
   'roll.c',
+  'roller.c',
   'summary.c',
-  'table.c',
   'why.c',
 )
 cast_deps = [grimoire_dep]

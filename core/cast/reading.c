@@ -57,7 +57,7 @@ static double chance_of_success(const HdChoices *outcomes, const HdSpread *sprea
     return hd_exact_settle(chance, can_fail);
 }
 
-static void read_odds(HdReading *reading, HdFrame *frame, const HdQuery *query)
+static void read_odds(HdReading *reading, HdFrame *frame, const HdCastQuery *query)
 {
     HdMachine *machine = frame->machine;
     const GPtrArray *tallied = query->wanted.tallied;

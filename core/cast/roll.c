@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "format.h"
+#include "roller.h"
 #include "rules.h"
-#include "table.h"
 #include "words.h"
 
 static void step_free(gpointer data)
@@ -30,12 +30,12 @@ static char *name_of(const HdMachine *machine, guint person)
     return alike ? g_strdup_printf("%s %u", name, person - first + 1) : g_strdup(name);
 }
 
-static HdStep *step_new(const HdTable *table, const HdThrow *made)
+static HdStep *step_new(const HdRoller *roller, const HdThrow *made)
 {
     static const HdTone tones[] = {
         [HD_FACE_PLAIN] = HD_TONE_PLAIN, [HD_FACE_HIT] = HD_TONE_GOOD, [HD_FACE_IDLE] = HD_TONE_DIM};
     HdStep *step = g_new(HdStep, 1);
-    *step = (HdStep){.who = made->person ? name_of(table->machine, made->person) : NULL,
+    *step = (HdStep){.who = made->person ? name_of(roller->machine, made->person) : NULL,
                      .label = g_strdup(hd_tr(made->figure->label)),
                      .ask = made->faces ? hd_dice_words(&made->dice, made->bonus) : NULL,
                      .dice = g_array_new(FALSE, FALSE, sizeof(HdDie))};
@@ -52,19 +52,19 @@ static HdStep *step_new(const HdTable *table, const HdThrow *made)
 }
 
 /* The rulebook's story if it has one that can be told yet, or else what the dice come to. */
-static char *result_of(HdTable *table, const HdThrow *made)
+static char *result_of(HdRoller *roller, const HdThrow *made)
 {
     HdFrame frame;
-    hd_frame_init(&frame, table->machine, made->person);
-    if (table->waiting) {
-        g_clear_error(&table->machine->error);
-        hd_machine_forget(table->machine);
-        table->guessed = FALSE;
+    hd_frame_init(&frame, roller->machine, made->person);
+    if (roller->waiting) {
+        g_clear_error(&roller->machine->error);
+        hd_machine_forget(roller->machine);
+        roller->guessed = FALSE;
     }
     const HdText *story = hd_text_choose(made->figure->story, &frame);
     g_autofree char *told = story ? hd_text_fill(story, &frame) : NULL;
     int value = made->result.value;
-    if (told && !table->guessed)
+    if (told && !roller->guessed)
         return g_steal_pointer(&told);
     if (!made->faces)
         return NULL;
@@ -73,18 +73,18 @@ static char *result_of(HdTable *table, const HdThrow *made)
     return hd_format_number(value + made->bonus, 2);
 }
 
-static void tell_steps(HdTable *table, HdRolled *rolled)
+static void tell_steps(HdRoller *roller, HdRolled *rolled)
 {
-    for (guint i = 0; i < table->throws->len; i++) {
-        HdThrow made = g_array_index(table->throws, HdThrow, i);
-        if (table->waiting && i == table->throws->len - 1) {
-            rolled->wanted = step_new(table, &made);
-            rolled->n_wanted = table->hand.missing;
+    for (guint i = 0; i < roller->throws->len; i++) {
+        HdThrow made = g_array_index(roller->throws, HdThrow, i);
+        if (roller->waiting && i == roller->throws->len - 1) {
+            rolled->wanted = step_new(roller, &made);
+            rolled->n_wanted = roller->hand.missing;
             return;
         }
-        char *result = result_of(table, &made);
+        char *result = result_of(roller, &made);
         if (result) {
-            HdStep *step = step_new(table, &made);
+            HdStep *step = step_new(roller, &made);
             step->result = result;
             g_ptr_array_add(rolled->steps, step);
         }
@@ -128,24 +128,24 @@ static GStrv tell_changes(const HdSetup *before, const HdSetup *after)
 
 static HdRolled *roll(const HdSetup *setup, HdHand hand, GError **error)
 {
-    g_auto(HdTable) table = {0};
-    if (!hd_table_init(&table, setup, hand, TRUE, error))
+    g_auto(HdRoller) roller = {0};
+    if (!hd_roller_init(&roller, setup, hand, TRUE, error))
         return NULL;
     g_autoptr(HdRolled) rolled = g_new0(HdRolled, 1);
     HdFrame frame;
-    hd_frame_init(&frame, table.machine, 0);
-    hd_table_cast(&table);
-    double outcome = hd_eval_figure(&frame, table.book->outcome);
-    double drain = hd_eval_figure(&frame, table.book->drain);
+    hd_frame_init(&frame, roller.machine, 0);
+    hd_roller_cast(&roller);
+    double outcome = hd_eval_figure(&frame, roller.book->outcome);
+    double drain = hd_eval_figure(&frame, roller.book->drain);
     g_autoptr(HdSetup) after = hd_setup_copy(setup);
-    hd_setup_carry(after, table.machine, table.book->rules->carries, FALSE);
+    hd_setup_carry(after, roller.machine, roller.book->rules->carries, FALSE);
 
     rolled->steps = g_ptr_array_new_with_free_func(step_free);
-    tell_steps(&table, rolled);
-    if (!hd_table_finish(&table, error))
+    tell_steps(&roller, rolled);
+    if (!hd_roller_finish(&roller, error))
         return NULL;
-    if (!table.waiting) {
-        rolled->outcome = hd_choices_get(table.book->outcomes, outcome);
+    if (!roller.waiting) {
+        rolled->outcome = hd_choices_get(roller.book->outcomes, outcome);
         rolled->drain = drain;
         rolled->changes = tell_changes(setup, after);
         rolled->after = g_steal_pointer(&after);
@@ -174,19 +174,19 @@ void hd_rolled_free(HdRolled *rolled)
 
 gboolean hd_roll_many(const HdSetup *setup, GRand *rand, guint times, guint *counts, GError **error)
 {
-    g_auto(HdTable) table = {0};
-    if (!hd_table_init(&table, setup, (HdHand){.rand = rand}, FALSE, error))
+    g_auto(HdRoller) roller = {0};
+    if (!hd_roller_init(&roller, setup, (HdHand){.rand = rand}, FALSE, error))
         return FALSE;
-    const HdChoices *outcomes = table.book->outcomes;
+    const HdChoices *outcomes = roller.book->outcomes;
     HdFrame frame;
-    hd_frame_init(&frame, table.machine, 0);
-    for (guint i = 0; i < times && !table.machine->error; i++) {
-        hd_machine_forget(table.machine);
-        const HdOption *outcome = hd_choices_get(outcomes, hd_eval_figure(&frame, table.book->outcome));
+    hd_frame_init(&frame, roller.machine, 0);
+    for (guint i = 0; i < times && !roller.machine->error; i++) {
+        hd_machine_forget(roller.machine);
+        const HdOption *outcome = hd_choices_get(outcomes, hd_eval_figure(&frame, roller.book->outcome));
         if (outcome)
             counts[outcome - outcomes->options]++;
     }
-    return hd_table_finish(&table, error);
+    return hd_roller_finish(&roller, error);
 }
 
 GArray *hd_faces_parse(const char *text, GError **error)

@@ -127,7 +127,7 @@ static double eval_thread(HdFrame *frame, const HdNode *node)
     double index = ARG(0);
     if (index < 0 || frame->machine->error)
         return 0;
-    const HdEntry *thread = &frame->machine->threads[(guint)index];
+    const HdMachineEntry *thread = &frame->machine->threads[(guint)index];
     if (node->op == HD_OP_THREAD_ELEMENT)
         return frame->machine->program->elements->options[thread->element].value;
     return hd_eval_field(frame, node->field, thread->values[node->field->slot]);

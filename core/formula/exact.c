@@ -43,14 +43,14 @@ static void tally(HdMachine *machine, HdSpread *spread, double value, double cha
     spread->n++;
 }
 
-static void load(const Run *run, const HdStage *stage, const double *tuple)
+static void load(const Run *run, const HdPlanStage *stage, const double *tuple)
 {
     for (guint i = 0; stage && i < stage->n_kept; i++)
         run->values[stage->kept[i]] = tuple[i];
 }
 
 /* Follows one branch through the stage's figures. */
-static inline void follow(Run *run, const HdStage *stage, double chance, HdStates *next)
+static inline void follow(Run *run, const HdPlanStage *stage, double chance, HdStates *next)
 {
     for (const HdTask *task = stage->tasks; task < stage->tasks + stage->n_tasks; task++) {
         double value = hd_eval(&run->frame, task->figure->formula->root);
@@ -70,7 +70,7 @@ static inline void follow(Run *run, const HdStage *stage, double chance, HdState
     hd_states_add(next, tuple, chance);
 }
 
-static void branch_on_roll(Run *run, const HdStage *stage, double chance, HdStates *next)
+static void branch_on_roll(Run *run, const HdPlanStage *stage, double chance, HdStates *next)
 {
     static const HdDiceResult not_made = {.chance = 1};
     const HdDiceResult *results = &not_made;
@@ -141,7 +141,7 @@ static void fold_in(Run *run, const HdStates *so_far, const HdStates *parts, HdS
     }
 }
 
-static void branch_on_allies(Run *run, const HdStage *stage, double chance, HdStates *next)
+static void branch_on_allies(Run *run, const HdPlanStage *stage, double chance, HdStates *next)
 {
     HdMachine *machine = run->machine;
     guint width = run->plan->folds->len;
@@ -184,14 +184,14 @@ static void branch_on_allies(Run *run, const HdStage *stage, double chance, HdSt
 static void run_plan(Run *run, HdVisit visit, gpointer data)
 {
     HdStates both[2];
-    const HdStage *before = NULL;
+    const HdPlanStage *before = NULL;
     guint now = 0;
     hd_states_init(&both[0], 0);
     hd_states_init(&both[1], 0);
     hd_states_add(&both[0], NULL, 1);
 
     for (guint s = 0; s < run->plan->stages->len; s++, now = !now) {
-        const HdStage *stage = &g_array_index(run->plan->stages, HdStage, s);
+        const HdPlanStage *stage = &g_array_index(run->plan->stages, HdPlanStage, s);
         HdStates *next = &both[!now];
         hd_states_reset(next, stage->n_kept);
         for (guint i = 0; i < both[now].n && !run->machine->error; i++) {

@@ -10,7 +10,7 @@ static gsize count_values(const HdProgram *program, guint n_people)
 /* A machine and its arrays are one block, as a reading is too quick to afford several. */
 static gsize inputs_size(guint n_people, guint n_entries)
 {
-    return sizeof(HdMachine) + n_people * sizeof(HdPerson) + n_entries * sizeof(HdEntry);
+    return sizeof(HdMachine) + n_people * sizeof(HdPerson) + n_entries * sizeof(HdMachineEntry);
 }
 
 static HdMachine *allocate(const HdProgram *program, guint n_people, guint n_entries)
@@ -21,7 +21,7 @@ static HdMachine *allocate(const HdProgram *program, guint n_people, guint n_ent
 static HdMachine *lay_out(HdMachine *machine)
 {
     machine->people = (HdPerson *)(machine + 1);
-    machine->threads = (HdEntry *)(machine->people + machine->n_people);
+    machine->threads = (HdMachineEntry *)(machine->people + machine->n_people);
     machine->items = machine->threads + machine->n_threads;
     machine->values = (double *)(machine->items + machine->n_items);
     machine->error = NULL;

@@ -23,7 +23,7 @@ typedef struct {
     const char *name;
     guint element;
     double values[HD_MAX_SMALL_FIELDS];
-} HdEntry;
+} HdMachineEntry;
 
 /* Where a formula is being worked out: for whom, and with which variables. */
 typedef struct {
@@ -43,7 +43,7 @@ struct HdMachine {
     guint n_people, n_allies;    /* the caster, the allies, then anyone that the scene names */
     HdPerson *people;
     guint n_threads, n_items;
-    HdEntry *threads, *items;
+    HdMachineEntry *threads, *items;
     gboolean known;
     guint weaves_known;
 

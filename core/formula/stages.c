@@ -135,7 +135,8 @@ static gboolean is_live(const Item *item)
 }
 
 /* Ends `stage`, which keeps what is still wanted of `live`, and clears it for the next. */
-static gboolean close_stage(Planner *planner, HdPlan *plan, HdStage *stage, GArray *tasks, GPtrArray *live)
+static gboolean close_stage(Planner *planner, HdPlan *plan, HdPlanStage *stage, GArray *tasks,
+                            GPtrArray *live)
 {
     for (guint i = live->len; i-- > 0;) {
         const Item *item = live->pdata[i];
@@ -161,11 +162,11 @@ static gboolean close_stage(Planner *planner, HdPlan *plan, HdStage *stage, GArr
     stage->steps += 8 + 2 * (gsize)stage->n_kept;
     g_array_append_val(plan->stages, *stage);
     g_array_set_size(tasks, 0);
-    *stage = (HdStage){0};
+    *stage = (HdPlanStage){0};
     return TRUE;
 }
 
-static void place(Planner *planner, Item *item, HdStage *stage, GArray *tasks)
+static void place(Planner *planner, Item *item, HdPlanStage *stage, GArray *tasks)
 {
     item->placed = TRUE;
     for (guint i = 0; i < item->needs->len; i++)
@@ -186,7 +187,7 @@ static void place(Planner *planner, Item *item, HdStage *stage, GArray *tasks)
 static HdPlan *schedule(Planner *planner, gboolean for_ally)
 {
     HdPlan *plan = hd_program_new0(planner->program, HdPlan, 1);
-    plan->stages = hd_program_array(planner->program, sizeof(HdStage));
+    plan->stages = hd_program_array(planner->program, sizeof(HdPlanStage));
     g_autoptr(GPtrArray) waiting = g_ptr_array_new();
     g_autoptr(GPtrArray) live = g_ptr_array_new();
     g_autoptr(GArray) tasks = g_array_new(FALSE, FALSE, sizeof(HdTask));
@@ -194,7 +195,7 @@ static HdPlan *schedule(Planner *planner, gboolean for_ally)
         if (((Item *)planner->items->pdata[i])->for_ally == for_ally)
             g_ptr_array_add(waiting, planner->items->pdata[i]);
 
-    HdStage stage = {0};
+    HdPlanStage stage = {0};
     const Item *roll = NULL;
     gboolean open = FALSE;
     while (waiting->len) {

@@ -24,10 +24,10 @@ typedef struct {
     guint kept[HD_MAX_KEPT];
     gsize steps; /* for each branch */
     long line;
-} HdStage;
+} HdPlanStage;
 
 struct HdPlan {
-    GArray *stages;   /* HdStage */
+    GArray *stages;   /* HdPlanStage */
     GPtrArray *folds; /* HdFigure */
     HdPlan *ally;     /* what is run for each ally, if there is a stage for them */
 };

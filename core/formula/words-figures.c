@@ -1,9 +1,9 @@
 /* A whole figure, or the numbers in a text, in words. */
 #include <glib/gi18n-lib.h>
 
+#include "describer.h"
 #include "format.h"
 #include "phrase.h"
-#include "teller.h"
 
 enum { MOST_PASSED = 8 };
 
@@ -12,25 +12,26 @@ static gboolean is_casters(const HdNode *node)
     return node->op == HD_OP_MEMBER && node->args[0]->op == HD_OP_NUMBER && node->args[0]->number == 0;
 }
 
-gboolean hd_teller_pass(HdTeller *teller, const HdNode *node, HdTeller *inner, HdFrame *frame)
+gboolean hd_describer_pass(HdDescriber *describer, const HdNode *node, HdDescriber *inner, HdFrame *frame)
 {
     const HdFigure *figure = node->figure;
-    if (!teller->words || teller->words->passed->len >= MOST_PASSED || !figure || !figure->rolled ||
+    if (!describer->words || describer->words->passed->len >= MOST_PASSED || !figure || !figure->rolled ||
         figure->is_roll || (node->op != HD_OP_SHARED && node->op != HD_OP_OWN && !is_casters(node)))
         return FALSE;
-    hd_frame_init(frame, teller->frame->machine, node->op == HD_OP_OWN ? teller->frame->person : 0);
-    *inner = (HdTeller){frame, teller->words, teller->reasons, teller->spread_of, teller->spread_data};
-    g_ptr_array_add(teller->words->passed, (gpointer)figure);
+    hd_frame_init(frame, describer->frame->machine, node->op == HD_OP_OWN ? describer->frame->person : 0);
+    *inner = (HdDescriber){frame, describer->words, describer->reasons, describer->spread_of,
+                           describer->spread_data};
+    g_ptr_array_add(describer->words->passed, (gpointer)figure);
     return TRUE;
 }
 
 /* Whether a condition only sorts a figure's own value: "Success if Result is Success; otherwise …". */
-static gboolean repeats(HdTeller *teller, const HdNode *node, const HdSpread *results)
+static gboolean repeats(HdDescriber *describer, const HdNode *node, const HdSpread *results)
 {
     const HdNode *test = hd_node_unwrap(node->args[0]);
     if (test->op != HD_OP_EQUAL || !test->args[0]->figure || test->args[1]->op != HD_OP_NUMBER)
         return FALSE;
-    const HdSpread *spread = results ? hd_teller_spread(teller, test->args[0]) : NULL;
+    const HdSpread *spread = results ? hd_describer_spread(describer, test->args[0]) : NULL;
     gboolean same = spread && spread->n == results->n && node->args[1]->op == HD_OP_NUMBER &&
                     node->args[1]->number == test->args[1]->number;
     for (guint i = 0; same && i < spread->n; i++)
@@ -41,45 +42,45 @@ static gboolean repeats(HdTeller *teller, const HdNode *node, const HdSpread *re
 
 /* "It is the same as that" explains nothing, so a figure that only hands on a result, or a function's, is
  * told by the formula that gives it. */
-static char *tell_whole(HdTeller *teller, const HdFigure *figure, const HdSpread *results)
+static char *tell_whole(HdDescriber *describer, const HdFigure *figure, const HdSpread *results)
 {
-    const HdNode *node = hd_teller_settle(teller, figure->formula->root, results);
-    if (node->op == HD_OP_IF && repeats(teller, node, results))
+    const HdNode *node = hd_describer_settle(describer, figure->formula->root, results);
+    if (node->op == HD_OP_IF && repeats(describer, node, results))
         node = hd_node_unwrap(node->args[0])->args[0];
-    HdTeller inner;
+    HdDescriber inner;
     HdFrame frame;
-    if (figure->kind == HD_KIND_CHOICE && hd_teller_pass(teller, node, &inner, &frame))
+    if (figure->kind == HD_KIND_CHOICE && hd_describer_pass(describer, node, &inner, &frame))
         return tell_whole(&inner, node->figure, results);
     if (node->op == HD_OP_APPLY && node->type.kind != HD_TYPE_OF_FLAG)
-        return hd_tell_function_in_full(teller, node, results);
+        return hd_describe_function_in_full(describer, node, results);
     if (node->op == HD_OP_NUMBER && hd_figure_is_chance(figure))
         return hd_format_chance(node->number, 1);
-    return hd_tell_cases(teller, node, figure->choices, results, HD_BIND_PHRASE);
+    return hd_describe_cases(describer, node, figure->choices, results, HD_BIND_PHRASE);
 }
 
-static char *tell_figure(HdTeller *teller, const HdFigure *figure)
+static char *tell_figure(HdDescriber *describer, const HdFigure *figure)
 {
-    HdFrame *frame = teller->frame;
+    HdFrame *frame = describer->frame;
     if (figure == frame->machine->program->cost && frame->machine->n_threads == 0)
         return g_strdup(_("Nothing yet: the weave has no thread"));
     const HdNode *when = figure->is_roll && figure->when ? figure->when->root : NULL;
-    HdTruth made = when ? hd_teller_truth(teller, when) : HD_TRUTH_YES;
-    if (teller->words) {
-        teller->words->unrolled = made == HD_TRUTH_NO;
-        teller->words->occasional = made == HD_TRUTH_DICE_DECIDE;
+    HdTruth made = when ? hd_describer_truth(describer, when) : HD_TRUTH_YES;
+    if (describer->words) {
+        describer->words->unrolled = made == HD_TRUTH_NO;
+        describer->words->occasional = made == HD_TRUTH_DICE_DECIDE;
     }
     if (made == HD_TRUTH_NO) {
-        hd_teller_give_reasons(teller, when);
+        hd_describer_give_reasons(describer, when);
         return g_strdup(_("Not rolled"));
     }
 
-    const HdSpread *results = figure->kind == HD_KIND_CHOICE && figure->rolled && teller->spread_of
-                                  ? teller->spread_of(figure, frame->person, teller->spread_data)
+    const HdSpread *results = figure->kind == HD_KIND_CHOICE && figure->rolled && describer->spread_of
+                                  ? describer->spread_of(figure, frame->person, describer->spread_data)
                                   : NULL;
-    g_autofree char *words = tell_whole(teller, figure, results);
+    g_autofree char *words = tell_whole(describer, figure, results);
     if (made == HD_TRUTH_YES)
         return g_steal_pointer(&words);
-    g_autofree char *claim = hd_tell_claim(teller, when, TRUE, HD_BIND_EITHER);
+    g_autofree char *claim = hd_describe_claim(describer, when, TRUE, HD_BIND_EITHER);
     return g_strdup_printf(_("%s;\nrolled only if %s"), words, claim);
 }
 
@@ -104,14 +105,14 @@ HdWords *hd_words_of_figure(HdFrame *frame, const HdFigure *figure, HdSpreadFunc
     HdFrame inner;
     hd_frame_init(&inner, frame->machine, figure->per_caster ? frame->person : 0);
     HdWords *words = words_new();
-    words->formula = tell_figure(&(HdTeller){&inner, words, words->reasons, spread_of, data}, figure);
+    words->formula = tell_figure(&(HdDescriber){&inner, words, words->reasons, spread_of, data}, figure);
     return words;
 }
 
 HdWords *hd_words_of_formula(HdFrame *frame, const HdFormula *formula)
 {
     HdWords *words = words_new();
-    words->formula = hd_tell(&(HdTeller){frame, words, words->reasons}, formula->root, HD_BIND_PHRASE);
+    words->formula = hd_describe(&(HdDescriber){frame, words, words->reasons}, formula->root, HD_BIND_PHRASE);
     return words;
 }
 
@@ -134,14 +135,14 @@ static void add_line(HdWords *words, const char *line)
 void hd_words_add_text(HdWords *words, HdFrame *frame, const HdText *text, gboolean alone,
                        HdSpreadFunc spread_of, gpointer data)
 {
-    HdTeller teller = {frame, words, words->reasons, spread_of, data};
+    HdDescriber describer = {frame, words, words->reasons, spread_of, data};
     for (guint i = 0; i < text->holes->len; i++) {
         const HdHole *hole = &g_array_index(text->holes, HdHole, i);
         const HdNode *root = hole->formula->root;
         if (!hd_hole_has_working(hole))
             continue;
-        g_autofree char *told = root->op == HD_OP_APPLY ? hd_tell_function_in_full(&teller, root, NULL)
-                                                        : hd_tell(&teller, root, HD_BIND_PHRASE);
+        g_autofree char *told = root->op == HD_OP_APPLY ? hd_describe_function_in_full(&describer, root, NULL)
+                                                        : hd_describe(&describer, root, HD_BIND_PHRASE);
         g_autofree char *value = hd_hole_show(hole, frame);
         g_autofree char *line = alone || hd_node_is_term(hd_node_unwrap(root)) || g_str_equal(value, told)
                                     ? g_strdup(told)
@@ -164,5 +165,5 @@ char *hd_words_in_brief(HdFrame *frame, const HdFigure *figure)
 {
     HdFrame inner;
     hd_frame_init(&inner, frame->machine, figure->per_caster ? frame->person : 0);
-    return tell_figure(&(HdTeller){&inner}, figure);
+    return tell_figure(&(HdDescriber){&inner}, figure);
 }

@@ -1,28 +1,29 @@
 /* Figures, fields and dice, by name and value. */
 #include <glib/gi18n-lib.h>
 
+#include "describer.h"
 #include "eval.h"
 #include "format.h"
 #include "phrase.h"
-#include "teller.h"
 
 enum { MOST_MENTIONS = 200, MOST_REASONS = 40 };
 
-gboolean hd_teller_knows(const HdTeller *teller, const HdNode *node)
+gboolean hd_describer_knows(const HdDescriber *describer, const HdNode *node)
 {
-    return !(node->traits & HD_TRAIT_ROLLED) && !(node->locals & teller->rolled_arguments);
+    return !(node->traits & HD_TRAIT_ROLLED) && !(node->locals & describer->rolled_arguments);
 }
 
-double hd_teller_value(HdTeller *teller, const HdNode *node)
+double hd_describer_value(HdDescriber *describer, const HdNode *node)
 {
-    if (!hd_teller_knows(teller, node) || !hd_machine_spend(teller->frame->machine, node->size, node->line))
+    if (!hd_describer_knows(describer, node) ||
+        !hd_machine_spend(describer->frame->machine, node->size, node->line))
         return NAN;
-    return hd_eval(teller->frame, node);
+    return hd_eval(describer->frame, node);
 }
 
-void hd_teller_add_reason(HdTeller *teller, char *reason)
+void hd_describer_add_reason(HdDescriber *describer, char *reason)
 {
-    GPtrArray *reasons = teller->reasons;
+    GPtrArray *reasons = describer->reasons;
     if (reasons && reasons->len < MOST_REASONS &&
         !g_ptr_array_find_with_equal_func(reasons, reason, g_str_equal, NULL))
         g_ptr_array_add(reasons, reason);
@@ -42,14 +43,15 @@ gboolean hd_node_is_term(const HdNode *node)
     return node->figure || node->field || node->op == HD_OP_CELL;
 }
 
-gboolean hd_teller_is_bare(const HdTeller *teller, const HdNode *node)
+gboolean hd_describer_is_bare(const HdDescriber *describer, const HdNode *node)
 {
     if (node->op == HD_OP_LOCAL)
-        return !teller->arguments[node->slot];
+        return !describer->arguments[node->slot];
     if (node->op == HD_OP_THREAD_ELEMENT)
-        return hd_teller_is_bare(teller, node->args[0]);
+        return hd_describer_is_bare(describer, node->args[0]);
     if (node->op >= HD_OP_ADD && node->op <= HD_OP_DIVIDE)
-        return hd_teller_is_bare(teller, node->args[0]) && hd_teller_is_bare(teller, node->args[1]);
+        return hd_describer_is_bare(describer, node->args[0]) &&
+               hd_describer_is_bare(describer, node->args[1]);
     return node->op == HD_OP_NUMBER;
 }
 
@@ -108,30 +110,30 @@ const char *hd_loop_source_name(const HdNode *source)
                                           : _("Count");
 }
 
-static guint person_of(HdTeller *teller, const HdNode *node)
+static guint person_of(HdDescriber *describer, const HdNode *node)
 {
     if (node->op == HD_OP_OWN)
-        return teller->frame->person;
+        return describer->frame->person;
     if (node->op != HD_OP_MEMBER && node->op != HD_OP_ELEMENT_FIELD)
         return 0;
-    return (guint)fmax(0, hd_teller_value(teller, node->args[0]));
+    return (guint)fmax(0, hd_describer_value(describer, node->args[0]));
 }
 
-const HdSpread *hd_teller_spread(HdTeller *teller, const HdNode *node)
+const HdSpread *hd_describer_spread(HdDescriber *describer, const HdNode *node)
 {
     if (node->op == HD_OP_LOCAL)
-        return teller->spreads[node->slot];
-    if (!node->figure || !teller->spread_of || node->slot != node->figure->slot)
+        return describer->spreads[node->slot];
+    if (!node->figure || !describer->spread_of || node->slot != node->figure->slot)
         return NULL;
-    return teller->spread_of(node->figure, person_of(teller, node), teller->spread_data);
+    return describer->spread_of(node->figure, person_of(describer, node), describer->spread_data);
 }
 
-double hd_teller_sure_value(HdTeller *teller, const HdNode *node)
+double hd_describer_sure_value(HdDescriber *describer, const HdNode *node)
 {
     node = hd_node_unwrap(node);
-    if (hd_teller_knows(teller, node))
-        return hd_teller_value(teller, node);
-    const HdSpread *spread = hd_teller_spread(teller, node);
+    if (hd_describer_knows(describer, node))
+        return hd_describer_value(describer, node);
+    const HdSpread *spread = hd_describer_spread(describer, node);
     return spread && spread->n == 1 ? spread->at[0].value : NAN;
 }
 
@@ -143,22 +145,22 @@ static char *figure_name(const HdNode *node)
     return g_strdup_printf(node->slot == node->figure->slot ? _("successes on %s") : _("ones on %s"), label);
 }
 
-static char *field_name(HdTeller *teller, const HdNode *node, HdFieldRef *ref)
+static char *field_name(HdDescriber *describer, const HdNode *node, HdFieldRef *ref)
 {
-    const HdMachine *machine = teller->frame->machine;
+    const HdMachine *machine = describer->frame->machine;
     double index = 0;
     if (node->op == HD_OP_ELEMENT_FIELD)
-        index = hd_teller_knows(teller, node)
-                    ? hd_eval_row(teller->frame, machine->program->elements, node->args[1])
+        index = hd_describer_knows(describer, node)
+                    ? hd_eval_row(describer->frame, machine->program->elements, node->args[1])
                     : -1;
     else if (node->op == HD_OP_THREAD_FIELD || node->op == HD_OP_ITEM_FIELD)
-        index = hd_teller_value(teller, node->args[0]);
+        index = hd_describer_value(describer, node->args[0]);
     if (machine->error)
         return g_strdup("");
 
     /* A thread that the weave lacks has a name, but nothing to open. */
     if (index < 0 && node->args[0]->op == HD_OP_THREAD) {
-        int element = hd_eval_row(teller->frame, machine->program->elements, node->args[0]->args[0]);
+        int element = hd_eval_row(describer->frame, machine->program->elements, node->args[0]->args[0]);
         if (element >= 0)
             return hd_field_name(machine->program, (HdFieldRef){node->field, (guint)element});
     }
@@ -171,52 +173,52 @@ static char *field_name(HdTeller *teller, const HdNode *node, HdFieldRef *ref)
                                         : hd_field_name(machine->program, *ref);
 }
 
-static char *cell_name(HdTeller *teller, const HdNode *node, HdFieldRef *ref)
+static char *cell_name(HdDescriber *describer, const HdNode *node, HdFieldRef *ref)
 {
     const HdChoices *table = node->choices;
     const HdNode *key = hd_node_unwrap(node->args[0]);
     const char *column = hd_tr(table->columns[node->slot].label);
-    int row = hd_teller_knows(teller, node) ? hd_eval_row(teller->frame, table, key) : -1;
+    int row = hd_describer_knows(describer, node) ? hd_eval_row(describer->frame, table, key) : -1;
     if (row >= 0)
         ref->field = table->cells[(guint)row * table->n_columns + node->slot];
     if (row >= 0 && hd_node_is_term(key)) {
-        hd_teller_give_reasons(teller, key);
+        hd_describer_give_reasons(describer, key);
         return g_strdup(column);
     }
     /* A band that dice decide is told by the number that falls in it. */
-    g_autofree char *which =
-        hd_tell_among(teller, row < 0 && key->op == HD_OP_BAND ? key->args[0] : key, table, HD_BIND_ATOM);
+    g_autofree char *which = hd_describe_among(
+        describer, row < 0 && key->op == HD_OP_BAND ? key->args[0] : key, table, HD_BIND_ATOM);
     if (row < 0)
         return g_strdup_printf(_("%s for %s"), column, which);
-    return teller->words && key->op == HD_OP_NUMBER ? g_strdup_printf("%s (%s)", column, which)
-                                                    : g_strdup(column);
+    return describer->words && key->op == HD_OP_NUMBER ? g_strdup_printf("%s (%s)", column, which)
+                                                       : g_strdup(column);
 }
 
 /* "Air skill" may be the thread's as well as the caster's. */
-static gboolean is_ambiguous(const HdTeller *teller, const HdNode *node)
+static gboolean is_ambiguous(const HdDescriber *describer, const HdNode *node)
 {
-    const HdProgram *program = teller->frame->machine->program;
-    const HdField *twin = node->op == HD_OP_ELEMENT_FIELD && teller->words
+    const HdProgram *program = describer->frame->machine->program;
+    const HdField *twin = node->op == HD_OP_ELEMENT_FIELD && describer->words
                               ? hd_fields_find(&program->fields[HD_OWNER_THREAD], node->field->id)
                               : NULL;
     return twin && twin != program->strength;
 }
 
-static char *name_of(HdTeller *teller, const HdNode *node, HdMention *what)
+static char *name_of(HdDescriber *describer, const HdNode *node, HdMention *what)
 {
-    *what = (HdMention){.figure = node->figure, .person = person_of(teller, node)};
+    *what = (HdMention){.figure = node->figure, .person = person_of(describer, node)};
     g_autofree char *name = node->figure  ? figure_name(node)
-                            : node->field ? field_name(teller, node, &what->field)
-                                          : cell_name(teller, node, &what->field);
-    if (!what->person && !is_ambiguous(teller, node))
+                            : node->field ? field_name(describer, node, &what->field)
+                                          : cell_name(describer, node, &what->field);
+    if (!what->person && !is_ambiguous(describer, node))
         return g_steal_pointer(&name);
     /* Translators: a caster's name, then a figure or a field: "Alanna’s Power" */
-    return g_strdup_printf(_("%s’s %s"), teller->frame->machine->people[what->person].name, name);
+    return g_strdup_printf(_("%s’s %s"), describer->frame->machine->people[what->person].name, name);
 }
 
-static char *mention(HdTeller *teller, HdMention what, char *words)
+static char *mention(HdDescriber *describer, HdMention what, char *words)
 {
-    GArray *mentions = teller->words ? teller->words->mentions : NULL;
+    GArray *mentions = describer->words ? describer->words->mentions : NULL;
     if (!mentions || mentions->len >= MOST_MENTIONS || (!what.figure && !what.field.field))
         return words;
     for (guint i = 0; i < mentions->len; i++) {
@@ -230,45 +232,46 @@ static char *mention(HdTeller *teller, HdMention what, char *words)
     return words;
 }
 
-char *hd_tell_name(HdTeller *teller, const HdNode *node)
+char *hd_describe_name(HdDescriber *describer, const HdNode *node)
 {
     HdMention what;
-    char *name = name_of(teller, node, &what);
-    return mention(teller, what, name);
+    char *name = name_of(describer, node, &what);
+    return mention(describer, what, name);
 }
 
-char *hd_tell_pool(HdTeller *teller, const HdNode *node)
+char *hd_describe_pool(HdDescriber *describer, const HdNode *node)
 {
-    HdMention what = {.figure = node->figure, .person = person_of(teller, node)};
+    HdMention what = {.figure = node->figure, .person = person_of(describer, node)};
     const char *label = hd_tr(node->figure->label);
-    const char *whose = teller->frame->machine->people[what.person].name;
-    return mention(teller, what, what.person ? g_strdup_printf(_("%s’s %s"), whose, label) : g_strdup(label));
+    const char *whose = describer->frame->machine->people[what.person].name;
+    return mention(describer, what,
+                   what.person ? g_strdup_printf(_("%s’s %s"), whose, label) : g_strdup(label));
 }
 
-char *hd_tell_term(HdTeller *teller, const HdNode *node)
+char *hd_describe_term(HdDescriber *describer, const HdNode *node)
 {
-    double known = hd_teller_sure_value(teller, node);
+    double known = hd_describer_sure_value(describer, node);
     if (isnan(known))
-        return hd_tell_name(teller, node);
+        return hd_describe_name(describer, node);
     HdMention what;
-    g_autofree char *name = name_of(teller, node, &what);
+    g_autofree char *name = name_of(describer, node, &what);
     gboolean counted = node->type.kind != HD_TYPE_OF_CHOICE && node->type.kind != HD_TYPE_OF_SET &&
                        node->type.kind != HD_TYPE_OF_PERSON;
     g_autofree char *value = node->figure && hd_figure_is_chance(node->figure) ? hd_format_chance(known, 1)
                              : counted                                         ? hd_format_number(known, 2)
-                                       : hd_show_value(teller->frame->machine, node->type, known);
+                                       : hd_show_value(describer->frame->machine, node->type, known);
     gboolean runs_on = *name && g_ascii_isdigit(name[strlen(name) - 1]);
-    return mention(teller, what, g_strdup_printf(counted && !runs_on ? "%s %s" : "%s (%s)", name, value));
+    return mention(describer, what, g_strdup_printf(counted && !runs_on ? "%s %s" : "%s (%s)", name, value));
 }
 
 /* "4d10 (Form 4)": the dice as they are picked up, then the terms that say how many and of what size. */
-static char *tell_handful(HdTeller *teller, const HdNode *node)
+static char *tell_handful(HdDescriber *describer, const HdNode *node)
 {
     gboolean percentile = node->op == HD_OP_PERCENTILE;
-    double n = hd_teller_value(teller, node->args[0]);
-    double sides = percentile ? 100 : hd_teller_value(teller, node->args[1]);
-    g_autofree char *n_words = hd_tell(teller, node->args[0], HD_BIND_EITHER);
-    g_autofree char *sides_words = percentile ? NULL : hd_tell(teller, node->args[1], HD_BIND_EITHER);
+    double n = hd_describer_value(describer, node->args[0]);
+    double sides = percentile ? 100 : hd_describer_value(describer, node->args[1]);
+    g_autofree char *n_words = hd_describe(describer, node->args[0], HD_BIND_EITHER);
+    g_autofree char *sides_words = percentile ? NULL : hd_describe(describer, node->args[1], HD_BIND_EITHER);
     if (!(fabs(n) < G_MAXINT && fabs(sides) < G_MAXINT))
         return percentile ? g_strdup_printf(_("d100 with as many bonus dice as %s"), n_words)
                           : g_strdup_printf(_("as many dice as %s, with %s sides"), n_words, sides_words);
@@ -284,14 +287,14 @@ static char *tell_handful(HdTeller *teller, const HdNode *node)
                             : g_steal_pointer(&dice);
 }
 
-char *hd_tell_dice(HdTeller *teller, const HdNode *node, HdBinding need)
+char *hd_describe_dice(HdDescriber *describer, const HdNode *node, HdBinding need)
 {
-    g_autofree char *dice = tell_handful(teller, node);
+    g_autofree char *dice = tell_handful(describer, node);
     if (node->op == HD_OP_DICE || node->op == HD_OP_PERCENTILE)
         return g_steal_pointer(&dice);
-    g_autofree char *target = hd_tell(teller, node->args[2], HD_BIND_SUM);
-    gboolean stacks = node->op == HD_OP_STACKING_POOL &&
-                      hd_teller_value(teller, node->args[2]) > hd_teller_value(teller, node->args[1]);
+    g_autofree char *target = hd_describe(describer, node->args[2], HD_BIND_SUM);
+    gboolean stacks = node->op == HD_OP_STACKING_POOL && hd_describer_value(describer, node->args[2]) >
+                                                             hd_describer_value(describer, node->args[1]);
     return hd_bracket(
         g_strdup_printf(stacks ? _("%s, each a success at %s or more; a top face is rolled again and added")
                                : _("%s, each a success at %s or more"),

@@ -153,17 +153,17 @@ static HdGrimoire *renamed(HdGrimoire *grimoire, void (*mend)(HdGrimoire *, GHas
     return grimoire;
 }
 
-static HdGrimoire *with(const HdGrimoire *grimoire, HdLedgerKind kind, gpointer record)
+static HdGrimoire *with(const HdGrimoire *grimoire, HdRecordListKind kind, gpointer record)
 {
     HdGrimoire *next = hd_grimoire_fork(grimoire);
     hd_grimoire_store(next, kind, record);
     return next;
 }
 
-static HdGrimoire *without(const HdGrimoire *grimoire, HdLedgerKind kind, guint id)
+static HdGrimoire *without(const HdGrimoire *grimoire, HdRecordListKind kind, guint id)
 {
     HdGrimoire *next = hd_grimoire_fork(grimoire);
-    hd_ledger_remove(&next->ledgers[kind], id);
+    hd_record_list_remove(&next->record_lists[kind], id);
     return next;
 }
 
@@ -220,7 +220,7 @@ HdGrimoire *hd_grimoire_remove_weaves(const HdGrimoire *grimoire, const guint *i
         const HdWeave *weave = hd_grimoire_weave_by_id(grimoire, ids[i]);
         if (weave)
             g_hash_table_insert(renames, weave->name, NULL);
-        hd_ledger_remove(&next->ledgers[HD_WEAVES], ids[i]);
+        hd_record_list_remove(&next->record_lists[HD_WEAVES], ids[i]);
     }
     mend_weave_names(next, renames);
     return next;

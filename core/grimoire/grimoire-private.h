@@ -2,23 +2,23 @@
 #pragma once
 
 #include "grimoire.h"
-#include "ledger.h"
+#include "record-list.h"
 
 /* In the order that a file lists them, unless it was written otherwise by hand. */
-typedef enum { HD_CASTERS, HD_WEAVES, HD_SCENES, HD_HANDOUT_SETS, HD_N_LEDGERS } HdLedgerKind;
+typedef enum { HD_CASTERS, HD_WEAVES, HD_SCENES, HD_HANDOUT_SETS, HD_N_RECORD_LISTS } HdRecordListKind;
 
 struct HdGrimoire {
     HdRulebook *rulebook;
     char *title;
     gboolean hides_numbers;
     GBytes *house_rules;
-    HdLedger ledgers[HD_N_LEDGERS];
+    HdRecordList record_lists[HD_N_RECORD_LISTS];
     HdKept *kept;    /* the root element's */
     HdKept *outside; /* what stands before and after it */
 };
 
 /* The XML element of each kind of record, and of each HdRole's attribute value. */
-extern const char *const hd_ledger_elements[HD_N_LEDGERS];
+extern const char *const hd_record_list_elements[HD_N_RECORD_LISTS];
 extern const char *const hd_role_names[];
 
 /* Of the content, as a file's time can change without it, or it without the time. */
@@ -27,7 +27,7 @@ char *hd_etag_of(GBytes *bytes);
 /* A copy that may be changed until it is shared. */
 HdGrimoire *hd_grimoire_fork(const HdGrimoire *grimoire);
 /* Takes a record that is fit as it stands, into a grimoire that is not yet shared. */
-void hd_grimoire_store(HdGrimoire *grimoire, HdLedgerKind kind, gpointer record);
+void hd_grimoire_store(HdGrimoire *grimoire, HdRecordListKind kind, gpointer record);
 
 /* Each makes a record that is not yet shared fit to be stored in `grimoire`. */
 void hd_tidy_weave(const HdGrimoire *grimoire, HdWeave *weave);

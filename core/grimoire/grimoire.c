@@ -2,7 +2,7 @@
 
 #include "kept.h"
 
-const char *const hd_ledger_elements[HD_N_LEDGERS] = {"caster", "weave", "scene", "handout"};
+const char *const hd_record_list_elements[HD_N_RECORD_LISTS] = {"caster", "weave", "scene", "handout"};
 const char *const hd_role_names[] = {"woven", "core", "sheath", "trigger", NULL};
 
 HdGrimoire *hd_grimoire_new(HdRulebook *rulebook)
@@ -23,8 +23,8 @@ HdGrimoire *hd_grimoire_fork(const HdGrimoire *grimoire)
     hd_rulebook_ref(copy->rulebook);
     copy->title = g_strdup(grimoire->title);
     g_bytes_ref(copy->house_rules);
-    for (guint i = 0; i < HD_N_LEDGERS; i++)
-        copy->ledgers[i] = hd_ledger_copy(&grimoire->ledgers[i]);
+    for (guint i = 0; i < HD_N_RECORD_LISTS; i++)
+        copy->record_lists[i] = hd_record_list_copy(&grimoire->record_lists[i]);
     hd_kept_ref(copy->kept);
     hd_kept_ref(copy->outside);
     return copy;
@@ -38,8 +38,8 @@ HdGrimoire *hd_grimoire_ref(const HdGrimoire *grimoire)
 static void grimoire_clear(gpointer data)
 {
     HdGrimoire *grimoire = data;
-    for (guint i = 0; i < HD_N_LEDGERS; i++)
-        hd_ledger_clear(&grimoire->ledgers[i]);
+    for (guint i = 0; i < HD_N_RECORD_LISTS; i++)
+        hd_record_list_clear(&grimoire->record_lists[i]);
     hd_rulebook_unref(grimoire->rulebook);
     g_free(grimoire->title);
     g_bytes_unref(grimoire->house_rules);
@@ -58,25 +58,25 @@ void hd_grimoire_take(HdGrimoire **grimoire, HdGrimoire *next)
     *grimoire = next;
 }
 
-void hd_grimoire_store(HdGrimoire *grimoire, HdLedgerKind kind, gpointer record)
+void hd_grimoire_store(HdGrimoire *grimoire, HdRecordListKind kind, gpointer record)
 {
-    HdLedger *ledger = &grimoire->ledgers[kind];
+    HdRecordList *record_list = &grimoire->record_lists[kind];
     if (kind == HD_WEAVES) {
         HdWeave *weave = record;
-        hd_ledger_put(ledger, weave, weave->id, weave->name, (GDestroyNotify)hd_weave_unref);
+        hd_record_list_put(record_list, weave, weave->id, weave->name, (GDestroyNotify)hd_weave_unref);
     } else if (kind == HD_CASTERS) {
         HdCaster *caster = record;
-        hd_ledger_put(ledger, caster, caster->id, caster->name, (GDestroyNotify)hd_caster_unref);
+        hd_record_list_put(record_list, caster, caster->id, caster->name, (GDestroyNotify)hd_caster_unref);
     } else if (kind == HD_SCENES) {
         HdScene *scene = record;
-        hd_ledger_put(ledger, scene, scene->id, scene->name, (GDestroyNotify)hd_scene_unref);
+        hd_record_list_put(record_list, scene, scene->id, scene->name, (GDestroyNotify)hd_scene_unref);
     } else {
         HdHandoutSet *set = record;
-        hd_ledger_put(ledger, set, set->id, set->name, (GDestroyNotify)hd_handout_set_unref);
+        hd_record_list_put(record_list, set, set->id, set->name, (GDestroyNotify)hd_handout_set_unref);
     }
 }
 
-static gboolean records_equal(HdLedgerKind kind, gconstpointer a, gconstpointer b)
+static gboolean records_equal(HdRecordListKind kind, gconstpointer a, gconstpointer b)
 {
     switch (kind) {
     case HD_WEAVES:
@@ -91,7 +91,7 @@ static gboolean records_equal(HdLedgerKind kind, gconstpointer a, gconstpointer 
 }
 
 typedef struct {
-    HdLedgerKind kind;
+    HdRecordListKind kind;
     gboolean moved, differs;
 } Comparison;
 
@@ -103,16 +103,16 @@ static void compare_place(gconstpointer a, gconstpointer b, gpointer data)
         comparison->differs = !records_equal(comparison->kind, a, b);
 }
 
-static gboolean ledgers_equal(HdLedgerKind kind, const HdLedger *a, const HdLedger *b)
+static gboolean record_lists_equal(HdRecordListKind kind, const HdRecordList *a, const HdRecordList *b)
 {
-    guint size = hd_ledger_size(a);
-    if (size != hd_ledger_size(b))
+    guint size = hd_record_list_size(a);
+    if (size != hd_record_list_size(b))
         return FALSE;
     Comparison comparison = {.kind = kind};
-    hd_ledger_diff(a, b, compare_place, &comparison);
+    hd_record_list_diff(a, b, compare_place, &comparison);
     /* Once places stop lining up, only positions can tell. */
     for (guint i = 0; comparison.moved && !comparison.differs && i < size; i++)
-        comparison.differs = !records_equal(kind, hd_ledger_at(a, i), hd_ledger_at(b, i));
+        comparison.differs = !records_equal(kind, hd_record_list_at(a, i), hd_record_list_at(b, i));
     return !comparison.differs;
 }
 
@@ -124,8 +124,8 @@ gboolean hd_grimoire_equal(const HdGrimoire *a, const HdGrimoire *b)
         !hd_values_equal(hd_grimoire_house_rules(a), hd_grimoire_house_rules(b),
                          a->rulebook->fields[HD_OWNER_HOUSE].n))
         return FALSE;
-    for (HdLedgerKind kind = 0; kind < HD_N_LEDGERS; kind++)
-        if (!ledgers_equal(kind, &a->ledgers[kind], &b->ledgers[kind]))
+    for (HdRecordListKind kind = 0; kind < HD_N_RECORD_LISTS; kind++)
+        if (!record_lists_equal(kind, &a->record_lists[kind], &b->record_lists[kind]))
             return FALSE;
     return hd_kept_equal(a->kept, b->kept) && hd_kept_equal(a->outside, b->outside);
 }
@@ -133,8 +133,8 @@ gboolean hd_grimoire_equal(const HdGrimoire *a, const HdGrimoire *b)
 gboolean hd_grimoire_same_setting(const HdGrimoire *a, const HdGrimoire *b)
 {
     return a->house_rules == b->house_rules && a->hides_numbers == b->hides_numbers &&
-           a->ledgers[HD_CASTERS].trees[0] == b->ledgers[HD_CASTERS].trees[0] &&
-           a->ledgers[HD_SCENES].trees[0] == b->ledgers[HD_SCENES].trees[0];
+           a->record_lists[HD_CASTERS].trees[0] == b->record_lists[HD_CASTERS].trees[0] &&
+           a->record_lists[HD_SCENES].trees[0] == b->record_lists[HD_SCENES].trees[0];
 }
 
 typedef struct {
@@ -155,8 +155,8 @@ static void report_place(gconstpointer first, gconstpointer second, gpointer dat
 void hd_grimoire_diff_weaves(const HdGrimoire *before, const HdGrimoire *after, HdWeaveChange change,
                              gpointer data)
 {
-    hd_ledger_diff(&before->ledgers[HD_WEAVES], &after->ledgers[HD_WEAVES], report_place,
-                   &(Listener){change, data});
+    hd_record_list_diff(&before->record_lists[HD_WEAVES], &after->record_lists[HD_WEAVES], report_place,
+                        &(Listener){change, data});
 }
 
 HdRulebook *hd_grimoire_rulebook(const HdGrimoire *grimoire)
@@ -181,80 +181,80 @@ const double *hd_grimoire_house_rules(const HdGrimoire *grimoire)
 
 guint64 hd_grimoire_weave_place(const HdGrimoire *grimoire, guint id)
 {
-    return hd_ledger_place(&grimoire->ledgers[HD_WEAVES], id);
+    return hd_record_list_place(&grimoire->record_lists[HD_WEAVES], id);
 }
 
 int hd_grimoire_weave_position(const HdGrimoire *grimoire, guint id)
 {
-    return hd_ledger_position(&grimoire->ledgers[HD_WEAVES], id);
+    return hd_record_list_position(&grimoire->record_lists[HD_WEAVES], id);
 }
 
 guint hd_grimoire_n_weaves(const HdGrimoire *grimoire)
 {
-    return hd_ledger_size(&grimoire->ledgers[HD_WEAVES]);
+    return hd_record_list_size(&grimoire->record_lists[HD_WEAVES]);
 }
 
 const HdWeave *hd_grimoire_weave(const HdGrimoire *grimoire, guint position)
 {
-    return hd_ledger_at(&grimoire->ledgers[HD_WEAVES], position);
+    return hd_record_list_at(&grimoire->record_lists[HD_WEAVES], position);
 }
 
 const HdWeave *hd_grimoire_find_weave(const HdGrimoire *grimoire, const char *name)
 {
-    return hd_ledger_by_name(&grimoire->ledgers[HD_WEAVES], name);
+    return hd_record_list_by_name(&grimoire->record_lists[HD_WEAVES], name);
 }
 
 const HdWeave *hd_grimoire_weave_by_id(const HdGrimoire *grimoire, guint id)
 {
-    return hd_ledger_by_id(&grimoire->ledgers[HD_WEAVES], id);
+    return hd_record_list_by_id(&grimoire->record_lists[HD_WEAVES], id);
 }
 
 guint hd_grimoire_n_casters(const HdGrimoire *grimoire)
 {
-    return hd_ledger_size(&grimoire->ledgers[HD_CASTERS]);
+    return hd_record_list_size(&grimoire->record_lists[HD_CASTERS]);
 }
 
 const HdCaster *hd_grimoire_caster(const HdGrimoire *grimoire, guint position)
 {
-    return hd_ledger_at(&grimoire->ledgers[HD_CASTERS], position);
+    return hd_record_list_at(&grimoire->record_lists[HD_CASTERS], position);
 }
 
 const HdCaster *hd_grimoire_find_caster(const HdGrimoire *grimoire, const char *name)
 {
-    return hd_ledger_by_name(&grimoire->ledgers[HD_CASTERS], name);
+    return hd_record_list_by_name(&grimoire->record_lists[HD_CASTERS], name);
 }
 
 const HdCaster *hd_grimoire_caster_by_id(const HdGrimoire *grimoire, guint id)
 {
-    return hd_ledger_by_id(&grimoire->ledgers[HD_CASTERS], id);
+    return hd_record_list_by_id(&grimoire->record_lists[HD_CASTERS], id);
 }
 
 guint hd_grimoire_n_scenes(const HdGrimoire *grimoire)
 {
-    return hd_ledger_size(&grimoire->ledgers[HD_SCENES]);
+    return hd_record_list_size(&grimoire->record_lists[HD_SCENES]);
 }
 
 const HdScene *hd_grimoire_scene(const HdGrimoire *grimoire, guint position)
 {
-    return hd_ledger_at(&grimoire->ledgers[HD_SCENES], position);
+    return hd_record_list_at(&grimoire->record_lists[HD_SCENES], position);
 }
 
 const HdScene *hd_grimoire_find_scene(const HdGrimoire *grimoire, const char *name)
 {
-    return hd_ledger_by_name(&grimoire->ledgers[HD_SCENES], name);
+    return hd_record_list_by_name(&grimoire->record_lists[HD_SCENES], name);
 }
 
 const HdScene *hd_grimoire_scene_by_id(const HdGrimoire *grimoire, guint id)
 {
-    return hd_ledger_by_id(&grimoire->ledgers[HD_SCENES], id);
+    return hd_record_list_by_id(&grimoire->record_lists[HD_SCENES], id);
 }
 
 guint hd_grimoire_n_handout_sets(const HdGrimoire *grimoire)
 {
-    return hd_ledger_size(&grimoire->ledgers[HD_HANDOUT_SETS]);
+    return hd_record_list_size(&grimoire->record_lists[HD_HANDOUT_SETS]);
 }
 
 const HdHandoutSet *hd_grimoire_handout_set(const HdGrimoire *grimoire, guint position)
 {
-    return hd_ledger_at(&grimoire->ledgers[HD_HANDOUT_SETS], position);
+    return hd_record_list_at(&grimoire->record_lists[HD_HANDOUT_SETS], position);
 }

@@ -9,7 +9,7 @@ static const HdFields *fields_of(const HdSource *source, HdOwner owner)
     return &source->grimoire->rulebook->fields[owner];
 }
 
-static void begin(HdSource *source, HdLedgerKind kind, guint id)
+static void begin(HdSource *source, HdRecordListKind kind, guint id)
 {
     source->record = (HdBounded){.kind = kind, .id = id};
 }

@@ -12,7 +12,7 @@ typedef struct {
     HdSource *source;
     GFile *folder;     /* where a rulebook may be; may be NULL */
     HdRulebook *given; /* in place of the one that the file names; may be NULL */
-    guint counts[HD_N_LEDGERS];
+    guint counts[HD_N_RECORD_LISTS];
 } FirstPass;
 
 static void check_version(HdSource *source, const xmlNode *root)
@@ -58,12 +58,12 @@ static HdRulebook *find_rulebook(HdSource *source, const xmlNode *root, GFile *f
     return rulebook;
 }
 
-/* HD_N_LEDGERS for a node that is no record. */
-static HdLedgerKind kind_of(const xmlNode *node)
+/* HD_N_RECORD_LISTS for a node that is no record. */
+static HdRecordListKind kind_of(const xmlNode *node)
 {
-    HdLedgerKind kind = 0;
-    while (kind < HD_N_LEDGERS &&
-           !(hd_xml_is(node, hd_ledger_elements[kind]) && !(node->ns && node->ns->prefix)))
+    HdRecordListKind kind = 0;
+    while (kind < HD_N_RECORD_LISTS &&
+           !(hd_xml_is(node, hd_record_list_elements[kind]) && !(node->ns && node->ns->prefix)))
         kind++;
     return kind;
 }
@@ -101,7 +101,7 @@ static gboolean ensure_grimoire(const FirstPass *pass, xmlNode *root)
     return TRUE;
 }
 
-static void meet_record(FirstPass *pass, xmlNode *node, HdLedgerKind kind)
+static void meet_record(FirstPass *pass, xmlNode *node, HdRecordListKind kind)
 {
     pass->counts[kind]++;
     if (pass->counts[HD_WEAVES] > HD_MAX_WEAVES)
@@ -116,8 +116,8 @@ static void meet_record(FirstPass *pass, xmlNode *node, HdLedgerKind kind)
 static void on_parsed(xmlNode *node, gpointer data)
 {
     FirstPass *pass = data;
-    HdLedgerKind kind = kind_of(node);
-    if (kind != HD_N_LEDGERS && ensure_grimoire(pass, node->parent))
+    HdRecordListKind kind = kind_of(node);
+    if (kind != HD_N_RECORD_LISTS && ensure_grimoire(pass, node->parent))
         meet_record(pass, node, kind);
     if (kind != HD_WEAVES)
         return;
@@ -173,7 +173,7 @@ static void read_house_rule(HdElement *root, double *rules)
 static void read_root(HdSource *source, xmlNode *node)
 {
     static const char *const numbers[] = {"shown", "hidden", NULL};
-    static guint (*const readers[HD_N_LEDGERS])(HdSource *, xmlNode *) = {
+    static guint (*const readers[HD_N_RECORD_LISTS])(HdSource *, xmlNode *) = {
         hd_source_caster, id_of_read_weave, hd_source_scene, hd_source_handout_set};
 
     HdGrimoire *grimoire = source->grimoire;
@@ -188,8 +188,8 @@ static void read_root(HdSource *source, xmlNode *node)
     while (hd_element_next(&root)) {
         if (hd_element_at(&root, "house-rule"))
             read_house_rule(&root, rules);
-        for (guint kind = 0; kind < HD_N_LEDGERS; kind++)
-            if (hd_element_at(&root, hd_ledger_elements[kind]))
+        for (guint kind = 0; kind < HD_N_RECORD_LISTS; kind++)
+            if (hd_element_at(&root, hd_record_list_elements[kind]))
                 hd_element_claim(&root, readers[kind](source, root.child), NULL, NULL);
     }
     grimoire->house_rules = g_bytes_new_take(rules, size);

@@ -59,11 +59,11 @@ static guint count_people(const HdSetup *setup, gboolean apart)
     return n;
 }
 
-static HdEntry *enter_items(HdEntry *entry, const GArray *items)
+static HdMachineEntry *enter_items(HdMachineEntry *entry, const GArray *items)
 {
     for (guint i = 0; i < items->len; i++, entry++) {
         const HdItem *item = &g_array_index(items, HdItem, i);
-        *entry = (HdEntry){.list = item->list, .name = item->name ? item->name : item->weave};
+        *entry = (HdMachineEntry){.list = item->list, .name = item->name ? item->name : item->weave};
         memcpy(entry->values, item->values, sizeof entry->values);
     }
     return entry;
@@ -80,10 +80,10 @@ static HdMachine *start(const HdSetup *setup, const HdWeave *weave, gboolean apa
     seat_people(machine, setup, apart);
     for (guint i = 0; i < weave->threads->len; i++) {
         const HdThread *thread = &g_array_index(weave->threads, HdThread, i);
-        machine->threads[i] = (HdEntry){.element = thread->element};
+        machine->threads[i] = (HdMachineEntry){.element = thread->element};
         memcpy(machine->threads[i].values, thread->values, sizeof thread->values);
     }
-    HdEntry *next = enter_items(machine->items, weave->items);
+    HdMachineEntry *next = enter_items(machine->items, weave->items);
     if (scene_items)
         enter_items(next, setup->scene->items);
     /* A caster with no list of weaves is not being held to one. */
@@ -93,7 +93,8 @@ static HdMachine *start(const HdSetup *setup, const HdWeave *weave, gboolean apa
 }
 
 /* An item that names a weave costs what that weave would with nothing else held, so none waits on itself. */
-static void price_items(HdMachine *machine, const HdSetup *setup, const GArray *items, HdEntry *entries)
+static void price_items(HdMachine *machine, const HdSetup *setup, const GArray *items,
+                        HdMachineEntry *entries)
 {
     for (guint i = 0; i < items->len; i++) {
         const HdItem *item = &g_array_index(items, HdItem, i);

@@ -67,7 +67,7 @@ char *hd_element_required(HdElement *element, const char *attribute)
     return text;
 }
 
-char *hd_element_reference(HdElement *element, const char *attribute, HdLedgerKind kind)
+char *hd_element_reference(HdElement *element, const char *attribute, HdRecordListKind kind)
 {
     char *name = hd_element_name(element, attribute);
     hd_source_refer(element->source, element->node, name, kind);

@@ -26,7 +26,7 @@ HdKept *hd_element_close(HdElement *element);
 char *hd_element_name(HdElement *element, const char *attribute);
 char *hd_element_required(HdElement *element, const char *attribute);
 /* The name of a record that the file must have. */
-char *hd_element_reference(HdElement *element, const char *attribute, HdLedgerKind kind);
+char *hd_element_reference(HdElement *element, const char *attribute, HdRecordListKind kind);
 /* The position of its value among the NULL-terminated `words`; 0 when it is absent. */
 guint hd_element_word(HdElement *element, const char *attribute, const char *const *words);
 /* For a word that changes no figure: spelt as in `words` or, with a warning, as it was typed. */

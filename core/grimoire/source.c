@@ -11,7 +11,7 @@ enum { MOST_WARNINGS = 100, MOST_LISTED = 8 };
 typedef struct {
     long line;
     char *text;
-    HdLedgerKind kind;
+    HdRecordListKind kind;
 } Note;
 
 static void note_clear(gpointer note)
@@ -44,7 +44,7 @@ HdSource hd_source_begin(const char *name)
                        .children = g_array_new(FALSE, FALSE, sizeof(HdKeptChild)),
                        .known = g_ptr_array_new(),
                        .interned = g_hash_table_new(NULL, NULL)};
-    for (guint i = 0; i < HD_N_LEDGERS; i++)
+    for (guint i = 0; i < HD_N_RECORD_LISTS; i++)
         source.names[i] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return source;
 }
@@ -54,7 +54,7 @@ void hd_source_clear(HdSource *source)
     g_clear_pointer(&source->grimoire, hd_grimoire_unref);
     g_clear_error(&source->error);
     g_array_unref(source->warnings);
-    for (guint i = 0; i < HD_N_LEDGERS; i++)
+    for (guint i = 0; i < HD_N_RECORD_LISTS; i++)
         g_hash_table_unref(source->names[i]);
     g_array_unref(source->awaited);
     g_array_unref(source->bounded);
@@ -136,7 +136,7 @@ char *hd_source_name(HdSource *source, const xmlNode *node, const char *text)
     return name;
 }
 
-void hd_source_meet(HdSource *source, xmlNode *node, HdLedgerKind kind)
+void hd_source_meet(HdSource *source, xmlNode *node, HdRecordListKind kind)
 {
     char *name = hd_source_name(source, node, hd_xml_get(node, "name"));
     const xmlNode *first = name ? g_hash_table_lookup(source->names[kind], name) : NULL;
@@ -148,7 +148,7 @@ void hd_source_meet(HdSource *source, xmlNode *node, HdLedgerKind kind)
         g_hash_table_insert(source->names[kind], name, node);
 }
 
-void hd_source_refer(HdSource *source, const xmlNode *node, const char *name, HdLedgerKind kind)
+void hd_source_refer(HdSource *source, const xmlNode *node, const char *name, HdRecordListKind kind)
 {
     if (name && !g_hash_table_contains(source->names[kind], name))
         g_array_append_vals(source->awaited, &(Note){hd_xml_line(node), g_strdup(name), kind}, 1);
@@ -165,7 +165,7 @@ static void fail_unknown(HdSource *source, const Note *use)
     g_autofree char **names = (char **)g_hash_table_get_keys_as_array(source->names[use->kind], &n);
     qsort(names, n, sizeof *names, compare_names);
     g_autofree char *all = n <= MOST_LISTED ? g_strjoinv("”, “", names) : NULL;
-    const char *what = hd_ledger_elements[use->kind];
+    const char *what = hd_record_list_elements[use->kind];
     if (n == 0)
         hd_fail_at(&source->error, HD_ERROR_INVALID, source->name, use->line,
                    _("there is no <%s> named “%s”, nor any other; add one"), what, use->text);

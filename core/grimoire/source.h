@@ -7,7 +7,7 @@
 /* A typed value whose range depends on the rest of the grimoire. */
 typedef struct {
     long line;
-    HdLedgerKind kind;
+    HdRecordListKind kind;
     guint id;
     HdFieldRef ref;
     double value;
@@ -18,14 +18,14 @@ typedef struct {
     HdGrimoire *grimoire; /* NULL until its rulebook is found */
     GError *error;
     GArray *warnings;
-    guint room;                      /* for warnings, before they are only counted */
-    guint n_unsaid;                  /* that count */
-    GHashTable *names[HD_N_LEDGERS]; /* of the records met so far, each with its element */
-    GArray *awaited;                 /* names that were used before they were met */
-    HdBounded record;                /* the kind and id of the one being read */
-    GArray *bounded;                 /* HdBounded */
-    GPtrArray *senses;               /* what a thread's `meaning` may be, then NULL */
-    GHashTable *interned;            /* by address */
+    guint room;                           /* for warnings, before they are only counted */
+    guint n_unsaid;                       /* that count */
+    GHashTable *names[HD_N_RECORD_LISTS]; /* of the records met so far, each with its element */
+    GArray *awaited;                      /* names that were used before they were met */
+    HdBounded record;                     /* the kind and id of the one being read */
+    GArray *bounded;                      /* HdBounded */
+    GPtrArray *senses;                    /* what a thread's `meaning` may be, then NULL */
+    GHashTable *interned;                 /* by address */
     /* Stacks that the open elements share, so that each need not allocate its own. */
     GArray *attributes, *children; /* HdKeptAttribute, HdKeptChild */
     GPtrArray *known;
@@ -52,8 +52,8 @@ void hd_source_tell_warnings(HdSource *source, GPtrArray *warnings);
 /* A name, cleaned and held to the limit; NULL if it is absent or blank. */
 char *hd_source_name(HdSource *source, const xmlNode *node, const char *text);
 /* Notes a record's name, which no other of its kind may have. `node` must last as long as the source. */
-void hd_source_meet(HdSource *source, xmlNode *node, HdLedgerKind kind);
+void hd_source_meet(HdSource *source, xmlNode *node, HdRecordListKind kind);
 /* Notes that `node` uses a record's name, which may be NULL. Records may name one another in any order. */
-void hd_source_refer(HdSource *source, const xmlNode *node, const char *name, HdLedgerKind kind);
+void hd_source_refer(HdSource *source, const xmlNode *node, const char *name, HdRecordListKind kind);
 /* Fails on the first name that was used and never met. */
 void hd_source_check_references(HdSource *source);

@@ -23,20 +23,20 @@ static void tidy_text(char **text)
 }
 
 typedef struct {
-    const HdLedger *ledger;
+    const HdRecordList *record_list;
     guint id;
 } Claim;
 
 static gboolean is_anothers(const char *name, gconstpointer data)
 {
     const Claim *claim = data;
-    gconstpointer holder = hd_ledger_by_name(claim->ledger, name);
-    return holder && holder != hd_ledger_by_id(claim->ledger, claim->id);
+    gconstpointer holder = hd_record_list_by_name(claim->record_list, name);
+    return holder && holder != hd_record_list_by_id(claim->record_list, claim->id);
 }
 
-static void tidy_name(const HdLedger *ledger, guint id, char **name, const char *fallback)
+static void tidy_name(const HdRecordList *record_list, guint id, char **name, const char *fallback)
 {
-    Claim claim = {ledger, id};
+    Claim claim = {record_list, id};
     tidy_line(name);
     if (!*name)
         *name = g_strdup(fallback);
@@ -45,15 +45,15 @@ static void tidy_name(const HdLedger *ledger, guint id, char **name, const char 
 }
 
 /* Clears a name that no record has, and says whether it stands. */
-static gboolean tidy_reference(const HdGrimoire *grimoire, HdLedgerKind kind, char **name)
+static gboolean tidy_reference(const HdGrimoire *grimoire, HdRecordListKind kind, char **name)
 {
-    if (!hd_ledger_by_name(&grimoire->ledgers[kind], *name))
+    if (!hd_record_list_by_name(&grimoire->record_lists[kind], *name))
         replace(name, NULL);
     return *name != NULL;
 }
 
 /* Drops blanks and repeats and, if `among` is given, names that it lacks. */
-static void tidy_names(GStrv *names, const HdLedger *among)
+static void tidy_names(GStrv *names, const HdRecordList *among)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
@@ -62,7 +62,7 @@ static void tidy_names(GStrv *names, const HdLedger *among)
         if (!clean)
             continue;
         replace(name, clean);
-        if ((!among || hd_ledger_by_name(among, clean)) && g_hash_table_add(seen, clean))
+        if ((!among || hd_record_list_by_name(among, clean)) && g_hash_table_add(seen, clean))
             g_strv_builder_add(builder, clean);
     }
     g_strfreev(*names);
@@ -127,7 +127,7 @@ static void tidy_threads(const HdRulebook *rulebook, HdWeave *weave)
 
 void hd_tidy_weave(const HdGrimoire *grimoire, HdWeave *weave)
 {
-    tidy_name(&grimoire->ledgers[HD_WEAVES], weave->id, &weave->name, _("Unnamed Weave"));
+    tidy_name(&grimoire->record_lists[HD_WEAVES], weave->id, &weave->name, _("Unnamed Weave"));
     tidy_reference(grimoire, HD_SCENES, &weave->scene);
     tidy_line(&weave->shape);
     tidy_text(&weave->description);
@@ -146,7 +146,7 @@ static gboolean is_no_weave(gpointer name, gpointer value, gpointer grimoire)
 void hd_tidy_caster(const HdGrimoire *grimoire, HdCaster *caster)
 {
     const HdRulebook *rulebook = grimoire->rulebook;
-    tidy_name(&grimoire->ledgers[HD_CASTERS], caster->id, &caster->name, _("Unnamed Caster"));
+    tidy_name(&grimoire->record_lists[HD_CASTERS], caster->id, &caster->name, _("Unnamed Caster"));
     tidy_text(&caster->description);
     g_hash_table_foreach_remove(caster->knows, is_no_weave, (gpointer)grimoire);
     tidy_values(&rulebook->fields[HD_OWNER_CASTER], caster->values, HD_MAX_FIELDS);
@@ -173,7 +173,7 @@ static void tidy_allies(const HdGrimoire *grimoire, GArray *allies)
 void hd_tidy_scene(const HdGrimoire *grimoire, HdScene *scene)
 {
     const HdFields *fields = &grimoire->rulebook->fields[HD_OWNER_SCENE];
-    tidy_name(&grimoire->ledgers[HD_SCENES], scene->id, &scene->name, NULL);
+    tidy_name(&grimoire->record_lists[HD_SCENES], scene->id, &scene->name, NULL);
     tidy_reference(grimoire, HD_CASTERS, &scene->caster);
     tidy_values(fields, scene->values, HD_MAX_FIELDS);
     for (guint i = 0; i < HD_MAX_FIELDS; i++) {
@@ -193,8 +193,8 @@ static gboolean is_no_option(gpointer name, gpointer value, gpointer data)
 
 void hd_tidy_handout_set(const HdGrimoire *grimoire, HdHandoutSet *set)
 {
-    tidy_name(&grimoire->ledgers[HD_HANDOUT_SETS], set->id, &set->name, _("Unnamed Handout"));
+    tidy_name(&grimoire->record_lists[HD_HANDOUT_SETS], set->id, &set->name, _("Unnamed Handout"));
     tidy_reference(grimoire, HD_CASTERS, &set->caster);
-    tidy_names(&set->weaves, &grimoire->ledgers[HD_WEAVES]);
+    tidy_names(&set->weaves, &grimoire->record_lists[HD_WEAVES]);
     g_hash_table_foreach_remove(set->options, is_no_option, NULL);
 }

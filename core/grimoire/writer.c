@@ -162,7 +162,8 @@ static void fill_house_rule(HdOutgoing *outgoing, gconstpointer data, guint slot
 
 static void fill_root(HdOutgoing *outgoing, gconstpointer data, guint number)
 {
-    static const HdOutgoingFill fills[HD_N_LEDGERS] = {fill_caster, fill_weave, fill_scene, fill_handout_set};
+    static const HdOutgoingFill fills[HD_N_RECORD_LISTS] = {fill_caster, fill_weave, fill_scene,
+                                                            fill_handout_set};
     const HdGrimoire *grimoire = data;
     g_autofree char *version = g_strdup_printf("%d", HD_GRIMOIRE_VERSION);
     outgoing->kept = grimoire->kept;
@@ -176,11 +177,12 @@ static void fill_root(HdOutgoing *outgoing, gconstpointer data, guint number)
         if (!isnan(rules[i]))
             hd_outgoing_add(outgoing, (HdOutgoingChild){"house-rule", i, .fill = fill_house_rule,
                                                         .data = &rules[i], .unordered = TRUE});
-    for (guint kind = 0; kind < HD_N_LEDGERS; kind++) {
-        for (guint i = 0; i < hd_ledger_size(&grimoire->ledgers[kind]); i++) {
-            const guint *id = hd_ledger_at(&grimoire->ledgers[kind], i); /* every record begins with its id */
-            hd_outgoing_add(
-                outgoing, (HdOutgoingChild){hd_ledger_elements[kind], *id, .fill = fills[kind], .data = id});
+    for (guint kind = 0; kind < HD_N_RECORD_LISTS; kind++) {
+        for (guint i = 0; i < hd_record_list_size(&grimoire->record_lists[kind]); i++) {
+            const guint *id =
+                hd_record_list_at(&grimoire->record_lists[kind], i); /* every record begins with its id */
+            hd_outgoing_add(outgoing, (HdOutgoingChild){hd_record_list_elements[kind], *id,
+                                                        .fill = fills[kind], .data = id});
         }
     }
 }

@@ -6,7 +6,7 @@
 #include "casting.h"
 
 /* Whether the field says something of this caster: what is rare or has no bearing does not. */
-static gboolean is_telling(const HdField *field, HdFieldState state, gboolean only_typed)
+static gboolean is_worth_showing(const HdField *field, HdFieldState state, gboolean only_typed)
 {
     gboolean is_none = (field->kind == HD_KIND_FLAG || field->kind == HD_KIND_SET) && state.value == 0;
     return state.shown && !is_none && !((only_typed || field->rare) && state.value == state.fallback);
@@ -20,7 +20,7 @@ static char *element_text(const HdSetup *setup, guint index)
     for (guint i = 0; i < fields->n; i++) {
         const HdField *field = fields->at[i];
         HdFieldState state = hd_setup_get(setup, (HdFieldRef){field, index});
-        if (!is_telling(field, state, TRUE))
+        if (!is_worth_showing(field, state, TRUE))
             continue;
         g_autofree char *value = field->kind == HD_KIND_FLAG ? NULL : hd_field_show(field, state.value);
         g_string_append_printf(text, "%s%s", text->len > 0 ? " · " : "", hd_tr(field->label));
@@ -38,7 +38,7 @@ static void add_fields(HdPassage *passage, const HdSetup *setup, gboolean number
     for (guint i = 0; i < fields->n; i++) {
         const HdField *field = fields->at[i];
         HdFieldState state = hd_setup_get(setup, (HdFieldRef){field, 0});
-        if (numbers != (field->kind == HD_KIND_NUMBER) || !is_telling(field, state, FALSE))
+        if (numbers != (field->kind == HD_KIND_NUMBER) || !is_worth_showing(field, state, FALSE))
             continue;
         g_autofree char *value = field->kind == HD_KIND_FLAG ? NULL : hd_field_show(field, state.value);
         if (numbers)
@@ -88,13 +88,13 @@ static gboolean can_try(const HdOrder *order, const HdWeave *weave)
 }
 
 /* The weaves that the order's caster knows or, if they have no such list, those that they could try. */
-static gboolean add_repertoire(HdPassage *passage, const HdOrder *order, HdWatch watch, GError **error)
+static gboolean add_repertoire(HdPassage *passage, const HdOrder *order, HdProgress progress, GError **error)
 {
     GHashTable *knows = order->caster->knows;
     gboolean headed = FALSE, marked = FALSE;
     for (guint i = 0; i < order->weaves->len; i++) {
         const HdWeave *weave = order->weaves->pdata[i];
-        if (!hd_watch_step(watch, i, order->weaves->len, error))
+        if (!hd_progress_step(progress, i, order->weaves->len, error))
             return FALSE;
         if (g_hash_table_size(knows) > 0 ? !g_hash_table_contains(knows, weave->name)
                                          : !can_try(order, weave))
@@ -115,7 +115,7 @@ static gboolean add_repertoire(HdPassage *passage, const HdOrder *order, HdWatch
     return TRUE;
 }
 
-GPtrArray *hd_back_matter_casters(const HdOrder *order, HdWatch watch, GError **error)
+GPtrArray *hd_back_matter_casters(const HdOrder *order, HdProgress progress, GError **error)
 {
     g_autoptr(GPtrArray) passages = hd_passages_new();
     guint n = hd_grimoire_n_casters(order->grimoire);
@@ -137,7 +137,7 @@ GPtrArray *hd_back_matter_casters(const HdOrder *order, HdWatch watch, GError **
 
         HdOrder theirs = *order;
         theirs.caster = (HdCaster *)caster;
-        if (!add_repertoire(passage, &theirs, hd_watch_nth(watch, i, n), error))
+        if (!add_repertoire(passage, &theirs, hd_progress_nth(progress, i, n), error))
             return NULL;
     }
     return g_steal_pointer(&passages);

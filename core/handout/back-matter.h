@@ -4,7 +4,7 @@
 #include "handout.h"
 
 /* An HdPassage for each caster that the edition may show, with the weaves that they can cast. */
-GPtrArray *hd_back_matter_casters(const HdOrder *order, HdWatch watch, GError **error);
+GPtrArray *hd_back_matter_casters(const HdOrder *order, HdProgress progress, GError **error);
 HdPassage *hd_back_matter_elements(const HdRulebook *rulebook);
 /* HdPlaitHints for the parts of a plait that this system uses. */
 GPtrArray *hd_back_matter_hints(const HdGrimoire *grimoire);

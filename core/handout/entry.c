@@ -206,7 +206,7 @@ static gboolean passage_is_marked(gconstpointer item, gconstpointer unused)
 {
     const HdPassage *passage = item;
     for (guint i = 0; i < passage->lines->len; i++) {
-        const HdLine *line = passage->lines->pdata[i];
+        const HdPassageLine *line = passage->lines->pdata[i];
         if (is_marked(line->text))
             return TRUE;
         for (char **cell = line->cells; cell && *cell; cell++)

@@ -42,16 +42,17 @@ static char *edition_text(const HdOrder *order)
     return g_strdup(order->options.player ? _("Player’s edition") : _("GM’s edition"));
 }
 
-static gboolean gather_back_matter(HdHandout *handout, const HdOrder *order, HdWatch watch, GError **error)
+static gboolean gather_back_matter(HdHandout *handout, const HdOrder *order, HdProgress progress,
+                                   GError **error)
 {
     handout->elements = hd_back_matter_elements(handout->rulebook);
     handout->hints = hd_back_matter_hints(order->grimoire);
     handout->rules = hd_back_matter_rules(order);
-    handout->casters = hd_back_matter_casters(order, watch, error);
+    handout->casters = hd_back_matter_casters(order, progress, error);
     return handout->casters != NULL;
 }
 
-static HdHandout *handout_new(HdOrder *order, HdWatch watch, GError **error)
+static HdHandout *handout_new(HdOrder *order, HdProgress progress, GError **error)
 {
     hd_casting_screen(order);
     hd_grimoire_take(&order->grimoire,
@@ -72,27 +73,27 @@ static HdHandout *handout_new(HdOrder *order, HdWatch watch, GError **error)
     HdHandoutLayout layout = order->options.layout;
     HdDepth depth = layout == HD_AS_CARDS || layout == HD_AS_BOOKLET ? HD_DEPTH_CARD : HD_DEPTH_PAGE;
     gboolean is_book = layout != HD_AS_CARDS && layout != HD_AS_SHEETS;
-    HdWatch for_entries = hd_watch_part(watch, 0, is_book ? 0.7 : 1);
+    HdProgress for_entries = hd_progress_part(progress, 0, is_book ? 0.7 : 1);
     for (guint i = 0; i < order->weaves->len; i++) {
         HdEntry *entry = NULL;
-        if (!hd_watch_step(for_entries, i, order->weaves->len, error) ||
+        if (!hd_progress_step(for_entries, i, order->weaves->len, error) ||
             !(entry = hd_entry_new(order, order->weaves->pdata[i], depth, error)))
             return NULL;
         g_ptr_array_add(handout->entries, entry);
     }
-    if (is_book && !gather_back_matter(handout, order, hd_watch_part(watch, 0.7, 1), error))
+    if (is_book && !gather_back_matter(handout, order, hd_progress_part(progress, 0.7, 1), error))
         return NULL;
     return g_steal_pointer(&handout);
 }
 
-GPtrArray *hd_handouts_gather(const HdOrder *order, HdWatch watch, GError **error)
+GPtrArray *hd_handouts_gather(const HdOrder *order, HdProgress progress, GError **error)
 {
     g_autoptr(GPtrArray) orders = hd_order_split(order, error);
     if (!orders)
         return NULL;
     g_autoptr(GPtrArray) handouts = g_ptr_array_new_with_free_func((GDestroyNotify)handout_free);
     for (guint i = 0; i < orders->len; i++) {
-        HdHandout *handout = handout_new(orders->pdata[i], hd_watch_nth(watch, i, orders->len), error);
+        HdHandout *handout = handout_new(orders->pdata[i], hd_progress_nth(progress, i, orders->len), error);
         if (!handout)
             return NULL;
         g_ptr_array_add(handouts, handout);

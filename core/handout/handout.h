@@ -3,7 +3,7 @@
 #pragma once
 
 #include "entry.h"
-#include "watch.h"
+#include "progress.h"
 
 /* One thing to know when reading a plait, with two pictures that show it. */
 typedef struct {
@@ -29,6 +29,6 @@ typedef struct {
 } HdHandout;
 
 /* An HdHandout for each packet, or just one. */
-GPtrArray *hd_handouts_gather(const HdOrder *order, HdWatch watch, GError **error);
+GPtrArray *hd_handouts_gather(const HdOrder *order, HdProgress progress, GError **error);
 /* The grimoire's title, or else its system's name. */
 const char *hd_handout_title(const HdGrimoire *grimoire);

@@ -255,7 +255,7 @@ static HdPassage *tabulate(const Ladder *ladder, const HdGrimoire *grimoire, GEr
         const HdFigure *figure = extras->pdata[i];
         take(head, hd_entry_mark(grimoire, hd_tr(figure->label), figure));
     }
-    HdLine *heading = hd_passage_add_cells(table, HD_LINE_HEAD, NULL);
+    HdPassageLine *heading = hd_passage_add_cells(table, HD_LINE_HEAD, NULL);
 
     /* Of too many bands, an even choice that has both ends. */
     guint n = ladder->bands->len, rows = n > MOST_ROWS + 4 ? MOST_ROWS : n;

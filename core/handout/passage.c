@@ -1,6 +1,6 @@
 #include "passage.h"
 
-static void line_free(HdLine *line)
+static void line_free(HdPassageLine *line)
 {
     g_free(line->label);
     g_free(line->text);
@@ -38,25 +38,25 @@ GPtrArray *hd_passages_new(void)
     return g_ptr_array_new_with_free_func((GDestroyNotify)hd_passage_free);
 }
 
-static HdLine *add(HdPassage *passage, HdLineKind kind)
+static HdPassageLine *add(HdPassage *passage, HdPassageLineKind kind)
 {
-    HdLine *line = g_new0(HdLine, 1);
+    HdPassageLine *line = g_new0(HdPassageLine, 1);
     line->kind = kind;
     g_ptr_array_add(passage->lines, line);
     return line;
 }
 
-HdLine *hd_passage_add_text(HdPassage *passage, const char *label, const char *text)
+HdPassageLine *hd_passage_add_text(HdPassage *passage, const char *label, const char *text)
 {
-    HdLine *line = add(passage, HD_LINE_TEXT);
+    HdPassageLine *line = add(passage, HD_LINE_TEXT);
     line->label = label && *label ? g_strdup(label) : NULL;
     line->text = text && *text ? g_strdup(text) : NULL;
     return line;
 }
 
-HdLine *hd_passage_add_cells(HdPassage *passage, HdLineKind kind, GStrv cells)
+HdPassageLine *hd_passage_add_cells(HdPassage *passage, HdPassageLineKind kind, GStrv cells)
 {
-    HdLine *line = add(passage, kind);
+    HdPassageLine *line = add(passage, kind);
     line->cells = cells;
     return line;
 }
@@ -69,7 +69,7 @@ void hd_passage_add_scores(HdPassage *passage, GStrv scores)
         g_strfreev(scores);
 }
 
-void hd_passage_add_bars(HdPassage *passage, HdLineKind kind, GArray *bars)
+void hd_passage_add_bars(HdPassage *passage, HdPassageLineKind kind, GArray *bars)
 {
     add(passage, kind)->bars = g_array_ref(bars);
 }
@@ -79,7 +79,7 @@ guint hd_passage_table(const HdPassage *passage, guint first, guint *columns)
     guint end = first;
     *columns = 0;
     for (; end < passage->lines->len; end++) {
-        const HdLine *line = passage->lines->pdata[end];
+        const HdPassageLine *line = passage->lines->pdata[end];
         if (!line->cells || (line->kind == HD_LINE_HEAD && end > first))
             break;
         *columns = MAX(*columns, g_strv_length(line->cells));
@@ -89,7 +89,7 @@ guint hd_passage_table(const HdPassage *passage, guint first, guint *columns)
 
 static gboolean says_the_same(gconstpointer first, gconstpointer second)
 {
-    const HdLine *a = first, *b = second;
+    const HdPassageLine *a = first, *b = second;
     if (a->cells && b->cells)
         return g_strv_equal((const char *const *)a->cells, (const char *const *)b->cells);
     return a->kind == HD_LINE_TEXT && b->kind == HD_LINE_TEXT && g_strcmp0(a->label, b->label) == 0 &&

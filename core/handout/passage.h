@@ -11,10 +11,10 @@ typedef enum {
     HD_LINE_CHART,  /* a histogram of `bars` */
     HD_LINE_SHARES, /* one bar, divided among `bars` */
     HD_LINE_SCORES, /* `scores`: a label and a value by turns */
-} HdLineKind;
+} HdPassageLineKind;
 
 typedef struct {
-    HdLineKind kind;
+    HdPassageLineKind kind;
     char *label;
     char *text;
     GStrv cells, scores;
@@ -22,12 +22,12 @@ typedef struct {
     const HdOption *element; /* what the line is about, or NULL; the rulebook's */
     gboolean stressed;       /* the row that stands for things as they are */
     guint weave;             /* the id of a weave that the row refers to, or 0 */
-} HdLine;
+} HdPassageLine;
 
 typedef struct {
     char *title;
     char *headline;   /* may be NULL */
-    GPtrArray *lines; /* HdLine */
+    GPtrArray *lines; /* HdPassageLine */
 } HdPassage;
 
 HdPassage *hd_passage_new(const char *title);
@@ -38,12 +38,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdPassage, hd_passage_free)
 /* An empty array that owns its HdPassages. */
 GPtrArray *hd_passages_new(void);
 
-HdLine *hd_passage_add_text(HdPassage *passage, const char *label, const char *text);
+HdPassageLine *hd_passage_add_text(HdPassage *passage, const char *label, const char *text);
 /* Takes `cells`. */
-HdLine *hd_passage_add_cells(HdPassage *passage, HdLineKind kind, GStrv cells);
+HdPassageLine *hd_passage_add_cells(HdPassage *passage, HdPassageLineKind kind, GStrv cells);
 /* Takes `scores`, and adds nothing if there are none. */
 void hd_passage_add_scores(HdPassage *passage, GStrv scores);
-void hd_passage_add_bars(HdPassage *passage, HdLineKind kind, GArray *bars);
+void hd_passage_add_bars(HdPassage *passage, HdPassageLineKind kind, GArray *bars);
 
 /* Removes the lines of text and the whole tables that `other` has too. */
 void hd_passage_drop_repeats(HdPassage *passage, const HdPassage *other);

@@ -1,7 +1,7 @@
 library_sources = files(
-  'catalogue.c',
   'excerpt.c',
   'import.c',
+  'listing.c',
   'query.c',
 )
 library_deps = [edit_dep]

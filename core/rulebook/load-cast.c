@@ -134,7 +134,7 @@ static GPtrArray *figures_of(HdLoader *loader, const HdFigure *first, const HdFi
     return figures;
 }
 
-static void plan(HdLoader *loader, HdQuery *query, HdWanted wanted)
+static void plan(HdLoader *loader, HdCastQuery *query, HdWanted wanted)
 {
     query->wanted = wanted;
     if (!loader->error)

@@ -73,7 +73,7 @@ typedef struct {
 typedef struct {
     HdWanted wanted;
     HdPlan *plan;
-} HdQuery;
+} HdCastQuery;
 
 /* The first two figures that a reading's query tallies. */
 enum { HD_TALLY_OUTCOME, HD_TALLY_DRAIN, HD_TALLY_FIGURES };
@@ -90,5 +90,5 @@ struct HdRules {
     HdFormula *thickness, *strands, *frayed, *size, *strained;
     HdText *detail;
 
-    HdQuery brief, full, rings, endurance;
+    HdCastQuery brief, full, rings, endurance;
 };

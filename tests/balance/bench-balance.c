@@ -1,7 +1,7 @@
 #include "charts.h"
+#include "default-axes.h"
 #include "plot.h"
 #include "support.h"
-#include "telling.h"
 
 enum { SIDE = 50, RUNS = 3 };
 
@@ -60,7 +60,7 @@ static void bench_system(const char *system, cairo_surface_t *surface)
     for (guint i = 0; i < hd_grimoire_n_weaves(grimoire); i++) {
         g_autoptr(HdSetup) setup = hd_setup_new(grimoire, hd_grimoire_weave(grimoire, i), NULL, NULL);
         HeatMap map = {setup, .surface = surface};
-        hd_telling_fields(setup, &map.across, &map.up, NULL);
+        hd_default_axes(setup, &map.across, &map.up, NULL);
         double time = hd_bench_time(make_heat_map, &map, RUNS);
         g_array_append_val(maps, time);
         time = hd_bench_time(endure, setup, RUNS);

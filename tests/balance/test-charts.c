@@ -2,9 +2,9 @@
 #include "alanna.h"
 #include "chart-tip.h"
 #include "charts.h"
-#include "plan.h"
 #include "plot.h"
 #include "support.h"
+#include "sweep-plan.h"
 #include "xml.h"
 
 static const HdChartStyle paper = {HD_THEME_PAPER, 14};
@@ -135,9 +135,9 @@ static void check(HdChart *taken, const char *system, const char *name)
     save(chart, system, name);
 }
 
-static HdChart *chart_of_plan(HdPlan plan, const HdSetup *setup)
+static HdChart *chart_of_plan(HdSweepPlan plan, const HdSetup *setup)
 {
-    g_autoptr(HdSweep) sweep = hd_plan_run(&plan, setup, NULL, NULL);
+    g_autoptr(HdSweep) sweep = hd_sweep_plan_run(&plan, setup, NULL, NULL);
     HdChart *chart = hd_chart_of_sweep(sweep, hd_sweep_add_measure(sweep, &plan.measure));
     g_autoptr(HdReading) reading = hd_reading_new(setup, HD_READ_ALL, NULL);
     g_assert_cmpfloat_with_epsilon(hd_chart_point(chart, (guint)chart->present)->z,
@@ -159,9 +159,9 @@ static void test_system(gconstpointer system)
     g_autoptr(HdGrimoire) grimoire = hd_test_starter(system);
     g_autoptr(HdSetup) setup = hd_setup_new(grimoire, hd_grimoire_weave(grimoire, 0), NULL, NULL);
     HdMeasure drain = {HD_MEASURE_DRAIN, hd_grimoire_rulebook(grimoire)->drain};
-    check(chart_of_plan((HdPlan){.each_caster = TRUE}, setup), system, "curves");
-    check(chart_of_plan((HdPlan){.heat = TRUE}, setup), system, "heat");
-    check(chart_of_plan((HdPlan){drain, {first_choice(setup)}, .each_caster = TRUE}, setup), system,
+    check(chart_of_plan((HdSweepPlan){.each_caster = TRUE}, setup), system, "curves");
+    check(chart_of_plan((HdSweepPlan){.heat = TRUE}, setup), system, "heat");
+    check(chart_of_plan((HdSweepPlan){drain, {first_choice(setup)}, .each_caster = TRUE}, setup), system,
           "choice");
 
     g_autoptr(HdSurvey) survey = hd_survey_new(grimoire, 0, 0, NULL, NULL);
@@ -179,7 +179,7 @@ static void test_keyboard(void)
     g_autoptr(HdSetup) setup = hd_test_setup(
         "one-power", "<caster name='Al' power='7' draw='3'/><caster name='Bo' power='3' draw='1'/>"
                      "<weave name='Spark'><thread element='fire'/></weave>");
-    HdPlan plan = {.each_caster = TRUE};
+    HdSweepPlan plan = {.each_caster = TRUE};
     g_assert_true(
         hd_field_ref_parse(hd_grimoire_rulebook(setup->grimoire), "caster.pool", &plan.across.ref, NULL));
     g_autoptr(HdChart) chart = chart_of_plan(plan, setup);

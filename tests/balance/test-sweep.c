@@ -3,8 +3,8 @@
 #include "alanna.h"
 #include "csv.h"
 #include "history.h"
-#include "plan.h"
 #include "support.h"
+#include "sweep-plan.h"
 
 static const HdRulebook *rulebook_of(const HdSetup *setup)
 {
@@ -119,12 +119,12 @@ static void test_applying(gconstpointer system)
     g_autoptr(GArray) measures = hd_measures_new(rulebook_of(setup));
     g_autoptr(GRand) rand = g_rand_new_with_seed(7);
     for (guint i = 0; i < refs->len; i++) {
-        HdPlan plan = {g_array_index(measures, HdMeasure, g_rand_int_range(rand, 0, (int)measures->len)),
-                       .across.ref = g_array_index(refs, HdFieldRef, i),
-                       .up.ref = g_array_index(refs, HdFieldRef, (i + 1) % refs->len), .heat = i % 4 == 3,
-                       .each_caster = TRUE};
+        HdSweepPlan plan = {g_array_index(measures, HdMeasure, g_rand_int_range(rand, 0, (int)measures->len)),
+                            .across.ref = g_array_index(refs, HdFieldRef, i),
+                            .up.ref = g_array_index(refs, HdFieldRef, (i + 1) % refs->len),
+                            .heat = i % 4 == 3, .each_caster = TRUE};
         g_autoptr(GError) error = NULL;
-        g_autoptr(HdSweep) sweep = hd_plan_run(&plan, setup, NULL, &error);
+        g_autoptr(HdSweep) sweep = hd_sweep_plan_run(&plan, setup, NULL, &error);
         g_assert_no_error(error);
         g_assert_cmpint(hd_sweep_present(sweep), >=, 0);
         for (guint k = 0; k < 4; k++)
@@ -136,8 +136,8 @@ static void test_open_plan_slopes(gconstpointer system)
 {
     g_autoptr(HdGrimoire) grimoire = hd_test_starter(system);
     g_autoptr(HdSetup) setup = hd_setup_new(grimoire, hd_grimoire_weave(grimoire, 0), NULL, NULL);
-    HdPlan plan = {.each_caster = TRUE};
-    g_autoptr(HdSweep) sweep = hd_plan_run(&plan, setup, NULL, NULL);
+    HdSweepPlan plan = {.each_caster = TRUE};
+    g_autoptr(HdSweep) sweep = hd_sweep_plan_run(&plan, setup, NULL, NULL);
     g_assert_false(hd_field_ref_equal(plan.across.ref, plan.up.ref));
     guint slopes = 0;
     for (guint i = 1; i < sweep->n_points && hd_sweep_series(sweep, i) == 0; i++)
@@ -151,9 +151,9 @@ static void test_flat_end_is_cut(void)
 {
     g_autoptr(HdSetup) setup =
         hd_test_setup("realms", "<weave name='W'><thread element='energy' level='0'/></weave>");
-    HdPlan plan = {0};
+    HdSweepPlan plan = {0};
     g_assert_true(hd_field_ref_parse(rulebook_of(setup), "scene.taint", &plan.across.ref, NULL));
-    g_autoptr(HdSweep) sweep = hd_plan_run(&plan, setup, NULL, NULL);
+    g_autoptr(HdSweep) sweep = hd_sweep_plan_run(&plan, setup, NULL, NULL);
     g_assert_nonnull(sweep);
     g_assert_cmpfloat(plan.across.to, >=, 10000);
     g_assert_cmpfloat(plan.across.to, <=, 20000);
@@ -173,17 +173,17 @@ static void test_fault_at_one_point(void)
     g_autoptr(HdGrimoire) sound = hd_test_grimoire("one-power", ALANNA);
     g_autoptr(HdGrimoire) grimoire = hd_grimoire_reread(sound, "test", rulebook, NULL, NULL);
     g_autoptr(HdSetup) setup = hd_setup_new(grimoire, hd_grimoire_weave(grimoire, 0), NULL, NULL);
-    HdPlan plan = {0};
+    HdSweepPlan plan = {0};
     g_assert_true(hd_field_ref_parse(rulebook, "weave.area", &plan.across.ref, NULL));
 
-    g_autoptr(HdSweep) sweep = hd_plan_run(&plan, setup, NULL, NULL);
+    g_autoptr(HdSweep) sweep = hd_sweep_plan_run(&plan, setup, NULL, NULL);
     g_assert_cmpfloat_with_epsilon(hd_sweep_value(sweep, 2, HD_SWEEP_SUCCESS), 0.9375, 1e-12);
     g_assert_true(isnan(hd_sweep_value(sweep, 6, HD_SWEEP_SUCCESS)));
     g_assert_nonnull(strstr(sweep->points[6].blocker, "divides by zero"));
 
     g_autoptr(GError) error = NULL;
     hd_setup_set(setup, plan.across.ref, 7);
-    g_assert_null(hd_plan_run(&plan, setup, NULL, &error));
+    g_assert_null(hd_sweep_plan_run(&plan, setup, NULL, &error));
     g_assert_nonnull(strstr(error->message, "divides by zero"));
 }
 

@@ -3,7 +3,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "catalogue.h"
+#include "listing.h"
 #include "opening.h"
 #include "reader.h"
 #include "support.h"
@@ -119,7 +119,7 @@ static void search(gpointer grimoire)
 {
     g_auto(HdQuery) query = {.sort = HD_SORT_ODDS};
     hd_query_set_text(&query, "a");
-    hd_catalogue_free(hd_catalogue_new(grimoire, &query, NULL));
+    hd_listing_free(hd_listing_new(grimoire, &query, NULL));
 }
 
 static GtkWidget *open_window(GtkApplication *application, guint n)

@@ -1,4 +1,4 @@
-foreach name : ['catalogue', 'transfer']
+foreach name : ['listing', 'transfer']
   test(name, executable('test-' + name, 'test-' + name + '.c', '../grimoire/texts.c',
       include_directories: '../grimoire', dependencies: [support_dep, library_dep]),
     env: test_env, suite: 'core', timeout: 180)

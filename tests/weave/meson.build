@@ -1,4 +1,4 @@
-test('easel', with_display, args: executable('test-easel', 'test-easel.c', dependencies: [support_dep, weave_view_dep]),
+test('plait-view', with_display, args: executable('test-plait-view', 'test-plait-view.c', dependencies: [support_dep, weave_view_dep]),
   kwargs: widget_test_options)
 
 foreach name : ['pointer', 'keyboard']

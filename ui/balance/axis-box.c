@@ -15,7 +15,7 @@ struct _HdAxisBox {
 
     HdRulebook *rulebook;
     GArray *refs; /* the picker's */
-    HdPlanAxis axis;
+    HdSweepPlanAxis axis;
 };
 
 static guint changed_signal;
@@ -24,13 +24,14 @@ G_DEFINE_FINAL_TYPE(HdAxisBox, hd_axis_box, GTK_TYPE_BOX)
 
 static void on_picked(HdAxisBox *self, guint position)
 {
-    g_signal_emit(self, changed_signal, 0, &(HdPlanAxis){g_array_index(self->refs, HdFieldRef, position)});
+    g_signal_emit(self, changed_signal, 0,
+                  &(HdSweepPlanAxis){g_array_index(self->refs, HdFieldRef, position)});
 }
 
 static void on_fit(HdAxisBox *self)
 {
     gtk_widget_child_focus(GTK_WIDGET(self->picker), GTK_DIR_TAB_FORWARD);
-    g_signal_emit(self, changed_signal, 0, &(HdPlanAxis){self->axis.ref});
+    g_signal_emit(self, changed_signal, 0, &(HdSweepPlanAxis){self->axis.ref});
 }
 
 static void on_entered(HdAxisBox *self, double value, GtkWidget *box)
@@ -87,7 +88,7 @@ static void show_fields(HdAxisBox *self, const HdSetup *setup)
     hd_picker_show(self->picker, (const char *const *)choices, selected);
 }
 
-void hd_axis_box_show(HdAxisBox *self, const HdSetup *setup, const HdPlanAxis *axis)
+void hd_axis_box_show(HdAxisBox *self, const HdSetup *setup, const HdSweepPlanAxis *axis)
 {
     HdRulebook *old = self->rulebook; /* the number boxes borrow its fields until they are made anew */
     gboolean same_field = axis->ref.field == self->axis.ref.field;

@@ -24,7 +24,7 @@ struct _HdCastersPage {
 
 G_DEFINE_FINAL_TYPE(HdCastersPage, hd_casters_page, HD_TYPE_VIEW)
 
-static gpointer work(const HdQuestion *question, GCancellable *cancellable, GError **error)
+static gpointer work(const HdBalanceQuestion *question, GCancellable *cancellable, GError **error)
 {
     return hd_survey_new(question->setup->grimoire, *(const guint *)question->options, CASTERS_SHOWN,
                          cancellable, error);

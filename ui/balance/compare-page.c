@@ -39,7 +39,7 @@ static void answer_free(Answer *answer)
 }
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Answer, answer_free)
 
-static gpointer work(const HdQuestion *question, GCancellable *cancellable, GError **error)
+static gpointer work(const HdBalanceQuestion *question, GCancellable *cancellable, GError **error)
 {
     g_autoptr(Answer) answer = g_new0(Answer, 1);
     answer->differences = hd_compare(question->other, question->setup,

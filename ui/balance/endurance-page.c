@@ -5,7 +5,7 @@
 #include "chart-view.h"
 #include "charts.h"
 #include "format.h"
-#include "plan.h"
+#include "sweep-plan.h"
 #include "widgets.h"
 #include "worker.h"
 
@@ -26,7 +26,7 @@ struct _HdEndurancePage {
 
 G_DEFINE_FINAL_TYPE(HdEndurancePage, hd_endurance_page, HD_TYPE_VIEW)
 
-static gpointer work(const HdQuestion *question, GCancellable *cancellable, GError **error)
+static gpointer work(const HdBalanceQuestion *question, GCancellable *cancellable, GError **error)
 {
     const Options *options = question->options;
     return hd_stamina_new(hd_setups_for_casters(question->setup, options->most_casters), options->casts,

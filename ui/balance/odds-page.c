@@ -19,7 +19,7 @@ struct _HdOddsPage {
 
 G_DEFINE_FINAL_TYPE(HdOddsPage, hd_odds_page, HD_TYPE_VIEW)
 
-static gpointer work(const HdQuestion *question, GCancellable *cancellable, GError **error)
+static gpointer work(const HdBalanceQuestion *question, GCancellable *cancellable, GError **error)
 {
     return hd_survey_new(question->setup->grimoire, 0, 0, cancellable, error);
 }

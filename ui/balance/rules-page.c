@@ -24,7 +24,7 @@ struct _HdRulesPage {
 
 G_DEFINE_FINAL_TYPE(HdRulesPage, hd_rules_page, HD_TYPE_VIEW)
 
-static gpointer work(const HdQuestion *question, GCancellable *cancellable, GError **error)
+static gpointer work(const HdBalanceQuestion *question, GCancellable *cancellable, GError **error)
 {
     return hd_impact_new(question->other->grimoire, question->setup->grimoire, cancellable, error);
 }

@@ -9,7 +9,7 @@
 #include "worker.h"
 
 typedef struct {
-    HdPlan plan; /* with nothing left open */
+    HdSweepPlan plan; /* with nothing left open */
     HdSweep *sweep;
     HdChart *chart;
     GBytes *csv;
@@ -25,7 +25,7 @@ struct _HdSweepPage {
     GtkCheckButton *each_caster;
 
     HdRulebook *rulebook; /* the plan's */
-    HdPlan plan;
+    HdSweepPlan plan;
     gboolean chosen; /* the user picked the fields, so they outlast a change of weave */
     guint weave_id;
     Answer *answer;
@@ -42,10 +42,10 @@ static void answer_free(gpointer data)
     g_free(answer);
 }
 
-static gpointer work(const HdQuestion *question, GCancellable *cancellable, GError **error)
+static gpointer work(const HdBalanceQuestion *question, GCancellable *cancellable, GError **error)
 {
-    Answer answer = {*(const HdPlan *)question->options};
-    answer.sweep = hd_plan_run(&answer.plan, question->setup, cancellable, error);
+    Answer answer = {*(const HdSweepPlan *)question->options};
+    answer.sweep = hd_sweep_plan_run(&answer.plan, question->setup, cancellable, error);
     if (!answer.sweep)
         return NULL;
     answer.chart = hd_chart_of_sweep(answer.sweep, hd_sweep_add_measure(answer.sweep, &answer.plan.measure));
@@ -99,9 +99,9 @@ static void refresh(HdView *view, HdDocument *document)
     g_autoptr(HdRulebook) old = self->rulebook;
     self->rulebook = hd_rulebook_ref(hd_grimoire_rulebook(setup->grimoire));
     if (setup->weave->id != self->weave_id && !self->chosen && old == self->rulebook)
-        self->plan.across = self->plan.up = (HdPlanAxis){0};
+        self->plan.across = self->plan.up = (HdSweepPlanAxis){0};
     self->weave_id = setup->weave->id;
-    hd_plan_move(&self->plan, old, setup);
+    hd_sweep_plan_move(&self->plan, old, setup);
     show_measures(self);
     ask(self);
 }
@@ -113,10 +113,10 @@ static void on_measure_picked(HdSweepPage *self, guint position)
     ask(self);
 }
 
-static void on_axis_changed(HdSweepPage *self, const HdPlanAxis *axis, HdAxisBox *box)
+static void on_axis_changed(HdSweepPage *self, const HdSweepPlanAxis *axis, HdAxisBox *box)
 {
-    HdPlanAxis *changed = box == self->across ? &self->plan.across : &self->plan.up;
-    HdPlanAxis *other = box == self->across ? &self->plan.up : &self->plan.across;
+    HdSweepPlanAxis *changed = box == self->across ? &self->plan.across : &self->plan.up;
+    HdSweepPlanAxis *other = box == self->across ? &self->plan.up : &self->plan.across;
     const HdSetup *shown = self->answer->sweep->setups->pdata[0];
     if (hd_grimoire_rulebook(shown->grimoire) != self->rulebook)
         return;
@@ -124,7 +124,8 @@ static void on_axis_changed(HdSweepPage *self, const HdPlanAxis *axis, HdAxisBox
         *other = *changed;
     *changed = *axis;
     self->chosen = TRUE;
-    hd_plan_move(&self->plan, self->rulebook, hd_document_get_setup(hd_view_get_document(HD_VIEW(self))));
+    hd_sweep_plan_move(&self->plan, self->rulebook,
+                       hd_document_get_setup(hd_view_get_document(HD_VIEW(self))));
     ask(self);
 }
 

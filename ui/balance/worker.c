@@ -6,7 +6,7 @@
 enum { PATIENCE_MS = 300 };
 
 typedef struct {
-    HdQuestion question;
+    HdBalanceQuestion question;
     const HdJob *job;
 } Request;
 

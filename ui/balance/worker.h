@@ -14,11 +14,11 @@ typedef struct {
     HdSetup *setup;
     HdSetup *other;   /* may be NULL */
     gpointer options; /* a plain struct of the page's; may be NULL */
-} HdQuestion;
+} HdBalanceQuestion;
 
 typedef struct {
     /* On another thread. NULL is a failure. */
-    gpointer (*work)(const HdQuestion *question, GCancellable *cancellable, GError **error);
+    gpointer (*work)(const HdBalanceQuestion *question, GCancellable *cancellable, GError **error);
     /* On the main thread. It takes the answer. */
     void (*show)(gpointer page, gpointer answer);
     GDestroyNotify free_answer;

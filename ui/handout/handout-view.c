@@ -37,7 +37,7 @@ G_DEFINE_FINAL_TYPE(HdHandoutView, hd_handout_view, HD_TYPE_VIEW)
 static void lay_out(GTask *task, gpointer source, gpointer order, GCancellable *cancellable)
 {
     GError *error = NULL;
-    HdPages *pages = hd_pages_new(order, hd_watch(cancellable, NULL, NULL), &error);
+    HdPages *pages = hd_pages_new(order, hd_progress(cancellable, NULL, NULL), &error);
     if (pages)
         g_task_return_pointer(task, pages, (GDestroyNotify)hd_pages_unref);
     else

@@ -6,8 +6,8 @@
 #include "picture.h"
 #include "pieces.h"
 
-/* In milliseconds. The steps of a large circle share out the longest telling. */
-enum { STEP_TIME = 450, LONGEST_TELLING = 1500, FATE_TIME = 1100 };
+/* In milliseconds. The steps of a large circle share out the longest time. */
+enum { STEP_TIME = 450, LONGEST_STEPS = 1500, ENDING_TIME = 1100 };
 enum { MOST_CHANGES = 4 };
 
 struct _HdStory {
@@ -15,8 +15,8 @@ struct _HdStory {
     HdLook *look;
     const HdOption *outcome; /* of the look's rulebook; NULL until the cast is over */
     AdwAnimation *animation;
-    double telling; /* how long the steps take */
-    double fate_progress;
+    double steps_time; /* how long the steps take */
+    double ending_progress;
     guint n_steps;
 
     GtkDrawingArea *stage;
@@ -47,25 +47,26 @@ static void buildable_init(GtkBuildableIface *iface)
     iface->add_child = add_child;
 }
 
-static HdFate fate_of(const HdOption *outcome)
+static HdEnding ending_of(const HdOption *outcome)
 {
     if (outcome->success)
-        return HD_FATE_BLAZE;
-    return outcome->tone == HD_TONE_BAD || outcome->tone == HD_TONE_GRAVE ? HD_FATE_SNAP : HD_FATE_FIZZLE;
+        return HD_ENDING_BLAZE;
+    return outcome->tone == HD_TONE_BAD || outcome->tone == HD_TONE_GRAVE ? HD_ENDING_SNAP : HD_ENDING_FIZZLE;
 }
 
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     HdStory *self = data;
     if (self->look)
-        hd_picture_paint_fate(cr, self->look, width, height, HD_THEME_DARK,
-                              self->outcome ? fate_of(self->outcome) : HD_FATE_BLAZE, self->fate_progress);
+        hd_picture_paint_ending(cr, self->look, width, height, HD_THEME_DARK,
+                                self->outcome ? ending_of(self->outcome) : HD_ENDING_BLAZE,
+                                self->ending_progress);
 }
 
 static void play(double time, gpointer data)
 {
     HdStory *self = data;
-    double told = self->telling > 0 ? time / self->telling * self->n_steps : self->n_steps;
+    double told = self->steps_time > 0 ? time / self->steps_time * self->n_steps : self->n_steps;
     guint i = 0;
     for (GtkWidget *step = gtk_widget_get_first_child(GTK_WIDGET(self->steps)); step;
          step = gtk_widget_get_next_sibling(step)) {
@@ -79,13 +80,13 @@ static void play(double time, gpointer data)
         i++;
     }
 
-    double fate = self->outcome ? CLAMP((time - self->telling) / FATE_TIME, 0, 1) : 0;
-    if (fate != self->fate_progress)
+    double ended = self->outcome ? CLAMP((time - self->steps_time) / ENDING_TIME, 0, 1) : 0;
+    if (ended != self->ending_progress)
         gtk_widget_queue_draw(GTK_WIDGET(self->stage));
-    self->fate_progress = fate;
+    self->ending_progress = ended;
     gpointer ending[] = {self->verdict, self->meaning, self->changes, self->aftermath};
     for (i = 0; i < G_N_ELEMENTS(ending); i++)
-        gtk_widget_set_opacity(ending[i], MIN(1, 3 * fate));
+        gtk_widget_set_opacity(ending[i], MIN(1, 3 * ended));
 }
 
 static GtkWidget *step_new(const HdStep *step)
@@ -135,13 +136,13 @@ static void show_changes(HdStory *self, char **changes)
 static void show_ending(HdStory *self, const HdRolled *rolled)
 {
     static const char *const classes[] = {
-        [HD_FATE_BLAZE] = "blaze", [HD_FATE_FIZZLE] = "fizzle", [HD_FATE_SNAP] = "snap"};
+        [HD_ENDING_BLAZE] = "blaze", [HD_ENDING_FIZZLE] = "fizzle", [HD_ENDING_SNAP] = "snap"};
     self->outcome = rolled && !rolled->wanted ? rolled->outcome : NULL;
     gtk_label_set_text(self->verdict, self->outcome ? hd_tr(self->outcome->label) : "");
     hd_label_show(self->meaning, self->outcome ? hd_tr(self->outcome->meaning) : NULL);
     show_changes(self, self->outcome ? rolled->changes : NULL);
-    for (HdFate fate = HD_FATE_BLAZE; fate <= HD_FATE_SNAP; fate++)
-        hd_widget_set_class(self->verdict, classes[fate], self->outcome && fate_of(self->outcome) == fate);
+    for (HdEnding kind = HD_ENDING_BLAZE; kind <= HD_ENDING_SNAP; kind++)
+        hd_widget_set_class(self->verdict, classes[kind], self->outcome && ending_of(self->outcome) == kind);
 }
 
 static void on_steps_resized(HdStory *self, GtkAdjustment *adjustment)
@@ -161,8 +162,8 @@ void hd_story_tell(HdStory *self, const HdSetup *setup, const HdRolled *rolled, 
         gtk_box_append(self->steps, step_new(rolled->steps->pdata[i]));
     self->follows = !tumble;
 
-    self->telling = tumble ? MIN(self->n_steps * STEP_TIME, LONGEST_TELLING) : 0;
-    double length = self->telling + FATE_TIME;
+    self->steps_time = tumble ? MIN(self->n_steps * STEP_TIME, LONGEST_STEPS) : 0;
+    double length = self->steps_time + ENDING_TIME;
     g_object_set(self->animation, "value-to", length, "duration", (guint)length, NULL);
     gtk_widget_queue_draw(GTK_WIDGET(self->stage));
     play(0, self);

@@ -126,7 +126,7 @@ static void on_clipboard_text(GObject *clipboard, GAsyncResult *result, gpointer
     if (from)
         hd_ask_to_import(window, from, (GStrv)warnings->pdata, TRUE);
     else
-        hd_tell_failure(window, _("Could Not Paste"), error);
+        hd_describe_failure(window, _("Could Not Paste"), error);
 }
 
 static void paste(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -143,7 +143,7 @@ static void on_source(GtkWidget *window, GFile *file, gpointer data)
     if (from)
         hd_ask_to_import(window, from, (GStrv)warnings->pdata, FALSE);
     else
-        hd_tell_failure(window, _("Could Not Import"), error);
+        hd_describe_failure(window, _("Could Not Import"), error);
 }
 
 static void import_weaves(GSimpleAction *action, GVariant *parameter, gpointer window)

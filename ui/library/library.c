@@ -38,7 +38,7 @@ static char *describe_count(HdLibrary *self)
                                selected);
     if (hd_query_narrows(hd_weave_list_get_query(self->list)))
         return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u of %u weave", "%u of %u weaves", all),
-                               hd_catalogue_n_weaves(hd_weave_list_get_catalogue(self->list)), all);
+                               hd_listing_n_weaves(hd_weave_list_get_listing(self->list)), all);
     return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u weave", "%u weaves", all), all);
 }
 
@@ -57,7 +57,7 @@ static void update_foot(HdLibrary *self)
 static gboolean scroll(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
     HdLibrary *self = HD_LIBRARY(widget);
-    int row = hd_catalogue_find(hd_weave_list_get_catalogue(self->list), self->current);
+    int row = hd_listing_find(hd_weave_list_get_listing(self->list), self->current);
     gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", (guint)MAX(row, 0));
     return --self->scrolls_left > 0;
 }
@@ -268,12 +268,12 @@ guint hd_library_neighbour(GtkWidget *window)
     HdLibrary *self = library_of(window);
     if (!self || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return 0;
-    const HdCatalogue *catalogue = hd_weave_list_get_catalogue(self->list);
-    int from = hd_catalogue_find(catalogue, self->current);
+    const HdListing *listing = hd_weave_list_get_listing(self->list);
+    int from = hd_listing_find(listing, self->current);
     for (int step = 1; step >= -1; step -= 2)
-        for (int row = from + step; row >= 0 && row < (int)hd_catalogue_n_rows(catalogue); row += step)
-            if (!hd_weave_list_is_selected(self->list, hd_catalogue_id(catalogue, (guint)row)))
-                return hd_catalogue_id(catalogue, (guint)row);
+        for (int row = from + step; row >= 0 && row < (int)hd_listing_n_rows(listing); row += step)
+            if (!hd_weave_list_is_selected(self->list, hd_listing_id(listing, (guint)row)))
+                return hd_listing_id(listing, (guint)row);
     return 0;
 }
 

@@ -89,7 +89,7 @@ const HdCaster *hd_question_caster(const HdQuestion *question)
                                    g_object_get_data(hd_question_part(question, "caster"), CASTER_KEY));
 }
 
-void hd_tell_failure(GtkWidget *window, const char *heading, const GError *error)
+void hd_describe_failure(GtkWidget *window, const char *heading, const GError *error)
 {
     GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(window), heading, error->message);
     adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));

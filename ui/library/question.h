@@ -35,4 +35,4 @@ void hd_question_offer_casters(HdQuestion *question, const char *name, void (*up
 const HdCaster *hd_question_caster(const HdQuestion *question);
 
 /* Tells of a failure in a dialog, as its message can be long. */
-void hd_tell_failure(GtkWidget *window, const char *heading, const GError *error);
+void hd_describe_failure(GtkWidget *window, const char *heading, const GError *error);

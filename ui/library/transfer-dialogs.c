@@ -40,7 +40,7 @@ static void on_destination(GtkWidget *window, GFile *chosen, gpointer excerpt)
     else if (beside && !(g_file_equal(beside, rulebook->file) && g_file_query_exists(beside, NULL)))
         hd_rulebook_save_copy(rulebook, beside, &error);
     if (error || !hd_grimoire_save(excerpt, file, NULL, &error)) {
-        hd_tell_failure(window, _("Could Not Save"), error);
+        hd_describe_failure(window, _("Could Not Save"), error);
         return;
     }
     g_autofree char *name = hd_file_display_name(file);

@@ -1,6 +1,6 @@
 #include "weave-list.h"
 
-/* Up to this many weaves, a catalogue is made before the next frame, so that nothing flickers. */
+/* Up to this many weaves, a listing is made before the next frame, so that nothing flickers. */
 enum { MOST_AT_ONCE = 100 };
 
 /* As many rows as GTK's list view keeps ready. */
@@ -10,11 +10,11 @@ struct _HdWeaveList {
     GObject parent_instance;
     HdGrimoire *grimoire;
     HdQuery query;
-    HdCatalogue *catalogue;
-    guint n_blank;        /* rows, until there is a catalogue */
-    GCancellable *making; /* while the catalogue is behind */
+    HdListing *listing;
+    guint n_blank;        /* rows, until there is a listing */
+    GCancellable *making; /* while the listing is behind */
     GHashTable *selected; /* a set of ids */
-    gboolean requeried;   /* since the catalogue was made */
+    gboolean requeried;   /* since the listing was made */
 };
 
 typedef struct {
@@ -40,7 +40,7 @@ static GType get_item_type(GListModel *model)
 static guint get_n_items(GListModel *model)
 {
     HdWeaveList *self = HD_WEAVE_LIST(model);
-    return self->catalogue ? hd_catalogue_n_rows(self->catalogue) : self->n_blank;
+    return self->listing ? hd_listing_n_rows(self->listing) : self->n_blank;
 }
 
 static gpointer get_item(GListModel *model, guint position)
@@ -63,7 +63,7 @@ gboolean hd_weave_list_is_selected(HdWeaveList *self, guint id)
 static gboolean is_selected(GtkSelectionModel *model, guint position)
 {
     HdWeaveList *self = HD_WEAVE_LIST(model);
-    return self->catalogue && hd_weave_list_is_selected(self, hd_catalogue_id(self->catalogue, position));
+    return self->listing && hd_weave_list_is_selected(self, hd_listing_id(self->listing, position));
 }
 
 static void announce_selection(HdWeaveList *self)
@@ -80,7 +80,7 @@ static void mark_rows(HdWeaveList *self, const GtkBitset *rows, gboolean selecte
     guint n = get_n_items(G_LIST_MODEL(self));
     for (gboolean more = gtk_bitset_iter_init_first(&at, rows, &row); more && row < n;
          more = gtk_bitset_iter_next(&at, &row)) {
-        gpointer id = GUINT_TO_POINTER(hd_catalogue_id(self->catalogue, row));
+        gpointer id = GUINT_TO_POINTER(hd_listing_id(self->listing, row));
         if (selected)
             g_hash_table_add(self->selected, id);
         else
@@ -147,8 +147,8 @@ static void unselect_hidden(HdWeaveList *self)
 {
     g_autoptr(GHashTable) before = self->selected;
     self->selected = g_hash_table_new(NULL, NULL);
-    for (guint row = 0; row < hd_catalogue_n_rows(self->catalogue); row++) {
-        gpointer id = GUINT_TO_POINTER(hd_catalogue_id(self->catalogue, row));
+    for (guint row = 0; row < hd_listing_n_rows(self->listing); row++) {
+        gpointer id = GUINT_TO_POINTER(hd_listing_id(self->listing, row));
         if (g_hash_table_contains(before, id))
             g_hash_table_add(self->selected, id);
     }
@@ -157,17 +157,16 @@ static void unselect_hidden(HdWeaveList *self)
 }
 
 /* Rows that stay at either end are left alone, and with them the scroll position and the focus. */
-static void take_catalogue(HdWeaveList *self, HdCatalogue *next)
+static void take_listing(HdWeaveList *self, HdListing *next)
 {
     guint before = get_n_items(G_LIST_MODEL(self));
-    guint after = hd_catalogue_n_rows(next);
-    g_autoptr(HdCatalogue) last = self->catalogue;
-    self->catalogue = next;
+    guint after = hd_listing_n_rows(next);
+    g_autoptr(HdListing) last = self->listing;
+    self->listing = next;
     guint start = last ? 0 : MIN(before, after); /* blank rows become the first ones */
-    while (start < MIN(before, after) && hd_catalogue_id(last, start) == hd_catalogue_id(next, start))
+    while (start < MIN(before, after) && hd_listing_id(last, start) == hd_listing_id(next, start))
         start++;
-    while (start < MIN(before, after) &&
-           hd_catalogue_id(last, before - 1) == hd_catalogue_id(next, after - 1)) {
+    while (start < MIN(before, after) && hd_listing_id(last, before - 1) == hd_listing_id(next, after - 1)) {
         before--;
         after--;
     }
@@ -190,8 +189,8 @@ static void order_free(gpointer data)
 static void make_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     Order *order = data;
-    g_task_return_pointer(task, hd_catalogue_new(order->grimoire, &order->query, cancellable),
-                          (GDestroyNotify)hd_catalogue_free);
+    g_task_return_pointer(task, hd_listing_new(order->grimoire, &order->query, cancellable),
+                          (GDestroyNotify)hd_listing_free);
 }
 
 static void catch_up(HdWeaveList *self);
@@ -199,11 +198,11 @@ static void catch_up(HdWeaveList *self);
 static void on_made(GObject *source, GAsyncResult *result, gpointer data)
 {
     HdWeaveList *self = HD_WEAVE_LIST(source);
-    HdCatalogue *catalogue = g_task_propagate_pointer(G_TASK(result), NULL);
-    if (!catalogue)
+    HdListing *listing = g_task_propagate_pointer(G_TASK(result), NULL);
+    if (!listing)
         return;
     g_clear_object(&self->making);
-    take_catalogue(self, catalogue);
+    take_listing(self, listing);
     catch_up(self);
 }
 
@@ -211,8 +210,8 @@ static void remake(HdWeaveList *self)
 {
     g_cancellable_cancel(self->making);
     g_clear_object(&self->making);
-    if (!self->catalogue || hd_grimoire_n_weaves(self->grimoire) <= MOST_AT_ONCE) {
-        take_catalogue(self, hd_catalogue_new(self->grimoire, &self->query, NULL));
+    if (!self->listing || hd_grimoire_n_weaves(self->grimoire) <= MOST_AT_ONCE) {
+        take_listing(self, hd_listing_new(self->grimoire, &self->query, NULL));
         return;
     }
     Order *order = g_new(Order, 1);
@@ -228,11 +227,11 @@ static void on_splice(guint position, guint removed, guint added, gpointer self)
     g_list_model_items_changed(self, position, removed, added);
 }
 
-/* Edits that come while a catalogue is being made wait for it, so that a stream of them cannot starve it. */
+/* Edits that come while a listing is being made wait for it, so that a stream of them cannot starve it. */
 static void catch_up(HdWeaveList *self)
 {
     if (!self->making &&
-        !(self->catalogue && hd_catalogue_follow(self->catalogue, self->grimoire, on_splice, self)))
+        !(self->listing && hd_listing_follow(self->listing, self->grimoire, on_splice, self)))
         remake(self);
     g_signal_emit(self, signals[UPDATED], 0);
 }
@@ -265,7 +264,7 @@ void hd_weave_list_set_query(HdWeaveList *self, const HdQuery *query)
 
 void hd_weave_list_add_blank_rows(HdWeaveList *self)
 {
-    g_return_if_fail(!self->catalogue && self->n_blank == 0);
+    g_return_if_fail(!self->listing && self->n_blank == 0);
     self->n_blank = BLANK_ROWS;
     g_list_model_items_changed(G_LIST_MODEL(self), 0, 0, BLANK_ROWS);
 }
@@ -275,9 +274,9 @@ const HdGrimoire *hd_weave_list_get_grimoire(HdWeaveList *self)
     return self->grimoire;
 }
 
-const HdCatalogue *hd_weave_list_get_catalogue(HdWeaveList *self)
+const HdListing *hd_weave_list_get_listing(HdWeaveList *self)
 {
-    return self->catalogue;
+    return self->listing;
 }
 
 const HdQuery *hd_weave_list_get_query(HdWeaveList *self)
@@ -294,7 +293,7 @@ static void hd_weave_list_finalize(GObject *object)
 {
     HdWeaveList *self = HD_WEAVE_LIST(object);
     g_clear_pointer(&self->grimoire, hd_grimoire_unref);
-    g_clear_pointer(&self->catalogue, hd_catalogue_free);
+    g_clear_pointer(&self->listing, hd_listing_free);
     g_clear_object(&self->making);
     g_hash_table_unref(self->selected);
     hd_query_clear(&self->query);

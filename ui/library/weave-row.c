@@ -61,13 +61,13 @@ static void show_heading(HdWeaveRow *self, const char *text)
 
 static void update(HdWeaveRow *self)
 {
-    const HdCatalogue *catalogue = hd_weave_list_get_catalogue(self->list);
-    if (!catalogue || !self->item || !gtk_list_item_get_item(self->item))
+    const HdListing *listing = hd_weave_list_get_listing(self->list);
+    if (!listing || !self->item || !gtk_list_item_get_item(self->item))
         return;
     guint position = gtk_list_item_get_position(self->item);
     const HdWeave *weave =
-        hd_grimoire_weave_by_id(hd_weave_list_get_grimoire(self->list), hd_catalogue_id(catalogue, position));
-    show_heading(self, hd_catalogue_heading(catalogue, position));
+        hd_grimoire_weave_by_id(hd_weave_list_get_grimoire(self->list), hd_listing_id(listing, position));
+    show_heading(self, hd_listing_heading(listing, position));
     self->stale = TRUE;
     gtk_widget_queue_draw(GTK_WIDGET(self));
     if (weave == self->weave)
@@ -75,7 +75,7 @@ static void update(HdWeaveRow *self)
 
     g_clear_pointer(&self->weave, hd_weave_unref);
     self->weave = weave ? hd_weave_ref(weave) : NULL;
-    /* A deleted weave's row can stand for a moment, while a large catalogue is made again. */
+    /* A deleted weave's row can stand for a moment, while a large listing is made again. */
     gtk_widget_set_opacity(self->card, weave ? 1 : 0);
     if (weave && gtk_widget_get_parent(GTK_WIDGET(self)))
         hd_widget_set_label(gtk_widget_get_parent(GTK_WIDGET(self)), weave->name);

@@ -19,9 +19,9 @@ gboolean hd_delivery_is_folder(const HdHandoutOptions *options)
     return options->layout == HD_AS_MARKDOWN || (options->layout == HD_AS_HTML && options->packets);
 }
 
-static GBytes *make_file(const HdOrder *order, HdWatch watch, HdReceipt *receipt, GError **error)
+static GBytes *make_file(const HdOrder *order, HdProgress progress, HdReceipt *receipt, GError **error)
 {
-    HdWatch first = hd_watch_part(watch, 0, 0.35), second = hd_watch_part(watch, 0.35, 1);
+    HdProgress first = hd_progress_part(progress, 0, 0.35), second = hd_progress_part(progress, 0.35, 1);
     if (order->options.layout == HD_AS_HTML) {
         g_autoptr(GPtrArray) handouts = hd_handouts_gather(order, first, error);
         return handouts ? hd_web_page(handouts->pdata[0], second, error) : NULL;
@@ -33,35 +33,36 @@ static GBytes *make_file(const HdOrder *order, HdWatch watch, HdReceipt *receipt
     return hd_pages_pdf(pages, second, error);
 }
 
-static gboolean pack(HdParcel *parcel, const HdHandout *handout, HdWatch watch, GError **error)
+static gboolean pack(HdFolderWriter *writer, const HdHandout *handout, HdProgress progress, GError **error)
 {
-    g_autofree char *owner = handout->owner ? hd_parcel_name(parcel, NULL, handout->owner) : NULL;
+    g_autofree char *owner = handout->owner ? hd_folder_writer_name(writer, NULL, handout->owner) : NULL;
     if (handout->options.layout == HD_AS_MARKDOWN)
-        return hd_notes_write(handout, parcel, owner, watch, error);
-    g_autoptr(GBytes) page = hd_web_page(handout, watch, error);
-    return page && hd_parcel_add(parcel, NULL, owner, ".html", page, error);
+        return hd_notes_write(handout, writer, owner, progress, error);
+    g_autoptr(GBytes) page = hd_web_page(handout, progress, error);
+    return page && hd_folder_writer_add(writer, NULL, owner, ".html", page, error);
 }
 
-static gboolean deliver_folder(const HdOrder *order, GFile *target, HdWatch watch, GError **error)
+static gboolean deliver_folder(const HdOrder *order, GFile *target, HdProgress progress, GError **error)
 {
-    g_autoptr(GPtrArray) handouts = hd_handouts_gather(order, hd_watch_part(watch, 0, 0.1), error);
-    g_autoptr(HdParcel) parcel = handouts ? hd_parcel_new(target, error) : NULL;
-    if (!parcel)
+    g_autoptr(GPtrArray) handouts = hd_handouts_gather(order, hd_progress_part(progress, 0, 0.1), error);
+    g_autoptr(HdFolderWriter) writer = handouts ? hd_folder_writer_new(target, error) : NULL;
+    if (!writer)
         return FALSE;
     for (guint i = 0; i < handouts->len; i++)
-        if (!pack(parcel, handouts->pdata[i], hd_watch_nth(hd_watch_part(watch, 0.1, 1), i, handouts->len),
-                  error))
+        if (!pack(writer, handouts->pdata[i],
+                  hd_progress_nth(hd_progress_part(progress, 0.1, 1), i, handouts->len), error))
             return FALSE;
-    return hd_watch_step(watch, 1, 1, error) && hd_parcel_deliver(parcel, error);
+    return hd_progress_step(progress, 1, 1, error) && hd_folder_writer_deliver(writer, error);
 }
 
-gboolean hd_deliver(const HdOrder *order, GFile *target, HdWatch watch, HdReceipt *receipt, GError **error)
+gboolean hd_deliver(const HdOrder *order, GFile *target, HdProgress progress, HdReceipt *receipt,
+                    GError **error)
 {
     *receipt = (HdReceipt){0};
     if (hd_delivery_is_folder(&order->options))
-        return deliver_folder(order, target, watch, error);
-    g_autoptr(GBytes) bytes = make_file(order, watch, receipt, error);
-    return bytes && hd_watch_step(watch, 1, 1, error) && hd_file_replace(target, bytes, error);
+        return deliver_folder(order, target, progress, error);
+    g_autoptr(GBytes) bytes = make_file(order, progress, receipt, error);
+    return bytes && hd_progress_step(progress, 1, 1, error) && hd_file_replace(target, bytes, error);
 }
 
 static void job_free(Job *job)
@@ -75,8 +76,8 @@ static void work(GTask *task, gpointer source, gpointer data, GCancellable *canc
 {
     Job *job = data;
     GError *error = NULL;
-    HdWatch watch = hd_watch(cancellable, hd_watch_count_thousandths, job->thousandths);
-    if (hd_deliver(job->order, job->target, watch, &job->receipt, &error))
+    HdProgress progress = hd_progress(cancellable, hd_progress_count_thousandths, job->thousandths);
+    if (hd_deliver(job->order, job->target, progress, &job->receipt, &error))
         g_task_return_boolean(task, TRUE);
     else
         g_task_return_error(task, error);

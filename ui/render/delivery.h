@@ -2,7 +2,7 @@
 #pragma once
 
 #include "order.h"
-#include "watch.h"
+#include "progress.h"
 
 typedef struct {
     guint n_continued; /* how many weaves ran on to another card or sheet */
@@ -11,7 +11,8 @@ typedef struct {
 /* Markdown, and packets as HTML; otherwise the target is one file. */
 gboolean hd_delivery_is_folder(const HdHandoutOptions *options);
 
-gboolean hd_deliver(const HdOrder *order, GFile *target, HdWatch watch, HdReceipt *receipt, GError **error);
+gboolean hd_deliver(const HdOrder *order, GFile *target, HdProgress progress, HdReceipt *receipt,
+                    GError **error);
 
 /* The same on another thread, with a copy of the order. `thousandths` counts the progress: read it with
  * g_atomic_int_get(), and keep it until `done` is called. */

@@ -21,7 +21,7 @@ static gboolean holds(HdCanvas *self, GtkWidget *widget, HdPoint at)
 
 HdGrip hd_canvas_grip_at(HdCanvas *self, HdPoint at, guint *element)
 {
-    const HdStage *stage = hd_easel_get_stage(self->easel);
+    const HdStage *stage = hd_plait_view_get_stage(self->plait_view);
     if (!stage->captions)
         return HD_GRIP_NONE;
     if (holds(self, self->handle, at) && self->selected >= 0) {
@@ -145,7 +145,7 @@ static void end_drag(HdCanvas *self)
     gtk_widget_hide(self->targets);
     gtk_widget_hide(GTK_WIDGET(self->carried));
     gtk_widget_hide(self->hint);
-    hd_easel_set_moving(self->easel, FALSE);
+    hd_plait_view_set_moving(self->plait_view, FALSE);
 }
 
 void hd_canvas_cancel_drag(HdCanvas *self)
@@ -171,11 +171,11 @@ static void take_hold(HdCanvas *self, HdGrip grip, guint element, HdPoint at)
 {
     hd_canvas_cancel_drag(self);
     self->drag = (HdDrag){.grip = grip, .element = element, .start = at, .at = at, .pan = self->pan};
-    self->drag.stage.circle = hd_easel_get_stage(self->easel)->circle;
+    self->drag.stage.circle = hd_plait_view_get_stage(self->plait_view)->circle;
     for (guint i = 0; grip != HD_GRIP_NONE && i < MIN(self->captions->len, HD_MAX_ELEMENTS); i++)
         self->drag.captions[i] = g_array_index(self->captions, HdCaption, i).box;
     if (grip == HD_GRIP_STRENGTH)
-        self->drag.handle = hd_stage_anchor(hd_easel_get_stage(self->easel),
+        self->drag.handle = hd_stage_anchor(hd_plait_view_get_stage(self->plait_view),
                                             (guint)hd_canvas_find_thread(self, self->selected));
 }
 
@@ -188,7 +188,7 @@ static void get_under_way(HdCanvas *self, GtkGesture *gesture)
     gtk_event_controller_set_propagation_phase(drag->escape, GTK_PHASE_CAPTURE);
     g_signal_connect_object(drag->escape, "key-pressed", G_CALLBACK(on_key_in_drag), self, G_CONNECT_SWAPPED);
     gtk_widget_add_controller(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))), drag->escape);
-    hd_easel_set_moving(self->easel, TRUE);
+    hd_plait_view_set_moving(self->plait_view, TRUE);
     if (carries_thread(drag))
         show_targets(self);
     if (drag->grip != HD_GRIP_GROUND)

@@ -145,13 +145,13 @@ static void settle(gpointer data)
 {
     HdCanvas *self = data;
     self->settling = 0;
-    hd_easel_set_moving(self->easel, self->drag.under_way);
+    hd_plait_view_set_moving(self->plait_view, self->drag.under_way);
 }
 
 /* A wheel gives no sign that it has stopped. */
 static void keep_moving(HdCanvas *self)
 {
-    hd_easel_set_moving(self->easel, TRUE);
+    hd_plait_view_set_moving(self->plait_view, TRUE);
     g_clear_handle_id(&self->settling, g_source_remove);
     self->settling = g_timeout_add_once(SETTLE_MS, settle, self);
 }
@@ -212,7 +212,8 @@ static void on_primary_click(HdCanvas *self, int presses, double x, double y)
     guint element = 0;
     HdPoint at = {x, y};
     if (presses == 2 && hd_canvas_grip_at(self, at, &element) == HD_GRIP_GROUND &&
-        hd_point_distance(at, hd_box_nearest(hd_stage_name_box(hd_easel_get_stage(self->easel)), at)) == 0)
+        hd_point_distance(
+            at, hd_box_nearest(hd_stage_name_box(hd_plait_view_get_stage(self->plait_view)), at)) == 0)
         gtk_widget_activate_action(GTK_WIDGET(self), "win.rename-weave", NULL);
 }
 

@@ -49,7 +49,7 @@ static HdBox zoomed(HdCanvas *self, HdBox box, HdPoint middle)
 
 static void place_stage(HdCanvas *self, int width, int height)
 {
-    HdStage stage = *hd_easel_get_stage(self->easel);
+    HdStage stage = *hd_plait_view_get_stage(self->plait_view);
     HdPoint middle = {width / 2.0, height / 2.0};
     HdBox room = {MARGIN, MARGIN, width - 2 * MARGIN, height - 2 * MARGIN};
     stage.heading = (HdBox){0};
@@ -69,14 +69,14 @@ static void place_stage(HdCanvas *self, int width, int height)
     HdDisc circle = {hd_box_middle(room),
                      held ? self->drag.stage.circle.radius : stage.circle.radius * self->zoom};
     hd_captions_place(self->captions, room, circle.radius, GAP);
-    hd_easel_place(self->easel, self->captions, circle, zoomed(self, stage.heading, middle));
+    hd_plait_view_place(self->plait_view, self->captions, circle, zoomed(self, stage.heading, middle));
     for (guint i = 0; i < self->captions->len; i++)
         put(self->buttons[i], g_array_index(self->captions, HdCaption, i).box);
 }
 
 static void place_handles(HdCanvas *self)
 {
-    const HdStage *stage = hd_easel_get_stage(self->easel);
+    const HdStage *stage = hd_plait_view_get_stage(self->plait_view);
     const HdPoint middle = {0.5, 0.5};
     double radius = hd_stage_ring_radius(stage, stage->look->size);
     pin(self->area_handle, hd_point_along(stage->circle.centre, (HdPoint){1, 0}, radius), middle, G_MAXINT);
@@ -108,8 +108,8 @@ static void place_drag(HdCanvas *self, int width, int height)
 void hd_canvas_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     HdCanvas *self = HD_CANVAS(widget);
-    measure(GTK_WIDGET(self->easel), width);
-    put(GTK_WIDGET(self->easel), (HdBox){0, 0, width, height});
+    measure(GTK_WIDGET(self->plait_view), width);
+    put(GTK_WIDGET(self->plait_view), (HdBox){0, 0, width, height});
     if (self->captions) {
         place_stage(self, width, height);
         place_handles(self);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "canvas.h"
-#include "easel.h"
+#include "plait-view.h"
 #include "swatch.h"
 #include "thread-popover.h"
 
@@ -33,7 +33,7 @@ typedef struct {
 
 struct _HdCanvas {
     GtkWidget parent_instance;
-    HdEasel *easel;
+    HdPlaitView *plait_view;
     GtkWidget *invitation, *hint;
     GtkWidget *handle, *handle_value, *area_handle;
     GtkWidget *targets, *remove_target, *role_targets[HD_N_ROLES];

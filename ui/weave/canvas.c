@@ -8,7 +8,7 @@ G_DEFINE_FINAL_TYPE(HdCanvas, hd_canvas, GTK_TYPE_WIDGET)
 
 static const HdLook *look_of(HdCanvas *self)
 {
-    return hd_easel_get_stage(self->easel)->look;
+    return hd_plait_view_get_stage(self->plait_view)->look;
 }
 
 int hd_canvas_find_thread(HdCanvas *self, int element)
@@ -96,7 +96,7 @@ static void show_selection(HdCanvas *self)
     int thread = hd_canvas_find_thread(self, self->selected);
     HdGrip grip = self->drag.under_way ? self->drag.grip : HD_GRIP_NONE;
     gboolean picked = thread != HD_NO_THREAD && grip != HD_GRIP_SPOOL && grip != HD_GRIP_AREA;
-    hd_easel_pick_out(self->easel, picked ? thread : HD_NO_THREAD);
+    hd_plait_view_pick_out(self->plait_view, picked ? thread : HD_NO_THREAD);
     for (guint i = 0; i < self->captions->len; i++)
         hd_widget_set_class(self->buttons[i], "selected", picked && (int)i == thread);
 
@@ -217,7 +217,7 @@ static void show_captions(HdCanvas *self, const HdSetup *setup)
         gtk_widget_set_visible(self->buttons[i], i < self->captions->len);
     gtk_widget_set_visible(self->invitation, look->n_threads == 0);
     gtk_widget_set_visible(self->area_handle, look->area_name && look->n_rings == 0);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->easel), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->plait_view), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    look->strained ? _("The weave is overdrawn.") : "", -1);
 }
 
@@ -246,7 +246,7 @@ void hd_canvas_show(HdCanvas *self, HdDocument *document)
     if (!hd_document_get_preview(document))
         self->tried = (HdChange){0};
 
-    hd_easel_take_look(self->easel, hd_look_new(hd_document_get_shown(document)), same_weave);
+    hd_plait_view_take_look(self->plait_view, hd_look_new(hd_document_get_shown(document)), same_weave);
     show_captions(self, hd_document_get_shown(document));
     if (!same_weave) {
         if (had_focus)
@@ -313,11 +313,11 @@ static void hd_canvas_class_init(HdCanvasClass *klass)
     gtk_widget_class_set_css_name(widget_class, "canvas");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
-    g_type_ensure(HD_TYPE_EASEL);
+    g_type_ensure(HD_TYPE_PLAIT_VIEW);
     g_type_ensure(HD_TYPE_SWATCH);
     g_type_ensure(HD_TYPE_THREAD_POPOVER);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/canvas.ui");
-    gtk_widget_class_bind_template_child(widget_class, HdCanvas, easel);
+    gtk_widget_class_bind_template_child(widget_class, HdCanvas, plait_view);
     gtk_widget_class_bind_template_child(widget_class, HdCanvas, invitation);
     gtk_widget_class_bind_template_child(widget_class, HdCanvas, hint);
     gtk_widget_class_bind_template_child(widget_class, HdCanvas, handle);

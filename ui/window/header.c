@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "keeper.h"
 #include "pane.h"
 #include "recent.h"
+#include "save-controller.h"
 #include "widgets.h"
 
 struct _HdHeader {

@@ -5,7 +5,6 @@ window_sources = files(
   'draft.c',
   'file-watch.c',
   'header.c',
-  'keeper.c',
   'loading.c',
   'new-grimoire.c',
   'notice.c',
@@ -13,6 +12,7 @@ window_sources = files(
   'pane.c',
   'recent.c',
   'rulebook-watch.c',
+  'save-controller.c',
   'shortcuts.c',
   'window.c',
 )

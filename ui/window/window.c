@@ -7,13 +7,13 @@
 #include "details.h"
 #include "handout-view.h"
 #include "header.h"
-#include "keeper.h"
 #include "learn-view.h"
 #include "lesson-bar.h"
 #include "library.h"
 #include "opening.h"
 #include "pane.h"
 #include "rulebook-watch.h"
+#include "save-controller.h"
 #include "settings.h"
 #include "sidebar.h"
 #include "weave-view.h"
@@ -27,7 +27,7 @@ struct _HdWindow {
     GtkWidget *library_pane, *details_pane;
 
     HdDocument *document;
-    HdKeeper *keeper;
+    HdSaveController *save_controller;
     HdRulebookWatch *rulebook_watch;
     GPtrArray *warnings;
     AdwToast *toast; /* weak */
@@ -190,7 +190,7 @@ void hd_window_warn(HdWindow *self, const char *title, const char *detail)
 
 void hd_window_resume_draft(HdWindow *self, HdDraft *draft)
 {
-    hd_keeper_resume_draft(self->keeper, draft);
+    hd_save_controller_resume_draft(self->save_controller, draft);
 }
 
 static gboolean on_drop(HdWindow *self, const GValue *value)
@@ -202,8 +202,8 @@ static gboolean on_drop(HdWindow *self, const GValue *value)
 
 static void on_active_changed(HdWindow *self)
 {
-    if (self->keeper && gtk_window_is_active(GTK_WINDOW(self))) {
-        hd_keeper_look(self->keeper);
+    if (self->save_controller && gtk_window_is_active(GTK_WINDOW(self))) {
+        hd_save_controller_look(self->save_controller);
         hd_rulebook_watch_look(self->rulebook_watch);
     }
 }
@@ -212,7 +212,7 @@ static void on_active_changed(HdWindow *self)
 
 static gboolean hd_window_close_request(GtkWindow *window)
 {
-    if (!hd_keeper_request_close(HD_WINDOW(window)->keeper))
+    if (!hd_save_controller_request_close(HD_WINDOW(window)->save_controller))
         return GDK_EVENT_STOP;
     int width = 0;
     int height = 0;
@@ -238,7 +238,7 @@ static void hd_window_dispose(GObject *object)
         g_action_map_remove_action(G_ACTION_MAP(self), "library");
         g_action_map_remove_action(G_ACTION_MAP(self), "sidebar");
     }
-    g_clear_object(&self->keeper);
+    g_clear_object(&self->save_controller);
     g_clear_object(&self->rulebook_watch);
     g_clear_object(&self->document);
     g_clear_pointer(&self->warnings, g_ptr_array_unref);
@@ -314,7 +314,7 @@ void hd_window_fill(HdWindow *self, GtkApplication *application, HdDocument *doc
     GtkApplicationWindow *window = GTK_APPLICATION_WINDOW(self);
     self->document = g_object_ref(document);
     hd_document_attach(document, GTK_WINDOW(self));
-    self->keeper = hd_keeper_new(window, self->file_notice, etag);
+    self->save_controller = hd_save_controller_new(window, self->file_notice, etag);
     self->rulebook_watch = hd_rulebook_watch_new(document, self->rulebook_notice);
 
     hd_library_add_actions(window);

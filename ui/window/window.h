@@ -17,5 +17,5 @@ void hd_window_fill(HdWindow *self, GtkApplication *application, HdDocument *doc
 /* Those from reading the file, of which there may be none. */
 void hd_window_show_warnings(HdWindow *self, GPtrArray *warnings);
 void hd_window_warn(HdWindow *self, const char *title, const char *detail);
-/* See hd_keeper_resume_draft(). */
+/* See hd_save_controller_resume_draft(). */
 void hd_window_resume_draft(HdWindow *self, HdDraft *draft);

@@ -65,12 +65,14 @@ static void open_chapter(Book *book, const char *title, const char *note)
     book->chapter = title;
     turn_page(book);
     g_autoptr(HdGalley) head = hd_galley_new(book->pages->inks, book->rest.width, 13);
-    hd_galley_add_text(head, (HdType){HD_FACE_CAPS, 27, head->inks.accent, HD_ALIGN_CENTRE}, NULL, title);
+    hd_galley_add_text(head, (HdTextStyle){HD_FACE_CAPS, 27, head->inks.accent, HD_ALIGN_CENTRE}, NULL,
+                       title);
     hd_galley_space(head, 0.2);
     hd_galley_add_flourish(head, 0.45);
     hd_galley_space(head, 0.5);
     if (note)
-        hd_galley_add_text(head, (HdType){HD_FACE_ITALIC, 11, head->inks.soft, HD_ALIGN_CENTRE}, NULL, note);
+        hd_galley_add_text(head, (HdTextStyle){HD_FACE_ITALIC, 11, head->inks.soft, HD_ALIGN_CENTRE}, NULL,
+                           note);
     use(book, hd_galley_place(head, book->page, book->rest.x, book->rest.y) + 20);
 }
 
@@ -114,7 +116,7 @@ static void add_weave(Book *book, const HdEntry *entry, gboolean is_first)
     hd_galley_space(galley, 0.55);
     hd_compose_workings_wide(galley, entry);
     hd_galley_space(galley, 0.3);
-    hd_galley_add_text(galley, (HdType){HD_FACE_ITALIC, 8.5, galley->inks.soft}, NULL, entry->assumes);
+    hd_galley_add_text(galley, (HdTextStyle){HD_FACE_ITALIC, 8.5, galley->inks.soft}, NULL, entry->assumes);
     double height = hd_galley_height(galley, 0);
     if (height < PICTURE)
         hd_galley_add(galley, PICTURE - height);
@@ -198,7 +200,7 @@ static GArray *add_captioned(HdGalley *column, double indent, double height, con
                              const char *text)
 {
     g_autoptr(HdGalley) caption = hd_galley_new(column->inks, column->width - indent, column->size);
-    hd_galley_add_text(caption, (HdType){HD_FACE_CAPS, 1.15 * column->size, column->inks.accent}, NULL,
+    hd_galley_add_text(caption, (HdTextStyle){HD_FACE_CAPS, 1.15 * column->size, column->inks.accent}, NULL,
                        title);
     if (text)
         hd_galley_add_text(caption, hd_galley_type(caption, HD_FACE_ROMAN, 1), NULL, text);
@@ -223,8 +225,8 @@ static void add_hints(HdGalley *galley, HdPlaitHint *const *hints, guint n)
 {
     const double sample = 68, gutter = 14;
     double pitch = (galley->width + gutter) / HINTS_ACROSS, width = pitch - gutter;
-    HdType title = {HD_FACE_CAPS, 11.5, galley->inks.accent, HD_ALIGN_CENTRE};
-    HdType text = {HD_FACE_ROMAN, 10, galley->inks.text, HD_ALIGN_CENTRE};
+    HdTextStyle title = {HD_FACE_CAPS, 11.5, galley->inks.accent, HD_ALIGN_CENTRE};
+    HdTextStyle text = {HD_FACE_ROMAN, 10, galley->inks.text, HD_ALIGN_CENTRE};
     HdCell titles[HINTS_ACROSS], texts[HINTS_ACROSS];
     guint first = galley->slabs->len;
     hd_galley_space(galley, 1.1);
@@ -252,7 +254,7 @@ static void add_key(Book *book)
     add_subhead(book, elements->title);
     g_autoptr(HdGalley) spools = column_new(book, SIZE);
     for (guint i = 0; i < elements->lines->len; i++) {
-        const HdLine *line = elements->lines->pdata[i];
+        const HdPassageLine *line = elements->lines->pdata[i];
         GArray *marks = add_captioned(spools, spool + 10, spool, line->label, line->text);
         hd_marks_add(marks, HD_MARK_SPOOL, (HdBox){0, 0, spool, spool}, (HdColour){0}, 0)->element =
             line->element;
@@ -294,10 +296,10 @@ static void add_colophon(Book *book)
     for (guint i = 0; i < n; i++) {
         HdBox box = {(galley->width - spool) / 2 + (i - (n - 1) / 2.0) * pitch, 0, spool, spool};
         hd_marks_add(slab->marks, HD_MARK_SPOOL, box, (HdColour){0}, 0)->element =
-            ((const HdLine *)elements->pdata[i])->element;
+            ((const HdPassageLine *)elements->pdata[i])->element;
     }
     hd_galley_space(galley, 0.8);
-    hd_galley_add_text(galley, (HdType){HD_FACE_ITALIC, SIZE, galley->inks.soft, HD_ALIGN_CENTRE}, NULL,
+    hd_galley_add_text(galley, (HdTextStyle){HD_FACE_ITALIC, SIZE, galley->inks.soft, HD_ALIGN_CENTRE}, NULL,
                        hd_tr(book->handout->rulebook->credit));
     double spare = book->rest.height - hd_galley_height(galley, 0);
     if (spare > spool)
@@ -308,8 +310,9 @@ static void compose_listing(HdGalley *column, const Listing *listing, guint numb
 {
     const double for_number = 26;
     g_autofree char *folio = g_strdup_printf("%u", number);
-    HdType type = listing->is_chapter ? (HdType){HD_FACE_CAPS, 1.25 * column->size, column->inks.accent}
-                                      : hd_galley_type(column, HD_FACE_ROMAN, 1);
+    HdTextStyle type = listing->is_chapter
+                           ? (HdTextStyle){HD_FACE_CAPS, 1.25 * column->size, column->inks.accent}
+                           : hd_galley_type(column, HD_FACE_ROMAN, 1);
     double indent = listing->is_chapter ? 0 : column->size, measure = column->width - indent - for_number;
     HdCell cells[] = {{type, NULL, listing->title, indent, measure},
                       {type, NULL, folio, indent + measure, for_number}};
@@ -317,7 +320,7 @@ static void compose_listing(HdGalley *column, const Listing *listing, guint numb
     hd_galley_space(column, listing->is_chapter ? 1.1 : 0.28);
     guint first = hd_galley_add_row(column, cells, G_N_ELEMENTS(cells));
 
-    double width = hd_type_width(type, listing->title) + 5;
+    double width = hd_text_style_width(type, listing->title) + 5;
     gboolean reads_backwards =
         g_array_index(hd_galley_slab(column, first)->marks, HdMark, 0).box.x > indent + 1;
     if (width < measure)
@@ -394,7 +397,7 @@ static void begin(Book *book, const char *title, const char *note)
     list(book, title, TRUE);
 }
 
-gboolean hd_lay_out_booklet(HdPages *pages, const HdHandout *handout, HdWatch watch, GError **error)
+gboolean hd_lay_out_booklet(HdPages *pages, const HdHandout *handout, HdProgress progress, GError **error)
 {
     g_autoptr(GArray) listings = g_array_new(FALSE, FALSE, sizeof(Listing));
     g_autoptr(GHashTable) weave_pages = g_hash_table_new(NULL, NULL);
@@ -405,7 +408,7 @@ gboolean hd_lay_out_booklet(HdPages *pages, const HdHandout *handout, HdWatch wa
     guint n_weaves = handout->entries->len, steps = n_weaves + handout->casters->len;
     begin(&book, _("The Weaves"), NULL);
     for (guint i = 0; i < steps; i++) {
-        if (!hd_watch_step(watch, i, steps, error))
+        if (!hd_progress_step(progress, i, steps, error))
             return FALSE;
         if (i == n_weaves)
             begin(&book, _("The Casters"),

@@ -56,7 +56,8 @@ static GArray *blank_card(const HdCardStock *stock, HdInks inks)
 static HdGalley *foot_new(HdInks inks, double width, const char *text)
 {
     HdGalley *foot = hd_galley_new(inks, width, 6.3);
-    hd_galley_add_text(foot, (HdType){HD_FACE_ITALIC, foot->size, inks.soft, HD_ALIGN_CENTRE}, NULL, text);
+    hd_galley_add_text(foot, (HdTextStyle){HD_FACE_ITALIC, foot->size, inks.soft, HD_ALIGN_CENTRE}, NULL,
+                       text);
     return foot;
 }
 
@@ -77,16 +78,16 @@ static void set_body(Face *face, const HdEntry *entry, HdBox box, double size)
 }
 
 /* A long headline of two parts, such as "84%, in full 63%", keeps its first part large. */
-static void add_headline(HdGalley *column, HdType type, const char *headline, double width)
+static void add_headline(HdGalley *column, HdTextStyle type, const char *headline, double width)
 {
     const double least = 7.5;
     g_auto(GStrv) parts = g_strsplit(headline, ", ", 2);
-    HdType fitted = hd_type_fit(type, headline, width, least);
+    HdTextStyle fitted = hd_text_style_fit(type, headline, width, least);
     if (fitted.size > 0.8 * type.size || g_strv_length(parts) < 2) {
         hd_galley_add_text(column, fitted, NULL, headline);
         return;
     }
-    guint first = hd_galley_add_text(column, hd_type_fit(type, parts[0], width, least), NULL, parts[0]);
+    guint first = hd_galley_add_text(column, hd_text_style_fit(type, parts[0], width, least), NULL, parts[0]);
     hd_galley_slab(column, first)->height -= 2;
     type.size = least;
     hd_galley_add_text(column, type, NULL, parts[1]);
@@ -100,11 +101,11 @@ static HdGalley *stat_column(const HdEntry *entry, HdInks inks, double width, do
     HdGalley *column = hd_galley_new(inks, width, size);
     for (guint i = 0; i < n; i++) {
         const HdPassage *stat = entry->stats->pdata[i];
-        HdType value = {HD_FACE_ROMAN, size, inks.text, HD_ALIGN_CENTRE};
+        HdTextStyle value = {HD_FACE_ROMAN, size, inks.text, HD_ALIGN_CENTRE};
         if (i > 0)
             hd_galley_space(column, MAX(0, (height / n - 1.18 * (size + LEAST_SIZE)) / size * 0.4));
         guint title = hd_galley_add_text(
-            column, (HdType){HD_FACE_CAPS, LEAST_SIZE, inks.accent, HD_ALIGN_CENTRE}, NULL, stat->title);
+            column, (HdTextStyle){HD_FACE_CAPS, LEAST_SIZE, inks.accent, HD_ALIGN_CENTRE}, NULL, stat->title);
         /* Small capitals have no descenders to leave room for. */
         hd_galley_slab(column, title)->height -= 1.5;
         add_headline(column, value, stat->headline, width);
@@ -160,9 +161,10 @@ static GArray *continuation(const HdCardStock *stock, Face *face, const HdEntry 
     GArray *marks = blank_card(stock, inks);
     g_autofree char *note = g_strdup_printf(_("continued, card %u"), number);
     g_autoptr(HdGalley) head = hd_galley_new(inks, box.width, 7);
-    HdType name = {HD_FACE_ROMAN, 11, inks.accent, HD_ALIGN_CENTRE};
-    hd_galley_add_text(head, hd_type_fit(name, entry->look->name, box.width, 7), NULL, entry->look->name);
-    hd_galley_add_text(head, (HdType){HD_FACE_ITALIC, 7, inks.soft, HD_ALIGN_CENTRE}, NULL, note);
+    HdTextStyle name = {HD_FACE_ROMAN, 11, inks.accent, HD_ALIGN_CENTRE};
+    hd_galley_add_text(head, hd_text_style_fit(name, entry->look->name, box.width, 7), NULL,
+                       entry->look->name);
+    hd_galley_add_text(head, (HdTextStyle){HD_FACE_ITALIC, 7, inks.soft, HD_ALIGN_CENTRE}, NULL, note);
     finish(marks, face, box, box.y + hd_galley_place(head, marks, box.x, box.y) + GAP, entry->assumes);
     return marks;
 }
@@ -225,17 +227,18 @@ GArray *hd_card_back(const HdCardStock *stock, const HdHandout *handout, const H
     GArray *marks = blank_card(stock, inks);
 
     g_autoptr(HdGalley) head = hd_galley_new(inks, box.width, 9);
-    HdType name = {HD_FACE_ROMAN, 15, inks.accent, HD_ALIGN_CENTRE};
-    hd_galley_add_text(head, hd_type_fit(name, entry->look->name, 2 * box.width, 7), NULL, entry->look->name);
+    HdTextStyle name = {HD_FACE_ROMAN, 15, inks.accent, HD_ALIGN_CENTRE};
+    hd_galley_add_text(head, hd_text_style_fit(name, entry->look->name, 2 * box.width, 7), NULL,
+                       entry->look->name);
     hd_galley_space(head, 0.3);
     hd_galley_add_flourish(head, 0.9);
 
     g_autoptr(HdGalley) foot = hd_galley_new(inks, box.width, 9);
     const char *whose = handout->owner ? handout->owner : handout->title;
-    HdType owner = {HD_FACE_ITALIC, 9.5, inks.soft, HD_ALIGN_CENTRE};
+    HdTextStyle owner = {HD_FACE_ITALIC, 9.5, inks.soft, HD_ALIGN_CENTRE};
     hd_galley_add_flourish(foot, 0.9);
     hd_galley_space(foot, 0.4);
-    hd_galley_add_text(foot, hd_type_fit(owner, whose, 2 * box.width, LEAST_SIZE), NULL, whose);
+    hd_galley_add_text(foot, hd_text_style_fit(owner, whose, 2 * box.width, LEAST_SIZE), NULL, whose);
 
     double top = box.y + hd_galley_place(head, marks, box.x, box.y) + GAP;
     double bottom = box.y + box.height - hd_galley_height(foot, 0);

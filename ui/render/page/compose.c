@@ -5,7 +5,7 @@
 /* Under this size a spool's texture is lost, and a plain mark serves. */
 #define LEAST_FOR_SPOOLS 9.0
 
-static HdType coloured(HdType type, HdColour colour, double align)
+static HdTextStyle coloured(HdTextStyle type, HdColour colour, double align)
 {
     type.colour = colour;
     type.align = align;
@@ -15,8 +15,9 @@ static HdType coloured(HdType type, HdColour colour, double align)
 void hd_compose_heading(HdGalley *galley, const char *title, const char *headline)
 {
     double measure = hd_galley_measure(galley);
-    HdType value = coloured(hd_galley_type(galley, HD_FACE_ROMAN, 1.05), galley->inks.text, HD_ALIGN_END);
-    double width = headline ? MIN(hd_type_width(value, headline) + galley->size, 0.62 * measure) : 0;
+    HdTextStyle value =
+        coloured(hd_galley_type(galley, HD_FACE_ROMAN, 1.05), galley->inks.text, HD_ALIGN_END);
+    double width = headline ? MIN(hd_text_style_width(value, headline) + galley->size, 0.62 * measure) : 0;
     HdCell cells[] = {
         {coloured(hd_galley_type(galley, HD_FACE_CAPS, 1.15), galley->inks.accent, 0), NULL, title, 0,
          measure - width},
@@ -29,7 +30,7 @@ void hd_compose_heading(HdGalley *galley, const char *title, const char *headlin
     hd_galley_space(galley, 0.35);
 }
 
-static void compose_element(HdGalley *galley, const HdLine *line)
+static void compose_element(HdGalley *galley, const HdPassageLine *line)
 {
     double size = galley->size;
     gboolean has_spool = size >= LEAST_FOR_SPOOLS;
@@ -56,7 +57,7 @@ static void compose_element(HdGalley *galley, const HdLine *line)
 
 static void compose_text(HdGalley *galley, const char *label, const char *text)
 {
-    HdType type = hd_galley_type(galley, HD_FACE_ROMAN, 1);
+    HdTextStyle type = hd_galley_type(galley, HD_FACE_ROMAN, 1);
     type.hang = label ? 0.8 * galley->size : 0;
     guint first = hd_galley_add_text(galley, type, label, text);
     if (!text)
@@ -64,7 +65,7 @@ static void compose_text(HdGalley *galley, const char *label, const char *text)
     hd_galley_space(galley, galley->size >= LEAST_FOR_SPOOLS ? 0.14 : 0);
 }
 
-static void compose_bars(HdGalley *galley, const HdLine *line)
+static void compose_bars(HdGalley *galley, const HdPassageLine *line)
 {
     gboolean is_chart = line->kind == HD_LINE_CHART;
     HdBox box = {galley->indent, 0, hd_galley_measure(galley), (is_chart ? 6.4 : 0.6) * galley->size};
@@ -83,8 +84,10 @@ static void compose_scores(HdGalley *galley, char **scores)
     guint n = g_strv_length(scores) / 2, most = MAX(1, (guint)(hd_galley_measure(galley) / galley->size / 6));
     guint rows = (n + most - 1) / most, across = (n + rows - 1) / rows, first = galley->slabs->len;
     double width = hd_galley_measure(galley) / across;
-    HdType value = coloured(hd_galley_type(galley, HD_FACE_ROMAN, 1.3), galley->inks.text, HD_ALIGN_CENTRE);
-    HdType label = coloured(hd_galley_type(galley, HD_FACE_CAPS, 0.8), galley->inks.accent, HD_ALIGN_CENTRE);
+    HdTextStyle value =
+        coloured(hd_galley_type(galley, HD_FACE_ROMAN, 1.3), galley->inks.text, HD_ALIGN_CENTRE);
+    HdTextStyle label =
+        coloured(hd_galley_type(galley, HD_FACE_CAPS, 0.8), galley->inks.accent, HD_ALIGN_CENTRE);
     g_autofree HdCell *values = g_new0(HdCell, across);
     g_autofree HdCell *labels = g_new0(HdCell, across);
     for (guint start = 0; start < n; start += across) {
@@ -92,8 +95,8 @@ static void compose_scores(HdGalley *galley, char **scores)
         for (guint i = 0; i < count; i++) {
             char **score = scores + (gsize)2 * (start + i);
             double x = (i + (across - count) / 2.0) * width + 1;
-            labels[i] = (HdCell){hd_type_fit(label, score[0], width - 2, 0.85 * label.size), NULL, score[0],
-                                 x, width - 2};
+            labels[i] = (HdCell){hd_text_style_fit(label, score[0], width - 2, 0.85 * label.size), NULL,
+                                 score[0], x, width - 2};
             values[i] = (HdCell){value, NULL, score[1], x, width - 2};
         }
         hd_galley_space(galley, 0.5);
@@ -106,7 +109,7 @@ static void compose_scores(HdGalley *galley, char **scores)
 
 void hd_compose_lines(HdGalley *galley, const HdPassage *passage)
 {
-    HdLine *const *lines = (HdLine *const *)passage->lines->pdata;
+    HdPassageLine *const *lines = (HdPassageLine *const *)passage->lines->pdata;
     for (guint i = 0; i < passage->lines->len;) {
         guint columns, rows = hd_passage_table(passage, i, &columns);
         if (rows > 0)
@@ -143,11 +146,11 @@ void hd_compose_name(HdGalley *galley, const HdEntry *entry, double scale, doubl
 {
     const HdLook *look = entry->look;
     double measure = hd_galley_measure(galley);
-    HdType type = coloured(hd_galley_type(galley, HD_FACE_ROMAN, scale), galley->inks.accent, align);
+    HdTextStyle type = coloured(hd_galley_type(galley, HD_FACE_ROMAN, scale), galley->inks.accent, align);
     gboolean is_long = g_utf8_strlen(look->name, -1) > 70;
-    type = hd_type_fit(type, look->name, measure, (is_long ? 0.55 : 0.75) * type.size);
+    type = hd_text_style_fit(type, look->name, measure, (is_long ? 0.55 : 0.75) * type.size);
     /* Lines of even length, with no word left alone on the last. */
-    double width = hd_type_width(type, look->name), lines = ceil(width / measure);
+    double width = hd_text_style_width(type, look->name), lines = ceil(width / measure);
     width = lines > 1 ? MIN(measure, width / lines + 3 * type.size) : measure;
     guint first =
         hd_galley_add_row(galley, &(HdCell){type, NULL, look->name, align * (measure - width), width}, 1);
@@ -167,11 +170,11 @@ void hd_compose_stats(HdGalley *galley, const HdEntry *entry, double scale)
     double width = hd_galley_measure(galley) / n;
     for (guint i = 0; i < n; i++) {
         const HdPassage *stat = entry->stats->pdata[i];
-        HdType title =
+        HdTextStyle title =
             coloured(hd_galley_type(galley, HD_FACE_CAPS, 0.9), galley->inks.accent, HD_ALIGN_CENTRE);
-        HdType value =
+        HdTextStyle value =
             coloured(hd_galley_type(galley, HD_FACE_ROMAN, scale), galley->inks.text, HD_ALIGN_CENTRE);
-        value = hd_type_fit(value, stat->headline, width - 4, galley->size);
+        value = hd_text_style_fit(value, stat->headline, width - 4, galley->size);
         cells[i] = (HdCell){title, NULL, stat->title, i * width + 2, width - 4};
         cells[n + i] = (HdCell){value, NULL, stat->headline, i * width + 2, width - 4};
     }
@@ -252,7 +255,7 @@ void hd_compose_prose(HdGalley *galley, const HdEntry *entry)
     if (entry->description)
         hd_galley_add_text(galley, hd_galley_type(galley, HD_FACE_ROMAN, 1), NULL, entry->description);
     if (entry->secret) {
-        HdType type = coloured(hd_galley_type(galley, HD_FACE_ITALIC, 1.03), galley->inks.secret, 0);
+        HdTextStyle type = coloured(hd_galley_type(galley, HD_FACE_ITALIC, 1.03), galley->inks.secret, 0);
         type.label_colour = type.colour;
         hd_galley_space(galley, 0.4);
         hd_galley_add_text(galley, type, _("For the GM"), entry->secret);

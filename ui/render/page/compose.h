@@ -7,7 +7,7 @@
 /* Small capitals over a rule, with the headline, which may be NULL, at the far end. */
 void hd_compose_heading(HdGalley *galley, const char *title, const char *headline);
 /* A row that refers to a weave has that weave's id as its slab's anchor. */
-void hd_compose_table(HdGalley *galley, HdLine *const *lines, guint n_lines, guint columns);
+void hd_compose_table(HdGalley *galley, HdPassageLine *const *lines, guint n_lines, guint columns);
 void hd_compose_lines(HdGalley *galley, const HdPassage *passage);
 /* Under a heading. Nothing is set for a passage that is NULL or has only a title. */
 void hd_compose_passage(HdGalley *galley, const HdPassage *passage);

@@ -53,18 +53,20 @@ void hd_cover_lay_out(const HdPages *pages, const HdHandout *handout, GArray *pa
     add_frame(page, frame, inks);
 
     g_autoptr(HdGalley) head = hd_galley_new(inks, box.width, 16);
-    HdType title = {HD_FACE_ROMAN, 44, inks.accent, HD_ALIGN_CENTRE};
-    hd_galley_add_text(head, hd_type_fit(title, handout->title, 1.7 * box.width, 18), NULL, handout->title);
+    HdTextStyle title = {HD_FACE_ROMAN, 44, inks.accent, HD_ALIGN_CENTRE};
+    hd_galley_add_text(head, hd_text_style_fit(title, handout->title, 1.7 * box.width, 18), NULL,
+                       handout->title);
     hd_galley_space(head, 0.6);
     hd_galley_add_flourish(head, 0.65);
     hd_galley_space(head, 0.8);
-    hd_galley_add_text(head, (HdType){HD_FACE_ITALIC, 16, inks.soft, HD_ALIGN_CENTRE}, NULL, handout->system);
+    hd_galley_add_text(head, (HdTextStyle){HD_FACE_ITALIC, 16, inks.soft, HD_ALIGN_CENTRE}, NULL,
+                       handout->system);
 
     g_autoptr(HdGalley) foot = hd_galley_new(inks, box.width, 10);
-    hd_galley_add_text(foot, (HdType){HD_FACE_CAPS, 17, inks.accent, HD_ALIGN_CENTRE}, NULL,
+    hd_galley_add_text(foot, (HdTextStyle){HD_FACE_CAPS, 17, inks.accent, HD_ALIGN_CENTRE}, NULL,
                        handout->edition);
     hd_galley_space(foot, 0.8);
-    hd_galley_add_text(foot, (HdType){HD_FACE_ITALIC, 10, inks.soft, HD_ALIGN_CENTRE}, NULL,
+    hd_galley_add_text(foot, (HdTextStyle){HD_FACE_ITALIC, 10, inks.soft, HD_ALIGN_CENTRE}, NULL,
                        hd_tr(handout->rulebook->credit));
 
     double top = box.y + 14 + hd_galley_place(head, page, box.x, box.y + 14) + 16;

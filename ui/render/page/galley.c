@@ -19,9 +19,9 @@ void hd_galley_free(HdGalley *galley)
     g_free(galley);
 }
 
-HdType hd_galley_type(const HdGalley *galley, HdFace face, double scale)
+HdTextStyle hd_galley_type(const HdGalley *galley, HdTypeface face, double scale)
 {
-    return (HdType){face, galley->size * scale, galley->inks.text, .label_colour = galley->inks.accent};
+    return (HdTextStyle){face, galley->size * scale, galley->inks.text, .label_colour = galley->inks.accent};
 }
 
 double hd_galley_measure(const HdGalley *galley)
@@ -72,7 +72,7 @@ static guint add_cells(HdGalley *galley, const HdCell *cells, guint n_cells)
     guint first = galley->slabs->len, most = 1;
     g_autoptr(GPtrArray) broken = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (guint i = 0; i < n_cells; i++) {
-        GArray *lines = hd_type_break(cells[i].type, cells[i].label, cells[i].text, cells[i].width);
+        GArray *lines = hd_text_style_break(cells[i].type, cells[i].label, cells[i].text, cells[i].width);
         most = MAX(most, lines->len);
         g_ptr_array_add(broken, lines);
     }
@@ -88,7 +88,7 @@ guint hd_galley_add_row(HdGalley *galley, const HdCell *cells, guint n_cells)
     return first;
 }
 
-guint hd_galley_add_text(HdGalley *galley, HdType type, const char *label, const char *text)
+guint hd_galley_add_text(HdGalley *galley, HdTextStyle type, const char *label, const char *text)
 {
     guint first = add_cells(galley, &(HdCell){type, label, text, 0, hd_galley_measure(galley)}, 1);
     /* No first or last line is left alone in a frame. */

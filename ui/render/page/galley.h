@@ -25,7 +25,7 @@ typedef struct {
 
 /* One cell of a row. `x` is from the indent; `label` and `text` may be NULL. */
 typedef struct {
-    HdType type;
+    HdTextStyle type;
     const char *label, *text;
     double x, width;
 } HdCell;
@@ -35,7 +35,7 @@ void hd_galley_free(HdGalley *galley);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdGalley, hd_galley_free)
 
 /* The galley's text colour, at a multiple of its size. */
-HdType hd_galley_type(const HdGalley *galley, HdFace face, double scale);
+HdTextStyle hd_galley_type(const HdGalley *galley, HdTypeface face, double scale);
 /* What is left of the width after the indent. */
 double hd_galley_measure(const HdGalley *galley);
 
@@ -46,7 +46,7 @@ HdSlab *hd_galley_add(HdGalley *galley, double height);
 HdSlab *hd_galley_slab(const HdGalley *galley, guint position);
 /* These return the position of their first slab. A row has at least one, and its slabs keep together. */
 guint hd_galley_add_row(HdGalley *galley, const HdCell *cells, guint n_cells);
-guint hd_galley_add_text(HdGalley *galley, HdType type, const char *label, const char *text);
+guint hd_galley_add_text(HdGalley *galley, HdTextStyle type, const char *label, const char *text);
 void hd_galley_add_rule(HdGalley *galley, double weight);
 void hd_galley_add_flourish(HdGalley *galley, double share_of_width);
 /* Keeps the slabs from `first` on with one another, and with the next to come if `with_next`. */

@@ -87,7 +87,7 @@ static void add_crop_marks(GArray *page, const Grid *grid, guint n_cards)
     }
 }
 
-gboolean hd_lay_out_cards(HdPages *pages, const HdHandout *handout, HdWatch watch, GError **error)
+gboolean hd_lay_out_cards(HdPages *pages, const HdHandout *handout, HdProgress progress, GError **error)
 {
     HdCardStock stock = hd_card_stock(&handout->options);
     stock.detail = pages->detail;
@@ -96,7 +96,7 @@ gboolean hd_lay_out_cards(HdPages *pages, const HdHandout *handout, HdWatch watc
     guint position = 0, front_page = 0;
 
     for (guint i = 0; i < handout->entries->len; i++) {
-        if (!hd_watch_step(watch, i, handout->entries->len, error))
+        if (!hd_progress_step(progress, i, handout->entries->len, error))
             return FALSE;
         const HdEntry *entry = handout->entries->pdata[i];
         g_autoptr(GPtrArray) faces = hd_card_faces(&stock, entry);

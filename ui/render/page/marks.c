@@ -64,9 +64,9 @@ void hd_marks_add_flourish(GArray *marks, HdBox box, HdColour colour)
     }
 }
 
-double hd_marks_add_text(GArray *marks, HdBox box, HdType type, const char *text)
+double hd_marks_add_text(GArray *marks, HdBox box, HdTextStyle type, const char *text)
 {
-    g_autoptr(GArray) lines = hd_type_break(type, NULL, text, box.width);
+    g_autoptr(GArray) lines = hd_text_style_break(type, NULL, text, box.width);
     double height = 0;
     for (guint i = 0; i < lines->len; i++) {
         const HdTextLine *line = &g_array_index(lines, HdTextLine, i);
@@ -145,7 +145,7 @@ static void paint_lozenge(cairo_t *cr, double width, double height)
 static void paint_histogram(cairo_t *cr, const HdMark *mark, HdTheme theme)
 {
     double scale = mark->weight / 12;
-    g_autoptr(PangoFontDescription) font = hd_type_font(HD_FACE_ROMAN, mark->weight);
+    g_autoptr(PangoFontDescription) font = hd_text_style_font(HD_FACE_ROMAN, mark->weight);
     pango_font_description_set_absolute_size(font, 12 * PANGO_SCALE);
     cairo_scale(cr, scale, scale);
     hd_histogram_paint(cr, mark->bars, mark->box.width / scale, mark->box.height / scale, theme, font);

@@ -3,11 +3,8 @@
 #pragma once
 
 #include "picture.h"
+#include "plane.h"
 #include "typeface.h"
-
-typedef struct {
-    double x, y, width, height;
-} HdBox;
 
 typedef enum {
     HD_MARK_TEXT,  /* with its baseline starting at the box's corner */
@@ -58,7 +55,7 @@ void hd_marks_add_group(GArray *marks, GArray *group, double x, double y, double
 /* A short braid between two tapering rules, along the middle of the box. */
 void hd_marks_add_flourish(GArray *marks, HdBox box, HdColour colour);
 /* Text from the top of the box down, however far that takes it. Returns its height. */
-double hd_marks_add_text(GArray *marks, HdBox box, HdType type, const char *text);
+double hd_marks_add_text(GArray *marks, HdBox box, HdTextStyle type, const char *text);
 
 void hd_marks_paint(const GArray *marks, cairo_t *cr, HdTheme theme);
 

@@ -50,7 +50,7 @@ static HdPages *empty_pages(GPtrArray *handouts, const HdHandoutOptions *options
     return pages;
 }
 
-static gboolean lay_out(HdPages *pages, const HdHandout *handout, HdWatch watch, GError **error)
+static gboolean lay_out(HdPages *pages, const HdHandout *handout, HdProgress progress, GError **error)
 {
     pages->depth = 0;
     if (handout->owner) {
@@ -58,27 +58,27 @@ static gboolean lay_out(HdPages *pages, const HdHandout *handout, HdWatch watch,
         pages->depth = 1;
     }
     if (handout->options.layout == HD_AS_CARDS)
-        return hd_lay_out_cards(pages, handout, watch, error);
+        return hd_lay_out_cards(pages, handout, progress, error);
     if (handout->options.layout == HD_AS_SHEETS)
-        return hd_lay_out_sheets(pages, handout, watch, error);
+        return hd_lay_out_sheets(pages, handout, progress, error);
     /* Printed on both sides, each player's booklet still starts on a leaf of its own. */
     if (pages->pages->len % 2 == 1)
         hd_pages_add(pages);
     if (handout->owner)
         g_array_index(pages->bookmarks, HdBookmark, pages->bookmarks->len - 1).page = pages->pages->len;
-    return hd_lay_out_booklet(pages, handout, watch, error);
+    return hd_lay_out_booklet(pages, handout, progress, error);
 }
 
-HdPages *hd_pages_new(const HdOrder *order, HdWatch watch, GError **error)
+HdPages *hd_pages_new(const HdOrder *order, HdProgress progress, GError **error)
 {
     g_return_val_if_fail(order->options.layout <= HD_AS_BOOKLET, NULL);
-    g_autoptr(GPtrArray) handouts = hd_handouts_gather(order, hd_watch_part(watch, 0, 0.3), error);
+    g_autoptr(GPtrArray) handouts = hd_handouts_gather(order, hd_progress_part(progress, 0, 0.3), error);
     if (!handouts)
         return NULL;
     g_autoptr(HdPages) pages = empty_pages(handouts, &order->options);
     for (guint i = 0; i < handouts->len; i++)
-        if (!lay_out(pages, handouts->pdata[i], hd_watch_nth(hd_watch_part(watch, 0.3, 1), i, handouts->len),
-                     error))
+        if (!lay_out(pages, handouts->pdata[i],
+                     hd_progress_nth(hd_progress_part(progress, 0.3, 1), i, handouts->len), error))
             return NULL;
     return g_steal_pointer(&pages);
 }
@@ -103,11 +103,11 @@ HdBox hd_pages_body(const HdPages *pages)
 }
 
 /* Ending at the box's foot, and rising as far as it needs. */
-static void add_running_text(GArray *page, HdBox box, HdType type, const char *text)
+static void add_running_text(GArray *page, HdBox box, HdTextStyle type, const char *text)
 {
     g_autoptr(GArray) marks = hd_marks_new();
-    double height =
-        hd_marks_add_text(marks, (HdBox){0, 0, box.width}, hd_type_fit(type, text, box.width, 5.5), text);
+    double height = hd_marks_add_text(marks, (HdBox){0, 0, box.width},
+                                      hd_text_style_fit(type, text, box.width, 5.5), text);
     hd_marks_add_group(page, marks, box.x, box.y - height, 0);
 }
 
@@ -115,7 +115,7 @@ void hd_pages_dress(const HdPages *pages, GArray *page, const char *left, const 
 {
     HdBox body = hd_pages_body(pages);
     double rule = body.y - 18, half = body.width / 2;
-    HdType type = {HD_FACE_ITALIC, 9.5, pages->inks.soft};
+    HdTextStyle type = {HD_FACE_ITALIC, 9.5, pages->inks.soft};
     add_running_text(page, (HdBox){body.x, rule - 2, half - 6}, type, left);
     type.align = HD_ALIGN_END;
     add_running_text(page, (HdBox){body.x + half + 6, rule - 2, half - 6}, type, right);
@@ -126,7 +126,7 @@ void hd_pages_dress(const HdPages *pages, GArray *page, const char *left, const 
     g_autofree char *folio = g_strdup_printf("%u", number);
     double y = body.y + body.height + 18;
     hd_marks_add_text(page, (HdBox){body.x, y, body.width},
-                      (HdType){HD_FACE_ROMAN, 10, pages->inks.soft, HD_ALIGN_CENTRE}, folio);
+                      (HdTextStyle){HD_FACE_ROMAN, 10, pages->inks.soft, HD_ALIGN_CENTRE}, folio);
     hd_marks_add(page, HD_MARK_BRAID, (HdBox){body.x + half - 35, y + 3.3, 19, 5}, pages->inks.ornament, 0);
     hd_marks_add(page, HD_MARK_BRAID, (HdBox){body.x + half + 16, y + 3.3, 19, 5}, pages->inks.ornament, 0);
 }
@@ -177,7 +177,7 @@ static cairo_status_t append(void *bytes, const unsigned char *data, unsigned le
     return CAIRO_STATUS_SUCCESS;
 }
 
-static gboolean write_pages(const HdPages *pages, cairo_t *cr, HdWatch watch, GError **error)
+static gboolean write_pages(const HdPages *pages, cairo_t *cr, HdProgress progress, GError **error)
 {
     const HdHandout *first = pages->handouts->pdata[0];
     cairo_surface_t *surface = cairo_get_target(cr);
@@ -185,7 +185,7 @@ static gboolean write_pages(const HdPages *pages, cairo_t *cr, HdWatch watch, GE
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_SUBJECT, first->system);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Heddle");
     for (guint i = 0; i < pages->pages->len; i++) {
-        if (!hd_watch_step(watch, i, pages->pages->len, error))
+        if (!hd_progress_step(progress, i, pages->pages->len, error))
             return FALSE;
         if (first->options.layout == HD_AS_BOOKLET) {
             add_tag(cr, CAIRO_TAG_DEST, g_strdup_printf("name='page%u' x=0 y=0", i + 1));
@@ -198,13 +198,13 @@ static gboolean write_pages(const HdPages *pages, cairo_t *cr, HdWatch watch, GE
     return TRUE;
 }
 
-GBytes *hd_pages_pdf(const HdPages *pages, HdWatch watch, GError **error)
+GBytes *hd_pages_pdf(const HdPages *pages, HdProgress progress, GError **error)
 {
     g_autoptr(GByteArray) bytes = g_byte_array_new();
     cairo_surface_t *surface =
         cairo_pdf_surface_create_for_stream(append, bytes, pages->width, pages->height);
     cairo_t *cr = cairo_create(surface);
-    gboolean written = write_pages(pages, cr, watch, error);
+    gboolean written = write_pages(pages, cr, progress, error);
     cairo_status_t status = cairo_status(cr);
     cairo_destroy(cr);
     cairo_surface_finish(surface);

@@ -25,14 +25,14 @@ typedef struct {
 } HdPages;
 
 /* For an order of cards, sheets or a booklet. */
-HdPages *hd_pages_new(const HdOrder *order, HdWatch watch, GError **error);
+HdPages *hd_pages_new(const HdOrder *order, HdProgress progress, GError **error);
 HdPages *hd_pages_ref(HdPages *pages);
 void hd_pages_unref(HdPages *pages);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdPages, hd_pages_unref)
 
 /* In points, from the paper's corner. The paper itself is not painted. */
 void hd_pages_paint(const HdPages *pages, guint page, cairo_t *cr);
-GBytes *hd_pages_pdf(const HdPages *pages, HdWatch watch, GError **error);
+GBytes *hd_pages_pdf(const HdPages *pages, HdProgress progress, GError **error);
 
 /* For the layouts, each of which appends one handout's pages. */
 GArray *hd_pages_add(HdPages *pages);
@@ -43,6 +43,6 @@ HdBox hd_pages_body(const HdPages *pages);
 /* A running head above the body, and the page number below it unless that is 0. */
 void hd_pages_dress(const HdPages *pages, GArray *page, const char *left, const char *right, guint number);
 
-gboolean hd_lay_out_cards(HdPages *pages, const HdHandout *handout, HdWatch watch, GError **error);
-gboolean hd_lay_out_sheets(HdPages *pages, const HdHandout *handout, HdWatch watch, GError **error);
-gboolean hd_lay_out_booklet(HdPages *pages, const HdHandout *handout, HdWatch watch, GError **error);
+gboolean hd_lay_out_cards(HdPages *pages, const HdHandout *handout, HdProgress progress, GError **error);
+gboolean hd_lay_out_sheets(HdPages *pages, const HdHandout *handout, HdProgress progress, GError **error);
+gboolean hd_lay_out_booklet(HdPages *pages, const HdHandout *handout, HdProgress progress, GError **error);

@@ -73,7 +73,7 @@ static void set_sheet(Sheet *sheet, const HdEntry *entry, HdInks inks, HdBox bod
     sheet->foot = hd_galley_new(inks, body.width, 9.5);
     hd_galley_add_flourish(sheet->foot, 0.4);
     hd_galley_space(sheet->foot, 0.3);
-    hd_galley_add_text(sheet->foot, (HdType){HD_FACE_ITALIC, 9.5, inks.soft, HD_ALIGN_CENTRE}, NULL,
+    hd_galley_add_text(sheet->foot, (HdTextStyle){HD_FACE_ITALIC, 9.5, inks.soft, HD_ALIGN_CENTRE}, NULL,
                        entry->assumes);
 
     static const double sizes[] = {11.5, 10.5, 9.5, 8.5};
@@ -103,7 +103,7 @@ static void finish(GArray *page, Sheet *sheet, HdBox body, double top)
     hd_galley_place(sheet->foot, page, body.x, foot);
     if (!is_poured(sheet))
         hd_marks_add_text(page, (HdBox){body.x, body.y + body.height, body.width},
-                          (HdType){HD_FACE_ITALIC, 9.5, sheet->foot->inks.soft, HD_ALIGN_CENTRE},
+                          (HdTextStyle){HD_FACE_ITALIC, 9.5, sheet->foot->inks.soft, HD_ALIGN_CENTRE},
                           _("Continued on the next page."));
 }
 
@@ -135,16 +135,16 @@ static void lay_out_sheet(HdPages *pages, const HdHandout *handout, const HdEntr
     g_autofree char *title = g_strdup_printf(_("%s, continued"), entry->look->name);
     while (!is_poured(&sheet)) {
         page = add_page(pages, handout);
-        height =
-            hd_marks_add_text(page, body, (HdType){HD_FACE_ROMAN, 17, inks.accent, HD_ALIGN_CENTRE}, title);
+        height = hd_marks_add_text(page, body, (HdTextStyle){HD_FACE_ROMAN, 17, inks.accent, HD_ALIGN_CENTRE},
+                                   title);
         finish(page, &sheet, body, body.y + height + GAP);
     }
 }
 
-gboolean hd_lay_out_sheets(HdPages *pages, const HdHandout *handout, HdWatch watch, GError **error)
+gboolean hd_lay_out_sheets(HdPages *pages, const HdHandout *handout, HdProgress progress, GError **error)
 {
     for (guint i = 0; i < handout->entries->len; i++) {
-        if (!hd_watch_step(watch, i, handout->entries->len, error))
+        if (!hd_progress_step(progress, i, handout->entries->len, error))
             return FALSE;
         lay_out_sheet(pages, handout, handout->entries->pdata[i]);
     }

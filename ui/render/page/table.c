@@ -16,40 +16,40 @@ typedef struct {
     double width[N_FITS];
 } Column;
 
-static HdType cell_type(const HdGalley *galley, const HdLine *line, guint column, gboolean spans,
-                        double scale)
+static HdTextStyle cell_type(const HdGalley *galley, const HdPassageLine *line, guint column, gboolean spans,
+                             double scale)
 {
     gboolean heads = line->kind == HD_LINE_HEAD;
-    HdType type = hd_galley_type(galley,
-                                 heads   ? HD_FACE_CAPS
-                                 : spans ? HD_FACE_ITALIC
-                                         : HD_FACE_ROMAN,
-                                 scale);
+    HdTextStyle type = hd_galley_type(galley,
+                                      heads   ? HD_FACE_CAPS
+                                      : spans ? HD_FACE_ITALIC
+                                              : HD_FACE_ROMAN,
+                                      scale);
     type.colour = heads || line->stressed ? galley->inks.accent : galley->inks.text;
     type.align = column > 0 ? HD_ALIGN_CENTRE : HD_ALIGN_START;
     return type;
 }
 
-static double widest_word(HdType type, const char *text)
+static double widest_word(HdTextStyle type, const char *text)
 {
     g_auto(GStrv) words = g_strsplit(text, " ", -1);
     double widest = 0;
     for (char **word = words; *word; word++)
-        widest = MAX(widest, hd_type_width(type, *word));
+        widest = MAX(widest, hd_text_style_width(type, *word));
     return widest;
 }
 
-static Column *measure_columns(const HdGalley *galley, HdLine *const *lines, guint n_lines, guint n_columns,
-                               double scale)
+static Column *measure_columns(const HdGalley *galley, HdPassageLine *const *lines, guint n_lines,
+                               guint n_columns, double scale)
 {
     Column *columns = g_new0(Column, n_columns);
     double padding = (2 * PADDING + 0.02) * galley->size;
     for (guint i = 0; i < n_lines; i++) {
         guint n = g_strv_length(lines[i]->cells);
         for (guint j = 0; j + (n < n_columns) < n; j++) {
-            HdType type = cell_type(galley, lines[i], j, FALSE, scale);
+            HdTextStyle type = cell_type(galley, lines[i], j, FALSE, scale);
             const char *text = lines[i]->cells[j];
-            double whole = hd_type_width(type, text),
+            double whole = hd_text_style_width(type, text),
                    word = strchr(text, ' ') ? widest_word(type, text) : whole;
             /* One endless word must not crowd out the other columns. */
             word = MIN(word, hd_galley_measure(galley) / 3);
@@ -107,7 +107,7 @@ static void stripe(HdGalley *galley, guint first, gboolean shaded)
 }
 
 /* The type gives way a little before a cell has to wrap. */
-static double *fit_table(const HdGalley *galley, HdLine *const *lines, guint n_lines, guint n_columns,
+static double *fit_table(const HdGalley *galley, HdPassageLine *const *lines, guint n_lines, guint n_columns,
                          double *scale)
 {
     double measure = hd_galley_measure(galley),
@@ -120,7 +120,7 @@ static double *fit_table(const HdGalley *galley, HdLine *const *lines, guint n_l
     }
 }
 
-void hd_compose_table(HdGalley *galley, HdLine *const *lines, guint n_lines, guint columns)
+void hd_compose_table(HdGalley *galley, HdPassageLine *const *lines, guint n_lines, guint columns)
 {
     double scale, pad = PADDING * galley->size;
     g_autofree double *widths = fit_table(galley, lines, n_lines, columns, &scale);

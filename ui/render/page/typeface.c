@@ -15,13 +15,13 @@
 enum { STRETCH = 2000 };
 
 /* The sturdier cut is for small upright text only: its italic has blanks for most Cyrillic letters. */
-static const char *family(HdFace face, double size)
+static const char *family(HdTypeface face, double size)
 {
     return face != HD_FACE_ITALIC && size < 9.5 ? "EB Garamond 08, EB Garamond 12, " FALLBACKS
                                                 : "EB Garamond 12, " FALLBACKS;
 }
 
-PangoFontDescription *hd_type_font(HdFace face, double size)
+PangoFontDescription *hd_text_style_font(HdTypeface face, double size)
 {
     PangoFontDescription *font = pango_font_description_new();
     pango_font_description_set_family_static(font, family(face, size));
@@ -63,7 +63,8 @@ static void add_small_capitals(PangoAttrList *list, const char *text, guint leng
         add_until(list, pango_attr_font_features_new("smcp"), start, length);
 }
 
-static PangoAttrList *attributes_new(const HdType *type, const char *text, guint length, guint label_length)
+static PangoAttrList *attributes_new(const HdTextStyle *type, const char *text, guint length,
+                                     guint label_length)
 {
     PangoAttrList *list = pango_attr_list_new();
     guint caps = type->face == HD_FACE_CAPS ? length : MIN(length, label_length);
@@ -85,14 +86,14 @@ static PangoAttrList *attributes_new(const HdType *type, const char *text, guint
 }
 
 /* This thread's layout, holding the text on one line. */
-static PangoLayout *prepare(const HdType *type, const char *text, int length, guint label_length)
+static PangoLayout *prepare(const HdTextStyle *type, const char *text, int length, guint label_length)
 {
     static GPrivate own = G_PRIVATE_INIT(g_object_unref);
     PangoLayout *layout = g_private_get(&own);
     if (!layout)
         g_private_set(&own, layout = layout_new());
 
-    g_autoptr(PangoFontDescription) font = hd_type_font(type->face, type->size);
+    g_autoptr(PangoFontDescription) font = hd_text_style_font(type->face, type->size);
     g_autoptr(PangoAttrList) attributes =
         attributes_new(type, text, length < 0 ? (guint)strlen(text) : (guint)length, label_length);
     pango_font_description_set_absolute_size(font, NOMINAL * PANGO_SCALE);
@@ -104,7 +105,7 @@ static PangoLayout *prepare(const HdType *type, const char *text, int length, gu
     return layout;
 }
 
-static double points_per_unit(const HdType *type)
+static double points_per_unit(const HdTextStyle *type)
 {
     return type->size / NOMINAL / PANGO_SCALE;
 }
@@ -114,7 +115,7 @@ static void line_clear(HdTextLine *line)
     g_free(line->text);
 }
 
-static HdTextLine measure_line(const HdType *type, PangoLayoutLine *set, double indent, double measure)
+static HdTextLine measure_line(const HdTextStyle *type, PangoLayoutLine *set, double indent, double measure)
 {
     double unit = points_per_unit(type);
     PangoRectangle ink, logical;
@@ -134,7 +135,7 @@ static HdTextLine measure_line(const HdType *type, PangoLayoutLine *set, double 
 }
 
 /* Appends the lines of the start of a paragraph, and returns how many of its bytes they hold. */
-static gsize break_stretch(GArray *lines, const HdType *type, const char *text, gsize length,
+static gsize break_stretch(GArray *lines, const HdTextStyle *type, const char *text, gsize length,
                            guint label_length, double measure, gboolean opens)
 {
     gsize taken = length > STRETCH ? (gsize)(g_utf8_find_prev_char(text, text + STRETCH) - text) : length;
@@ -155,7 +156,7 @@ static gsize break_stretch(GArray *lines, const HdType *type, const char *text, 
     return taken;
 }
 
-GArray *hd_type_break(HdType type, const char *label, const char *text, double measure)
+GArray *hd_text_style_break(HdTextStyle type, const char *label, const char *text, double measure)
 {
     GArray *lines = g_array_new(FALSE, FALSE, sizeof(HdTextLine));
     g_array_set_clear_func(lines, (GDestroyNotify)line_clear);
@@ -178,18 +179,18 @@ GArray *hd_type_break(HdType type, const char *label, const char *text, double m
     return lines;
 }
 
-double hd_type_width(HdType type, const char *text)
+double hd_text_style_width(HdTextStyle type, const char *text)
 {
     int width;
     pango_layout_get_size(prepare(&type, text, -1, 0), &width, NULL);
     return width * points_per_unit(&type);
 }
 
-HdType hd_type_fit(HdType type, const char *text, double measure, double least)
+HdTextStyle hd_text_style_fit(HdTextStyle type, const char *text, double measure, double least)
 {
     /* Twice, as the smaller size may fall to the wider cut. */
     for (int pass = 0; pass < 2; pass++) {
-        double width = hd_type_width(type, text);
+        double width = hd_text_style_width(type, text);
         if (width <= measure)
             break;
         type.size = MAX(MIN(least, type.size), type.size * measure / width * 0.99);

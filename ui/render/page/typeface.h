@@ -6,23 +6,23 @@
 
 #include "theme.h"
 
-typedef enum { HD_FACE_ROMAN, HD_FACE_ITALIC, HD_FACE_CAPS } HdFace;
+typedef enum { HD_FACE_ROMAN, HD_FACE_ITALIC, HD_FACE_CAPS } HdTypeface;
 
 #define HD_ALIGN_START 0.0
 #define HD_ALIGN_CENTRE 0.5
 #define HD_ALIGN_END 1.0
 
 typedef struct {
-    HdFace face;
+    HdTypeface face;
     double size;
     HdColour colour;
     double align;
     HdColour label_colour; /* of a run-in label, which is set in small capitals */
     double hang;           /* how far a paragraph's later lines are indented */
-} HdType;
+} HdTextStyle;
 
 typedef struct {
-    HdType type;
+    HdTextStyle type;
     char *text;
     guint label_length; /* how many of its bytes are the label's */
     gboolean right_to_left;
@@ -31,14 +31,14 @@ typedef struct {
 } HdTextLine;
 
 /* HdTextLines that hold all of the text, however long. `label` and `text` may each be NULL. */
-GArray *hd_type_break(HdType type, const char *label, const char *text, double measure);
+GArray *hd_text_style_break(HdTextStyle type, const char *label, const char *text, double measure);
 /* On one line. */
-double hd_type_width(HdType type, const char *text);
+double hd_text_style_width(HdTextStyle type, const char *text);
 /* Made smaller, but no smaller than `least`, so that the text fits one line. */
-HdType hd_type_fit(HdType type, const char *text, double measure, double least);
+HdTextStyle hd_text_style_fit(HdTextStyle type, const char *text, double measure, double least);
 
 /* With its baseline starting at the origin. */
 void hd_text_line_paint(const HdTextLine *line, cairo_t *cr);
 
 /* For painters that set their own text. */
-PangoFontDescription *hd_type_font(HdFace face, double size);
+PangoFontDescription *hd_text_style_font(HdTypeface face, double size);

@@ -3,7 +3,7 @@ plait_sources = files(
   'captions.c',
   'cords.c',
   'dye.c',
-  'fate.c',
+  'ending.c',
   'outline.c',
   'picture.c',
   'plait.c',

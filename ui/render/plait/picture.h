@@ -24,8 +24,8 @@ enum { HD_PICTURE_MAX_SIZE = 8192 };
 GBytes *hd_picture_png(const HdLook *look, int size, HdTheme theme, HdPictureFlags flags);
 GBytes *hd_picture_svg(const HdLook *look, int size, HdTheme theme, HdPictureFlags flags);
 
-typedef enum { HD_FATE_BLAZE, HD_FATE_FIZZLE, HD_FATE_SNAP } HdFate;
+typedef enum { HD_ENDING_BLAZE, HD_ENDING_FIZZLE, HD_ENDING_SNAP } HdEnding;
 
 /* The plait alone, with no ground, as a cast ends. At `progress` 0 it is whole; 1 is a picture to rest on. */
-void hd_picture_paint_fate(cairo_t *cr, const HdLook *look, double width, double height, HdTheme theme,
-                           HdFate fate, double progress);
+void hd_picture_paint_ending(cairo_t *cr, const HdLook *look, double width, double height, HdTheme theme,
+                             HdEnding ending, double progress);

@@ -126,7 +126,8 @@ static void put_divider(GString *out, guint columns)
 }
 
 /* `notes` gives each weave's note, by its id. */
-static void put_table(GString *out, HdLine *const *lines, guint n_lines, guint columns, GHashTable *notes)
+static void put_table(GString *out, HdPassageLine *const *lines, guint n_lines, guint columns,
+                      GHashTable *notes)
 {
     /* A table must have a head, if only an empty one. */
     if (lines[0]->kind != HD_LINE_HEAD) {
@@ -183,7 +184,7 @@ static void put_passages(GString *out, const char *hashes, const GPtrArray *pass
 {
     for (guint p = 0; p < passages->len; p++) {
         const HdPassage *passage = passages->pdata[p];
-        HdLine *const *lines = (HdLine *const *)passage->lines->pdata;
+        HdPassageLine *const *lines = (HdPassageLine *const *)passage->lines->pdata;
         put_inline(out, hashes, passage->title, "\n\n");
         if (passage->headline)
             put_text(out, NULL, passage->headline);
@@ -263,24 +264,24 @@ static GBytes *index_note(const HdHandout *handout, GHashTable *notes)
     return g_string_free_to_bytes(out);
 }
 
-gboolean hd_notes_write(const HdHandout *handout, HdParcel *parcel, const char *subfolder, HdWatch watch,
-                        GError **error)
+gboolean hd_notes_write(const HdHandout *handout, HdFolderWriter *writer, const char *subfolder,
+                        HdProgress progress, GError **error)
 {
     g_autoptr(GHashTable) notes = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     HdTheme theme = hd_inks(handout->options.low_ink).theme;
     for (guint i = 0; i < handout->entries->len; i++) {
-        if (!hd_watch_step(watch, i, handout->entries->len, error))
+        if (!hd_progress_step(progress, i, handout->entries->len, error))
             return FALSE;
         const HdEntry *entry = handout->entries->pdata[i];
-        char *name = hd_parcel_name(parcel, subfolder, entry->look->name);
+        char *name = hd_folder_writer_name(writer, subfolder, entry->look->name);
         g_hash_table_insert(notes, GUINT_TO_POINTER(entry->id), name);
         g_autoptr(GBytes) note = weave_note(entry, name);
         g_autoptr(GBytes) picture = hd_picture_png(entry->look, PICTURE_SIZE, theme, HD_PICTURE_GROUND);
-        if (!hd_parcel_add(parcel, subfolder, name, ".md", note, error) ||
-            !hd_parcel_add(parcel, subfolder, name, ".png", picture, error))
+        if (!hd_folder_writer_add(writer, subfolder, name, ".md", note, error) ||
+            !hd_folder_writer_add(writer, subfolder, name, ".png", picture, error))
             return FALSE;
     }
-    g_autofree char *name = hd_parcel_name(parcel, subfolder, handout->title);
+    g_autofree char *name = hd_folder_writer_name(writer, subfolder, handout->title);
     g_autoptr(GBytes) index = index_note(handout, notes);
-    return hd_parcel_add(parcel, subfolder, name, ".md", index, error);
+    return hd_folder_writer_add(writer, subfolder, name, ".md", index, error);
 }

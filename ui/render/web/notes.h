@@ -2,9 +2,9 @@
  * them with the casters and the rules. */
 #pragma once
 
+#include "folder-writer.h"
 #include "handout.h"
-#include "parcel.h"
 
 /* `subfolder` may be NULL. */
-gboolean hd_notes_write(const HdHandout *handout, HdParcel *parcel, const char *subfolder, HdWatch watch,
-                        GError **error);
+gboolean hd_notes_write(const HdHandout *handout, HdFolderWriter *writer, const char *subfolder,
+                        HdProgress progress, GError **error);

@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "format.h"
-#include "web-resources.h"
 #include "inks.h"
 #include "picture.h"
+#include "web-resources.h"
 
 /* Pictures are PNG, as a shaded plait takes ten times the bytes in SVG. A long page has smaller ones. */
 enum { PICTURE_SIZE = 512, SMALL_PICTURE_SIZE = 304, MOST_IN_FULL = 50 };
@@ -75,7 +75,7 @@ static void put_scores(GString *out, char **scores)
     put(out, "</dl>\n");
 }
 
-static void put_row(GString *out, const HdLine *line, guint columns, GHashTable *anchors)
+static void put_row(GString *out, const HdPassageLine *line, guint columns, GHashTable *anchors)
 {
     const char *tag = line->kind == HD_LINE_HEAD ? "th" : "td";
     guint n = g_strv_length(line->cells);
@@ -104,7 +104,7 @@ static void put_passage(GString *out, const HdPassage *passage, GHashTable *anch
     put(out, "<section>\n<h3><span dir=\"auto\">%s</span> <span>%s</span></h3>\n", passage->title,
         passage->headline ? passage->headline : "");
     for (guint i = 0; i < passage->lines->len;) {
-        const HdLine *line = passage->lines->pdata[i];
+        const HdPassageLine *line = passage->lines->pdata[i];
         guint columns, rows = hd_passage_table(passage, i, &columns);
         if (rows > 0) {
             put(out, "<div class=\"scroll\"><table>\n");
@@ -200,13 +200,13 @@ static void put_head(GString *out, const HdHandout *handout)
     put(out, "<li><a href=\"#rules\">%s</a></li>\n</ul></nav>\n<main>\n", _("The Rules in Brief"));
 }
 
-GBytes *hd_web_page(const HdHandout *handout, HdWatch watch, GError **error)
+GBytes *hd_web_page(const HdHandout *handout, HdProgress progress, GError **error)
 {
     g_autoptr(GString) out = g_string_new(NULL);
     g_autoptr(GHashTable) anchors = g_hash_table_new(NULL, NULL);
     put_head(out, handout);
     for (guint i = 0; i < handout->entries->len; i++) {
-        if (!hd_watch_step(watch, i, handout->entries->len, error))
+        if (!hd_progress_step(progress, i, handout->entries->len, error))
             return NULL;
         const HdEntry *entry = handout->entries->pdata[i];
         g_hash_table_insert(anchors, GUINT_TO_POINTER(entry->id), GUINT_TO_POINTER(i + 1));

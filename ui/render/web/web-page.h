@@ -3,4 +3,4 @@
 
 #include "handout.h"
 
-GBytes *hd_web_page(const HdHandout *handout, HdWatch watch, GError **error);
+GBytes *hd_web_page(const HdHandout *handout, HdProgress progress, GError **error);

@@ -89,8 +89,8 @@ static void snap(cairo_t *cr, const HdPlait *plait, const HdLook *look, HdManner
         paint_sparks(cr, look, manner.theme, manner.burst, 1 - after);
 }
 
-void hd_picture_paint_fate(cairo_t *cr, const HdLook *look, double width, double height, HdTheme theme,
-                           HdFate fate, double progress)
+void hd_picture_paint_ending(cairo_t *cr, const HdLook *look, double width, double height, HdTheme theme,
+                             HdEnding ending, double progress)
 {
     double radius = MIN(width, height) / 2 / 1.36;
     if (!(radius > 0) || look->n_threads == 0)
@@ -100,8 +100,8 @@ void hd_picture_paint_fate(cairo_t *cr, const HdLook *look, double width, double
     cairo_new_path(cr);
     cairo_translate(cr, width / 2, height / 2);
     cairo_scale(cr, radius, radius);
-    (fate == HD_FATE_BLAZE    ? blaze
-     : fate == HD_FATE_FIZZLE ? fizzle
-                              : snap)(cr, plait, look, (HdManner){.theme = theme}, CLAMP(progress, 0, 1));
+    (ending == HD_ENDING_BLAZE    ? blaze
+     : ending == HD_ENDING_FIZZLE ? fizzle
+                                  : snap)(cr, plait, look, (HdManner){.theme = theme}, CLAMP(progress, 0, 1));
     cairo_restore(cr);
 }

@@ -1,4 +1,4 @@
-#include "catalogue.h"
+#include "listing.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -16,7 +16,7 @@ typedef struct {
     guint id;
 } Row;
 
-struct HdCatalogue {
+struct HdListing {
     HdGrimoire *grimoire;
     HdQuery query;
     GArray *rows;
@@ -121,25 +121,25 @@ static gboolean add_weave(GArray *rows, const HdQuery *query, const HdGrimoire *
     return TRUE;
 }
 
-HdCatalogue *hd_catalogue_new(const HdGrimoire *grimoire, const HdQuery *query, GCancellable *cancellable)
+HdListing *hd_listing_new(const HdGrimoire *grimoire, const HdQuery *query, GCancellable *cancellable)
 {
-    g_autoptr(HdCatalogue) catalogue = g_new(HdCatalogue, 1);
-    *catalogue = (HdCatalogue){hd_grimoire_ref(grimoire), hd_query_copy(query), rows_new()};
+    g_autoptr(HdListing) listing = g_new(HdListing, 1);
+    *listing = (HdListing){hd_grimoire_ref(grimoire), hd_query_copy(query), rows_new()};
     for (guint i = 0; i < hd_grimoire_n_weaves(grimoire); i++) {
         if (g_cancellable_is_cancelled(cancellable))
             return NULL;
-        catalogue->n_weaves += add_weave(catalogue->rows, query, grimoire, hd_grimoire_weave(grimoire, i));
+        listing->n_weaves += add_weave(listing->rows, query, grimoire, hd_grimoire_weave(grimoire, i));
     }
-    g_array_sort(catalogue->rows, compare_rows);
-    return g_steal_pointer(&catalogue);
+    g_array_sort(listing->rows, compare_rows);
+    return g_steal_pointer(&listing);
 }
 
-void hd_catalogue_free(HdCatalogue *catalogue)
+void hd_listing_free(HdListing *listing)
 {
-    hd_grimoire_unref(catalogue->grimoire);
-    hd_query_clear(&catalogue->query);
-    g_array_unref(catalogue->rows);
-    g_free(catalogue);
+    hd_grimoire_unref(listing->grimoire);
+    hd_query_clear(&listing->query);
+    g_array_unref(listing->rows);
+    g_free(listing);
 }
 
 static gboolean holds_a_changed_weave(const GArray *items, const HdGrimoire *before, const HdGrimoire *after)
@@ -163,10 +163,10 @@ gboolean hd_readings_may_differ(const HdGrimoire *before, const HdGrimoire *afte
 }
 
 /* Whether the rows of weaves that did not change are still right. */
-static gboolean can_follow(const HdCatalogue *catalogue, const HdGrimoire *next)
+static gboolean can_follow(const HdListing *listing, const HdGrimoire *next)
 {
-    const HdQuery *query = &catalogue->query;
-    const HdGrimoire *last = catalogue->grimoire;
+    const HdQuery *query = &listing->query;
+    const HdGrimoire *last = listing->grimoire;
     gboolean reads =
         query->castable_by || query->by_field || query->sort == HD_SORT_COST || query->sort == HD_SORT_ODDS;
     return hd_grimoire_rulebook(last) == hd_grimoire_rulebook(next) &&
@@ -227,54 +227,53 @@ static void swap_rows(GArray *rows, const GArray *gone, GArray *come, HdSpliceFu
     }
 }
 
-gboolean hd_catalogue_follow(HdCatalogue *catalogue, const HdGrimoire *grimoire, HdSpliceFunc splice,
-                             gpointer data)
+gboolean hd_listing_follow(HdListing *listing, const HdGrimoire *grimoire, HdSpliceFunc splice, gpointer data)
 {
     Changes changes = {0};
-    if (!can_follow(catalogue, grimoire))
+    if (!can_follow(listing, grimoire))
         return FALSE;
-    hd_grimoire_diff_weaves(catalogue->grimoire, grimoire, note_change, &changes);
+    hd_grimoire_diff_weaves(listing->grimoire, grimoire, note_change, &changes);
     if (changes.n > MOST_FOLLOWED)
         return FALSE;
 
-    g_autoptr(HdGrimoire) last = catalogue->grimoire;
-    catalogue->grimoire = hd_grimoire_ref(grimoire);
+    g_autoptr(HdGrimoire) last = listing->grimoire;
+    listing->grimoire = hd_grimoire_ref(grimoire);
     for (guint i = 0; i < changes.n; i++) {
         g_autoptr(GArray) gone = rows_new();
         g_autoptr(GArray) come = rows_new();
-        catalogue->n_weaves -= add_weave(gone, &catalogue->query, last, changes.before[i]);
-        catalogue->n_weaves += add_weave(come, &catalogue->query, grimoire, changes.after[i]);
+        listing->n_weaves -= add_weave(gone, &listing->query, last, changes.before[i]);
+        listing->n_weaves += add_weave(come, &listing->query, grimoire, changes.after[i]);
         if (!same_rows(gone, come))
-            swap_rows(catalogue->rows, gone, come, splice, data);
+            swap_rows(listing->rows, gone, come, splice, data);
     }
     return TRUE;
 }
 
-guint hd_catalogue_n_rows(const HdCatalogue *catalogue)
+guint hd_listing_n_rows(const HdListing *listing)
 {
-    return catalogue->rows->len;
+    return listing->rows->len;
 }
 
-guint hd_catalogue_n_weaves(const HdCatalogue *catalogue)
+guint hd_listing_n_weaves(const HdListing *listing)
 {
-    return catalogue->n_weaves;
+    return listing->n_weaves;
 }
 
-guint hd_catalogue_id(const HdCatalogue *catalogue, guint row)
+guint hd_listing_id(const HdListing *listing, guint row)
 {
-    return row < catalogue->rows->len ? g_array_index(catalogue->rows, Row, row).id : 0;
+    return row < listing->rows->len ? g_array_index(listing->rows, Row, row).id : 0;
 }
 
-const char *hd_catalogue_heading(const HdCatalogue *catalogue, guint row)
+const char *hd_listing_heading(const HdListing *listing, guint row)
 {
-    const Row *at = row < catalogue->rows->len ? &g_array_index(catalogue->rows, Row, row) : NULL;
+    const Row *at = row < listing->rows->len ? &g_array_index(listing->rows, Row, row) : NULL;
     return at && (row == 0 || compare_groups(at - 1, at) != 0) ? at->group : NULL;
 }
 
-int hd_catalogue_find(const HdCatalogue *catalogue, guint id)
+int hd_listing_find(const HdListing *listing, guint id)
 {
-    for (guint i = 0; i < catalogue->rows->len; i++)
-        if (g_array_index(catalogue->rows, Row, i).id == id)
+    for (guint i = 0; i < listing->rows->len; i++)
+        if (g_array_index(listing->rows, Row, i).id == id)
             return (int)i;
     return -1;
 }

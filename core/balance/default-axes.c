@@ -1,4 +1,4 @@
-#include "telling.h"
+#include "default-axes.h"
 
 #include "sweep.h"
 
@@ -49,7 +49,7 @@ static HdFieldRef best(const GArray *refs, const double *scores, HdFieldRef take
     return found;
 }
 
-void hd_telling_fields(const HdSetup *setup, HdFieldRef *across, HdFieldRef *up, GCancellable *cancellable)
+void hd_default_axes(const HdSetup *setup, HdFieldRef *across, HdFieldRef *up, GCancellable *cancellable)
 {
     g_autoptr(GArray) refs = hd_axis_fields(setup);
     g_autofree double *scores = g_new(double, refs->len);

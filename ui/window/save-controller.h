@@ -7,17 +7,17 @@
 #include "draft.h"
 #include "notice.h"
 
-#define HD_TYPE_KEEPER (hd_keeper_get_type())
-G_DECLARE_FINAL_TYPE(HdKeeper, hd_keeper, HD, KEEPER, GObject)
+#define HD_TYPE_SAVE_CONTROLLER (hd_save_controller_get_type())
+G_DECLARE_FINAL_TYPE(HdSaveController, hd_save_controller, HD, SAVE_CONTROLLER, GObject)
 
-/* The window, which has its document, owns the keeper. `etag` is that of the document's file, or NULL. */
-HdKeeper *hd_keeper_new(GtkApplicationWindow *window, HdNotice *notice, const char *etag);
+/* The window, which has its document, owns the controller. `etag` is that of the document's file, or NULL. */
+HdSaveController *hd_save_controller_new(GtkApplicationWindow *window, HdNotice *notice, const char *etag);
 /* The document came from `draft`: says so, and goes on with it. */
-void hd_keeper_resume_draft(HdKeeper *self, HdDraft *draft);
+void hd_save_controller_resume_draft(HdSaveController *self, HdDraft *draft);
 /* See hd_file_watch_look(). */
-void hd_keeper_look(HdKeeper *self);
+void hd_save_controller_look(HdSaveController *self);
 /* TRUE if the window may close now. Otherwise this asks, and closes it if the answer allows. */
-gboolean hd_keeper_request_close(HdKeeper *self);
+gboolean hd_save_controller_request_close(HdSaveController *self);
 
 /* Its title, else its file's name. */
 char *hd_document_display_title(HdDocument *document);

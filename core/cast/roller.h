@@ -1,4 +1,4 @@
-/* The table that one cast is rolled on: it makes each roll when the evaluator first wants it, and keeps them
+/* Rolls the dice of one cast: it makes each roll when the evaluator first wants it, and keeps them
  * in the order that they fell. */
 #pragma once
 
@@ -23,14 +23,14 @@ typedef struct {
     GArray *throws;   /* HdThrow; NULL to keep none */
     gboolean waiting; /* typed dice ran out in the last of `throws` */
     gboolean guessed; /* something has read a roll that is yet to be made */
-} HdTable;
+} HdRoller;
 
-/* Fails for a weave that is blocked. The table may not move, and is to be cleared either way. */
-gboolean hd_table_init(HdTable *table, const HdSetup *setup, HdHand hand, gboolean keeps, GError **error);
-void hd_table_clear(HdTable *table);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HdTable, hd_table_clear)
+/* Fails for a weave that is blocked. The roller may not move, and is to be cleared either way. */
+gboolean hd_roller_init(HdRoller *roller, const HdSetup *setup, HdHand hand, gboolean keeps, GError **error);
+void hd_roller_clear(HdRoller *roller);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HdRoller, hd_roller_clear)
 
 /* Makes the cast's rolls in the rulebook's order, the caster's and then each ally's. */
-void hd_table_cast(HdTable *table);
+void hd_roller_cast(HdRoller *roller);
 /* Reports the rulebook's fault, a face that its die does not have, or faces left over. */
-gboolean hd_table_finish(HdTable *table, GError **error);
+gboolean hd_roller_finish(HdRoller *roller, GError **error);

@@ -1,4 +1,4 @@
-#include "keeper.h"
+#include "save-controller.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -12,7 +12,7 @@
 
 #define SUFFIX ".heddle"
 
-struct _HdKeeper {
+struct _HdSaveController {
     GObject parent_instance;
     GtkWindow *window;
     HdDocument *document;
@@ -30,7 +30,7 @@ struct _HdKeeper {
     gboolean discarded; /* the user has let the unsaved changes go */
 };
 
-G_DEFINE_FINAL_TYPE(HdKeeper, hd_keeper, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(HdSaveController, hd_save_controller, G_TYPE_OBJECT)
 
 char *hd_document_display_title(HdDocument *document)
 {
@@ -50,7 +50,7 @@ char *hd_document_display_title(HdDocument *document)
 
 /* The draft */
 
-static void update_draft(HdKeeper *self)
+static void update_draft(HdSaveController *self)
 {
     HdGrimoire *grimoire = hd_document_get_grimoire(self->document);
     HdGrimoire *unsaved = !self->discarded && hd_document_is_modified(self->document) ? grimoire : NULL;
@@ -65,13 +65,13 @@ static void update_draft(HdKeeper *self)
     }
 }
 
-static void on_draft_failed(HdKeeper *self, const char *message)
+static void on_draft_failed(HdSaveController *self, const char *message)
 {
     hd_notice_show(self->notice, _("No draft can be kept, so a crash would lose unsaved changes"), message,
                    _("Save"), "win.save", NULL);
 }
 
-static void use_draft(HdKeeper *self, HdDraft *draft)
+static void use_draft(HdSaveController *self, HdDraft *draft)
 {
     if (self->draft)
         hd_draft_drop(self->draft);
@@ -81,13 +81,13 @@ static void use_draft(HdKeeper *self, HdDraft *draft)
 
 /* Changes from outside */
 
-static void stop_loading(HdKeeper *self)
+static void stop_loading(HdSaveController *self)
 {
     g_cancellable_cancel(self->loading);
     g_clear_object(&self->loading);
 }
 
-static void take_from_disk(HdKeeper *self, HdLoaded *loaded)
+static void take_from_disk(HdSaveController *self, HdLoaded *loaded)
 {
     /* Equal grimoires can differ in their layout, which the next save is to keep too. */
     gboolean same_bytes = g_strcmp0(loaded->etag, self->etag) == 0;
@@ -105,7 +105,7 @@ static void take_from_disk(HdKeeper *self, HdLoaded *loaded)
                        NULL);
 }
 
-static void report_conflict(HdKeeper *self, const HdGrimoire *theirs)
+static void report_conflict(HdSaveController *self, const HdGrimoire *theirs)
 {
     const HdGrimoire *ours = hd_document_get_grimoire(self->document);
     gboolean same_system = g_str_equal(hd_grimoire_rulebook(ours)->id, hd_grimoire_rulebook(theirs)->id);
@@ -117,7 +117,7 @@ static void report_conflict(HdKeeper *self, const HdGrimoire *theirs)
         _("Save As…"), "win.save-as", _("Overwrite"), "win.overwrite", _("Reload"), "win.reload", NULL);
 }
 
-static void report_unreadable(HdKeeper *self, GFile *file, const GError *error)
+static void report_unreadable(HdSaveController *self, GFile *file, const GError *error)
 {
     self->astray = TRUE;
     if (g_file_query_exists(file, NULL)) {
@@ -138,7 +138,7 @@ static void on_loaded(GObject *file, GAsyncResult *result, gpointer data)
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         return;
 
-    HdKeeper *self = data;
+    HdSaveController *self = data;
     gboolean was_astray = self->astray;
     self->astray = FALSE;
     if (!loaded)
@@ -152,7 +152,7 @@ static void on_loaded(GObject *file, GAsyncResult *result, gpointer data)
         hd_notice_hide(self->notice);
 }
 
-static void load(HdKeeper *self, gboolean reload_wanted)
+static void load(HdSaveController *self, gboolean reload_wanted)
 {
     GFile *file = hd_document_get_file(self->document);
     stop_loading(self);
@@ -168,7 +168,7 @@ static void on_file_changed(gpointer self)
     load(self, FALSE);
 }
 
-static void watch_file(HdKeeper *self)
+static void watch_file(HdSaveController *self)
 {
     GFile *file = hd_document_get_file(self->document);
     stop_loading(self);
@@ -177,7 +177,7 @@ static void watch_file(HdKeeper *self)
         self->watch = hd_file_watch_new(file, on_file_changed, self);
 }
 
-void hd_keeper_look(HdKeeper *self)
+void hd_save_controller_look(HdSaveController *self)
 {
     if (self->watch)
         hd_file_watch_look(self->watch);
@@ -185,10 +185,10 @@ void hd_keeper_look(HdKeeper *self)
 
 /* Saving */
 
-static void save_as(HdKeeper *self);
-static void save_to(HdKeeper *self, GFile *file, gboolean overwrite);
+static void save_as(HdSaveController *self);
+static void save_to(HdSaveController *self, GFile *file, gboolean overwrite);
 
-static void on_failure_answered(HdKeeper *self, const char *response)
+static void on_failure_answered(HdSaveController *self, const char *response)
 {
     if (g_str_equal(response, "destroy"))
         save_to(self, hd_document_get_file(self->document), TRUE);
@@ -196,7 +196,7 @@ static void on_failure_answered(HdKeeper *self, const char *response)
         save_as(self);
 }
 
-static void report_failure(HdKeeper *self, const GError *error)
+static void report_failure(HdSaveController *self, const GError *error)
 {
     g_autofree char *body = g_strdup_printf("%s\n\n%s", error->message,
                                             _("Your work is still open, and can be saved somewhere else."));
@@ -210,7 +210,7 @@ static void report_failure(HdKeeper *self, const GError *error)
                G_CALLBACK(on_failure_answered), self);
 }
 
-static void save_to(HdKeeper *self, GFile *file, gboolean overwrite)
+static void save_to(HdSaveController *self, GFile *file, gboolean overwrite)
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *etag = overwrite ? NULL : g_strdup(self->etag);
@@ -235,7 +235,7 @@ static void on_name_chosen(GtkWidget *window, GFile *chosen, gpointer self)
     save_to(self, file, TRUE);
 }
 
-static void save_as(HdKeeper *self)
+static void save_as(HdSaveController *self)
 {
     GFile *file = hd_document_get_file(self->document);
     g_autofree char *title = hd_document_display_title(self->document);
@@ -244,7 +244,7 @@ static void save_as(HdKeeper *self)
                    on_name_chosen, g_object_ref(self), g_object_unref);
 }
 
-static void save(HdKeeper *self, gboolean overwrite, gboolean then_close)
+static void save(HdSaveController *self, gboolean overwrite, gboolean then_close)
 {
     GFile *file = hd_document_get_file(self->document);
     self->close_after_save = then_close;
@@ -256,13 +256,13 @@ static void save(HdKeeper *self, gboolean overwrite, gboolean then_close)
 
 /* Closing */
 
-static void discard_and_close(HdKeeper *self)
+static void discard_and_close(HdSaveController *self)
 {
     self->discarded = TRUE;
     gtk_window_close(self->window);
 }
 
-static void on_close_answered(HdKeeper *self, const char *response)
+static void on_close_answered(HdSaveController *self, const char *response)
 {
     if (g_str_equal(response, "destroy"))
         discard_and_close(self);
@@ -270,7 +270,7 @@ static void on_close_answered(HdKeeper *self, const char *response)
         save(self, FALSE, TRUE);
 }
 
-gboolean hd_keeper_request_close(HdKeeper *self)
+gboolean hd_save_controller_request_close(HdSaveController *self)
 {
     if (self->discarded || !hd_document_is_modified(self->document)) {
         hd_draft_drop(self->draft);
@@ -298,7 +298,7 @@ static void activate_overwrite(GSimpleAction *action, GVariant *parameter, gpoin
 
 static void activate_save_as(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    HD_KEEPER(self)->close_after_save = FALSE;
+    HD_SAVE_CONTROLLER(self)->close_after_save = FALSE;
     save_as(self);
 }
 
@@ -309,7 +309,7 @@ static void activate_reload(GSimpleAction *action, GVariant *parameter, gpointer
 
 static void activate_discard_draft(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-    HdKeeper *self = data;
+    HdSaveController *self = data;
     if (hd_document_get_file(self->document)) {
         load(self, TRUE);
         return;
@@ -320,9 +320,9 @@ static void activate_discard_draft(GSimpleAction *action, GVariant *parameter, g
         g_application_activate(G_APPLICATION(application));
 }
 
-static void hd_keeper_dispose(GObject *object)
+static void hd_save_controller_dispose(GObject *object)
 {
-    HdKeeper *self = HD_KEEPER(object);
+    HdSaveController *self = HD_SAVE_CONTROLLER(object);
     stop_loading(self);
     g_clear_pointer(&self->watch, hd_file_watch_free);
     g_clear_pointer(&self->drafted, hd_grimoire_unref);
@@ -330,21 +330,21 @@ static void hd_keeper_dispose(GObject *object)
     g_clear_object(&self->draft);
     g_clear_object(&self->notice);
     g_clear_object(&self->document);
-    G_OBJECT_CLASS(hd_keeper_parent_class)->dispose(object);
+    G_OBJECT_CLASS(hd_save_controller_parent_class)->dispose(object);
 }
 
-static void hd_keeper_class_init(HdKeeperClass *klass)
+static void hd_save_controller_class_init(HdSaveControllerClass *klass)
 {
-    G_OBJECT_CLASS(klass)->dispose = hd_keeper_dispose;
+    G_OBJECT_CLASS(klass)->dispose = hd_save_controller_dispose;
 }
 
-static void hd_keeper_init(HdKeeper *self)
+static void hd_save_controller_init(HdSaveController *self)
 {
     g_autoptr(HdDraft) draft = hd_draft_new();
     use_draft(self, draft);
 }
 
-HdKeeper *hd_keeper_new(GtkApplicationWindow *window, HdNotice *notice, const char *etag)
+HdSaveController *hd_save_controller_new(GtkApplicationWindow *window, HdNotice *notice, const char *etag)
 {
     static const GActionEntry entries[] = {
         {"save", activate_save},
@@ -353,7 +353,7 @@ HdKeeper *hd_keeper_new(GtkApplicationWindow *window, HdNotice *notice, const ch
         {"reload", activate_reload},
         {"discard-draft", activate_discard_draft},
     };
-    HdKeeper *self = g_object_new(HD_TYPE_KEEPER, NULL);
+    HdSaveController *self = g_object_new(HD_TYPE_SAVE_CONTROLLER, NULL);
     self->window = GTK_WINDOW(window);
     self->document = g_object_ref(hd_document_of(GTK_WIDGET(window)));
     self->notice = g_object_ref(notice);
@@ -365,7 +365,7 @@ HdKeeper *hd_keeper_new(GtkApplicationWindow *window, HdNotice *notice, const ch
     return self;
 }
 
-void hd_keeper_resume_draft(HdKeeper *self, HdDraft *draft)
+void hd_save_controller_resume_draft(HdSaveController *self, HdDraft *draft)
 {
     use_draft(self, draft);
     hd_notice_show(self->notice, _("Unsaved changes were recovered"),

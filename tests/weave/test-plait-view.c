@@ -1,10 +1,10 @@
 /* When the canvas's picture moves, and that it draws nothing when it does not. */
-#include "easel.h"
+#include "plait-view.h"
 #include "support.h"
 
 typedef struct {
     GtkWidget *window;
-    HdEasel *easel;
+    HdPlaitView *plait_view;
     GArray *captions;
     guint frames;
 } Fixture;
@@ -18,10 +18,10 @@ static void show(Fixture *fixture, const char *threads)
 {
     g_autofree char *weave = g_strdup_printf("<weave name='Spark'>%s</weave>", threads);
     g_autoptr(HdSetup) setup = hd_test_setup("one-power", weave);
-    hd_easel_take_look(fixture->easel, hd_look_new(setup), TRUE);
+    hd_plait_view_take_look(fixture->plait_view, hd_look_new(setup), TRUE);
     g_clear_pointer(&fixture->captions, g_array_unref);
-    fixture->captions = hd_captions_new(hd_easel_get_stage(fixture->easel)->look);
-    hd_easel_place(fixture->easel, fixture->captions, (HdDisc){{100, 100}, 90}, (HdBox){0});
+    fixture->captions = hd_captions_new(hd_plait_view_get_stage(fixture->plait_view)->look);
+    hd_plait_view_place(fixture->plait_view, fixture->captions, (HdDisc){{100, 100}, 90}, (HdBox){0});
 }
 
 static void set_flag(gpointer flag)
@@ -29,10 +29,11 @@ static void set_flag(gpointer flag)
     *(gboolean *)flag = TRUE;
 }
 
-/* It never returns if the easel goes on drawing. */
+/* It never returns if the view goes on drawing. */
 static void wait_until_still(Fixture *fixture)
 {
-    for (guint before = G_MAXUINT; before != fixture->frames || hd_easel_is_weaving(fixture->easel);) {
+    for (guint before = G_MAXUINT;
+         before != fixture->frames || hd_plait_view_is_weaving(fixture->plait_view);) {
         gboolean done = FALSE;
         before = fixture->frames;
         g_timeout_add_once(150, set_flag, &done);
@@ -45,8 +46,8 @@ static void test_weaving(gconstpointer data)
 {
     gboolean animated = GPOINTER_TO_INT(data);
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", animated, NULL);
-    Fixture fixture = {gtk_window_new(), g_object_new(HD_TYPE_EASEL, NULL)};
-    gtk_window_set_child(GTK_WINDOW(fixture.window), GTK_WIDGET(fixture.easel));
+    Fixture fixture = {gtk_window_new(), g_object_new(HD_TYPE_PLAIT_VIEW, NULL)};
+    gtk_window_set_child(GTK_WINDOW(fixture.window), GTK_WIDGET(fixture.plait_view));
     show(&fixture, "<thread element='fire'/>");
     gtk_window_present(GTK_WINDOW(fixture.window));
     GdkFrameClock *clock = gtk_widget_get_frame_clock(fixture.window);
@@ -56,19 +57,19 @@ static void test_weaving(gconstpointer data)
     wait_until_still(&fixture);
 
     show(&fixture, "<thread element='fire'/><thread element='air'/>");
-    g_assert_cmpint(hd_easel_is_weaving(fixture.easel), ==, animated);
+    g_assert_cmpint(hd_plait_view_is_weaving(fixture.plait_view), ==, animated);
     wait_until_still(&fixture);
     show(&fixture, "<thread element='fire' strength='4'/><thread element='air'/>");
-    g_assert_false(hd_easel_is_weaving(fixture.easel));
+    g_assert_false(hd_plait_view_is_weaving(fixture.plait_view));
     wait_until_still(&fixture);
     show(&fixture, "<thread element='air'/>");
-    g_assert_cmpint(hd_easel_is_weaving(fixture.easel), ==, animated);
+    g_assert_cmpint(hd_plait_view_is_weaving(fixture.plait_view), ==, animated);
     wait_until_still(&fixture);
 
     g_signal_handlers_disconnect_by_data(clock, &fixture);
-    g_object_ref(fixture.easel);
+    g_object_ref(fixture.plait_view);
     gtk_window_destroy(GTK_WINDOW(fixture.window));
-    g_assert_finalize_object(fixture.easel);
+    g_assert_finalize_object(fixture.plait_view);
     g_array_unref(fixture.captions);
 }
 
@@ -76,7 +77,7 @@ int main(int argc, char **argv)
 {
     gtk_test_init(&argc, &argv, NULL);
     adw_init();
-    g_test_add_data_func("/easel/animated", GINT_TO_POINTER(TRUE), test_weaving);
-    g_test_add_data_func("/easel/animations-off", GINT_TO_POINTER(FALSE), test_weaving);
+    g_test_add_data_func("/plait-view/animated", GINT_TO_POINTER(TRUE), test_weaving);
+    g_test_add_data_func("/plait-view/animations-off", GINT_TO_POINTER(FALSE), test_weaving);
     return g_test_run();
 }

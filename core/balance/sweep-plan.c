@@ -1,32 +1,32 @@
-#include "plan.h"
+#include "sweep-plan.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "telling.h"
+#include "default-axes.h"
 
 enum { CURVE_VALUES = 100, HEAT_VALUES = 50, PROBE_VALUES = 12, MOST_PROBES = 5 };
 
-static void choose_fields(HdPlan *plan, const HdSetup *setup, GCancellable *cancellable)
+static void choose_fields(HdSweepPlan *plan, const HdSetup *setup, GCancellable *cancellable)
 {
     if (hd_field_ref_equal(plan->across.ref, plan->up.ref))
-        plan->up = (HdPlanAxis){0};
+        plan->up = (HdSweepPlanAxis){0};
     if (plan->across.ref.field && plan->up.ref.field)
         return;
     HdFieldRef first;
     HdFieldRef second;
-    hd_telling_fields(setup, &first, &second, cancellable);
+    hd_default_axes(setup, &first, &second, cancellable);
     if (!plan->across.ref.field)
         plan->across.ref = hd_field_ref_equal(first, plan->up.ref) ? second : first;
     if (!plan->up.ref.field)
         plan->up.ref = hd_field_ref_equal(second, plan->across.ref) ? first : second;
 }
 
-static GPtrArray *setups_of(const HdPlan *plan, const HdSetup *setup)
+static GPtrArray *setups_of(const HdSweepPlan *plan, const HdSetup *setup)
 {
     return hd_setups_for_casters(setup, plan->each_caster && !plan->heat ? HD_MOST_CURVES : 1);
 }
 
-static void open_range(HdPlanAxis *axis, const GPtrArray *setups)
+static void open_range(HdSweepPlanAxis *axis, const GPtrArray *setups)
 {
     for (guint i = 0; i < setups->len && axis->ref.field && !axis->ranged; i++) {
         HdFieldState state = hd_setup_get(setups->pdata[i], axis->ref);
@@ -35,7 +35,7 @@ static void open_range(HdPlanAxis *axis, const GPtrArray *setups)
     }
 }
 
-static HdSweep *run(const HdPlan *plan, const HdSetup *setup, guint most, GCancellable *cancellable,
+static HdSweep *run(const HdSweepPlan *plan, const HdSetup *setup, guint most, GCancellable *cancellable,
                     GError **error)
 {
     g_autoptr(HdSweep) sweep = hd_sweep_new(hd_grimoire_rulebook(setup->grimoire));
@@ -50,7 +50,7 @@ static HdSweep *run(const HdPlan *plan, const HdSetup *setup, guint most, GCance
     return hd_sweep_run(sweep, HD_READ_ALL, cancellable, error) ? g_steal_pointer(&sweep) : NULL;
 }
 
-static gboolean is_wide(const HdPlanAxis *axis)
+static gboolean is_wide(const HdSweepPlanAxis *axis)
 {
     const HdField *field = axis->ref.field;
     return !axis->ranged && field->kind == HD_KIND_NUMBER &&
@@ -73,7 +73,7 @@ static guint last_change(const HdSweep *probe, guint index, guint measure)
 }
 
 /* Cuts off a long flat end, and says whether it did. */
-static gboolean trim(HdPlanAxis *axis, const HdSweep *probe, guint index, guint measure)
+static gboolean trim(HdSweepPlanAxis *axis, const HdSweep *probe, guint index, guint measure)
 {
     const GArray *values = ((const HdAxis *)probe->axes->pdata[index])->values;
     guint last = last_change(probe, index, measure);
@@ -87,7 +87,7 @@ static gboolean trim(HdPlanAxis *axis, const HdSweep *probe, guint index, guint 
     return TRUE;
 }
 
-static void choose_ranges(HdPlan *plan, const HdSetup *setup, GCancellable *cancellable)
+static void choose_ranges(HdSweepPlan *plan, const HdSetup *setup, GCancellable *cancellable)
 {
     g_autoptr(GPtrArray) setups = setups_of(plan, setup);
     open_range(&plan->across, setups);
@@ -105,7 +105,7 @@ static void choose_ranges(HdPlan *plan, const HdSetup *setup, GCancellable *canc
     }
 }
 
-HdSweep *hd_plan_run(HdPlan *plan, const HdSetup *setup, GCancellable *cancellable, GError **error)
+HdSweep *hd_sweep_plan_run(HdSweepPlan *plan, const HdSetup *setup, GCancellable *cancellable, GError **error)
 {
     g_autoptr(HdReading) present = hd_reading_new(setup, HD_READ_ALL, error);
     if (!present)
@@ -119,7 +119,7 @@ HdSweep *hd_plan_run(HdPlan *plan, const HdSetup *setup, GCancellable *cancellab
     return run(plan, setup, plan->heat ? HEAT_VALUES : CURVE_VALUES, cancellable, error);
 }
 
-static void move_axis(HdPlanAxis *axis, const HdRulebook *old, const HdSetup *setup)
+static void move_axis(HdSweepPlanAxis *axis, const HdRulebook *old, const HdSetup *setup)
 {
     g_autofree char *path = axis->ref.field ? hd_field_ref_path(old, axis->ref) : NULL;
     g_autoptr(GArray) refs = hd_axis_fields(setup);
@@ -131,10 +131,10 @@ static void move_axis(HdPlanAxis *axis, const HdRulebook *old, const HdSetup *se
             return;
         }
     }
-    *axis = (HdPlanAxis){0};
+    *axis = (HdSweepPlanAxis){0};
 }
 
-void hd_plan_move(HdPlan *plan, const HdRulebook *old, const HdSetup *setup)
+void hd_sweep_plan_move(HdSweepPlan *plan, const HdRulebook *old, const HdSetup *setup)
 {
     g_autofree char *id = hd_measure_id(&plan->measure);
     if (!hd_measure_parse(hd_grimoire_rulebook(setup->grimoire), id, &plan->measure, NULL))

@@ -1,4 +1,4 @@
-#include "easel.h"
+#include "plait-view.h"
 
 #include "painted.h"
 #include "strips.h"
@@ -15,7 +15,7 @@ typedef struct {
     GdkTexture *texture;
 } Past;
 
-struct _HdEasel {
+struct _HdPlaitView {
     GtkWidget parent_instance;
     HdLook *look;
     HdPlait *plait;
@@ -34,15 +34,15 @@ struct _HdEasel {
     Past past;
 };
 
-G_DEFINE_FINAL_TYPE(HdEasel, hd_easel, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(HdPlaitView, hd_plait_view, GTK_TYPE_WIDGET)
 
-static void repaint(HdEasel *self)
+static void repaint(HdPlaitView *self)
 {
     self->stale = TRUE;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void forget_past(HdEasel *self)
+static void forget_past(HdPlaitView *self)
 {
     g_clear_pointer(&self->past.look, hd_look_free);
     g_clear_pointer(&self->past.plait, hd_plait_free);
@@ -51,14 +51,14 @@ static void forget_past(HdEasel *self)
 
 static void on_progress(double progress, gpointer data)
 {
-    HdEasel *self = data;
+    HdPlaitView *self = data;
     self->progress = progress;
     if (progress >= 1)
         forget_past(self);
     repaint(self);
 }
 
-static void paint_leaving(cairo_t *cr, const HdEasel *self)
+static void paint_leaving(cairo_t *cr, const HdPlaitView *self)
 {
     const Past *past = &self->past;
     HdManner manner = {.detail = HD_DETAIL_DRAFT,
@@ -72,7 +72,7 @@ static void paint_leaving(cairo_t *cr, const HdEasel *self)
 
 static void paint(cairo_t *cr, double width, double height, gpointer data)
 {
-    const HdEasel *self = data;
+    const HdPlaitView *self = data;
     HdManner manner = {.theme = HD_THEME_DARK,
                        .detail = self->detail,
                        .dimmed = self->dimmed,
@@ -83,15 +83,15 @@ static void paint(cairo_t *cr, double width, double height, gpointer data)
         paint_leaving(cr, self);
 }
 
-static void hd_easel_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+static void hd_plait_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-    HdEasel *self = HD_EASEL(widget);
+    HdPlaitView *self = HD_PLAIT_VIEW(widget);
     int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
     int scale = gtk_widget_get_scale_factor(widget);
     if (!self->stage.captions || width < 1 || height < 1)
         return;
 
-    gboolean moving = self->moving || hd_easel_is_weaving(self);
+    gboolean moving = self->moving || hd_plait_view_is_weaving(self);
     if (self->stale || !self->texture || (!moving && self->detail != HD_DETAIL_FULL) ||
         gdk_texture_get_width(self->texture) != width * scale ||
         gdk_texture_get_height(self->texture) != height * scale) {
@@ -111,9 +111,9 @@ static void hd_easel_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     }
 }
 
-static void hd_easel_dispose(GObject *object)
+static void hd_plait_view_dispose(GObject *object)
 {
-    HdEasel *self = HD_EASEL(object);
+    HdPlaitView *self = HD_PLAIT_VIEW(object);
     if (self->animation)
         adw_animation_skip(self->animation);
     g_clear_object(&self->animation);
@@ -123,17 +123,17 @@ static void hd_easel_dispose(GObject *object)
     g_clear_pointer(&self->plait, hd_plait_free);
     g_clear_pointer(&self->anchors, g_array_unref);
     g_clear_object(&self->texture);
-    G_OBJECT_CLASS(hd_easel_parent_class)->dispose(object);
+    G_OBJECT_CLASS(hd_plait_view_parent_class)->dispose(object);
 }
 
-static void hd_easel_class_init(HdEaselClass *klass)
+static void hd_plait_view_class_init(HdPlaitViewClass *klass)
 {
-    G_OBJECT_CLASS(klass)->dispose = hd_easel_dispose;
-    GTK_WIDGET_CLASS(klass)->snapshot = hd_easel_snapshot;
+    G_OBJECT_CLASS(klass)->dispose = hd_plait_view_dispose;
+    GTK_WIDGET_CLASS(klass)->snapshot = hd_plait_view_snapshot;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_IMG);
 }
 
-static void hd_easel_init(HdEasel *self)
+static void hd_plait_view_init(HdPlaitView *self)
 {
     self->progress = 1;
     self->anchors = g_array_new(FALSE, TRUE, sizeof(HdPoint));
@@ -156,7 +156,7 @@ static guint32 threads_only_in(const HdLook *look, const HdLook *other)
     return set;
 }
 
-void hd_easel_take_look(HdEasel *self, HdLook *look, gboolean animate)
+void hd_plait_view_take_look(HdPlaitView *self, HdLook *look, gboolean animate)
 {
     if (self->look && hd_look_equal(self->look, look)) {
         hd_look_free(look);
@@ -188,12 +188,12 @@ void hd_easel_take_look(HdEasel *self, HdLook *look, gboolean animate)
     repaint(self);
 }
 
-const HdStage *hd_easel_get_stage(HdEasel *self)
+const HdStage *hd_plait_view_get_stage(HdPlaitView *self)
 {
     return &self->stage;
 }
 
-void hd_easel_place(HdEasel *self, const GArray *captions, HdDisc circle, HdBox heading)
+void hd_plait_view_place(HdPlaitView *self, const GArray *captions, HdDisc circle, HdBox heading)
 {
     const HdStage *old = &self->stage;
     gboolean moved = old->circle.radius != circle.radius ||
@@ -212,7 +212,7 @@ void hd_easel_place(HdEasel *self, const GArray *captions, HdDisc circle, HdBox 
         repaint(self);
 }
 
-void hd_easel_pick_out(HdEasel *self, int thread)
+void hd_plait_view_pick_out(HdPlaitView *self, int thread)
 {
     guint32 dimmed = thread == HD_NO_THREAD ? 0 : ~(1U << thread);
     if (dimmed != self->dimmed)
@@ -220,13 +220,13 @@ void hd_easel_pick_out(HdEasel *self, int thread)
     self->dimmed = dimmed;
 }
 
-void hd_easel_set_moving(HdEasel *self, gboolean moving)
+void hd_plait_view_set_moving(HdPlaitView *self, gboolean moving)
 {
     self->moving = moving;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-gboolean hd_easel_is_weaving(HdEasel *self)
+gboolean hd_plait_view_is_weaving(HdPlaitView *self)
 {
     return self->progress < 1;
 }

@@ -1,7 +1,7 @@
 /* Three treaps over the same entries. A node is changed in place while nothing else holds it and is copied
  * otherwise. Priorities come from an entry's place, so trees that hold the same places have the same shape.
  */
-#include "ledger.h"
+#include "record-list.h"
 
 typedef enum { BY_PLACE, BY_ID, BY_NAME, N_ORDERS } Order;
 
@@ -13,8 +13,8 @@ typedef struct {
     GDestroyNotify release;
 } Entry;
 
-typedef HdLedgerNode Node;
-struct HdLedgerNode {
+typedef HdRecordListNode Node;
+struct HdRecordListNode {
     int holders;
     guint size;
     Entry *entry;
@@ -150,9 +150,9 @@ static Node *without(Node *node, Order order, const Entry *entry)
     return measured(node);
 }
 
-static Entry *find(const HdLedger *ledger, Order order, const Entry *key)
+static Entry *find(const HdRecordList *record_list, Order order, const Entry *key)
 {
-    for (const Node *node = ledger->trees[order]; node;) {
+    for (const Node *node = record_list->trees[order]; node;) {
         int side = compare(order, key, node->entry);
         if (side == 0)
             return node->entry;
@@ -161,27 +161,27 @@ static Entry *find(const HdLedger *ledger, Order order, const Entry *key)
     return NULL;
 }
 
-HdLedger hd_ledger_copy(const HdLedger *ledger)
+HdRecordList hd_record_list_copy(const HdRecordList *record_list)
 {
     for (Order order = 0; order < N_ORDERS; order++)
-        hold(ledger->trees[order]);
-    return *ledger;
+        hold(record_list->trees[order]);
+    return *record_list;
 }
 
-void hd_ledger_clear(HdLedger *ledger)
+void hd_record_list_clear(HdRecordList *record_list)
 {
     for (Order order = 0; order < N_ORDERS; order++)
-        drop(g_steal_pointer(&ledger->trees[order]));
+        drop(g_steal_pointer(&record_list->trees[order]));
 }
 
-guint hd_ledger_size(const HdLedger *ledger)
+guint hd_record_list_size(const HdRecordList *record_list)
 {
-    return size_of(ledger->trees[BY_PLACE]);
+    return size_of(record_list->trees[BY_PLACE]);
 }
 
-gconstpointer hd_ledger_at(const HdLedger *ledger, guint position)
+gconstpointer hd_record_list_at(const HdRecordList *record_list, guint position)
 {
-    for (const Node *node = ledger->trees[BY_PLACE]; node;) {
+    for (const Node *node = record_list->trees[BY_PLACE]; node;) {
         guint before = size_of(node->left);
         if (position == before)
             return node->entry->record;
@@ -191,25 +191,25 @@ gconstpointer hd_ledger_at(const HdLedger *ledger, guint position)
     return NULL;
 }
 
-gconstpointer hd_ledger_by_id(const HdLedger *ledger, guint id)
+gconstpointer hd_record_list_by_id(const HdRecordList *record_list, guint id)
 {
-    const Entry *entry = find(ledger, BY_ID, &(Entry){.id = id});
+    const Entry *entry = find(record_list, BY_ID, &(Entry){.id = id});
     return entry ? entry->record : NULL;
 }
 
-gconstpointer hd_ledger_by_name(const HdLedger *ledger, const char *name)
+gconstpointer hd_record_list_by_name(const HdRecordList *record_list, const char *name)
 {
-    const Entry *entry = name ? find(ledger, BY_NAME, &(Entry){.name = name}) : NULL;
+    const Entry *entry = name ? find(record_list, BY_NAME, &(Entry){.name = name}) : NULL;
     return entry ? entry->record : NULL;
 }
 
-int hd_ledger_position(const HdLedger *ledger, guint id)
+int hd_record_list_position(const HdRecordList *record_list, guint id)
 {
-    const Entry *entry = find(ledger, BY_ID, &(Entry){.id = id});
+    const Entry *entry = find(record_list, BY_ID, &(Entry){.id = id});
     if (!entry)
         return -1;
     guint before = 0;
-    for (const Node *node = ledger->trees[BY_PLACE]; node;) {
+    for (const Node *node = record_list->trees[BY_PLACE]; node;) {
         gboolean earlier = node->entry->place < entry->place;
         before += earlier ? size_of(node->left) + 1 : 0;
         node = earlier ? node->right : node->left;
@@ -217,34 +217,35 @@ int hd_ledger_position(const HdLedger *ledger, guint id)
     return (int)before;
 }
 
-guint64 hd_ledger_place(const HdLedger *ledger, guint id)
+guint64 hd_record_list_place(const HdRecordList *record_list, guint id)
 {
-    const Entry *entry = find(ledger, BY_ID, &(Entry){.id = id});
-    return entry ? entry->place : ledger->next_place;
+    const Entry *entry = find(record_list, BY_ID, &(Entry){.id = id});
+    return entry ? entry->place : record_list->next_place;
 }
 
-void hd_ledger_remove(HdLedger *ledger, guint id)
+void hd_record_list_remove(HdRecordList *record_list, guint id)
 {
-    const Entry *entry = find(ledger, BY_ID, &(Entry){.id = id});
+    const Entry *entry = find(record_list, BY_ID, &(Entry){.id = id});
     Order end = entry && entry->name ? N_ORDERS : BY_NAME;
     for (Order order = 0; entry && order < end; order++)
-        ledger->trees[order] = without(ledger->trees[order], order, entry);
+        record_list->trees[order] = without(record_list->trees[order], order, entry);
 }
 
-void hd_ledger_put(HdLedger *ledger, gpointer record, guint id, const char *name, GDestroyNotify release)
+void hd_record_list_put(HdRecordList *record_list, gpointer record, guint id, const char *name,
+                        GDestroyNotify release)
 {
-    const Entry *old = find(ledger, BY_ID, &(Entry){.id = id});
-    guint64 place = old ? old->place : ledger->next_place++;
-    hd_ledger_remove(ledger, id);
+    const Entry *old = find(record_list, BY_ID, &(Entry){.id = id});
+    guint64 place = old ? old->place : record_list->next_place++;
+    hd_record_list_remove(record_list, id);
 
     Entry *entry = g_atomic_rc_box_new(Entry);
     *entry = (Entry){place, priority_of(place), id, name, record, release};
     for (Order order = 0; order < (name ? N_ORDERS : BY_NAME); order++)
-        ledger->trees[order] = with(ledger->trees[order], order, entry);
+        record_list->trees[order] = with(record_list->trees[order], order, entry);
     g_atomic_rc_box_release_full(entry, entry_clear);
 }
 
-static void diff(Node *before, Node *after, HdLedgerChange change, gpointer data)
+static void diff(Node *before, Node *after, HdRecordListChange change, gpointer data)
 {
     if (before == after)
         return;
@@ -272,7 +273,8 @@ static void diff(Node *before, Node *after, HdLedgerChange change, gpointer data
     drop(more);
 }
 
-void hd_ledger_diff(const HdLedger *before, const HdLedger *after, HdLedgerChange change, gpointer data)
+void hd_record_list_diff(const HdRecordList *before, const HdRecordList *after, HdRecordListChange change,
+                         gpointer data)
 {
     diff(before->trees[BY_PLACE], after->trees[BY_PLACE], change, data);
 }

@@ -1,5 +1,5 @@
 /* Searching, filtering, sorting and grouping, and keeping up with edits. */
-#include "catalogue.h"
+#include "listing.h"
 #include "texts.h"
 #include "weave-edits.h"
 
@@ -14,14 +14,14 @@ static const char campaign[] =
     "<weave name='Ward 9' area='1'><thread element='fire'/><tag>Siege</tag></weave>"
     "<weave name='anvil' talent='warding' area='2'><thread element='earth' strength='2'/></weave>";
 
-static char *rows_of(const HdCatalogue *catalogue, const HdGrimoire *grimoire)
+static char *rows_of(const HdListing *listing, const HdGrimoire *grimoire)
 {
     GString *text = g_string_new(NULL);
-    for (guint i = 0; i < hd_catalogue_n_rows(catalogue); i++) {
+    for (guint i = 0; i < hd_listing_n_rows(listing); i++) {
         g_string_append(text, i ? ", " : "");
-        if (hd_catalogue_heading(catalogue, i))
-            g_string_append_printf(text, "%s: ", hd_catalogue_heading(catalogue, i));
-        g_string_append(text, hd_grimoire_weave_by_id(grimoire, hd_catalogue_id(catalogue, i))->name);
+        if (hd_listing_heading(listing, i))
+            g_string_append_printf(text, "%s: ", hd_listing_heading(listing, i));
+        g_string_append(text, hd_grimoire_weave_by_id(grimoire, hd_listing_id(listing, i))->name);
     }
     return g_string_free(text, FALSE);
 }
@@ -29,8 +29,8 @@ static char *rows_of(const HdCatalogue *catalogue, const HdGrimoire *grimoire)
 static void assert_lists(const HdQuery *query, const char *expected)
 {
     g_autoptr(HdGrimoire) grimoire = hd_test_grimoire("one-power", campaign);
-    g_autoptr(HdCatalogue) catalogue = hd_catalogue_new(grimoire, query, NULL);
-    g_autofree char *rows = rows_of(catalogue, grimoire);
+    g_autoptr(HdListing) listing = hd_listing_new(grimoire, query, NULL);
+    g_autofree char *rows = rows_of(listing, grimoire);
     g_assert_cmpstr(rows, ==, expected);
 }
 
@@ -110,32 +110,32 @@ static HdGrimoire *any_edit(GRand *rand, const HdGrimoire *grimoire)
     }
 }
 
-/* Following an edit, or its undoing, gives what making the catalogue anew would. */
+/* Following an edit, or its undoing, gives what making the listing anew would. */
 static void check_following(const HdQuery *query)
 {
     enum { STEPS = 100 };
     g_autoptr(GRand) rand = g_rand_new_with_seed(7);
     g_autoptr(HdGrimoire) grimoire = hd_test_starter("one-power");
     g_autoptr(HdGrimoire) previous = hd_grimoire_ref(grimoire);
-    g_autoptr(HdCatalogue) catalogue = hd_catalogue_new(grimoire, query, NULL);
+    g_autoptr(HdListing) listing = hd_listing_new(grimoire, query, NULL);
     guint followed = 0;
     for (guint step = 0; step < STEPS; step++) {
         HdGrimoire *next = step % 5 == 4 ? hd_grimoire_ref(previous) : any_edit(rand, grimoire);
         hd_grimoire_take(&previous, grimoire);
         grimoire = next;
-        g_autoptr(HdCatalogue) fresh = hd_catalogue_new(grimoire, query, NULL);
-        guint rows = hd_catalogue_n_rows(catalogue);
-        if (!hd_catalogue_follow(catalogue, grimoire, count_rows, &rows)) {
-            hd_catalogue_free(catalogue);
-            catalogue = g_steal_pointer(&fresh);
+        g_autoptr(HdListing) fresh = hd_listing_new(grimoire, query, NULL);
+        guint rows = hd_listing_n_rows(listing);
+        if (!hd_listing_follow(listing, grimoire, count_rows, &rows)) {
+            hd_listing_free(listing);
+            listing = g_steal_pointer(&fresh);
             continue;
         }
         followed++;
-        g_autofree char *listed = rows_of(catalogue, grimoire);
+        g_autofree char *listed = rows_of(listing, grimoire);
         g_autofree char *expected = rows_of(fresh, grimoire);
         g_assert_cmpstr(listed, ==, expected);
-        g_assert_cmpuint(rows, ==, hd_catalogue_n_rows(fresh));
-        g_assert_cmpuint(hd_catalogue_n_weaves(catalogue), ==, hd_catalogue_n_weaves(fresh));
+        g_assert_cmpuint(rows, ==, hd_listing_n_rows(fresh));
+        g_assert_cmpuint(hd_listing_n_weaves(listing), ==, hd_listing_n_weaves(fresh));
     }
     g_assert_cmpuint(followed, >, STEPS / 3);
 }
@@ -152,9 +152,9 @@ static void test_following(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/catalogue/search", test_search);
-    g_test_add_func("/catalogue/filters", test_filters);
-    g_test_add_func("/catalogue/order", test_order);
-    g_test_add_func("/catalogue/following", test_following);
+    g_test_add_func("/listing/search", test_search);
+    g_test_add_func("/listing/filters", test_filters);
+    g_test_add_func("/listing/order", test_order);
+    g_test_add_func("/listing/following", test_following);
     return g_test_run();
 }
