@@ -15,7 +15,8 @@ static void count_numbers(Numbers *numbers, const HdText *text)
             const HdHole *hole = &g_array_index(text->holes, HdHole, i);
             const HdNode *root = hole->formula->root;
             if (hd_hole_has_working(hole))
-                numbers->figure = numbers->n++ == 0 && root->op <= HD_OP_OWN ? root->figure : NULL;
+                numbers->figure =
+                    numbers->n++ == 0 && hd_op_family(root->op) == HD_FAMILY_SLOT ? root->figure : NULL;
         }
     }
 }

@@ -174,7 +174,8 @@ gboolean hd_checker_with(HdChecker *checker, HdNode *node)
         HdNode *target = node->args[i];
         if (!hd_checker_node(checker, target))
             return FALSE;
-        if (!target->field || target->op > HD_OP_OWN || target->field->kind == HD_KIND_PERSON)
+        if (!target->field || hd_op_family(target->op) != HD_FAMILY_SLOT ||
+            target->field->kind == HD_KIND_PERSON)
             return hd_checker_fail(checker, target,
                                    _("with can set a field of the weave, the caster or the scene"));
         if (!check_argument(checker, node, i + 1, target->type))

@@ -99,13 +99,13 @@ static gboolean check_operator(HdChecker *checker, HdNode *node)
             return FALSE;
         hd_checker_absorb(node, node->args[i]);
     }
-    node->type = node->op <= HD_OP_NEGATE ? HD_A_NUMBER : HD_A_FLAG;
+    node->type = hd_op_family(node->op) == HD_FAMILY_ARITHMETIC ? HD_A_NUMBER : HD_A_FLAG;
     if (node->op == HD_OP_IF)
         return hd_checker_fits(checker, node->args[0], HD_A_FLAG) &&
                unify(checker, node->args[1], node->args[2], &node->type);
     if (node->op == HD_OP_EQUAL || node->op == HD_OP_UNEQUAL)
         return unify(checker, node->args[0], node->args[1], &common);
-    if (node->op >= HD_OP_AND)
+    if (hd_op_family(node->op) == HD_FAMILY_LOGIC)
         operand = HD_A_FLAG;
 
     gboolean signed_sum = node->op == HD_OP_ADD || node->op == HD_OP_SUBTRACT || node->op == HD_OP_NEGATE;
@@ -136,7 +136,8 @@ static gboolean check_by_op(HdChecker *checker, HdNode *node)
     case HD_OP_WITH:
         return hd_checker_with(checker, node);
     default:
-        return node->op >= HD_OP_SUM ? hd_checker_aggregate(checker, node) : check_operator(checker, node);
+        return hd_op_family(node->op) == HD_FAMILY_AGGREGATE ? hd_checker_aggregate(checker, node)
+                                                             : check_operator(checker, node);
     }
 }
 
@@ -183,7 +184,7 @@ static gboolean hoist(HdChecker *checker, HdNode *node)
 {
     if (!(node->traits & HD_TRAIT_ROLLED)) {
         gboolean worthwhile = node->n_args > 0 && !node->locals && node->type.kind <= HD_TYPE_OF_SET &&
-                              (node->op < HD_OP_THREADS || node->op > HD_OP_RANGE);
+                              hd_op_family(node->op) != HD_FAMILY_SOURCE;
         return !worthwhile || hd_checker_set_apart(checker, node, FALSE);
     }
     for (guint i = 0; i < node->n_args; i++)

@@ -14,7 +14,7 @@ static inline double value_of(HdFrame *frame, const HdNode *node)
         return node->number;
     if (node->op == HD_OP_LOCAL)
         return frame->locals[node->slot];
-    if (node->op <= HD_OP_OWN) {
+    if (node->op == HD_OP_SHARED || node->op == HD_OP_OWN) {
         double known = (node->op == HD_OP_SHARED ? frame->shared : frame->own)[node->slot];
         if (!isnan(known))
             return known;
@@ -246,34 +246,14 @@ static double eval_extreme(HdFrame *frame, const HdNode *node)
     return result;
 }
 
-static double eval_pair(HdFrame *frame, const HdNode *node)
+static double eval_divide(HdFrame *frame, const HdNode *node)
 {
     double a = ARG(0);
     double b = ARG(1);
-    switch (node->op) {
-    case HD_OP_ADD:
-        return a + b;
-    case HD_OP_SUBTRACT:
-        return a - b;
-    case HD_OP_MULTIPLY:
-        return a * b;
-    case HD_OP_DIVIDE:
-        return b != 0 ? a / b : hd_machine_fail(frame->machine, node->line, _("this divides by zero"));
-    case HD_OP_EQUAL:
-        return a == b;
-    case HD_OP_UNEQUAL:
-        return a != b;
-    case HD_OP_LESS:
-        return a < b;
-    case HD_OP_AT_MOST:
-        return a <= b;
-    case HD_OP_MORE:
-        return a > b;
-    default:
-        return a >= b;
-    }
+    return b != 0 ? a / b : hd_machine_fail(frame->machine, node->line, _("this divides by zero"));
 }
 
+/* Reading an argument may roll dice, so the left one is always read first. */
 double hd_eval(HdFrame *frame, const HdNode *node)
 {
     HdMachine *machine = frame->machine;
@@ -311,6 +291,35 @@ double hd_eval(HdFrame *frame, const HdNode *node)
         return eval_band(frame, node);
     case HD_OP_CELL:
         return eval_cell(frame, node);
+    case HD_OP_ADD:
+        value = ARG(0);
+        return value + ARG(1);
+    case HD_OP_SUBTRACT:
+        value = ARG(0);
+        return value - ARG(1);
+    case HD_OP_MULTIPLY:
+        value = ARG(0);
+        return value * ARG(1);
+    case HD_OP_EQUAL:
+        value = ARG(0);
+        return value == ARG(1);
+    case HD_OP_UNEQUAL:
+        value = ARG(0);
+        return value != ARG(1);
+    case HD_OP_LESS:
+        value = ARG(0);
+        return value < ARG(1);
+    case HD_OP_AT_MOST:
+        value = ARG(0);
+        return value <= ARG(1);
+    case HD_OP_MORE:
+        value = ARG(0);
+        return value > ARG(1);
+    case HD_OP_AT_LEAST:
+        value = ARG(0);
+        return value >= ARG(1);
+    case HD_OP_DIVIDE:
+        return eval_divide(frame, node);
     case HD_OP_NEGATE:
         return 0 - ARG(0);
     case HD_OP_AND:
@@ -355,7 +364,23 @@ double hd_eval(HdFrame *frame, const HdNode *node)
         return hd_exact_answer(frame, node);
     case HD_OP_WITH:
         return eval_with(frame, node);
-    default:
-        return eval_pair(frame, node);
+    /* These have no value: the checker replaces them, or a cursor or a roll reads them. */
+    case HD_OP_NAME:
+    case HD_OP_QUOTED:
+    case HD_OP_DOT:
+    case HD_OP_INDEX:
+    case HD_OP_CALL:
+    case HD_OP_THREADS:
+    case HD_OP_ALLIES:
+    case HD_OP_EVERYONE:
+    case HD_OP_ITEMS:
+    case HD_OP_OPTIONS:
+    case HD_OP_RANGE:
+    case HD_OP_DICE:
+    case HD_OP_POOL:
+    case HD_OP_STACKING_POOL:
+    case HD_OP_PERCENTILE:
+        break;
     }
+    g_assert_not_reached();
 }

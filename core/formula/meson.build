@@ -23,7 +23,7 @@ formula_sources = files(
 formula_deps = [dice_dep]
 
 formula_dep = declare_dependency(
-  link_with: static_library('hd-formula', formula_sources, dependencies: formula_deps),
+  link_with: static_library('hd-formula', formula_sources, dependencies: formula_deps, c_args: '-Werror=switch'),
   include_directories: '.',
   dependencies: formula_deps,
 )

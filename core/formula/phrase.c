@@ -28,7 +28,8 @@ static gboolean compile_hole(HdProgram *program, HdHole *hole, long line, const 
     if (hole->style == HD_HOLE_MEANING && !root->field && !root->type.choices)
         return hd_fail_at(error, HD_ERROR_INVALID, program->file, line,
                           _("meaning needs a field or a choice"));
-    if (hole->style == HD_HOLE_WORKING && !(root->figure && root->figure->id && root->op <= HD_OP_OWN))
+    if (hole->style == HD_HOLE_WORKING &&
+        !(root->figure && root->figure->id && hd_op_family(root->op) == HD_FAMILY_SLOT))
         return hd_fail_at(error, HD_ERROR_INVALID, program->file, line, _("working needs a figure's name"));
     return TRUE;
 }

@@ -65,7 +65,7 @@ static HdTruth truth_of_parts(HdDescriber *describer, const HdNode *node)
 
 static gboolean is_comparison(const HdNode *node)
 {
-    return node->op >= HD_OP_EQUAL && node->op <= HD_OP_AT_LEAST;
+    return hd_op_family(node->op) == HD_FAMILY_COMPARISON;
 }
 
 /* What a side can come to; `sure` is the room for a single value. Empty if that is not known. */
@@ -161,20 +161,32 @@ static char *tell_side(HdDescriber *describer, const HdNode *node, const HdChoic
     return pool ? g_strdup_printf(_("the count of %s"), words) : g_steal_pointer(&words);
 }
 
+typedef struct {
+    HdOp op;
+    HdOp opposite; /* holds when it does not */
+    HdOp mirrored; /* says the same with the sides swapped */
+} Comparison;
+
+static const Comparison *relatives_of(HdOp op)
+{
+    static const Comparison comparisons[] = {
+        {HD_OP_EQUAL, HD_OP_UNEQUAL, HD_OP_EQUAL}, {HD_OP_UNEQUAL, HD_OP_EQUAL, HD_OP_UNEQUAL},
+        {HD_OP_LESS, HD_OP_AT_LEAST, HD_OP_MORE},  {HD_OP_AT_MOST, HD_OP_MORE, HD_OP_AT_LEAST},
+        {HD_OP_MORE, HD_OP_AT_MOST, HD_OP_LESS},   {HD_OP_AT_LEAST, HD_OP_LESS, HD_OP_AT_MOST}};
+    for (guint i = 0; i < G_N_ELEMENTS(comparisons); i++)
+        if (comparisons[i].op == op)
+            return &comparisons[i];
+    g_assert_not_reached();
+}
+
 static char *tell_comparison(HdDescriber *describer, const HdNode *node, gboolean holds)
 {
-    static const HdOp opposite[] = {
-        [HD_OP_EQUAL] = HD_OP_UNEQUAL, [HD_OP_UNEQUAL] = HD_OP_EQUAL, [HD_OP_LESS] = HD_OP_AT_LEAST,
-        [HD_OP_AT_MOST] = HD_OP_MORE,  [HD_OP_MORE] = HD_OP_AT_MOST,  [HD_OP_AT_LEAST] = HD_OP_LESS};
-    HdOp op = holds ? node->op : opposite[node->op];
+    HdOp op = holds ? node->op : relatives_of(node->op)->opposite;
     /* What the dice decide comes first. */
-    static const HdOp mirrored[] = {
-        [HD_OP_EQUAL] = HD_OP_EQUAL,      [HD_OP_UNEQUAL] = HD_OP_UNEQUAL, [HD_OP_LESS] = HD_OP_MORE,
-        [HD_OP_AT_MOST] = HD_OP_AT_LEAST, [HD_OP_MORE] = HD_OP_LESS,       [HD_OP_AT_LEAST] = HD_OP_AT_MOST};
     gboolean swaps =
         hd_describer_knows(describer, node->args[0]) && !hd_describer_knows(describer, node->args[1]);
     const HdNode *left = hd_node_unwrap(node->args[swaps]), *right = hd_node_unwrap(node->args[!swaps]);
-    op = swaps ? mirrored[op] : op;
+    op = swaps ? relatives_of(op)->mirrored : op;
     gboolean literal = right->op == HD_OP_NUMBER;
     gboolean pool = left->figure && hd_figure_is_pool(left->figure);
     if (counts_successes(left) && literal && right->number == 0 && op != HD_OP_LESS && op != HD_OP_AT_LEAST)

@@ -49,7 +49,7 @@ gboolean hd_describer_is_bare(const HdDescriber *describer, const HdNode *node)
         return !describer->arguments[node->slot];
     if (node->op == HD_OP_THREAD_ELEMENT)
         return hd_describer_is_bare(describer, node->args[0]);
-    if (node->op >= HD_OP_ADD && node->op <= HD_OP_DIVIDE)
+    if (hd_op_family(node->op) == HD_FAMILY_ARITHMETIC && node->n_args == 2)
         return hd_describer_is_bare(describer, node->args[0]) &&
                hd_describer_is_bare(describer, node->args[1]);
     return node->op == HD_OP_NUMBER;

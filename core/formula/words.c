@@ -330,8 +330,9 @@ static gboolean is_condition(const HdDescriber *describer, const HdNode *node)
         return FALSE;
     if (op == HD_OP_ANY || op == HD_OP_ALL)
         return hd_describer_knows(describer, node->args[0]);
-    return hd_node_is_term(node) || (op >= HD_OP_EQUAL && op <= HD_OP_NOT) || op == HD_OP_HAS ||
-           op == HD_OP_PRESENT || op == HD_OP_APPLY || op == HD_OP_KNOWN || op == HD_OP_LEADS;
+    return hd_node_is_term(node) || hd_op_family(op) == HD_FAMILY_COMPARISON ||
+           hd_op_family(op) == HD_FAMILY_LOGIC || op == HD_OP_HAS || op == HD_OP_PRESENT ||
+           op == HD_OP_APPLY || op == HD_OP_KNOWN || op == HD_OP_LEADS;
 }
 
 static char *tell_count(HdDescriber *describer, const HdNode *node, const char *name)
@@ -449,7 +450,51 @@ char *hd_describe(HdDescriber *describer, const HdNode *node, HdBinding need)
         return tell_count(describer, node, hd_loop_source_name(node->args[0]));
     case HD_OP_WEAVES_KNOWN:
         return tell_count(describer, node, _("Weaves known"));
-    default:
-        return node->op >= HD_OP_DICE ? hd_describe_dice(describer, node, need) : tell_value(describer, node);
+    case HD_OP_DICE:
+    case HD_OP_POOL:
+    case HD_OP_STACKING_POOL:
+    case HD_OP_PERCENTILE:
+        return hd_describe_dice(describer, node, need);
+    /* Terms and conditions were told above, and the value of any other of these says all. */
+    case HD_OP_NUMBER:
+    case HD_OP_SHARED:
+    case HD_OP_OWN:
+    case HD_OP_NAME:
+    case HD_OP_QUOTED:
+    case HD_OP_DOT:
+    case HD_OP_INDEX:
+    case HD_OP_CALL:
+    case HD_OP_ME:
+    case HD_OP_KNOWN:
+    case HD_OP_HOUSE:
+    case HD_OP_MEMBER:
+    case HD_OP_LEADS:
+    case HD_OP_ELEMENT_FIELD:
+    case HD_OP_THREAD:
+    case HD_OP_THREAD_ELEMENT:
+    case HD_OP_THREAD_FIELD:
+    case HD_OP_ITEM_FIELD:
+    case HD_OP_CELL:
+    case HD_OP_EQUAL:
+    case HD_OP_UNEQUAL:
+    case HD_OP_LESS:
+    case HD_OP_AT_MOST:
+    case HD_OP_MORE:
+    case HD_OP_AT_LEAST:
+    case HD_OP_AND:
+    case HD_OP_OR:
+    case HD_OP_NOT:
+    case HD_OP_HAS:
+    case HD_OP_PRESENT:
+    case HD_OP_THREADS:
+    case HD_OP_ALLIES:
+    case HD_OP_EVERYONE:
+    case HD_OP_ITEMS:
+    case HD_OP_OPTIONS:
+    case HD_OP_RANGE:
+    case HD_OP_ANY:
+    case HD_OP_ALL:
+        break;
     }
+    return tell_value(describer, node);
 }
