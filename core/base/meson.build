@@ -2,6 +2,7 @@ base_sources = files(
   'errors.c',
   'folder-writer.c',
   'format.c',
+  'markdown-escape.c',
   'xml.c',
 )
 base_deps = [gio_dep, xml_dep, m_dep]

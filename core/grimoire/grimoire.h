@@ -4,7 +4,7 @@
 
 #include "records.h"
 
-enum { HD_GRIMOIRE_VERSION = 1, HD_MAX_GRIMOIRE_MIB = 64, HD_MAX_WEAVES = 50000, HD_MAX_CASTERS = 1000 };
+enum { HD_GRIMOIRE_VERSION = 2, HD_MAX_GRIMOIRE_MIB = 64, HD_MAX_WEAVES = 50000, HD_MAX_CASTERS = 1000 };
 
 typedef struct HdGrimoire HdGrimoire;
 

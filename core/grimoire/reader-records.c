@@ -1,6 +1,7 @@
 /* What each kind of record looks like in a file. writer.c is its mirror. */
 #include <glib/gi18n-lib.h>
 
+#include "markdown-escape.h"
 #include "source-element.h"
 #include "vocabulary.h"
 
@@ -21,16 +22,53 @@ static guint finish(HdSource *source, gpointer record)
     return source->record.id;
 }
 
-static void read_text(HdElement *parent, char **text)
+static void read_text_of_at_most(HdElement *parent, char **text, int most)
 {
     HdKept *kept = NULL;
-    char *read = hd_element_text(parent, &kept);
+    char *read = hd_element_text(parent, most, &kept);
     if (hd_element_repeats(parent))
         hd_source_fail(parent->source, parent->child, HD_ERROR_INVALID, _("<%s> has a second <%s>; keep one"),
                        parent->node->name, parent->child->name);
     g_free(*text);
     *text = read;
     hd_element_claim(parent, 0, NULL, kept);
+}
+
+static void read_text(HdElement *parent, char **text)
+{
+    read_text_of_at_most(parent, text, HD_MAX_TEXT);
+}
+
+/* In version 1 it was plain, so whatever would now be taken for a mark is escaped. */
+static void read_formatted_text(HdElement *parent, char **text)
+{
+    gboolean is_plain = parent->source->version == 1;
+    read_text_of_at_most(parent, text, is_plain ? HD_MAX_TEXT : HD_MAX_FORMATTED_TEXT);
+    if (is_plain && *text) {
+        g_autofree char *plain = *text;
+        *text = hd_markdown_escape(plain);
+    }
+}
+
+static void read_detail(HdElement *parent, HdWeave *weave)
+{
+    HdWeaveDetail *detail = hd_weave_add_detail(weave, NULL, NULL);
+    detail->label = hd_source_name(parent->source, parent->child, hd_xml_get(parent->child, "label"));
+    if (!detail->label)
+        detail->label = g_strdup(_("Detail"));
+    detail->text = hd_element_text_with(parent, "label", HD_MAX_TEXT, &detail->kept);
+    hd_element_claim(parent, weave->details->len - 1, NULL, NULL);
+}
+
+static void read_gm_only(HdElement *parent, HdWeave *weave)
+{
+    HdElement element = hd_element_open(parent->source, parent->child);
+    g_autoptr(HdKept) kept = hd_element_close(&element);
+    if (weave->gm_only)
+        hd_element_drop(parent, kept);
+    else
+        hd_element_claim(parent, 0, NULL, g_steal_pointer(&kept));
+    weave->gm_only = TRUE;
 }
 
 /* The index of the rulebook's element that `attribute` names. */
@@ -72,8 +110,8 @@ static void read_thread(HdElement *parent, HdWeave *weave)
     hd_element_claim(parent, index, NULL, NULL);
 }
 
-/* Leaves the child unclaimed if it belongs to none of the lists of `owner`. */
-static void read_item(HdElement *parent, HdOwner owner, GArray *items)
+/* FALSE, with the child unclaimed, if it belongs to none of the lists of `owner`. */
+static gboolean read_item(HdElement *parent, HdOwner owner, GArray *items)
 {
     const GPtrArray *lists = parent->source->grimoire->rulebook->lists;
     for (guint i = 0; i < lists->len; i++) {
@@ -87,8 +125,9 @@ static void read_item(HdElement *parent, HdOwner owner, GArray *items)
         hd_element_fields(&element, &list->fields, items->len - 1, item->values, NULL);
         item->kept = hd_element_close(&element);
         hd_element_claim(parent, items->len - 1, NULL, NULL);
-        return;
+        return TRUE;
     }
+    return FALSE;
 }
 
 /* Names in the order that they came, without repeats. */
@@ -120,7 +159,7 @@ static void names_end(Names *names, GStrv *into)
 static char *read_tag(HdElement *parent, GHashTable *seen)
 {
     g_autoptr(HdKept) kept = NULL;
-    g_autofree char *text = hd_element_text(parent, &kept);
+    g_autofree char *text = hd_element_text(parent, HD_MAX_TEXT, &kept);
     char *tag = hd_source_name(parent->source, parent->child, text);
     if (tag && !g_hash_table_contains(seen, tag))
         hd_element_claim(parent, 0, tag, g_steal_pointer(&kept));
@@ -146,11 +185,17 @@ guint hd_source_weave(HdSource *source, xmlNode *node)
         else if (hd_element_at(&element, "tag"))
             names_add(&tags, read_tag(&element, tags.seen));
         else if (hd_element_at(&element, "description"))
-            read_text(&element, &weave->description);
+            read_formatted_text(&element, &weave->description);
         else if (hd_element_at(&element, "secret"))
-            read_text(&element, &weave->secret);
-        else
-            read_item(&element, HD_OWNER_WEAVE, weave->items);
+            read_formatted_text(&element, &weave->secret);
+        else if (read_item(&element, HD_OWNER_WEAVE, weave->items))
+            continue; /* first, as a rulebook's list may have had one of these names before the format did */
+        else if (hd_element_at(&element, "outline"))
+            read_text(&element, &weave->outline);
+        else if (hd_element_at(&element, "detail"))
+            read_detail(&element, weave);
+        else if (hd_element_at(&element, "gm-only"))
+            read_gm_only(&element, weave);
     }
     names_end(&tags, &weave->tags);
     weave->kept = hd_element_close(&element);
@@ -207,7 +252,7 @@ guint hd_source_caster(HdSource *source, xmlNode *node)
         if (hd_element_at(&element, "element")) {
             read_caster_element(&element, caster, &seen);
         } else if (hd_element_at(&element, "description")) {
-            read_text(&element, &caster->description);
+            read_formatted_text(&element, &caster->description);
         } else if (hd_element_at(&element, "knows")) {
             char *name = read_mention(&element, caster->knows);
             if (name)

@@ -19,7 +19,7 @@ static void check_version(HdSource *source, const xmlNode *root)
 {
     static const HdField version = {.id = "version", .min = 1, .max = G_MAXDOUBLE, .step = 0.01};
     const char *text = hd_xml_get(root, "version");
-    double number = HD_GRIMOIRE_VERSION;
+    double number = 1;
     if (!hd_xml_is(root, "grimoire") || (root->ns && root->ns->prefix))
         hd_source_fail(source, root, HD_ERROR_INVALID,
                        _("this is not a grimoire: it begins with <%s>, not <grimoire>"), root->name);
@@ -31,6 +31,8 @@ static void check_version(HdSource *source, const xmlNode *root)
             _("this grimoire is in a newer format (version %.0f) than this Heddle reads (version %d); "
               "update Heddle to open it"),
             ceil(number), HD_GRIMOIRE_VERSION);
+    else
+        source->version = (guint)number;
 }
 
 char *hd_system_id(const char *typed)

@@ -58,9 +58,17 @@ static gboolean allies_equal(gconstpointer first, gconstpointer second)
     return same(a->caster, b->caster) && a->count == b->count && hd_kept_equal(a->kept, b->kept);
 }
 
+static gboolean details_equal(gconstpointer first, gconstpointer second)
+{
+    const HdWeaveDetail *a = first, *b = second;
+    return same(a->label, b->label) && same(a->text, b->text) && hd_kept_equal(a->kept, b->kept);
+}
+
 gboolean hd_weave_equal(const HdWeave *a, const HdWeave *b)
 {
     return a == b || (same(a->name, b->name) && same(a->scene, b->scene) && same(a->shape, b->shape) &&
+                      same(a->outline, b->outline) && !a->gm_only == !b->gm_only &&
+                      arrays_equal(a->details, b->details, details_equal) &&
                       same(a->description, b->description) && same(a->secret, b->secret) &&
                       same_names(a->tags, b->tags) && hd_values_equal(a->values, b->values, HD_MAX_FIELDS) &&
                       arrays_equal(a->threads, b->threads, threads_equal) &&

@@ -93,6 +93,30 @@ static void ally_deepen(gpointer data)
     hd_kept_ref(ally->kept);
 }
 
+static void detail_clear(gpointer data)
+{
+    HdWeaveDetail *detail = data;
+    g_free(detail->label);
+    g_free(detail->text);
+    hd_kept_unref(detail->kept);
+}
+
+static void detail_deepen(gpointer data)
+{
+    HdWeaveDetail *detail = data;
+    detail->label = g_strdup(detail->label);
+    detail->text = g_strdup(detail->text);
+    hd_kept_ref(detail->kept);
+}
+
+HdWeaveDetail *hd_weave_add_detail(HdWeave *weave, const char *label, const char *text)
+{
+    HdWeaveDetail *detail = array_add(weave->details);
+    detail->label = g_strdup(label);
+    detail->text = g_strdup(text);
+    return detail;
+}
+
 HdWeave *hd_weave_new(const char *name)
 {
     HdWeave *weave = g_atomic_rc_box_new0(HdWeave);
@@ -102,6 +126,7 @@ HdWeave *hd_weave_new(const char *name)
     unset(weave->values, HD_MAX_FIELDS);
     weave->threads = array_new(sizeof(HdThread), thread_clear);
     weave->items = array_new(sizeof(HdItem), item_clear);
+    weave->details = array_new(sizeof(HdWeaveDetail), detail_clear);
     return weave;
 }
 
@@ -111,11 +136,13 @@ HdWeave *hd_weave_copy(const HdWeave *weave)
     copy->name = g_strdup(weave->name);
     copy->scene = g_strdup(weave->scene);
     copy->shape = g_strdup(weave->shape);
+    copy->outline = g_strdup(weave->outline);
     copy->description = g_strdup(weave->description);
     copy->secret = g_strdup(weave->secret);
     copy->tags = g_strdupv(weave->tags);
     copy->threads = array_copy(weave->threads, thread_clear, thread_deepen);
     copy->items = array_copy(weave->items, item_clear, item_deepen);
+    copy->details = array_copy(weave->details, detail_clear, detail_deepen);
     hd_kept_ref(copy->kept);
     return copy;
 }
@@ -131,11 +158,13 @@ static void weave_clear(gpointer data)
     g_free(weave->name);
     g_free(weave->scene);
     g_free(weave->shape);
+    g_free(weave->outline);
     g_free(weave->description);
     g_free(weave->secret);
     g_strfreev(weave->tags);
     g_array_unref(weave->threads);
     g_array_unref(weave->items);
+    g_array_unref(weave->details);
     hd_kept_unref(weave->kept);
 }
 

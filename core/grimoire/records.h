@@ -9,6 +9,8 @@
 #include "rulebook.h"
 
 enum { HD_MAX_NAME = 200, HD_MAX_TEXT = 100000, HD_MAX_CIRCLE = 72 };
+/* Room for the longest plain text once its marks are escaped. */
+enum { HD_MAX_FORMATTED_TEXT = 300000 };
 
 /* The comments and unknown parts that came with a record, kept for saving. Shared, and may be NULL. */
 typedef struct HdKept HdKept;
@@ -39,17 +41,27 @@ typedef struct {
     HdKept *kept;
 } HdAlly;
 
+/* A labelled line of a weave's own: "Range: 30 feet". It is plain text, and changes no figure. */
+typedef struct {
+    char *label;
+    char *text; /* may be NULL */
+    HdKept *kept;
+} HdWeaveDetail;
+
 typedef struct {
     guint id;
     char *name;
     char *scene;       /* may be NULL */
     char *shape;       /* a free shape's id; may be NULL */
-    char *description; /* may be NULL */
-    char *secret;      /* may be NULL */
+    char *outline;     /* one drawn by hand, in the notation of a rulebook's outlines; may be NULL */
+    char *description; /* Markdown; may be NULL */
+    char *secret;      /* likewise */
+    gboolean gm_only;  /* in nothing that is meant for players */
     GStrv tags;        /* may be empty, never NULL */
     double values[HD_MAX_FIELDS];
     GArray *threads; /* HdThread, at most one of each element; removing one frees it */
     GArray *items;   /* HdItem, likewise */
+    GArray *details; /* HdWeaveDetail, likewise */
     HdKept *kept;
 } HdWeave;
 
@@ -57,7 +69,7 @@ typedef struct {
     guint id;
     char *name;
     gboolean player;
-    char *description; /* may be NULL */
+    char *description; /* Markdown; may be NULL */
     GHashTable *knows; /* a set of weaves' names */
     double values[HD_MAX_FIELDS];
     double elements[HD_MAX_ELEMENTS][HD_MAX_SMALL_FIELDS];
@@ -94,6 +106,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdWeave, hd_weave_unref)
 int hd_weave_find_thread(const HdWeave *weave, guint element);
 /* Appends to a weave that is not yet shared; the result is good until its threads next change. */
 HdThread *hd_weave_add_thread(HdWeave *weave, guint element);
+HdWeaveDetail *hd_weave_add_detail(HdWeave *weave, const char *label, const char *text);
 
 HdCaster *hd_caster_new(const char *name);
 HdCaster *hd_caster_copy(const HdCaster *caster);

@@ -370,8 +370,13 @@ HdKept *hd_element_close(HdElement *element)
     return take_kept(element);
 }
 
+static gboolean is_secret(const xmlNode *node)
+{
+    return xmlStrncasecmp(node->name, BAD_CAST "secret", (int)strlen("secret")) == 0;
+}
+
 /* Markup inside text is warned of and read for its words. It is kept for as long as the text stays the same,
- * and its comments for ever. */
+ * and its comments and secrets for ever. */
 static HdKept *keep_markup(HdElement *inner, const char *text)
 {
     GString *xml = g_string_new(NULL);
@@ -382,7 +387,8 @@ static HdKept *keep_markup(HdElement *inner, const char *text)
             hd_source_warn(inner->source, hd_xml_line(inner->child),
                            _("<%s> holds plain text, so <%s> has no effect"), inner->node->name,
                            inner->child->name);
-        else if (inner->child->type != XML_TEXT_NODE)
+        if (inner->child->type == XML_ELEMENT_NODE ? is_secret(inner->child)
+                                                   : inner->child->type != XML_TEXT_NODE)
             add_child(inner, (HdKeptChild){.xml = g_steal_pointer(&part)});
     }
     HdKept *kept = take_kept(inner);
@@ -398,8 +404,7 @@ static void gather_text(GString *text, const xmlNode *parent)
     for (const xmlNode *node = parent->children; node; node = node->next) {
         if (node->type == XML_TEXT_NODE)
             g_string_append(text, (const char *)node->content);
-        else if (node->type == XML_ELEMENT_NODE &&
-                 xmlStrncasecmp(node->name, BAD_CAST "secret", (int)strlen("secret")) != 0)
+        else if (node->type == XML_ELEMENT_NODE && !is_secret(node))
             gather_text(text, node);
     }
 }
@@ -411,7 +416,12 @@ static char *clean_words_of(const xmlNode *node)
     return hd_clean_text(content->str, G_MAXSIZE);
 }
 
-char *hd_element_text(HdElement *element, HdKept **kept)
+char *hd_element_text(HdElement *element, int most, HdKept **kept)
+{
+    return hd_element_text_with(element, NULL, most, kept);
+}
+
+char *hd_element_text_with(HdElement *element, const char *attribute, int most, HdKept **kept)
 {
     xmlNode *node = element->child;
     gboolean marked = node->children && (node->children->next || node->children->type != XML_TEXT_NODE);
@@ -421,9 +431,9 @@ char *hd_element_text(HdElement *element, HdKept **kept)
     gboolean preserved = node->properties && xmlNodeGetSpacePreserve(node) == 1 &&
                          xmlHasNsProp(node, BAD_CAST "space", XML_XML_NAMESPACE);
     char *text = preserved ? g_strdup(raw) : hd_unindent(raw);
-    if (hd_is_longer_than(text, HD_MAX_TEXT))
+    if (hd_is_longer_than(text, (gsize)most))
         hd_source_fail(element->source, node, HD_ERROR_LIMIT,
-                       _("<%s> is too long; the limit is %d characters"), node->name, HD_MAX_TEXT);
+                       _("<%s> is too long; the limit is %d characters"), node->name, most);
 
     gboolean laid_out = g_strcmp0(raw, text) != 0;
     *kept = NULL;
@@ -432,6 +442,8 @@ char *hd_element_text(HdElement *element, HdKept **kept)
     HdElement inner = hd_element_open(element->source, node);
     if (preserved)
         learn(&inner, "xml:space");
+    if (attribute)
+        learn(&inner, attribute);
     close_attributes(&inner);
     *kept = marked || laid_out ? keep_markup(&inner, text) : take_kept(&inner);
     return text;

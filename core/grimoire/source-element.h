@@ -49,8 +49,10 @@ gboolean hd_element_repeats(const HdElement *element);
 void hd_element_drop(HdElement *element, const HdKept *kept);
 /* Keeps it as it is written, with no further warning. */
 void hd_element_keep(HdElement *element);
-/* The text of that child, which is to be claimed with `*kept`. */
-char *hd_element_text(HdElement *element, HdKept **kept);
+/* The text of that child, of at most `most` characters, which is to be claimed with `*kept`. */
+char *hd_element_text(HdElement *element, int most, HdKept **kept);
+/* Likewise, for a child with an `attribute` that the caller reads. */
+char *hd_element_text_with(HdElement *element, const char *attribute, int most, HdKept **kept);
 
 /* The comments and processing instructions around the root. */
 HdKept *hd_source_outside(HdSource *source, xmlDoc *document);

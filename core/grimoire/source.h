@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     const char *name;     /* of the file */
     HdGrimoire *grimoire; /* NULL until its rulebook is found */
+    guint version;        /* of the format */
     GError *error;
     GArray *warnings;
     guint room;                           /* for warnings, before they are only counted */

@@ -22,6 +22,11 @@ static void tidy_text(char **text)
     replace(text, hd_clean_text(*text, HD_MAX_TEXT));
 }
 
+static void tidy_formatted_text(char **text)
+{
+    replace(text, hd_clean_text(*text, HD_MAX_FORMATTED_TEXT));
+}
+
 typedef struct {
     const HdRecordList *record_list;
     guint id;
@@ -125,13 +130,28 @@ static void tidy_threads(const HdRulebook *rulebook, HdWeave *weave)
     }
 }
 
+static void tidy_details(GArray *details)
+{
+    for (guint i = details->len; i-- > 0;) {
+        HdWeaveDetail *detail = &g_array_index(details, HdWeaveDetail, i);
+        tidy_line(&detail->label);
+        tidy_text(&detail->text);
+        if (!detail->label && !detail->text)
+            g_array_remove_index(details, i);
+        else if (!detail->label)
+            detail->label = g_strdup(_("Detail"));
+    }
+}
+
 void hd_tidy_weave(const HdGrimoire *grimoire, HdWeave *weave)
 {
     tidy_name(&grimoire->record_lists[HD_WEAVES], weave->id, &weave->name, _("Unnamed Weave"));
     tidy_reference(grimoire, HD_SCENES, &weave->scene);
     tidy_line(&weave->shape);
-    tidy_text(&weave->description);
-    tidy_text(&weave->secret);
+    tidy_text(&weave->outline);
+    tidy_formatted_text(&weave->description);
+    tidy_formatted_text(&weave->secret);
+    tidy_details(weave->details);
     tidy_names(&weave->tags, NULL);
     tidy_values(&grimoire->rulebook->fields[HD_OWNER_WEAVE], weave->values, HD_MAX_FIELDS);
     tidy_threads(grimoire->rulebook, weave);
@@ -147,7 +167,7 @@ void hd_tidy_caster(const HdGrimoire *grimoire, HdCaster *caster)
 {
     const HdRulebook *rulebook = grimoire->rulebook;
     tidy_name(&grimoire->record_lists[HD_CASTERS], caster->id, &caster->name, _("Unnamed Caster"));
-    tidy_text(&caster->description);
+    tidy_formatted_text(&caster->description);
     g_hash_table_foreach_remove(caster->knows, is_no_weave, (gpointer)grimoire);
     tidy_values(&rulebook->fields[HD_OWNER_CASTER], caster->values, HD_MAX_FIELDS);
     for (guint i = 0; i < HD_MAX_ELEMENTS; i++)

@@ -59,6 +59,18 @@ static void add_items(HdOutgoing *outgoing, const GArray *items)
     }
 }
 
+static void fill_detail(HdOutgoing *outgoing, gconstpointer data, guint number)
+{
+    const HdWeaveDetail *detail = data;
+    outgoing->kept = detail->kept;
+    hd_outgoing_set(outgoing, "label", detail->label);
+    outgoing->text = detail->text ? detail->text : "";
+}
+
+static void fill_nothing(HdOutgoing *outgoing, gconstpointer data, guint number)
+{
+}
+
 static void fill_weave(HdOutgoing *outgoing, gconstpointer data, guint id)
 {
     const HdWeave *weave = data;
@@ -72,11 +84,18 @@ static void fill_weave(HdOutgoing *outgoing, gconstpointer data, guint id)
         hd_outgoing_add(outgoing,
                         (HdOutgoingChild){"thread", thread->element, .fill = fill_thread, .data = thread});
     }
+    add_text(outgoing, "outline", weave->outline);
     add_items(outgoing, weave->items);
     for (char **tag = weave->tags; *tag; tag++)
         hd_outgoing_add(outgoing, (HdOutgoingChild){"tag", .name = *tag, .fill = fill_tag, .data = *tag});
+    for (guint i = 0; i < weave->details->len; i++)
+        hd_outgoing_add(outgoing,
+                        (HdOutgoingChild){"detail", i, .fill = fill_detail,
+                                          .data = &g_array_index(weave->details, HdWeaveDetail, i)});
     add_text(outgoing, "description", weave->description);
     add_text(outgoing, "secret", weave->secret);
+    if (weave->gm_only)
+        hd_outgoing_add(outgoing, (HdOutgoingChild){"gm-only", .fill = fill_nothing, .unordered = TRUE});
 }
 
 static void fill_caster_element(HdOutgoing *outgoing, gconstpointer values, guint element)

@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 SOURCE = Path(__file__).resolve().parents[2]
 CLI = Path(os.environ.get('G_TEST_BUILDDIR', SOURCE / 'build')) / 'app/heddle-cli'
 FIXTURES = SOURCE / 'tests/grimoire/version-1'
+ALL_FIXTURES = [*SOURCE.glob('tests/grimoire/version-*/*')]
 RNG = '{http://relaxng.org/ns/structure/1.0}'
 
 
@@ -35,11 +36,11 @@ class Schemas(unittest.TestCase):
         grimoires = [*SOURCE.glob('data/grimoires/*.heddle')]
         self.assertTrue(grimoires)
         rulebooks = [SOURCE / f'data/systems/{path.stem}.xml' for path in grimoires]
-        for path in *grimoires, *rulebooks, *FIXTURES.iterdir(), *SOURCE.glob('docs/examples/*'):
+        for path in *grimoires, *rulebooks, *ALL_FIXTURES, *SOURCE.glob('docs/examples/*'):
             self.assertEqual(schema_faults(path), '')
 
     def test_the_fixtures_use_every_name(self) -> None:
-        used = {name for path in FIXTURES.iterdir() for element in ElementTree.parse(path).iter()
+        used = {name for path in ALL_FIXTURES for element in ElementTree.parse(path).iter()
                 for name in (element.tag, *element.attrib)}
         named = {part.get('name') for path in SOURCE.glob('data/schemas/*.rng') for kind in ('element', 'attribute')
                  for part in ElementTree.parse(path).iterfind(f'.//{RNG}{kind}[@name]')}

@@ -34,12 +34,43 @@ static void test_grimoire(gconstpointer data)
     g_autofree char *original = NULL;
     g_assert_true(g_file_load_contents(file, NULL, &original, NULL, NULL, NULL));
     g_autofree char *saved = hd_text_write(grimoire);
-    g_assert_cmpstr(saved, ==, original);
+    g_autoptr(GString) expected = g_string_new(original);
+    g_string_replace(expected, "<grimoire version=\"1\"", "<grimoire version=\"2\"", 1);
+    g_string_replace(expected, ">  It can be seen", ">&amp;#32; It can be seen", 1);
+    g_assert_cmpstr(saved, ==, expected->str);
 
     g_autoptr(HdSetup) setup = hd_setup_new(grimoire, hd_grimoire_weave(grimoire, 0), NULL, NULL);
     g_autoptr(HdReading) reading = hd_reading_new(setup, HD_READ_ALL, NULL);
     g_assert_cmpfloat(reading->cost, ==, fixture->cost);
     g_assert_cmpfloat_with_epsilon(reading->success, fixture->success, 1e-9);
+}
+
+static void test_version_2(void)
+{
+    g_autofree char *original = NULL;
+    g_assert_true(g_file_get_contents(
+        g_test_get_filename(G_TEST_DIST, "tests", "grimoire", "version-2", "weave.heddle", NULL), &original,
+        NULL, NULL));
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    g_autoptr(HdGrimoire) grimoire = hd_text_parse(original, warnings, NULL);
+    g_assert_cmpstr(warnings->pdata[0], ==, NULL);
+    g_autofree char *saved = hd_text_write(grimoire);
+    g_assert_cmpstr(saved, ==, original);
+
+    const HdWeave *weave = hd_grimoire_weave(grimoire, 0);
+    g_assert_true(weave->gm_only);
+    g_assert_true(g_str_has_prefix(weave->outline, "loop 50,0"));
+    g_assert_cmpstr(g_array_index(weave->details, HdWeaveDetail, 1).label, ==, "Lasts");
+    g_assert_cmpstr(g_array_index(weave->details, HdWeaveDetail, 1).text, ==, "1 *round*");
+    g_assert_cmpstr(weave->description, ==, "Holds **one** creature.");
+}
+
+static void test_plain_text_is_escaped(void)
+{
+    g_autoptr(HdGrimoire) grimoire = hd_text_read(
+        "<grimoire system='hero'><weave name='W'><secret>- 2*3*4, 5 * 6</secret></weave></grimoire>");
+    g_assert_cmpstr(hd_grimoire_weave(grimoire, 0)->secret, ==, "\\- 2\\*3\\*4, 5 * 6");
+    hd_assert_round_trip(grimoire);
 }
 
 static void test_rulebook(void)
@@ -62,5 +93,7 @@ int main(int argc, char **argv)
         g_test_add_data_func(path, &fixtures[i], test_grimoire);
     }
     g_test_add_func("/version-1/rulebook", test_rulebook);
+    g_test_add_func("/version-1/plain-text", test_plain_text_is_escaped);
+    g_test_add_func("/version-2/weave", test_version_2);
     return g_test_run();
 }

@@ -4,7 +4,7 @@
 static const char by_hand[] = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                               "<!-- before -->\n"
                               "<?editor fold?>\n"
-                              "<grimoire system=\"one-power\" version=\"1\" titel=\"Ours\">\n"
+                              "<grimoire system=\"one-power\" version=\"2\" titel=\"Ours\">\n"
                               "  <!-- Zoë's -->\n"
                               "  <weave aera=\"2\" name=\"Spark\">\n"
                               "    <description>Small<!-- for now --></description>\n"

@@ -174,7 +174,7 @@ static void test_other_files(void)
                       "f:2: a merge is unfinished");
     hd_assert_refused("<rulebook/>", HD_ERROR_INVALID, "f:1: this is not a grimoire");
     hd_assert_refused("<grimoire/>", HD_ERROR_INVALID, "needs system=\"…\", one of one-power");
-    hd_assert_refused("<grimoire version='2' system='new'><x/></grimoire>", HD_ERROR_NEWER, "(version 2)");
+    hd_assert_refused("<grimoire version='3' system='new'><x/></grimoire>", HD_ERROR_NEWER, "(version 3)");
     hd_assert_refused("<grimoire system='runes'/>", HD_ERROR_NO_RULEBOOK, "runes");
     hd_assert_refused("<grimoire system='../hero'/>", HD_ERROR_NO_RULEBOOK, "../hero");
 }

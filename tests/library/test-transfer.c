@@ -22,7 +22,7 @@ static void test_players_copy(void)
     g_assert_cmpstr(
         text, ==,
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-        "<grimoire version=\"1\" system=\"one-power\" title=\"Ann’s Weaves\" numbers=\"hidden\">\n"
+        "<grimoire version=\"2\" system=\"one-power\" title=\"Ann’s Weaves\" numbers=\"hidden\">\n"
         "  <house-rule id=\"talent_from\" value=\"5\"/>\n"
         "  <caster name=\"Ann\" player=\"true\">\n"
         "    <element id=\"air\" skill=\"2\"/>\n"

@@ -39,7 +39,7 @@ class Opening(WindowTest):
 
     def test_a_bad_file_is_explained_and_left_alone(self):
         newer = self.folder / 'newer.heddle'
-        newer.write_text('<grimoire version="2" system="one-power"/>')
+        newer.write_text('<grimoire version="3" system="one-power"/>')
         app = self.start(self.grimoire('one-power', '\n<weave name="Wide" area="99"/>'))
         for path, message in ((None, r'test\.heddle:2: .*99'), (newer, 'version'),
                               (self.grimoire('lost', SPARK, 'lost.heddle'), 'rulebook')):
