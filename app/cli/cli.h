@@ -9,6 +9,7 @@ enum { HD_EXIT_OK = 0, HD_EXIT_FAILED = 1, HD_EXIT_USAGE = 2 };
 /* A grimoire named on the command line, with --weave, --caster, --scene and --set. */
 typedef struct {
     HdGrimoire *grimoire;
+    GFile *file;
     const HdCaster *caster; /* NULL unless one was named */
     const HdScene *scene;   /* likewise */
     GPtrArray *weaves;      /* HdWeave: those named, else all */

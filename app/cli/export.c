@@ -5,7 +5,9 @@
 
 #include "cli.h"
 #include "delivery.h"
+#include "own-files.h"
 #include "picture.h"
+#include "privacy.h"
 #include "writer.h"
 
 enum { USUAL_SIZE = 1024, LEAST_SIZE = 16, MOST_SIZE = 8192 };
@@ -13,7 +15,7 @@ enum { USUAL_SIZE = 1024, LEAST_SIZE = 16, MOST_SIZE = 8192 };
 /* The options as they were typed. */
 typedef struct {
     char *as, *output, *handout, *paper, *card, *numbers, *odds, *size, *theme;
-    gboolean bleed, backs, low_ink, player, packets;
+    gboolean bleed, backs, low_ink, player, gm, packets, replace;
 } Options;
 
 typedef struct {
@@ -47,9 +49,10 @@ static gboolean is_picture(const char *kind)
 }
 
 /* An option that would do nothing is a mistake worth hearing of before the paper is spent. */
-static gboolean check_options(const Options *options, const char *kind, HdHandoutLayout layout,
+static gboolean check_options(const Options *options, const char *kind, const HdHandoutOptions *chosen,
                               GError **error)
 {
+    HdHandoutLayout layout = chosen->layout;
     gboolean picture = is_picture(kind), cards = !picture && layout == HD_AS_CARDS;
     const struct {
         const char *name;
@@ -59,6 +62,7 @@ static gboolean check_options(const Options *options, const char *kind, HdHandou
         {"--theme", options->theme != NULL, picture},
         {"--handout", options->handout != NULL, !picture},
         {"--packets", options->packets, !picture},
+        {"--replace", options->replace, !picture && hd_delivery_is_folder(chosen)},
         {"--card", options->card != NULL, cards},
         {"--bleed", options->bleed, cards},
         {"--backs", options->backs, cards},
@@ -83,10 +87,12 @@ static gboolean read_options(const Options *typed, HdHandoutOptions *options, GE
     options->bleed |= typed->bleed;
     options->backs |= typed->backs;
     options->low_ink |= typed->low_ink;
-    options->player |= typed->player;
-    options->packets |= typed->packets;
-    return check_options(typed, typed->as ? typed->as : hd_handout_options_get(options, "layout"),
-                         options->layout, error);
+    if (typed->gm && (typed->player || typed->packets))
+        return misuse(error, _("--gm does not go with %s"), typed->player ? "--player" : "--packets");
+    options->player = (options->player || typed->player) && !typed->gm;
+    options->packets = (options->packets || typed->packets) && !typed->gm;
+    return check_options(typed, typed->as ? typed->as : hd_handout_options_get(options, "layout"), options,
+                         error);
 }
 
 static HdOrder *saved_order(const HdGrimoire *grimoire, const char *name, GError **error)
@@ -119,9 +125,9 @@ static HdOrder *order_new(const HdCliInput *input, const Options *options, GErro
         return NULL;
     if (!options->handout || input->named_weaves) {
         g_ptr_array_set_size(order->weaves, 0);
+        g_hash_table_remove_all(order->picked);
         for (guint i = 0; i < input->weaves->len; i++)
-            if (!input->named_weaves || !g_ptr_array_find(order->weaves, input->weaves->pdata[i], NULL))
-                hd_order_add(order, input->weaves->pdata[i]);
+            (input->named_weaves ? hd_order_pick : hd_order_add)(order, input->weaves->pdata[i]);
     }
     if (input->caster) {
         g_clear_pointer(&order->caster, hd_caster_unref);
@@ -171,8 +177,10 @@ static gboolean export_picture(const HdCliInput *input, const Options *options, 
         HD_PICTURE_NAME | HD_PICTURE_LABELS | (g_str_equal(name, "transparent") ? 0 : HD_PICTURE_GROUND);
 
     g_autoptr(HdSetup) setup = hd_cli_only_setup(input, error);
-    if (!setup)
+    if (!setup || !hd_own_files_spare(input->grimoire, input->file, target, error))
         return FALSE;
+    if (hd_privacy_leaves_out(order, setup->weave))
+        return misuse(error, _("this weave is the GM’s; name it with --weave, or add --gm"));
     g_autoptr(HdGrimoire) shown = setup->grimoire;
     setup->grimoire = hd_grimoire_set_hides_numbers(shown, hd_order_hides_numbers(order));
     g_autoptr(HdLook) look = hd_look_new(setup);
@@ -200,14 +208,14 @@ static void on_delivered(GObject *source, GAsyncResult *result, gpointer run)
     ((Run *)run)->result = g_object_ref(result);
 }
 
-static gboolean export_handout(const HdOrder *order, GFile *target, GError **error)
+static gboolean export_handout(const HdOrder *order, const HdDestination *to, GError **error)
 {
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     Run run = {cancellable};
     guint sources[] = {g_unix_signal_add(SIGINT, interrupt, &run),
                        g_unix_signal_add(SIGTERM, interrupt, &run),
                        isatty(STDERR_FILENO) ? g_timeout_add(100, show_progress, &run) : 0};
-    hd_deliver_async(order, target, cancellable, &run.thousandths, on_delivered, &run);
+    hd_deliver_async(order, to, cancellable, &run.thousandths, on_delivered, &run);
     while (!run.result)
         g_main_context_iteration(NULL, TRUE);
     for (guint i = 0; i < G_N_ELEMENTS(sources); i++)
@@ -217,11 +225,17 @@ static gboolean export_handout(const HdOrder *order, GFile *target, GError **err
 
     g_autoptr(GAsyncResult) result = run.result;
     HdReceipt receipt;
-    if (!hd_deliver_finish(result, &receipt, error))
+    g_autoptr(GError) cause = NULL;
+    if (!hd_deliver_finish(result, &receipt, &cause)) {
+        gboolean in_the_way = g_error_matches(cause, G_IO_ERROR, G_IO_ERROR_EXISTS);
+        g_set_error(
+            error, cause->domain, cause->code, "%s%s%s", cause->message, in_the_way ? "\n" : "",
+            in_the_way ? _("Nothing was written. Add --replace to go ahead, or choose another folder.") : "");
         return FALSE;
-    g_autofree char *continued = hd_continued_text(order->options.layout, receipt.n_continued);
-    if (continued)
-        g_printerr("%s\n", continued);
+    }
+    g_autofree char *remarks = hd_receipt_text(&receipt, order->options.layout, "\n");
+    if (remarks)
+        g_printerr("%s\n", remarks);
     return TRUE;
 }
 
@@ -232,17 +246,17 @@ static gboolean export(const HdCliInput *input, const Options *options, GError *
                       "png, svg, cards, sheets, booklet, html, markdown");
     if (!options->output || !*options->output)
         return misuse(error, _("say where to write it with -o PATH"));
-    if (g_str_has_suffix(options->output, ".heddle"))
+    g_autoptr(GFile) target = g_file_new_for_path(options->output);
+    if (g_str_has_suffix(g_file_peek_path(target), ".heddle"))
         return misuse(error, _("-o names a grimoire, which an export would overwrite"));
     g_autoptr(HdOrder) order = order_new(input, options, error);
     if (!order)
         return FALSE;
     g_autofree char *settings = describe_settings(input);
     order->adjustments = settings;
-    g_autoptr(GFile) target = g_file_new_for_path(options->output);
     if (options->as && is_picture(options->as))
         return export_picture(input, options, order, target, error);
-    return export_handout(order, target, error);
+    return export_handout(order, &(HdDestination){target, input->file, options->replace}, error);
 }
 
 int hd_cli_export(int argc, char **argv)
@@ -255,7 +269,11 @@ int hd_cli_export(int argc, char **argv)
          N_("PATH")},
         {"handout", 0, 0, G_OPTION_ARG_STRING, &options.handout, N_("Start from a set saved in the grimoire"),
          N_("NAME")},
-        {"player", 0, 0, G_OPTION_ARG_NONE, &options.player, N_("The player’s edition, without secrets")},
+        {"player", 0, 0, G_OPTION_ARG_NONE, &options.player,
+         N_("The player’s edition, without secrets; the default")},
+        {"gm", 0, 0, G_OPTION_ARG_NONE, &options.gm, N_("The GM’s edition, with everything")},
+        {"replace", 0, 0, G_OPTION_ARG_NONE, &options.replace,
+         N_("Replace your own or edited files in the folder")},
         {"packets", 0, 0, G_OPTION_ARG_NONE, &options.packets,
          N_("A packet of known weaves for each player character")},
         {"numbers", 0, 0, G_OPTION_ARG_STRING, &options.numbers, N_("Figures, or words in their place"),

@@ -203,6 +203,7 @@ HdCliInput *hd_cli_input_new(int argc, char **argv, const char *summary, const G
     g_auto(GStrv) files =
         hd_cli_parse(argc, argv, summary, (const GOptionEntry *[]){entries, common, NULL}, 1, 1, error);
     g_autoptr(GBytes) bytes = files ? hd_cli_read(files[0], error) : NULL;
+    input->file = files ? g_file_new_for_path(files[0]) : NULL;
     input->grimoire = bytes ? hd_cli_grimoire(files[0], bytes, error) : NULL;
     return input->grimoire && choose(input, weaves, caster, scene, error) && try_settings(input, error)
                ? g_steal_pointer(&input)
@@ -212,6 +213,7 @@ HdCliInput *hd_cli_input_new(int argc, char **argv, const char *summary, const G
 void hd_cli_input_free(HdCliInput *input)
 {
     g_clear_pointer(&input->grimoire, hd_grimoire_unref);
+    g_clear_object(&input->file);
     g_ptr_array_unref(input->weaves);
     g_strfreev(input->settings);
     g_free(input);

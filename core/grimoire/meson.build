@@ -4,6 +4,7 @@ grimoire_sources = files(
   'history.c',
   'kept.c',
   'outgoing.c',
+  'own-files.c',
   'reader-records.c',
   'reader.c',
   'record-list.c',

@@ -327,6 +327,10 @@ guint hd_source_handout_set(HdSource *source, xmlNode *node)
     set->caster = hd_element_reference(&element, "caster", HD_CASTERS);
     for (const HdSetOption *option = hd_set_options; option->name; option++)
         read_set_option(&element, option, set);
+    /* In version 1 a set was the GM's unless it said otherwise. */
+    if (source->version == 1 && !g_hash_table_contains(set->options, "player") &&
+        g_strcmp0(g_hash_table_lookup(set->options, "packets"), "true") != 0)
+        g_hash_table_insert(set->options, g_strdup("player"), g_strdup("false"));
 
     Names weaves = names_new();
     while (hd_element_next(&element))

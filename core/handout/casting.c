@@ -3,59 +3,10 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "privacy.h"
+
 /* A rulebook's rest need not ever settle. */
 enum { MOST_RESTS = 200 };
-
-gboolean hd_casting_names(const HdOrder *order, const HdCaster *caster)
-{
-    if (order->caster && order->caster->id == caster->id)
-        return TRUE;
-    return hd_grimoire_caster_by_id(order->grimoire, caster->id) &&
-           (caster->player || !hd_order_is_for_players(order));
-}
-
-static const HdCaster *hidden_caster(const HdOrder *order, const char *name)
-{
-    const HdCaster *caster = hd_grimoire_find_caster(order->grimoire, name);
-    return caster && !hd_casting_names(order, caster) ? caster : NULL;
-}
-
-/* Adds the ids of the scene's hidden allies to `allies`. */
-static void screen_scene(HdOrder *order, const HdScene *scene, GHashTable *allies)
-{
-    for (guint i = 0; i < scene->allies->len; i++) {
-        const HdCaster *ally = hidden_caster(order, g_array_index(scene->allies, HdAlly, i).caster);
-        if (ally)
-            g_hash_table_add(allies, GUINT_TO_POINTER(ally->id));
-    }
-    g_autoptr(HdScene) copy = hd_scene_copy(scene);
-    for (guint slot = 0; slot < HD_MAX_FIELDS; slot++)
-        if (hidden_caster(order, scene->people[slot]))
-            g_clear_pointer(&copy->people[slot], g_free);
-    for (guint i = 0; i < copy->items->len; i++)
-        g_clear_pointer(&g_array_index(copy->items, HdItem, i).name, g_free);
-    if (!hd_scene_equal(copy, scene))
-        hd_grimoire_take(&order->grimoire, hd_grimoire_put_scene(order->grimoire, copy));
-}
-
-void hd_casting_screen(HdOrder *order)
-{
-    if (!hd_order_is_for_players(order))
-        return;
-    g_autoptr(GHashTable) allies = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < hd_grimoire_n_scenes(order->grimoire); i++)
-        screen_scene(order, hd_grimoire_scene(order->grimoire, i), allies);
-
-    for (guint i = 0; i < hd_grimoire_n_casters(order->grimoire); i++) {
-        const HdCaster *caster = hd_grimoire_caster(order->grimoire, i);
-        if (!g_hash_table_contains(allies, GUINT_TO_POINTER(caster->id)))
-            continue;
-        g_autoptr(HdCaster) nameless = hd_caster_copy(caster);
-        g_free(nameless->name);
-        nameless->name = g_strdup(_("Ally"));
-        hd_grimoire_take(&order->grimoire, hd_grimoire_put_caster(order->grimoire, nameless));
-    }
-}
 
 static const HdCaster *first_player(const HdGrimoire *grimoire, const HdWeave *weave)
 {
@@ -75,9 +26,10 @@ static HdCaster *choose_caster(const HdOrder *order, const HdWeave *weave, const
 {
     g_autoptr(HdSetup) usual = hd_setup_new(order->grimoire, weave, order->caster, scene);
     const HdCaster *player = NULL;
-    if (hd_order_is_for_players(order) && !hd_casting_names(order, usual->caster))
+    if (hd_order_is_for_players(order) && !hd_privacy_names(order, usual->caster))
         player = first_player(order->grimoire, weave);
-    if (player || !hidden_caster(order, usual->caster->name))
+    if (player || hd_privacy_names(order, usual->caster) ||
+        !hd_grimoire_caster_by_id(order->grimoire, usual->caster->id))
         return hd_caster_ref(player ? player : usual->caster);
     HdCaster *nameless = hd_caster_copy(usual->caster);
     g_free(nameless->name);
@@ -145,7 +97,7 @@ static char *describe_unnamed(const char *caster)
 
 char *hd_casting_describe(const HdOrder *order, const HdSetup *setup)
 {
-    const char *caster = hd_casting_names(order, setup->caster) ? setup->caster->name : NULL;
+    const char *caster = hd_privacy_names(order, setup->caster) ? setup->caster->name : NULL;
     /* The name of a scene may give away the plot. */
     gboolean withheld = setup->scene->name && hd_order_is_for_players(order) && !order->scene;
     g_autofree char *rested =

@@ -6,6 +6,7 @@
 #include "casting.h"
 #include "format.h"
 #include "odds-table.h"
+#include "privacy.h"
 #include "why.h"
 
 static char *mark_if(const char *text, gboolean marked)
@@ -236,15 +237,14 @@ HdEntry *hd_entry_new(const HdOrder *order, const HdWeave *weave, HdDepth depth,
     g_autoptr(HdSetup) setup = hd_casting_setup(order, weave, error);
     if (!setup)
         return NULL;
-    gboolean for_gm = !hd_order_is_for_players(order);
     g_autoptr(HdEntry) entry = g_new(HdEntry, 1);
     *entry = (HdEntry){
         .id = weave->id,
         .look = hd_look_new(setup),
         .description = words_or_null(weave->description),
-        .secret = for_gm ? words_or_null(weave->secret) : NULL,
-        .tags = for_gm ? g_strdupv(weave->tags) : g_new0(char *, 1),
-        .caster = hd_casting_names(order, setup->caster) ? g_strdup(setup->caster->name) : NULL,
+        .secret = words_or_null(weave->secret),
+        .tags = g_strdupv(weave->tags),
+        .caster = hd_privacy_names(order, setup->caster) ? g_strdup(setup->caster->name) : NULL,
         .stats = hd_passages_new(),
         .rolls = hd_passages_new(),
         .more = hd_passages_new(),

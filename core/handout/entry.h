@@ -33,6 +33,7 @@ typedef enum {
     HD_DEPTH_PAGE,
 } HdDepth;
 
+/* `weave` is one of those of an order that hd_order_split() gave. */
 HdEntry *hd_entry_new(const HdOrder *order, const HdWeave *weave, HdDepth depth, GError **error);
 void hd_entry_free(HdEntry *entry);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdEntry, hd_entry_free)

@@ -29,7 +29,7 @@ static HdPaper locale_paper(void)
 
 HdHandoutOptions hd_handout_options_default(void)
 {
-    return (HdHandoutOptions){.paper = locale_paper()};
+    return (HdHandoutOptions){.paper = locale_paper(), .player = TRUE};
 }
 
 const char *hd_handout_option_name(guint position)

@@ -17,11 +17,11 @@ typedef struct {
     int numbers; /* HdNumbers */
     int odds;    /* HdOddsBy */
     gboolean bleed, backs, low_ink;
-    gboolean player;
+    gboolean player;  /* otherwise the GM's edition */
     gboolean packets; /* a player's edition for each player character */
 } HdHandoutOptions;
 
-/* The GM's poker cards, on the paper of the user's locale. */
+/* Poker cards for players, on the paper of the user's locale. */
 HdHandoutOptions hd_handout_options_default(void);
 
 /* The name of each option in turn, then NULL. */

@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "back-matter.h"
-#include "casting.h"
 
 static void handout_free(HdHandout *handout)
 {
@@ -52,12 +51,8 @@ static gboolean gather_back_matter(HdHandout *handout, const HdOrder *order, HdP
     return handout->casters != NULL;
 }
 
-static HdHandout *handout_new(HdOrder *order, HdProgress progress, GError **error)
+static HdHandout *handout_new(const HdOrder *order, HdProgress progress, GError **error)
 {
-    hd_casting_screen(order);
-    hd_grimoire_take(&order->grimoire,
-                     hd_grimoire_set_hides_numbers(order->grimoire, hd_order_hides_numbers(order)));
-
     HdRulebook *rulebook = hd_grimoire_rulebook(order->grimoire);
     g_autoptr(HdHandout) handout = g_new(HdHandout, 1);
     *handout = (HdHandout){
@@ -66,6 +61,7 @@ static HdHandout *handout_new(HdOrder *order, HdProgress progress, GError **erro
         .title = g_strdup(hd_handout_title(order->grimoire)),
         .system = system_text(rulebook),
         .edition = edition_text(order),
+        .is_gms = !hd_order_is_for_players(order),
         .owner = order->options.packets ? g_strdup(order->caster->name) : NULL,
         .entries = g_ptr_array_new_with_free_func((GDestroyNotify)hd_entry_free),
     };

@@ -18,6 +18,7 @@ typedef struct {
     char *title;
     char *system;       /* "One Power, for The Riddle of Steel" */
     char *edition;      /* "GM’s edition" */
+    gboolean is_gms;    /* then every page, card and note must show `edition` */
     char *owner;        /* whose packet it is, or NULL */
     GPtrArray *entries; /* HdEntry, at least one */
 

@@ -7,8 +7,9 @@ handout_sources = files(
   'odds-table.c',
   'order.c',
   'passage.c',
+  'privacy.c',
 )
-handout_deps = [balance_dep]
+handout_deps = [balance_dep, library_dep]
 
 handout_dep = declare_dependency(
   link_with: static_library('hd-handout', handout_sources, dependencies: handout_deps),

@@ -2,11 +2,14 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "privacy.h"
+
 HdOrder *hd_order_new(const HdGrimoire *grimoire)
 {
     HdOrder *order = g_new0(HdOrder, 1);
     order->grimoire = hd_grimoire_ref(grimoire);
     order->weaves = g_ptr_array_new_with_free_func((GDestroyNotify)hd_weave_unref);
+    order->picked = g_hash_table_new(NULL, NULL);
     order->options = hd_handout_options_default();
     return order;
 }
@@ -20,10 +23,11 @@ static HdOrder *copy_for(const HdOrder *order, const HdCaster *caster)
     copy->caster = chosen ? hd_caster_ref(chosen) : NULL;
     copy->scene = order->scene ? hd_scene_ref(order->scene) : NULL;
     copy->weaves = g_ptr_array_new_with_free_func((GDestroyNotify)hd_weave_unref);
+    copy->picked = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < order->weaves->len; i++) {
         const HdWeave *weave = order->weaves->pdata[i];
         if (!caster || g_hash_table_contains(caster->knows, weave->name))
-            hd_order_add(copy, weave);
+            (hd_order_has_picked(order, weave) ? hd_order_pick : hd_order_add)(copy, weave);
     }
     return copy;
 }
@@ -36,6 +40,7 @@ HdOrder *hd_order_copy(const HdOrder *order)
 void hd_order_free(HdOrder *order)
 {
     g_ptr_array_unref(order->weaves);
+    g_hash_table_unref(order->picked);
     g_clear_pointer(&order->caster, hd_caster_unref);
     g_clear_pointer(&order->scene, hd_scene_unref);
     hd_grimoire_unref(order->grimoire);
@@ -47,13 +52,24 @@ void hd_order_add(HdOrder *order, const HdWeave *weave)
     g_ptr_array_add(order->weaves, hd_weave_ref(weave));
 }
 
+void hd_order_pick(HdOrder *order, const HdWeave *weave)
+{
+    if (g_hash_table_add(order->picked, GUINT_TO_POINTER(weave->id)))
+        hd_order_add(order, weave);
+}
+
+gboolean hd_order_has_picked(const HdOrder *order, const HdWeave *weave)
+{
+    return g_hash_table_contains(order->picked, GUINT_TO_POINTER(weave->id));
+}
+
 HdOrder *hd_order_from_set(const HdGrimoire *grimoire, const HdHandoutSet *set)
 {
     HdOrder *order = hd_order_new(grimoire);
     for (char **name = set->weaves; *name; name++) {
         const HdWeave *weave = hd_grimoire_find_weave(grimoire, *name);
         if (weave)
-            hd_order_add(order, weave);
+            (weave->gm_only ? hd_order_add : hd_order_pick)(order, weave);
     }
     const HdCaster *caster = hd_grimoire_find_caster(grimoire, set->caster);
     order->caster = caster ? hd_caster_ref(caster) : NULL;
@@ -79,8 +95,9 @@ HdGrimoire *hd_order_keep(const HdOrder *order, const char *name)
     g_autoptr(HdHandoutSet) set = old ? hd_handout_set_copy(old) : hd_handout_set_new(name);
     g_strfreev(set->weaves);
     set->weaves = g_new0(char *, order->weaves->len + 1);
-    for (guint i = 0; i < order->weaves->len; i++)
-        set->weaves[i] = g_strdup(((const HdWeave *)order->weaves->pdata[i])->name);
+    for (guint i = 0, n = 0; i < order->weaves->len; i++)
+        if (!hd_privacy_leaves_out(order, order->weaves->pdata[i]))
+            set->weaves[n++] = g_strdup(((const HdWeave *)order->weaves->pdata[i])->name);
     g_free(set->caster);
     set->caster = order->caster ? g_strdup(order->caster->name) : NULL;
 
@@ -110,15 +127,23 @@ gboolean hd_order_hides_numbers(const HdOrder *order)
            (hd_order_is_for_players(order) && hd_grimoire_rulebook(order->grimoire)->hides_numbers);
 }
 
+/* Takes `order`. */
+static void add_screened(GPtrArray *orders, HdOrder *order)
+{
+    hd_privacy_screen(order);
+    if (order->weaves->len > 0)
+        g_ptr_array_add(orders, order);
+    else
+        hd_order_free(order);
+}
+
 static void add_packets(GPtrArray *orders, const HdOrder *order)
 {
     for (guint i = 0; i < hd_grimoire_n_casters(order->grimoire); i++) {
         const HdCaster *caster = hd_grimoire_caster(order->grimoire, i);
         if (order->caster ? caster->id != order->caster->id : !caster->player)
             continue;
-        g_autoptr(HdOrder) packet = copy_for(order, caster);
-        if (packet->weaves->len > 0)
-            g_ptr_array_add(orders, g_steal_pointer(&packet));
+        add_screened(orders, copy_for(order, caster));
     }
 }
 
@@ -128,11 +153,17 @@ GPtrArray *hd_order_split(const HdOrder *order, GError **error)
         g_set_error_literal(error, HD_ERROR, HD_ERROR_INVALID, _("There are no weaves to hand out."));
         return NULL;
     }
+    if (hd_privacy_count_left_out(order) == order->weaves->len) {
+        g_set_error_literal(error, HD_ERROR, HD_ERROR_INVALID,
+                            _("These weaves are all the GM’s. Pick by name those that players may have, or "
+                              "make the GM’s edition."));
+        return NULL;
+    }
     g_autoptr(GPtrArray) orders = g_ptr_array_new_with_free_func((GDestroyNotify)hd_order_free);
     if (order->options.packets)
         add_packets(orders, order);
     else
-        g_ptr_array_add(orders, hd_order_copy(order));
+        add_screened(orders, hd_order_copy(order));
     if (orders->len == 0) {
         g_set_error_literal(error, HD_ERROR, HD_ERROR_INVALID,
                             _("No player character knows any of these weaves. Mark a caster as a player’s, "

@@ -3,9 +3,7 @@
 
 #include "grimoire.h"
 
-/* Those weaves, whole, and no caster or scene. `ids` is a GArray of guint. */
+/* These HdWeaves, whole, and no caster or scene. What players may have is cut in privacy.h. */
+HdGrimoire *hd_excerpt_new(const HdGrimoire *grimoire, const GPtrArray *weaves);
+/* The same by a GArray of ids. */
 HdGrimoire *hd_excerpt_of_weaves(const HdGrimoire *grimoire, const GArray *ids);
-
-/* One caster and the weaves that they know. No secret, comment, unknown part, scene or other caster comes
- * along, nor the GM's title. */
-HdGrimoire *hd_excerpt_for_player(const HdGrimoire *grimoire, const HdCaster *caster, gboolean hide_numbers);

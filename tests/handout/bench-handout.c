@@ -16,7 +16,7 @@ static void export(gpointer data)
     const Export *job = data;
     g_autoptr(GError) error = NULL;
     HdReceipt receipt;
-    hd_deliver(job->order, job->target, hd_progress(NULL, NULL, NULL), &receipt, &error);
+    hd_deliver(job->order, &(HdDestination){job->target}, hd_progress(NULL, NULL, NULL), &receipt, &error);
     g_assert_no_error(error);
 }
 

@@ -39,8 +39,8 @@ static void assert_cancels(const HdOrder *order, const char *path, double at)
     g_autoptr(GError) error = NULL;
     Progress progress = {cancellable, at, 0};
     HdReceipt receipt;
-    g_assert_false(
-        hd_deliver(order, target, hd_progress(cancellable, on_progress, &progress), &receipt, &error));
+    g_assert_false(hd_deliver(order, &(HdDestination){target},
+                              hd_progress(cancellable, on_progress, &progress), &receipt, &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

@@ -1,6 +1,6 @@
 foreach name : ['listing', 'transfer']
   test(name, executable('test-' + name, 'test-' + name + '.c', '../grimoire/texts.c',
-      include_directories: '../grimoire', dependencies: [support_dep, library_dep]),
+      include_directories: '../grimoire', dependencies: [support_dep, handout_dep]),
     env: test_env, suite: 'core', timeout: 180)
 endforeach
 

@@ -1,23 +1,26 @@
 /* Weaves going between grimoires. */
 #include "excerpt.h"
 #include "import.h"
+#include "privacy.h"
 #include "texts.h"
 #include "weave-edits.h"
 
 static const char ours[] =
     "<!-- GM: the plot --><house-rule id='talent_from' value='5' why='GM'><!-- GM --></house-rule>"
-    "<caster name='Ann' note='GM'><!-- GM --><element id='air' skill='2' note='GM'/><knows weave='Light'/>"
+    "<caster name='Ann' note='GM'><!-- GM --><description>GM</description><element id='air' skill='2' "
+    "note='GM'/><knows weave='Light'/>"
     "<knows weave='GM: unwritten'/></caster><caster name='GM: villain'><knows weave='Light'/></caster>"
     "<weave name='Light' scene='GM: lair' note='GM'><!-- GM --><thread element='air' note='GM'><!-- GM "
     "--></thread>"
-    "<description>Glows<!-- GM --><secret>GM</secret></description><secret>GM</secret><plot>GM</plot></weave>"
+    "<description>Glows<!-- GM "
+    "--><secret>GM</secret></description><secret>GM</secret><tag>GM</tag><plot>GM</plot></weave>"
     "<weave name='GM: doom'/><scene name='GM: lair' caster='GM: villain'/><handout name='GM'/>";
 
 static void test_players_copy(void)
 {
     g_autoptr(HdGrimoire) grimoire = hd_test_grimoire("one-power", ours);
     hd_grimoire_take(&grimoire, hd_grimoire_set_title(grimoire, "GM: the betrayal"));
-    g_autoptr(HdGrimoire) copy = hd_excerpt_for_player(grimoire, hd_grimoire_caster(grimoire, 0), TRUE);
+    g_autoptr(HdGrimoire) copy = hd_privacy_players_copy(grimoire, hd_grimoire_caster(grimoire, 0), TRUE);
     g_autofree char *text = hd_text_write(copy);
     g_assert_cmpstr(
         text, ==,

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "alert.h"
 #include "chooser.h"
 #include "delivery.h"
 #include "handout.h"
@@ -14,10 +15,11 @@ struct _HdExportBar {
     GtkProgressBar *progress;
 
     HdOrder *order;
-    /* While an export runs: */
-    GCancellable *cancellable;
+    /* Of the last export that was started: */
+    HdOrder *started;
     GFile *target;
-    HdHandoutLayout layout;
+    /* While it runs: */
+    GCancellable *cancellable;
     int thousandths;
     guint ticker;
 };
@@ -31,11 +33,25 @@ static gboolean show_progress(gpointer data)
     return G_SOURCE_CONTINUE;
 }
 
+static void start(HdExportBar *self, gboolean replaces);
+
+static void on_answered(HdExportBar *self, const char *response)
+{
+    if (g_str_equal(response, "destroy"))
+        start(self, TRUE);
+    else if (g_str_equal(response, "proceed"))
+        gtk_widget_activate_action(GTK_WIDGET(self), "handout.export", "s",
+                                   hd_handout_options_get(&self->started->options, "layout"));
+}
+
 static void report(HdExportBar *self, const HdReceipt *receipt, const GError *error)
 {
     HdDocument *document = hd_document_of(GTK_WIDGET(self));
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
         hd_document_toast(document, _("Export cancelled"));
+    } else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_EXISTS)) {
+        hd_ask(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), _("Replace Files in This Folder?"),
+               error->message, _("_Replace"), _("Choose _Another Folder…"), G_CALLBACK(on_answered), self);
     } else if (error) {
         GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))),
                                                    _("Could Not Export"), error->message);
@@ -44,8 +60,8 @@ static void report(HdExportBar *self, const HdReceipt *receipt, const GError *er
     } else {
         g_autofree char *name = hd_file_display_name(self->target);
         g_autofree char *done = g_strdup_printf(_("Exported “%s”"), name);
-        g_autofree char *continued = hd_continued_text(self->layout, receipt->n_continued);
-        g_autofree char *text = g_strjoin(" · ", done, continued, NULL);
+        g_autofree char *remarks = hd_receipt_text(receipt, self->started->options.layout, " · ");
+        g_autofree char *text = g_strjoin(" · ", done, remarks, NULL);
         hd_document_toast(document, text);
     }
 }
@@ -64,19 +80,12 @@ static void on_delivered(GObject *source, GAsyncResult *result, gpointer data)
         report(self, &receipt, error);
     }
     g_clear_object(&self->cancellable);
-    g_clear_object(&self->target);
     g_application_release(g_application_get_default());
 }
 
-static void on_chosen(GtkWidget *parent, GFile *file, gpointer data)
+static void start(HdExportBar *self, gboolean replaces)
 {
-    HdExportBar *self = HD_EXPORT_BAR(parent);
-    const HdOrder *order = data;
-    if (self->cancellable)
-        return;
     self->cancellable = g_cancellable_new();
-    self->target = g_object_ref(file);
-    self->layout = order->options.layout;
     self->thousandths = 0;
     self->ticker = g_timeout_add(100, show_progress, self);
     show_progress(self);
@@ -85,14 +94,27 @@ static void on_chosen(GtkWidget *parent, GFile *file, gpointer data)
     gtk_widget_grab_focus(self->cancel);
     /* An export is finished even if the last window closes. */
     g_application_hold(g_application_get_default());
-    hd_deliver_async(order, file, self->cancellable, &self->thousandths, on_delivered, g_object_ref(self));
+    HdDestination to = {self->target, hd_document_get_file(hd_document_of(GTK_WIDGET(self))), replaces};
+    hd_deliver_async(self->started, &to, self->cancellable, &self->thousandths, on_delivered,
+                     g_object_ref(self));
+}
+
+static void on_chosen(GtkWidget *parent, GFile *file, gpointer order)
+{
+    HdExportBar *self = HD_EXPORT_BAR(parent);
+    if (self->cancellable)
+        return;
+    g_clear_pointer(&self->started, hd_order_free);
+    self->started = hd_order_copy(order);
+    g_set_object(&self->target, file);
+    start(self, FALSE);
 }
 
 static char *suggested_name(const HdOrder *order, const char *suffix)
 {
     const char *what = order->options.packets  ? _("packets")
                        : order->options.player ? _("for players")
-                                               : NULL;
+                                               : _("GM’s edition");
     const char *const layouts[] = {[HD_AS_CARDS] = _("cards"),
                                    [HD_AS_SHEETS] = _("sheets"),
                                    [HD_AS_BOOKLET] = _("booklet"),
@@ -142,6 +164,8 @@ static void hd_export_bar_unroot(GtkWidget *widget)
 static void hd_export_bar_finalize(GObject *object)
 {
     g_clear_pointer(&HD_EXPORT_BAR(object)->order, hd_order_free);
+    g_clear_pointer(&HD_EXPORT_BAR(object)->started, hd_order_free);
+    g_clear_object(&HD_EXPORT_BAR(object)->target);
     G_OBJECT_CLASS(hd_export_bar_parent_class)->finalize(object);
 }
 

@@ -7,9 +7,9 @@
 struct _HdHandoutForm {
     AdwBin parent_instance;
     HdPicker *casters;
-    GtkWidget *card_row, *bleed_row, *backs_row, *odds_row, *player_row;
+    GtkWidget *card_row, *bleed_row, *backs_row, *odds_row, *gm_row;
 
-    /* A stateful action for each option, by its name, and "hide-numbers". */
+    /* A stateful action for each option, by its name, and "gm" and "hide-numbers". */
     GSimpleActionGroup *actions;
     HdOrder *shown; /* without weaves */
 };
@@ -36,16 +36,16 @@ static void show_options(HdHandoutForm *self)
 {
     const HdOrder *order = self->shown;
     HdHandoutOptions options = order->options;
-    options.player = hd_order_is_for_players(order);
     for (guint i = 0; hd_handout_option_name(i); i++)
         show_state(self, hd_handout_option_name(i), state_of(&options, hd_handout_option_name(i)));
+    show_state(self, "gm", g_variant_new_boolean(!hd_order_is_for_players(order)));
     show_state(self, "hide-numbers", g_variant_new_boolean(hd_order_hides_numbers(order)));
 
     gtk_widget_set_visible(self->card_row, options.layout == HD_AS_CARDS);
     gtk_widget_set_visible(self->bleed_row, options.layout == HD_AS_CARDS);
     gtk_widget_set_visible(self->backs_row, options.layout == HD_AS_CARDS);
     gtk_widget_set_visible(self->odds_row, options.layout == HD_AS_SHEETS && !hd_order_hides_numbers(order));
-    gtk_widget_set_sensitive(self->player_row, !options.packets);
+    gtk_widget_set_sensitive(self->gm_row, !options.packets);
     hd_picker_show_casters(self->casters, order->grimoire,
                            options.packets ? _("Every player") : _("The usual caster"),
                            order->caster ? order->caster->name : NULL);
@@ -68,6 +68,13 @@ static void on_option(GSimpleAction *action, GVariant *state, gpointer data)
     hd_handout_options_set(&self->shown->options, name, value, NULL);
     if (g_str_equal(name, "packets"))
         g_clear_pointer(&self->shown->caster, hd_caster_unref);
+    announce(self);
+}
+
+static void on_gm(GSimpleAction *action, GVariant *state, gpointer data)
+{
+    HdHandoutForm *self = data;
+    self->shown->options.player = !g_variant_get_boolean(state);
     announce(self);
 }
 
@@ -134,7 +141,7 @@ static void hd_handout_form_class_init(HdHandoutFormClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, bleed_row);
     gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, backs_row);
     gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, odds_row);
-    gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, player_row);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, gm_row);
     gtk_widget_class_bind_template_callback(widget_class, on_caster);
 }
 
@@ -154,6 +161,7 @@ static void hd_handout_form_init(HdHandoutForm *self)
     for (guint i = 0; hd_handout_option_name(i); i++)
         add_action(self, hd_handout_option_name(i), state_of(&usual, hd_handout_option_name(i)),
                    G_CALLBACK(on_option));
+    add_action(self, "gm", g_variant_new_boolean(FALSE), G_CALLBACK(on_gm));
     add_action(self, "hide-numbers", g_variant_new_boolean(FALSE), G_CALLBACK(on_hide_numbers));
     gtk_widget_insert_action_group(GTK_WIDGET(self), "option", G_ACTION_GROUP(self->actions));
     gtk_widget_init_template(GTK_WIDGET(self));

@@ -7,6 +7,7 @@
 #include "handout-form.h"
 #include "page-preview.h"
 #include "printing.h"
+#include "privacy.h"
 #include "set-bar.h"
 #include "weave-checklist.h"
 
@@ -44,7 +45,7 @@ static void lay_out(GTask *task, gpointer source, gpointer order, GCancellable *
         g_task_return_error(task, error);
 }
 
-static char *summary_text(const HdPages *pages)
+static char *summary_text(const HdPages *pages, const HdOrder *order)
 {
     const HdHandout *first = pages->handouts->pdata[0];
     guint n_packets = pages->handouts->len, n_pages = pages->pages->len;
@@ -59,7 +60,8 @@ static char *summary_text(const HdPages *pages)
                                         pages->n_cards));
     g_ptr_array_add(parts,
                     g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u page", "%u pages", n_pages), n_pages));
-    g_ptr_array_add(parts, hd_continued_text(first->options.layout, pages->n_continued));
+    HdReceipt receipt = {hd_privacy_count_left_out(order), pages->n_continued};
+    g_ptr_array_add(parts, hd_receipt_text(&receipt, first->options.layout, " · "));
     g_ptr_array_add(parts, NULL);
     return g_strjoinv(" · ", (char **)parts->pdata);
 }
@@ -85,7 +87,8 @@ static void on_laid_out(GObject *source, GAsyncResult *result, gpointer data)
     self->pages = pages;
     gtk_spinner_stop(self->spinner);
 
-    g_autofree char *text = pages ? summary_text(pages) : g_markup_escape_text(error->message, -1);
+    g_autofree char *text =
+        pages ? summary_text(pages, self->order) : g_markup_escape_text(error->message, -1);
     gtk_label_set_text(self->summary, pages ? text : "");
     if (pages) {
         hd_page_preview_show(self->preview, pages);
@@ -113,8 +116,8 @@ static void reorder(HdHandoutView *self)
 {
     forget_pages(self);
     self->order = hd_order_new(hd_document_get_grimoire(hd_view_get_document(HD_VIEW(self))));
-    hd_weave_checklist_fill(self->checklist, self->order);
     hd_handout_form_fill(self->form, self->order);
+    hd_weave_checklist_fill(self->checklist, self->order);
     hd_set_bar_show(self->sets, self->order);
     hd_export_bar_offer(self->export_bar, self->order->weaves->len > 0 ? self->order : NULL);
 
@@ -138,7 +141,7 @@ static void on_options_changed(HdHandoutView *self)
 static void on_set_picked(HdHandoutView *self, const HdHandoutSet *set)
 {
     g_autoptr(HdOrder) order = hd_order_from_set(self->order->grimoire, set);
-    hd_weave_checklist_tick(self->checklist, (const char *const *)set->weaves);
+    hd_weave_checklist_tick_order(self->checklist, order);
     hd_handout_form_show(self->form, order);
     reorder(self);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "plait-image.h"
+#include "privacy.h"
 
 enum { THUMBNAIL = 32 };
 
@@ -14,7 +15,9 @@ struct _HdWeaveChecklist {
 
     HdGrimoire *grimoire;
     GHashTable *ticked; /* ids, some perhaps of weaves that an undo would bring back */
-    GHashTable *bound;  /* the GtkListItems that show a weave */
+    GHashTable *picked; /* those of them that were ticked one by one */
+    gboolean for_players;
+    GHashTable *bound; /* the GtkListItems that show a weave */
     gboolean is_echo;
 };
 
@@ -29,17 +32,40 @@ static gboolean is_ticked(HdWeaveChecklist *self, const HdWeave *weave)
 
 static void tick(HdWeaveChecklist *self, const HdWeave *weave, gboolean ticked)
 {
-    if (weave && ticked)
+    if (weave && ticked) {
         g_hash_table_add(self->ticked, GUINT_TO_POINTER(weave->id));
-    else if (weave)
+    } else if (weave) {
         g_hash_table_remove(self->ticked, GUINT_TO_POINTER(weave->id));
+        g_hash_table_remove(self->picked, GUINT_TO_POINTER(weave->id));
+    }
 }
 
-static guint count_ticked(HdWeaveChecklist *self)
+static void pick(HdWeaveChecklist *self, const HdWeave *weave, gboolean ticked)
+{
+    tick(self, weave, ticked);
+    /* A tick from before the weave was the GM's, or for the GM's edition, is no leave to show it to players.
+     */
+    if (weave && ticked && self->for_players && hd_privacy_withholds(self->grimoire, weave))
+        g_hash_table_add(self->picked, GUINT_TO_POINTER(weave->id));
+}
+
+static gboolean is_picked(HdWeaveChecklist *self, const HdWeave *weave)
+{
+    return g_hash_table_contains(self->picked, GUINT_TO_POINTER(weave->id));
+}
+
+/* A box shows whether the weave will be in the handout. */
+static gboolean is_included(HdWeaveChecklist *self, const HdWeave *weave)
+{
+    return is_ticked(self, weave) &&
+           (!self->for_players || is_picked(self, weave) || !hd_privacy_withholds(self->grimoire, weave));
+}
+
+static guint count_weaves(HdWeaveChecklist *self, gboolean (*counts)(HdWeaveChecklist *, const HdWeave *))
 {
     guint count = 0;
     for (guint i = 0; i < hd_grimoire_n_weaves(self->grimoire); i++)
-        count += is_ticked(self, hd_grimoire_weave(self->grimoire, i));
+        count += counts(self, hd_grimoire_weave(self->grimoire, i));
     return count;
 }
 
@@ -53,7 +79,7 @@ static void show_tick(gpointer item, gpointer unused, gpointer data)
     HdWeaveChecklist *self = data;
     self->is_echo = TRUE;
     gtk_check_button_set_active(GTK_CHECK_BUTTON(gtk_list_item_get_child(item)),
-                                is_ticked(self, weave_of(self, item)));
+                                is_included(self, weave_of(self, item)));
     self->is_echo = FALSE;
 }
 
@@ -61,7 +87,7 @@ static void show_ticks(HdWeaveChecklist *self)
 {
     g_hash_table_foreach(self->bound, show_tick, self);
     g_autofree char *text =
-        g_strdup_printf(_("%u of %u"), count_ticked(self), hd_grimoire_n_weaves(self->grimoire));
+        g_strdup_printf(_("%u of %u"), count_weaves(self, is_included), hd_grimoire_n_weaves(self->grimoire));
     gtk_label_set_text(self->count, text);
 }
 
@@ -77,7 +103,7 @@ static void on_toggled(GtkCheckButton *check, GtkListItem *item)
         HD_WEAVE_CHECKLIST(gtk_widget_get_ancestor(GTK_WIDGET(check), HD_TYPE_WEAVE_CHECKLIST));
     if (!self || self->is_echo)
         return;
-    tick(self, weave_of(self, item), gtk_check_button_get_active(check));
+    pick(self, weave_of(self, item), gtk_check_button_get_active(check));
     announce(self);
 }
 
@@ -87,6 +113,11 @@ static void on_setup(HdWeaveChecklist *self, GtkListItem *item)
     gtk_box_append(GTK_BOX(box), hd_plait_image_new(THUMBNAIL, HD_PICTURE_SMALL));
     gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
                                               "max-width-chars", 1, "hexpand", TRUE, NULL));
+    GtkWidget *mark =
+        g_object_new(GTK_TYPE_LABEL, "label", _("GM"), "valign", GTK_ALIGN_CENTER, "tooltip-text",
+                     _("Players get this weave only if you tick it yourself"), NULL);
+    gtk_widget_add_css_class(mark, "gm-mark");
+    gtk_box_append(GTK_BOX(box), mark);
     GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "child", box, NULL);
     g_signal_connect_object(check, "toggled", G_CALLBACK(on_toggled), item, 0);
     gtk_list_item_set_child(item, check);
@@ -101,7 +132,9 @@ static void show_weave(gpointer item, gpointer unused, gpointer self)
               *box = gtk_check_button_get_child(GTK_CHECK_BUTTON(check));
     g_autoptr(HdSetup) setup = hd_setup_new(HD_WEAVE_CHECKLIST(self)->grimoire, weave, NULL, NULL);
     hd_plait_image_take_look(HD_PLAIT_IMAGE(gtk_widget_get_first_child(box)), hd_look_new(setup));
-    gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(box)), weave->name);
+    GtkWidget *mark = gtk_widget_get_last_child(box);
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_prev_sibling(mark)), weave->name);
+    gtk_widget_set_visible(mark, hd_privacy_withholds(setup->grimoire, weave));
     hd_widget_set_label(check, weave->name);
     show_tick(item, NULL, self);
 }
@@ -121,7 +154,7 @@ static void on_activate(HdWeaveChecklist *self, guint position)
 {
     const HdWeave *weave =
         hd_grimoire_find_weave(self->grimoire, gtk_string_list_get_string(self->names, position));
-    tick(self, weave, !is_ticked(self, weave));
+    pick(self, weave, !is_included(self, weave));
     announce(self);
 }
 
@@ -175,7 +208,8 @@ static void on_none(HdWeaveChecklist *self)
 
 void hd_weave_checklist_show(HdWeaveChecklist *self, const HdGrimoire *grimoire)
 {
-    gboolean had_all = !self->grimoire || count_ticked(self) == hd_grimoire_n_weaves(self->grimoire);
+    gboolean had_all =
+        !self->grimoire || count_weaves(self, is_ticked) == hd_grimoire_n_weaves(self->grimoire);
     g_autoptr(HdGrimoire) previous = self->grimoire;
     self->grimoire = hd_grimoire_ref(grimoire);
     /* A file that is read again has the same names under new ids. */
@@ -193,6 +227,7 @@ void hd_weave_checklist_show(HdWeaveChecklist *self, const HdGrimoire *grimoire)
 void hd_weave_checklist_tick(HdWeaveChecklist *self, const char *const *names)
 {
     g_hash_table_remove_all(self->ticked);
+    g_hash_table_remove_all(self->picked);
     for (guint i = 0; names ? names[i] != NULL : i < hd_grimoire_n_weaves(self->grimoire); i++)
         tick(self,
              names ? hd_grimoire_find_weave(self->grimoire, names[i]) : hd_grimoire_weave(self->grimoire, i),
@@ -200,11 +235,24 @@ void hd_weave_checklist_tick(HdWeaveChecklist *self, const char *const *names)
     show_ticks(self);
 }
 
+void hd_weave_checklist_tick_order(HdWeaveChecklist *self, const HdOrder *order)
+{
+    hd_weave_checklist_tick(self, (const char *[]){NULL});
+    self->for_players = hd_order_is_for_players(order);
+    for (guint i = 0; i < order->weaves->len; i++)
+        (hd_order_has_picked(order, order->weaves->pdata[i]) ? pick : tick)(self, order->weaves->pdata[i],
+                                                                            TRUE);
+}
+
 void hd_weave_checklist_fill(HdWeaveChecklist *self, HdOrder *order)
 {
-    for (guint i = 0; i < hd_grimoire_n_weaves(self->grimoire); i++)
-        if (is_ticked(self, hd_grimoire_weave(self->grimoire, i)))
-            hd_order_add(order, hd_grimoire_weave(self->grimoire, i));
+    for (guint i = 0; i < hd_grimoire_n_weaves(self->grimoire); i++) {
+        const HdWeave *weave = hd_grimoire_weave(self->grimoire, i);
+        if (is_ticked(self, weave))
+            (is_picked(self, weave) ? hd_order_pick : hd_order_add)(order, weave);
+    }
+    self->for_players = hd_order_is_for_players(order);
+    show_ticks(self);
 }
 
 static void hd_weave_checklist_finalize(GObject *object)
@@ -212,6 +260,7 @@ static void hd_weave_checklist_finalize(GObject *object)
     HdWeaveChecklist *self = HD_WEAVE_CHECKLIST(object);
     g_clear_pointer(&self->grimoire, hd_grimoire_unref);
     g_hash_table_unref(self->ticked);
+    g_hash_table_unref(self->picked);
     g_hash_table_unref(self->bound);
     G_OBJECT_CLASS(hd_weave_checklist_parent_class)->finalize(object);
 }
@@ -238,6 +287,7 @@ static void hd_weave_checklist_class_init(HdWeaveChecklistClass *klass)
 static void hd_weave_checklist_init(HdWeaveChecklist *self)
 {
     self->ticked = g_hash_table_new(NULL, NULL);
+    self->picked = g_hash_table_new(NULL, NULL);
     self->bound = g_hash_table_new(NULL, NULL);
     gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -14,5 +14,8 @@ G_DECLARE_FINAL_TYPE(HdWeaveChecklist, hd_weave_checklist, HD, WEAVE_CHECKLIST, 
 void hd_weave_checklist_show(HdWeaveChecklist *self, const HdGrimoire *grimoire);
 /* Ticks just the weaves with these names, or all of them if `names` is NULL. */
 void hd_weave_checklist_tick(HdWeaveChecklist *self, const char *const *names);
-/* Adds the ticked weaves to an order for the grimoire that is shown. */
+/* Ticks just the order's weaves, and picks those that it has picked. */
+void hd_weave_checklist_tick_order(HdWeaveChecklist *self, const HdOrder *order);
+/* Adds the ticked weaves to an order for the grimoire that is shown, and clears the box of any that its
+ * edition leaves out. The user picks such a weave by ticking it again. */
 void hd_weave_checklist_fill(HdWeaveChecklist *self, HdOrder *order);

@@ -5,9 +5,13 @@
 #include "excerpt.h"
 #include "import.h"
 #include "library-dialogs.h"
+#include "privacy.h"
 #include "question.h"
 #include "weave-edits.h"
 #include "writer.h"
+
+/* Only Heddle asks the clipboard for this, so only Heddle gets the secrets. */
+#define WHOLE_WEAVES "application/x-heddle-weaves"
 
 static HdGrimoire *grimoire_of(GtkWidget *window)
 {
@@ -99,19 +103,23 @@ static void hand_out(GSimpleAction *action, GVariant *parameter, gpointer window
 static void copy(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     g_autoptr(GArray) ids = hd_library_dup_selection(window);
-    g_autoptr(HdGrimoire) excerpt = hd_excerpt_of_weaves(grimoire_of(window), ids);
-    g_autoptr(GBytes) bytes = hd_grimoire_write(excerpt);
-    g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(window), text);
+    g_autoptr(HdGrimoire) whole = hd_excerpt_of_weaves(grimoire_of(window), ids);
+    g_autoptr(HdGrimoire) public = hd_privacy_public_weaves(grimoire_of(window), ids);
+    g_autoptr(GBytes) for_heddle = hd_grimoire_write(whole);
+    g_autoptr(GBytes) for_others = hd_grimoire_write(public);
+    g_autofree char *text = g_strndup(g_bytes_get_data(for_others, NULL), g_bytes_get_size(for_others));
+    GdkContentProvider *both[] = {gdk_content_provider_new_for_bytes(WHOLE_WEAVES, for_heddle),
+                                  gdk_content_provider_new_typed(G_TYPE_STRING, text)};
+    g_autoptr(GdkContentProvider) content = gdk_content_provider_new_union(both, G_N_ELEMENTS(both));
+    gdk_clipboard_set_content(gtk_widget_get_clipboard(window), content);
     g_autofree char *done = g_strdup_printf(
         g_dngettext(GETTEXT_PACKAGE, "Copied %u weave", "Copied %u weaves", ids->len), ids->len);
     hd_document_toast(hd_document_of(window), done);
 }
 
-static void on_clipboard_text(GObject *clipboard, GAsyncResult *result, gpointer data)
+/* `text` may be NULL. */
+static void paste_text(GtkWidget *window, const char *text)
 {
-    g_autoptr(GtkWidget) window = data;
-    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
     if (!gtk_widget_get_visible(window))
         return;
     if (!text || !strstr(text, "<weave")) {
@@ -129,10 +137,40 @@ static void on_clipboard_text(GObject *clipboard, GAsyncResult *result, gpointer
         hd_describe_failure(window, _("Could Not Paste"), error);
 }
 
+static void on_clipboard_text(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GtkWidget) window = data;
+    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+    paste_text(window, text);
+}
+
+static void on_whole_weaves_read(GObject *stream, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GtkWidget) window = data;
+    GMemoryOutputStream *memory = G_MEMORY_OUTPUT_STREAM(stream);
+    g_autofree char *text = NULL;
+    if (g_output_stream_splice_finish(G_OUTPUT_STREAM(stream), result, NULL) > 0)
+        text =
+            g_strndup(g_memory_output_stream_get_data(memory), g_memory_output_stream_get_data_size(memory));
+    paste_text(window, text);
+}
+
+static void on_whole_weaves(GObject *clipboard, GAsyncResult *result, gpointer window)
+{
+    g_autoptr(GInputStream) whole = gdk_clipboard_read_finish(GDK_CLIPBOARD(clipboard), result, NULL, NULL);
+    if (!whole) {
+        gdk_clipboard_read_text_async(GDK_CLIPBOARD(clipboard), NULL, on_clipboard_text, window);
+        return;
+    }
+    g_autoptr(GOutputStream) memory = g_memory_output_stream_new_resizable();
+    g_output_stream_splice_async(memory, whole, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE, G_PRIORITY_DEFAULT, NULL,
+                                 on_whole_weaves_read, window);
+}
+
 static void paste(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(window), NULL, on_clipboard_text,
-                                  g_object_ref(window));
+    gdk_clipboard_read_async(gtk_widget_get_clipboard(window), (const char *[]){WHOLE_WEAVES, NULL},
+                             G_PRIORITY_DEFAULT, NULL, on_whole_weaves, g_object_ref(window));
 }
 
 static void on_source(GtkWidget *window, GFile *file, gpointer data)

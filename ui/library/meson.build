@@ -9,7 +9,7 @@ library_view_sources = files(
   'weave-list.c',
   'weave-row.c',
 )
-library_view_deps = [shared_dep, library_dep]
+library_view_deps = [shared_dep, handout_dep]
 library_view_resources = gnome.compile_resources('library-resources', 'library.gresource.xml', c_name: 'hd_library')
 
 library_view_dep = declare_dependency(

@@ -5,6 +5,8 @@
 #include "excerpt.h"
 #include "import.h"
 #include "library-dialogs.h"
+#include "own-files.h"
+#include "privacy.h"
 #include "question.h"
 #include "reader.h"
 #include "widgets.h"
@@ -12,32 +14,14 @@
 
 enum { MOST_LISTED = 4, MOST_WARNINGS = 2 };
 
-static gboolean is_open_in(GtkWidget *window, GFile *file)
-{
-    GFile *open = hd_document_get_file(hd_document_of(window));
-    if (!open)
-        return FALSE;
-    g_autoptr(GFileInfo) ours =
-        g_file_query_info(open, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-    g_autoptr(GFileInfo) theirs =
-        g_file_query_info(file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-    const char *id = ours && theirs ? g_file_info_get_attribute_string(ours, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
-    return g_file_equal(open, file) ||
-           (id && g_strcmp0(id, g_file_info_get_attribute_string(theirs, G_FILE_ATTRIBUTE_ID_FILE)) == 0);
-}
-
 static void on_destination(GtkWidget *window, GFile *chosen, gpointer excerpt)
 {
     const HdRulebook *rulebook = hd_grimoire_rulebook(excerpt);
     g_autoptr(GFile) file = hd_grimoire_file_new(chosen);
     g_autoptr(GFile) beside = hd_rulebook_place_beside(rulebook, file);
     g_autoptr(GError) error = NULL;
-    /* The window would reload it, and the rest of the grimoire would be gone from the disk. */
-    if (is_open_in(window, file))
-        g_set_error_literal(
-            &error, HD_ERROR, HD_ERROR_USAGE,
-            _("That is the open grimoire, and this is only a part of it. Choose another name."));
-    else if (beside && !(g_file_equal(beside, rulebook->file) && g_file_query_exists(beside, NULL)))
+    if (hd_own_files_spare(excerpt, hd_document_get_file(hd_document_of(window)), file, &error) && beside &&
+        !(g_file_equal(beside, rulebook->file) && g_file_query_exists(beside, NULL)))
         hd_rulebook_save_copy(rulebook, beside, &error);
     if (error || !hd_grimoire_save(excerpt, file, NULL, &error)) {
         hd_describe_failure(window, _("Could Not Save"), error);
@@ -71,8 +55,11 @@ static void describe_player(HdQuestion *question)
     guint n = caster ? g_hash_table_size(caster->knows) : 0;
     g_autofree char *text =
         g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "Knows %u weave.", "Knows %u weaves.", n), n);
+    g_autofree char *left_out = hd_privacy_left_out_text(
+        caster ? hd_privacy_count_left_out_of_copy(hd_question_grimoire(question), caster) : 0);
+    g_autofree char *both = g_strjoin("\n", text, left_out, NULL);
     hd_label_show(hd_question_part(question, "note"),
-                  n ? text : _("Knows no weaves yet. Select some in the library and choose Teach."));
+                  n ? both : _("Knows no weaves yet. Select some in the library and choose Teach."));
 }
 
 static void on_players_copy(HdQuestion *question, const char *response)
@@ -83,7 +70,7 @@ static void on_players_copy(HdQuestion *question, const char *response)
         return;
     g_autofree char *title = g_strdup_printf(_("Save a Copy for %s"), caster->name);
     save_excerpt(question->window, title, caster->name,
-                 hd_excerpt_for_player(hd_question_grimoire(question), caster, hide));
+                 hd_privacy_players_copy(hd_question_grimoire(question), caster, hide));
 }
 
 /* The one at the canvas if they are a player, else the first player, else the one at the canvas. */

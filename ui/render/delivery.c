@@ -3,13 +3,15 @@
 #include <glib/gi18n-lib.h>
 
 #include "notes.h"
+#include "own-files.h"
 #include "pages.h"
+#include "privacy.h"
 #include "web-page.h"
 #include "writer.h"
 
 typedef struct {
     HdOrder *order;
-    GFile *target;
+    HdDestination to;
     int *thousandths;
     HdReceipt receipt;
 } Job;
@@ -33,42 +35,70 @@ static GBytes *make_file(const HdOrder *order, HdProgress progress, HdReceipt *r
     return hd_pages_pdf(pages, second, error);
 }
 
-static gboolean pack(HdFolderWriter *writer, const HdHandout *handout, HdProgress progress, GError **error)
+static gboolean pack(HdFolderWriter *writer, const HdHandout *handout, const char *audience,
+                     HdProgress progress, GError **error)
 {
+    g_autofree const char **weaves = g_new0(const char *, handout->entries->len + 1);
+    for (guint i = 0; i < handout->entries->len; i++)
+        weaves[i] = ((const HdEntry *)handout->entries->pdata[i])->look->name;
+    HdFileLabel label = {handout->title, audience, weaves};
+    hd_folder_writer_label(writer, &label);
     g_autofree char *owner = handout->owner ? hd_folder_writer_name(writer, NULL, handout->owner) : NULL;
     if (handout->options.layout == HD_AS_MARKDOWN)
         return hd_notes_write(handout, writer, owner, progress, error);
     g_autoptr(GBytes) page = hd_web_page(handout, progress, error);
-    return page && hd_folder_writer_add(writer, NULL, owner, ".html", page, error);
+    return page && hd_folder_writer_add(writer, NULL, owner, ".html", NULL, page, error);
 }
 
-static gboolean deliver_folder(const HdOrder *order, GFile *target, HdProgress progress, GError **error)
+typedef struct {
+    const HdOrder *order;
+    const HdDestination *to;
+} Delivery;
+
+static gboolean stays(const HdFileLabel *label, gconstpointer delivery)
+{
+    return hd_privacy_allows_file(((const Delivery *)delivery)->order, label);
+}
+
+static gboolean spare(GFile *file, gconstpointer data, GError **error)
+{
+    const Delivery *delivery = data;
+    return hd_own_files_spare(delivery->order->grimoire, delivery->to->grimoire_file, file, error);
+}
+
+static gboolean deliver_folder(const HdOrder *order, const HdDestination *to, HdProgress progress,
+                               GError **error)
 {
     g_autoptr(GPtrArray) handouts = hd_handouts_gather(order, hd_progress_part(progress, 0, 0.1), error);
-    g_autoptr(HdFolderWriter) writer = handouts ? hd_folder_writer_new(target, error) : NULL;
+    g_autoptr(HdFolderWriter) writer = handouts ? hd_folder_writer_new(to->target, error) : NULL;
     if (!writer)
         return FALSE;
     for (guint i = 0; i < handouts->len; i++)
-        if (!pack(writer, handouts->pdata[i],
+        if (!pack(writer, handouts->pdata[i], hd_privacy_audience(order),
                   hd_progress_nth(hd_progress_part(progress, 0.1, 1), i, handouts->len), error))
             return FALSE;
-    return hd_progress_step(progress, 1, 1, error) && hd_folder_writer_deliver(writer, error);
+    hd_notes_adopt_unlisted(writer, to->target);
+    HdFolderRules rules = {stays, spare, &(Delivery){order, to}, to->replaces};
+    return hd_progress_step(progress, 1, 1, error) && hd_folder_writer_deliver(writer, &rules, error);
 }
 
-gboolean hd_deliver(const HdOrder *order, GFile *target, HdProgress progress, HdReceipt *receipt,
+gboolean hd_deliver(const HdOrder *order, const HdDestination *to, HdProgress progress, HdReceipt *receipt,
                     GError **error)
 {
-    *receipt = (HdReceipt){0};
+    *receipt = (HdReceipt){.n_left_out = hd_privacy_count_left_out(order)};
+    if (!hd_own_files_spare(order->grimoire, to->grimoire_file, to->target, error))
+        return FALSE;
     if (hd_delivery_is_folder(&order->options))
-        return deliver_folder(order, target, progress, error);
+        return deliver_folder(order, to, progress, error);
     g_autoptr(GBytes) bytes = make_file(order, progress, receipt, error);
-    return bytes && hd_progress_step(progress, 1, 1, error) && hd_file_replace(target, bytes, error);
+    return bytes && hd_progress_step(progress, 1, 1, error) && hd_file_replace(to->target, bytes, error);
 }
 
 static void job_free(Job *job)
 {
     hd_order_free(job->order);
-    g_object_unref(job->target);
+    g_object_unref(job->to.target);
+    g_clear_object(&job->to.grimoire_file);
     g_free(job);
 }
 
@@ -77,17 +107,20 @@ static void work(GTask *task, gpointer source, gpointer data, GCancellable *canc
     Job *job = data;
     GError *error = NULL;
     HdProgress progress = hd_progress(cancellable, hd_progress_count_thousandths, job->thousandths);
-    if (hd_deliver(job->order, job->target, progress, &job->receipt, &error))
+    if (hd_deliver(job->order, &job->to, progress, &job->receipt, &error))
         g_task_return_boolean(task, TRUE);
     else
         g_task_return_error(task, error);
 }
 
-void hd_deliver_async(const HdOrder *order, GFile *target, GCancellable *cancellable, int *thousandths,
-                      GAsyncReadyCallback done, gpointer data)
+void hd_deliver_async(const HdOrder *order, const HdDestination *to, GCancellable *cancellable,
+                      int *thousandths, GAsyncReadyCallback done, gpointer data)
 {
     Job *job = g_new(Job, 1);
-    *job = (Job){hd_order_copy(order), g_object_ref(target), thousandths};
+    *job = (Job){hd_order_copy(order), *to, thousandths};
+    g_object_ref(to->target);
+    if (to->grimoire_file)
+        g_object_ref(to->grimoire_file);
     g_autoptr(GTask) task = g_task_new(NULL, cancellable, done, data);
     /* A cancel that comes after the file is in place has come too late, and must not say otherwise. */
     g_task_set_check_cancellable(task, FALSE);
@@ -101,7 +134,7 @@ gboolean hd_deliver_finish(GAsyncResult *result, HdReceipt *receipt, GError **er
     return g_task_propagate_boolean(G_TASK(result), error);
 }
 
-char *hd_continued_text(HdHandoutLayout layout, guint n)
+static char *continued_text(HdHandoutLayout layout, guint n)
 {
     if (n == 0)
         return NULL;
@@ -112,4 +145,11 @@ char *hd_continued_text(HdHandoutLayout layout, guint n)
     return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u weave continues on another page",
                                        "%u weaves continue on other pages", n),
                            n);
+}
+
+char *hd_receipt_text(const HdReceipt *receipt, HdHandoutLayout layout, const char *separator)
+{
+    g_autofree char *left_out = hd_privacy_left_out_text(receipt->n_left_out);
+    g_autofree char *continued = continued_text(layout, receipt->n_continued);
+    return left_out ? g_strjoin(separator, left_out, continued, NULL) : g_steal_pointer(&continued);
 }

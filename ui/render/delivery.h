@@ -5,20 +5,28 @@
 #include "progress.h"
 
 typedef struct {
+    GFile *target;
+    GFile *grimoire_file; /* never replaced, nor is its rulebook's; may be NULL */
+    gboolean replaces;    /* files in a folder that are the user's own, or were edited */
+} HdDestination;
+
+typedef struct {
+    guint n_left_out;  /* how many weaves the edition kept from players */
     guint n_continued; /* how many weaves ran on to another card or sheet */
 } HdReceipt;
 
 /* Markdown, and packets as HTML; otherwise the target is one file. */
 gboolean hd_delivery_is_folder(const HdHandoutOptions *options);
 
-gboolean hd_deliver(const HdOrder *order, GFile *target, HdProgress progress, HdReceipt *receipt,
+/* Fails with G_IO_ERROR_EXISTS where `replaces` would help. */
+gboolean hd_deliver(const HdOrder *order, const HdDestination *to, HdProgress progress, HdReceipt *receipt,
                     GError **error);
 
 /* The same on another thread, with a copy of the order. `thousandths` counts the progress: read it with
  * g_atomic_int_get(), and keep it until `done` is called. */
-void hd_deliver_async(const HdOrder *order, GFile *target, GCancellable *cancellable, int *thousandths,
-                      GAsyncReadyCallback done, gpointer data);
+void hd_deliver_async(const HdOrder *order, const HdDestination *to, GCancellable *cancellable,
+                      int *thousandths, GAsyncReadyCallback done, gpointer data);
 gboolean hd_deliver_finish(GAsyncResult *result, HdReceipt *receipt, GError **error);
 
-/* What the user should be told of weaves that ran on, or NULL if none did. */
-char *hd_continued_text(HdHandoutLayout layout, guint n_continued);
+/* What the user should be told of weaves that were left out or ran on, or NULL if none were. */
+char *hd_receipt_text(const HdReceipt *receipt, HdHandoutLayout layout, const char *separator);

@@ -2,7 +2,7 @@
 #include "card.h"
 #include "pages.h"
 
-/* What most printers cannot reach is less than this. */
+/* What most printers cannot reach of A4 is less than this. */
 #define MARGIN 18.0
 #define MARK_LENGTH 12.0
 
@@ -14,13 +14,13 @@ typedef struct {
     HdBox first; /* the top left card, as cut */
 } Grid;
 
-static Grid grid_of(const HdPages *pages, const HdCardStock *stock, gboolean turned)
+static Grid grid_of(const HdPages *pages, const HdCardStock *stock, double margin, gboolean turned)
 {
     double width = turned ? stock->height : stock->width, height = turned ? stock->width : stock->height;
     double gutter = 2 * stock->bleed;
     Grid grid = {
-        .columns = (guint)((pages->width - 2 * MARGIN + gutter) / (width + gutter)),
-        .rows = (guint)((pages->height - 2 * MARGIN + gutter) / (height + gutter)),
+        .columns = (guint)((pages->width - 2 * margin + gutter) / (width + gutter)),
+        .rows = (guint)((pages->height - 2 * margin + gutter) / (height + gutter)),
         .turned = turned,
         .bleed = stock->bleed,
     };
@@ -34,9 +34,10 @@ static double margin_of(const Grid *grid)
     return MIN(grid->first.x, grid->first.y) - grid->bleed;
 }
 
-static Grid fullest_grid(const HdPages *pages, const HdCardStock *stock)
+static Grid fullest_grid(const HdPages *pages, const HdCardStock *stock, HdPaper paper)
 {
-    Grid upright = grid_of(pages, stock, FALSE), turned = grid_of(pages, stock, TRUE);
+    double margin = paper == HD_PAPER_LETTER ? HD_PRINT_MARGIN : MARGIN;
+    Grid upright = grid_of(pages, stock, margin, FALSE), turned = grid_of(pages, stock, margin, TRUE);
     if (turned.columns * turned.rows != upright.columns * upright.rows)
         return turned.columns * turned.rows > upright.columns * upright.rows ? turned : upright;
     /* Upright is easier to read, unless the printer could not reach its crop marks. */
@@ -87,11 +88,17 @@ static void add_crop_marks(GArray *page, const Grid *grid, guint n_cards)
     }
 }
 
+static void stamp(const HdPages *pages, const HdCardStock *stock, const HdHandout *handout, GArray *side)
+{
+    if (side && handout->is_gms)
+        hd_pages_stamp(pages, side, handout->edition, 6.5, stock->width / 2, stock->height - 10.5);
+}
+
 gboolean hd_lay_out_cards(HdPages *pages, const HdHandout *handout, HdProgress progress, GError **error)
 {
     HdCardStock stock = hd_card_stock(&handout->options);
     stock.detail = pages->detail;
-    Grid grid = fullest_grid(pages, &stock);
+    Grid grid = fullest_grid(pages, &stock, handout->options.paper);
     GArray *fronts = NULL, *backs = NULL;
     guint position = 0, front_page = 0;
 
@@ -101,6 +108,7 @@ gboolean hd_lay_out_cards(HdPages *pages, const HdHandout *handout, HdProgress p
         const HdEntry *entry = handout->entries->pdata[i];
         g_autoptr(GPtrArray) faces = hd_card_faces(&stock, entry);
         g_autoptr(GArray) back = handout->options.backs ? hd_card_back(&stock, handout, entry) : NULL;
+        stamp(pages, &stock, handout, back);
         pages->n_cards += faces->len;
         pages->n_continued += faces->len > 1;
         for (guint j = 0; j < faces->len; j++) {
@@ -111,6 +119,7 @@ gboolean hd_lay_out_cards(HdPages *pages, const HdHandout *handout, HdProgress p
             }
             if (j == 0)
                 hd_pages_bookmark(pages, entry->look->name, front_page, 0);
+            stamp(pages, &stock, handout, faces->pdata[j]);
             place(fronts, &grid, position, faces->pdata[j], FALSE);
             if (back)
                 place(backs, &grid, position, back, TRUE);

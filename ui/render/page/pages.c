@@ -50,6 +50,20 @@ static HdPages *empty_pages(GPtrArray *handouts, const HdHandoutOptions *options
     return pages;
 }
 
+void hd_pages_stamp(const HdPages *pages, GArray *marks, const char *text, double size, double centre,
+                    double top)
+{
+    gboolean filled = pages->inks.theme != HD_THEME_LOW_INK;
+    HdTextStyle type = {HD_FACE_CAPS, size, filled ? pages->inks.cream : pages->inks.text, HD_ALIGN_CENTRE};
+    double width = hd_text_style_width(type, text) + 2.4 * size;
+    HdBox tab = {centre - width / 2, top, width, 1.35 * size};
+    hd_marks_add(marks, HD_MARK_FILL, tab, filled ? pages->inks.secret : hd_colour_from_rgb(0xffffff), 0)
+        ->notch = size / 4;
+    hd_marks_add(marks, HD_MARK_FRAME, tab, filled ? pages->inks.ornament : pages->inks.text, 0.4)->notch =
+        size / 4;
+    hd_marks_add_text(marks, tab, type, text);
+}
+
 static gboolean lay_out(HdPages *pages, const HdHandout *handout, HdProgress progress, GError **error)
 {
     pages->depth = 0;
@@ -80,6 +94,11 @@ HdPages *hd_pages_new(const HdOrder *order, HdProgress progress, GError **error)
         if (!lay_out(pages, handouts->pdata[i],
                      hd_progress_nth(hd_progress_part(progress, 0.3, 1), i, handouts->len), error))
             return NULL;
+    /* Cards are cut apart, and each has a stamp of its own. */
+    const HdHandout *first = handouts->pdata[0];
+    for (guint i = 0; first->is_gms && pages->n_cards == 0 && i < pages->pages->len; i++)
+        hd_pages_stamp(pages, pages->pages->pdata[i], first->edition, 9, pages->width / 2,
+                       HD_PRINT_MARGIN + 1);
     return g_steal_pointer(&pages);
 }
 
@@ -98,7 +117,7 @@ void hd_pages_bookmark(HdPages *pages, const char *title, guint page, guint dept
 
 HdBox hd_pages_body(const HdPages *pages)
 {
-    const double side = 54, top = 66, bottom = 58;
+    const double side = 54, top = 70, bottom = 60;
     return (HdBox){side, top, pages->width - 2 * side, pages->height - top - bottom};
 }
 
@@ -114,17 +133,17 @@ static void add_running_text(GArray *page, HdBox box, HdTextStyle type, const ch
 void hd_pages_dress(const HdPages *pages, GArray *page, const char *left, const char *right, guint number)
 {
     HdBox body = hd_pages_body(pages);
-    double rule = body.y - 18, half = body.width / 2;
+    double rule = body.y - 18, half = body.width / 2, head = half - 48;
     HdTextStyle type = {HD_FACE_ITALIC, 9.5, pages->inks.soft};
-    add_running_text(page, (HdBox){body.x, rule - 2, half - 6}, type, left);
+    add_running_text(page, (HdBox){body.x, rule - 2, head}, type, left);
     type.align = HD_ALIGN_END;
-    add_running_text(page, (HdBox){body.x + half + 6, rule - 2, half - 6}, type, right);
+    add_running_text(page, (HdBox){body.x + body.width - head, rule - 2, head}, type, right);
     hd_marks_add(page, HD_MARK_RULE, (HdBox){body.x, rule, body.width, 0}, pages->inks.ornament, 0.4);
     if (number == 0)
         return;
 
     g_autofree char *folio = g_strdup_printf("%u", number);
-    double y = body.y + body.height + 18;
+    double y = body.y + body.height + 10;
     hd_marks_add_text(page, (HdBox){body.x, y, body.width},
                       (HdTextStyle){HD_FACE_ROMAN, 10, pages->inks.soft, HD_ALIGN_CENTRE}, folio);
     hd_marks_add(page, HD_MARK_BRAID, (HdBox){body.x + half - 35, y + 3.3, 19, 5}, pages->inks.ornament, 0);
@@ -184,14 +203,20 @@ static gboolean write_pages(const HdPages *pages, cairo_t *cr, HdProgress progre
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, first->title);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_SUBJECT, first->system);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Heddle");
+    /* Cairo 1.16 damages the cross-reference table if a link lies outside any structure. */
+    gboolean has_links = first->options.layout == HD_AS_BOOKLET;
+    if (has_links)
+        cairo_tag_begin(cr, "Document", "");
     for (guint i = 0; i < pages->pages->len; i++) {
         if (!hd_progress_step(progress, i, pages->pages->len, error))
             return FALSE;
-        if (first->options.layout == HD_AS_BOOKLET) {
+        if (has_links) {
             add_tag(cr, CAIRO_TAG_DEST, g_strdup_printf("name='page%u' x=0 y=0", i + 1));
             add_links(cr, pages->pages->pdata[i], 0, 0);
         }
         hd_pages_paint(pages, i, cr);
+        if (has_links && i + 1 == pages->pages->len)
+            cairo_tag_end(cr, "Document");
         cairo_show_page(cr);
     }
     add_bookmarks(surface, pages->bookmarks);

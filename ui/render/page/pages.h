@@ -6,6 +6,9 @@
 #include "inks.h"
 #include "marks.h"
 
+/* Many printers cannot reach the outer half inch of Letter. */
+#define HD_PRINT_MARGIN 36.0
+
 typedef struct {
     char *title;
     guint page;
@@ -42,6 +45,9 @@ void hd_pages_bookmark(HdPages *pages, const char *title, guint page, guint dept
 HdBox hd_pages_body(const HdPages *pages);
 /* A running head above the body, and the page number below it unless that is 0. */
 void hd_pages_dress(const HdPages *pages, GArray *page, const char *left, const char *right, guint number);
+/* The tab that marks the GM's edition, in type of `size`. */
+void hd_pages_stamp(const HdPages *pages, GArray *marks, const char *text, double size, double centre,
+                    double top);
 
 gboolean hd_lay_out_cards(HdPages *pages, const HdHandout *handout, HdProgress progress, GError **error);
 gboolean hd_lay_out_sheets(HdPages *pages, const HdHandout *handout, HdProgress progress, GError **error);

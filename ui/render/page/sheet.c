@@ -110,7 +110,7 @@ static void finish(GArray *page, Sheet *sheet, HdBox body, double top)
 static GArray *add_page(HdPages *pages, const HdHandout *handout)
 {
     GArray *page = hd_pages_add(pages);
-    hd_pages_dress(pages, page, handout->title, handout->edition, 0);
+    hd_pages_dress(pages, page, handout->title, handout->is_gms ? handout->system : handout->edition, 0);
     return page;
 }
 
@@ -119,7 +119,7 @@ static void lay_out_sheet(HdPages *pages, const HdHandout *handout, const HdEntr
     HdInks inks = hd_inks_for(pages->inks, entry->look);
     HdBox body = hd_pages_body(pages);
     body.y -= 8;
-    body.height += 20;
+    body.height += 18;
     g_auto(Sheet) sheet = {0};
     set_sheet(&sheet, entry, inks, body);
 

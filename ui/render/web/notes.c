@@ -215,11 +215,13 @@ static void put_stats(GString *out, const GPtrArray *stats)
     g_string_append(out, "|\n\n");
 }
 
-static GBytes *weave_note(const HdEntry *entry, const char *name)
+static GBytes *weave_note(const HdHandout *handout, const HdEntry *entry, const char *name)
 {
     GString *out = g_string_new(NULL);
     put_front_matter(out, entry);
     put_inline(out, "# ", entry->look->name, "\n\n");
+    if (handout->is_gms)
+        put_inline(out, "> [!caution] ", handout->edition, "\n\n");
     if (entry->look->line)
         put_inline(out, "*", entry->look->line, "*\n\n");
     put_link(g_string_append_c(out, '!'), _("The weave’s plait"), name, ".png");
@@ -275,13 +277,35 @@ gboolean hd_notes_write(const HdHandout *handout, HdFolderWriter *writer, const 
         const HdEntry *entry = handout->entries->pdata[i];
         char *name = hd_folder_writer_name(writer, subfolder, entry->look->name);
         g_hash_table_insert(notes, GUINT_TO_POINTER(entry->id), name);
-        g_autoptr(GBytes) note = weave_note(entry, name);
+        g_autoptr(GBytes) note = weave_note(handout, entry, name);
         g_autoptr(GBytes) picture = hd_picture_png(entry->look, PICTURE_SIZE, theme, HD_PICTURE_GROUND);
-        if (!hd_folder_writer_add(writer, subfolder, name, ".md", note, error) ||
-            !hd_folder_writer_add(writer, subfolder, name, ".png", picture, error))
+        if (!hd_folder_writer_add(writer, subfolder, name, ".md", entry->look->name, note, error) ||
+            !hd_folder_writer_add(writer, subfolder, name, ".png", entry->look->name, picture, error))
             return FALSE;
     }
     g_autofree char *name = hd_folder_writer_name(writer, subfolder, handout->title);
     g_autoptr(GBytes) index = index_note(handout, notes);
-    return hd_folder_writer_add(writer, subfolder, name, ".md", index, error);
+    return hd_folder_writer_add(writer, subfolder, name, ".md", NULL, index, error);
+}
+
+void hd_notes_adopt_unlisted(HdFolderWriter *writer, GFile *folder)
+{
+    /* The front matter, loosely, as an editor may have tidied it; then a weave's picture, or the list of
+     * them. */
+    g_autoptr(GRegex) ours =
+        g_regex_new("\\A---\\r?\\n(?=(?:.+\\n){0,9}name: )(?=(?:.+\\n){0,9}system: )(?s:.{0,3000}?)"
+                    "\\n(?:!\\[.*\\]\\(.+\\.png\\)|.+ · .+\\n\\s*## .+\\n\\s*- \\[.+\\]\\(.+\\.md\\))",
+                    G_REGEX_RAW, 0, NULL);
+    g_autoptr(GDir) files = g_dir_open(g_file_peek_path(folder), 0, NULL);
+    for (const char *name; files && (name = g_dir_read_name(files));) {
+        g_autofree char *path = g_build_filename(g_file_peek_path(folder), name, NULL);
+        g_autofree char *text = NULL;
+        if (!g_str_has_suffix(name, ".md") || hd_folder_writer_lists(writer, name) ||
+            !g_file_test(path, G_FILE_TEST_IS_REGULAR) || !g_file_get_contents(path, &text, NULL, NULL) ||
+            !g_regex_match(ours, text, 0, NULL))
+            continue;
+        g_autofree char *picture = g_strdup_printf("%.*s.png", (int)(strlen(name) - strlen(".md")), name);
+        hd_folder_writer_adopt(writer, name);
+        hd_folder_writer_adopt(writer, picture);
+    }
 }

@@ -8,3 +8,7 @@
 /* `subfolder` may be NULL. */
 gboolean hd_notes_write(const HdHandout *handout, HdFolderWriter *writer, const char *subfolder,
                         HdProgress progress, GError **error);
+
+/* Finds notes in `folder` that Heddle wrote but has no record of, as its first release kept none, so that
+ * the writer does not leave their secrets lying beside a player's edition. */
+void hd_notes_adopt_unlisted(HdFolderWriter *writer, GFile *folder);
