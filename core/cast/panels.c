@@ -208,6 +208,29 @@ char *hd_cost_text(const HdSetup *setup)
                                 : g_strjoin(" ", hd_tr(rulebook->cost->label), shown, NULL);
 }
 
+char *hd_reference_text(const HdGrimoire *grimoire, const HdReference *reference)
+{
+    if (reference->text)
+        return g_strdup(hd_tr(reference->text));
+    /* The rules are the same for everyone, and must not tell of the grimoire's first caster or scene. */
+    g_autoptr(HdCaster) anyone = hd_caster_new("");
+    g_autoptr(HdScene) anywhere = hd_scene_new(NULL);
+    g_autoptr(HdSetup) setup = hd_setup_new(grimoire, NULL, anyone, anywhere);
+    g_autoptr(HdMachine) machine = hd_setup_start(setup);
+    HdFrame frame;
+    hd_frame_init(&frame, machine, 0);
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < reference->says->len; i++) {
+        const HdText *say = hd_text_choose(reference->says->pdata[i], &frame);
+        g_autofree char *said = say ? hd_text_fill(say, &frame) : NULL;
+        if (said)
+            g_string_append_printf(text, "%s%s", text->len > 0 ? " " : "", said);
+    }
+    if (machine->error)
+        g_string_assign(text, machine->error->message);
+    return g_string_free(text, text->len == 0);
+}
+
 static void note_free(gpointer data)
 {
     g_free(((HdNote *)data)->message);

@@ -53,6 +53,9 @@ gboolean hd_row_is_house_ruled(const HdGrimoire *grimoire, const HdRow *row);
 /* The HdNotes of advice that applies. */
 GPtrArray *hd_advice_new(const HdSetup *setup, GError **error);
 
+/* A passage of the rules as it stands under the grimoire's house rules; NULL if they leave nothing of it. */
+char *hd_reference_text(const HdGrimoire *grimoire, const HdReference *reference);
+
 /* The cost in the game's words: "Power 6". */
 char *hd_cost_text(const HdSetup *setup);
 /* The chance of success, with that of any outcome that the rulebook wants beside it. */

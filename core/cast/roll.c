@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "eval.h"
 #include "format.h"
 #include "roller.h"
 #include "rules.h"
@@ -110,9 +111,8 @@ static void tell_changes_of(GStrvBuilder *changes, const HdSetup *before, const 
     }
 }
 
-static GStrv tell_changes(const HdSetup *before, const HdSetup *after)
+static void tell_changes(GStrvBuilder *changes, const HdSetup *before, const HdSetup *after)
 {
-    g_autoptr(GStrvBuilder) changes = g_strv_builder_new();
     tell_changes_of(changes, before, after, NULL);
     for (guint i = 0; i < hd_grimoire_n_casters(before->grimoire); i++) {
         const HdCaster *was = hd_grimoire_caster(before->grimoire, i);
@@ -123,7 +123,49 @@ static GStrv tell_changes(const HdSetup *before, const HdSetup *after)
         g_autoptr(HdSetup) to = hd_setup_new(after->grimoire, before->weave, is, before->scene);
         tell_changes_of(changes, from, to, was->name);
     }
-    return g_strv_builder_end(changes);
+}
+
+/* The position among the scene's items of the one that this cast drops, or -1. */
+static int find_dropped(HdFrame *frame, const HdDropRule *rule, const HdSetup *setup)
+{
+    if (hd_eval_figure(frame, rule->when) == 0)
+        return -1;
+    int dropped = -1;
+    double highest = -INFINITY;
+    HdCursor cursor;
+    hd_loop_init(&cursor, frame, rule->loop);
+    while (hd_loop_next(&cursor, frame, rule->loop)) {
+        double rank = hd_eval_formula(frame, rule->rank);
+        if (rank > highest) {
+            highest = rank;
+            dropped = (int)(cursor.value - setup->weave->items->len);
+        }
+    }
+    return dropped;
+}
+
+/* Takes off `after` what the cast drops, and says so in `changes`. */
+static void drop_items(HdSetup *after, HdFrame *frame, GStrvBuilder *changes)
+{
+    const GArray *rules = hd_grimoire_rulebook(after->grimoire)->rules->drops;
+    g_autoptr(GHashTable) dropped = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < rules->len; i++)
+        g_hash_table_add(dropped,
+                         GINT_TO_POINTER(find_dropped(frame, &g_array_index(rules, HdDropRule, i), after)));
+    for (guint i = after->scene->items->len; i-- > 0;) {
+        if (!g_hash_table_contains(dropped, GINT_TO_POINTER((int)i)))
+            continue;
+        const HdItem *item = &g_array_index(after->scene->items, HdItem, i);
+        const char *name = item->name ? item->name : item->weave;
+        /* Translators: what a cast takes off a list, as in "Dropped: Bridge of Air" */
+        g_autofree char *change =
+            g_strdup_printf(_("Dropped: %s"), name ? name : hd_tr(item->list->item_label));
+        g_strv_builder_add(changes, change);
+        HdScene *scene = hd_scene_copy(after->scene);
+        g_array_remove_index(scene->items, i);
+        hd_scene_unref(after->scene);
+        after->scene = scene;
+    }
 }
 
 static HdRolled *roll(const HdSetup *setup, HdHand hand, GError **error)
@@ -138,7 +180,9 @@ static HdRolled *roll(const HdSetup *setup, HdHand hand, GError **error)
     double outcome = hd_eval_figure(&frame, roller.book->outcome);
     double drain = hd_eval_figure(&frame, roller.book->drain);
     g_autoptr(HdSetup) after = hd_setup_copy(setup);
+    g_autoptr(GStrvBuilder) changes = g_strv_builder_new();
     hd_setup_carry(after, roller.machine, roller.book->rules->carries, FALSE);
+    drop_items(after, &frame, changes);
 
     rolled->steps = g_ptr_array_new_with_free_func(step_free);
     tell_steps(&roller, rolled);
@@ -147,7 +191,8 @@ static HdRolled *roll(const HdSetup *setup, HdHand hand, GError **error)
     if (!roller.waiting) {
         rolled->outcome = hd_choices_get(roller.book->outcomes, outcome);
         rolled->drain = drain;
-        rolled->changes = tell_changes(setup, after);
+        tell_changes(changes, setup, after);
+        rolled->changes = g_strv_builder_end(changes);
         rolled->after = g_steal_pointer(&after);
     }
     return g_steal_pointer(&rolled);

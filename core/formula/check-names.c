@@ -164,8 +164,7 @@ static gboolean check_cell(HdChecker *checker, HdNode *node, const HdChoices *ta
     GPtrArray *names = g_ptr_array_new();
     become(node, HD_OP_CELL, HD_A_NUMBER);
     node->choices = table;
-    /* The last band has no upper bound to read. */
-    for (node->slot = table && table->banded; table && node->slot < table->n_columns; node->slot++) {
+    for (node->slot = 0; table && node->slot < table->n_columns; node->slot++) {
         if (strcmp(table->columns[node->slot].id, node->name) == 0) {
             g_ptr_array_unref(names);
             node->size += table->n_options / 4;

@@ -154,7 +154,11 @@ static double eval_cell(HdFrame *frame, const HdNode *node)
 {
     const HdChoices *table = node->choices;
     int row = hd_eval_row(frame, table, node->args[0]);
-    return row < 0 ? 0 : house_rule(frame->machine, table->cells[(guint)row * table->n_columns + node->slot]);
+    const HdField *cell = row < 0 ? NULL : table->cells[(guint)row * table->n_columns + node->slot];
+    if (row >= 0 && !cell)
+        return hd_machine_fail(frame->machine, node->line,
+                               _("the last row takes all that is left, so it has no up_to"));
+    return cell ? house_rule(frame->machine, cell) : 0;
 }
 
 static double eval_has(HdFrame *frame, const HdNode *node)

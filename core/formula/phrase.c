@@ -21,7 +21,16 @@ static gboolean compile_hole(HdProgram *program, HdHole *hole, long line, const 
             root = root->args[0];
         }
     }
+    for (guint i = 0; i < program->wordings->len && hole->style == HD_HOLE_PLAIN && !hole->wording; i++) {
+        const HdWording *wording = program->wordings->pdata[i];
+        if (root->op == HD_OP_CALL && root->n_args == 1 && strcmp(root->name, wording->id) == 0) {
+            hole->wording = wording;
+            root = root->args[0];
+        }
+    }
     hole->formula = hd_program_formula(program, root);
+    if (hole->wording)
+        return hd_check(program, root, scope, &hole->wording->parameter.locals[0].type, allow, error);
     gboolean numeric = hole->style == HD_HOLE_PERCENT || hole->style == HD_HOLE_SIGNED;
     if (!hd_check(program, root, scope, numeric ? &number : NULL, allow, error))
         return FALSE;
@@ -137,10 +146,23 @@ static const char *meaning_of(HdFrame *frame, const HdNode *node, double value)
     return meanings && meanings->len ? ((HdMeaning *)meanings->pdata[0])->text : NULL;
 }
 
+static char *fill(const HdText *text, HdFrame *frame, gboolean translated);
+
+static char *word(const HdWording *wording, const HdFrame *frame, double value, gboolean translated)
+{
+    HdFrame inner;
+    hd_frame_init(&inner, frame->machine, 0);
+    inner.locals[0] = value;
+    const HdText *text = frame->machine->error ? NULL : hd_text_choose(wording->text, &inner);
+    return text ? fill(text, &inner, translated) : g_strdup("");
+}
+
 static char *show_hole(HdFrame *frame, const HdHole *hole, double value)
 {
     const HdNode *root = hole->formula->root;
     g_autofree char *number = NULL;
+    if (hole->wording)
+        return word(hole->wording, frame, value, TRUE);
     switch (hole->style) {
     case HD_HOLE_PERCENT:
         return hd_format_chance(value, 1);
@@ -193,6 +215,7 @@ static char *fill(const HdText *text, HdFrame *frame, gboolean translated)
         double value = hd_eval_formula(frame, hole->formula);
         g_autofree char *shown = parts[1] && parts[2] ? g_strdup(parts[value == 1 ? 1 : 2])
                                  : translated         ? show_hole(frame, hole, value)
+                                 : hole->wording      ? word(hole->wording, frame, value, FALSE)
                                  : hole->style == HD_HOLE_MEANING
                                      ? g_strdup(meaning_of(frame, hole->formula->root, value))
                                      : show_untranslated(frame->machine, hole->formula->root->type, value);

@@ -7,9 +7,17 @@
 
 typedef enum { HD_HOLE_PLAIN, HD_HOLE_PERCENT, HD_HOLE_SIGNED, HD_HOLE_MEANING, HD_HOLE_WORKING } HdHoleStyle;
 
+/* Words for a value, which texts share by writing "{id(value)}". Its texts have the value in local 0. */
+typedef struct {
+    const char *id;
+    HdScope parameter;
+    HdText *text;
+} HdWording;
+
 typedef struct {
     const char *source;
     HdHoleStyle style;
+    const HdWording *wording; /* may be NULL */
     HdFormula *formula;
     gboolean picks_word; /* as in "{n|die|dice}" */
 } HdHole;

@@ -17,6 +17,7 @@ HdProgram *hd_program_new(const char *file)
     program->figures = g_hash_table_new(g_str_hash, g_str_equal);
     program->functions = g_hash_table_new(g_str_hash, g_str_equal);
     program->symbols = g_hash_table_new(g_str_hash, g_str_equal);
+    program->wordings = hd_program_pointers(program);
     program->all_figures = hd_program_pointers(program);
     program->questions = hd_program_pointers(program);
     program->n_shared = 2 * HD_MAX_FIELDS;

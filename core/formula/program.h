@@ -18,6 +18,7 @@ struct HdProgram {
     GHashTable *choices, *lists, *figures, *functions;
     GHashTable *symbols; /* every option's id, to its value */
 
+    GPtrArray *wordings;    /* HdWording */
     GPtrArray *all_figures; /* with the unnamed ones, which the checker makes of parts of formulas */
     GPtrArray *questions;   /* the nodes of chance() and mean() */
     guint n_shared, n_own;  /* slots: of the cast, and of each person */

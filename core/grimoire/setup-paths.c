@@ -51,6 +51,8 @@ char *hd_field_ref_label(const HdRulebook *rulebook, HdFieldRef ref)
     const HdField *field = ref.field;
     if (field->owner == HD_OWNER_ITEM)
         return g_strdup_printf(_("%s: %s"), hd_tr(field->list->item_label), hd_tr(field->label));
+    if (field->table)
+        return g_strdup_printf(_("%s: %s"), hd_tr(field->group), hd_tr(field->label));
     if (!is_for_each_element(field->owner))
         return g_strdup(hd_tr(field->label));
     g_autofree char *name = hd_element_field_name(&rulebook->elements->options[ref.index], field);

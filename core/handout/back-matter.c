@@ -271,7 +271,9 @@ static void add_house_rules(GPtrArray *passages, const HdOrder *order)
         g_autofree char *text = veiled && field->kind == HD_KIND_NUMBER ? g_strdup(_("Changed."))
                                 : was ? g_strdup_printf(_("%s, where the rulebook has %s."), now, was)
                                       : g_strdup(now);
-        hd_passage_add_text(passage, hd_tr(field->label), text);
+        g_autofree char *label =
+            hd_field_ref_label(hd_grimoire_rulebook(order->grimoire), (HdFieldRef){field});
+        hd_passage_add_text(passage, label, text);
     }
     hd_passage_add_text(passage, NULL,
                         passage->lines->len > 0
@@ -292,10 +294,11 @@ GPtrArray *hd_back_matter_rules(const HdOrder *order)
     GPtrArray *passages = hd_passages_new();
     for (guint i = 0; i < references->len; i++) {
         const HdReference *reference = references->pdata[i];
-        if (!reference->summary || (hd_order_hides_numbers(order) && has_numbers(reference->text)))
+        g_autofree char *text = reference->summary ? hd_reference_text(order->grimoire, reference) : NULL;
+        if (!text || (hd_order_hides_numbers(order) && has_numbers(text)))
             continue;
         HdPassage *passage = hd_passage_new(hd_tr(reference->label));
-        hd_passage_add_text(passage, NULL, hd_tr(reference->text));
+        hd_passage_add_text(passage, NULL, text);
         g_ptr_array_add(passages, passage);
     }
     add_house_rules(passages, order);

@@ -73,6 +73,28 @@ void hd_load_carry(HdLoader *loader, const xmlNode *node)
     g_array_append_val(rest ? loader->rules->rests : loader->rules->carries, carry);
 }
 
+void hd_load_drop(HdLoader *loader, const xmlNode *node)
+{
+    HdScope scope = {0};
+    hd_loader_allow(loader, node, "for when", "");
+    hd_loader_need(loader, node, "for");
+    hd_loader_need(loader, node, "when");
+    HdFormula *when = hd_loader_formula(loader, node, "when", &scope, HD_TYPE_OF_FLAG, HD_ALLOW_DICE);
+    HdDropRule drop = {.loop = hd_loader_loop(loader, node, &scope, HD_ALLOW_PLAIN)};
+    if (!when || !drop.loop)
+        return;
+    if (drop.loop->source->op != HD_OP_ITEMS || drop.loop->source->type.list->owner != HD_OWNER_SCENE)
+        hd_loader_fail(loader, node, _("<drop> can run over one of a scene's lists only"));
+    drop.rank = need_number(loader, node, NULL, &scope);
+    HdFigure figure = {.kind = HD_KIND_FLAG,
+                       .rolled = (when->root->traits & HD_TRAIT_ROLLED) != 0,
+                       .formula = when,
+                       .line = hd_xml_line(node)};
+    if (!loader->error)
+        drop.when = hd_program_add_figure(loader->program, &figure, &loader->error);
+    g_array_append_val(loader->rules->drops, drop);
+}
+
 static const HdField *plait_field(HdLoader *loader, const xmlNode *node, const char *attribute, HdOwner owner,
                                   HdKind kind)
 {

@@ -87,6 +87,31 @@ void hd_load_function(HdLoader *loader, const xmlNode *node)
         g_hash_table_insert(loader->program->functions, (char *)function->id, function);
 }
 
+/* It can use only the wordings above it, so none leads back to itself. */
+void hd_load_wording(HdLoader *loader, const xmlNode *node)
+{
+    GPtrArray *wordings = loader->program->wordings;
+    HdWording *wording = hd_program_new0(loader->program, HdWording, 1);
+    hd_loader_allow(loader, node, "id of", "say");
+    wording->id = hd_loader_id(loader, node, TRUE);
+    hd_loader_claim(loader, node, wording->id);
+    for (guint i = 0; i < wordings->len; i++)
+        if (strcmp(((HdWording *)wordings->pdata[i])->id, wording->id) == 0)
+            hd_loader_fail(loader, node, _("the id “%s” is taken; each must be used once"), wording->id);
+    if (wordings->len == HD_MAX_NESTING)
+        hd_loader_fail(loader, node, _("there are too many <%s> here; the limit is %d"), node->name,
+                       HD_MAX_NESTING);
+    load_parameters(loader, node, &wording->parameter);
+    if (wording->parameter.n_locals != 1)
+        hd_loader_fail(loader, node, _("a <wording> is of one value"));
+    HD_FOR_CHILDREN (loader, child, node)
+        if (hd_loader_allow(loader, child, "when", ""))
+            hd_loader_chain(loader, child, &wording->parameter, HD_ALLOW_PLAIN, &wording->text);
+    if (!wording->text)
+        hd_loader_fail(loader, node, _("<%s> needs at least one <%s>"), node->name, "say");
+    g_ptr_array_add(wordings, wording);
+}
+
 static HdNode *quoted(HdLoader *loader, const xmlNode *node, const char *id)
 {
     HdNode *choice = hd_program_node(loader->program, HD_OP_QUOTED, hd_xml_line(node), 0, NULL);

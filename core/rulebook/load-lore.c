@@ -25,9 +25,17 @@ void hd_load_ruling(HdLoader *loader, const xmlNode *node)
 void hd_load_reference(HdLoader *loader, const xmlNode *node)
 {
     HdReference *reference = hd_program_new0(loader->program, HdReference, 1);
-    hd_loader_allow(loader, node, "label summary", "");
-    *reference = (HdReference){hd_loader_need(loader, node, "label"), hd_loader_need(loader, node, NULL),
-                               hd_loader_flag(loader, node, "summary")};
+    hd_loader_allow(loader, node, "label summary", "say");
+    *reference = (HdReference){.label = hd_loader_need(loader, node, "label"),
+                               .says = hd_program_pointers(loader->program),
+                               .summary = hd_loader_flag(loader, node, "summary")};
+    HD_FOR_CHILDREN (loader, child, node)
+        if (hd_loader_allow(loader, child, "when", ""))
+            g_ptr_array_add(reference->says, hd_loader_text(loader, child, &(HdScope){0}, HD_ALLOW_PLAIN));
+    if (reference->says->len == 0)
+        reference->text = hd_loader_need(loader, node, NULL);
+    else if (hd_loader_content(loader, node))
+        hd_loader_fail(loader, node, _("<%s> holds words or <say>, but not both"), node->name);
     g_ptr_array_add(loader->book->references, reference);
 }
 

@@ -67,6 +67,7 @@ void hd_load_add_field(HdLoader *loader, const xmlNode *node, HdField *field, GP
 /* load-figures.c */
 void hd_load_figure(HdLoader *loader, const xmlNode *node);
 void hd_load_function(HdLoader *loader, const xmlNode *node);
+void hd_load_wording(HdLoader *loader, const xmlNode *node);
 void hd_load_outcomes(HdLoader *loader, const xmlNode *root);
 void hd_load_blocked(HdLoader *loader, const xmlNode *root);
 void hd_load_check_definitions(HdLoader *loader, const xmlNode *root);
@@ -76,6 +77,7 @@ void hd_load_figure_notes(HdLoader *loader, const xmlNode *node);
 void hd_load_note(HdLoader *loader, const xmlNode *node);
 void hd_load_required(HdLoader *loader, const xmlNode *node);
 void hd_load_carry(HdLoader *loader, const xmlNode *node);
+void hd_load_drop(HdLoader *loader, const xmlNode *node);
 void hd_load_plait(HdLoader *loader, const xmlNode *node);
 void hd_load_queries(HdLoader *loader);
 

@@ -49,7 +49,7 @@ static void load_heading(HdLoader *loader, const xmlNode *root)
     hd_loader_allow(
         loader, root, "version id name game credit hides-numbers",
         "about element choices table fields list allies function figure roll outcome required blocker "
-        "advice carry rest plait panel ruling reference combination lesson example casters");
+        "advice carry rest drop wording plait panel ruling reference combination lesson example casters");
     book->id = hd_loader_id(loader, root, FALSE);
     book->name = hd_loader_need(loader, root, "name");
     book->game = hd_loader_get(loader, root, "game");
@@ -95,6 +95,7 @@ static void load_rules(HdLoader *loader, const xmlNode *root)
                                  {"advice", hd_load_note},
                                  {"carry", hd_load_carry},
                                  {"rest", hd_load_carry},
+                                 {"drop", hd_load_drop},
                                  {"panel", hd_load_panel},
                                  {"ruling", hd_load_ruling},
                                  {"reference", hd_load_reference},
@@ -104,6 +105,7 @@ static void load_rules(HdLoader *loader, const xmlNode *root)
                                  {"casters", hd_load_casters},
                                  {NULL}};
     hd_load_check_definitions(loader, root);
+    load_parts(loader, root, (const Part[]){{"wording", hd_load_wording}, {NULL}});
     load_parts(loader, root, (const Part[]){{"plait", hd_load_plait}, {NULL}});
     if (!loader->book->plait.strength)
         hd_loader_fail(loader, root, _("<%s> needs at least one <%s>"), root->name, "plait");
@@ -135,6 +137,7 @@ static HdRulebook *rulebook_new(GBytes *source, const char *name)
                              .required = hd_program_array(program, sizeof(HdRequiredRule)),
                              .carries = hd_program_array(program, sizeof(HdCarry)),
                              .rests = hd_program_array(program, sizeof(HdCarry)),
+                             .drops = hd_program_array(program, sizeof(HdDropRule)),
                              .panels = hd_program_array(program, sizeof(HdPanelRule)),
                              .examples = hd_program_array(program, sizeof(HdExample))};
     return book;

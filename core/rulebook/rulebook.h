@@ -46,10 +46,12 @@ typedef struct {
     const char *solution; /* another that meets the goals */
 } HdLesson;
 
-/* A passage of the rules in words. Those marked `summary` make up the one-page summary. */
+/* A passage of the rules in words. Those marked `summary` make up the one-page summary. What it says
+ * depends on the house rules: see hd_reference_text(). */
 typedef struct {
     const char *label;
-    const char *text;
+    const char *text; /* fixed words, or NULL if it has `says` */
+    GPtrArray *says;  /* HdText */
     gboolean summary;
 } HdReference;
 

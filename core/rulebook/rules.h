@@ -26,6 +26,13 @@ typedef struct {
     const HdFigure *figure; /* NULL to reset it */
 } HdCarry;
 
+/* A cast for which `when` holds takes one item off a scene's list: the first with the highest `rank`. */
+typedef struct {
+    const HdFigure *when;
+    HdLoop *loop;
+    HdFormula *rank;
+} HdDropRule;
+
 typedef struct {
     HdLoop *loop;
     HdText *text;
@@ -82,6 +89,7 @@ struct HdRules {
     GArray *blockers, *advice; /* HdNoteRule */
     GArray *required;          /* HdRequiredRule */
     GArray *carries, *rests;   /* HdCarry */
+    GArray *drops;             /* HdDropRule */
     GArray *panels;            /* HdPanelRule */
     GArray *examples;          /* HdExample */
     HdFormula *max_threads;

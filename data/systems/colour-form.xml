@@ -63,7 +63,7 @@
     <row id="shield" label="Shield" diameter="0" range="0" speed="0" minutes="1" rounds="0" fixed_rounds="0"
          outline="width 10 line 50,8 50,104; line 12,42 88,42;
                   width 15 loop 50,4 94,4 94,44 (92,88) 50,114 (8,88) 6,44 6,4">
-      A broad shield on the arm
+      A broad shield that stands in mid-air
     </row>
     <row id="tunnel" label="Tunnel" diameter="5" range="30" speed="80" minutes="1" rounds="0" fixed_rounds="0"
          outline="width 7 line 24,86 40,68; line 76,86 60,68;
@@ -456,7 +456,7 @@
     If becoming frail does not bring enough WP, the spell is not tried. Nothing is spent, and the WP gained are kept.
   </ruling>
   <ruling label="The die at 3 WP" on="sides amount">
-    Black Arrow’s table has no row for 3 WP. It rolls 1d8, like any larger one.
+    Black Arrow’s table has no row for 3 WP. It rolls the die of any larger one.
   </ruling>
   <ruling label="All Scarlet drains" on="wp_after">
     Scarlet Hand’s rule serves the whole colour: what a spell rolls against a wounded, living target is gained as WP,
@@ -469,31 +469,66 @@
 
   <!-- ===== Reference ===== -->
 
+  <wording id="lasting" of="f: forms">
+    <say when="f.minutes > 0">{f.minutes} min for each WP</say>
+    <say when="f.rounds > 0 and f.fixed_rounds > 0">{f.fixed_rounds} + {f.rounds} rounds for each WP</say>
+    <say when="f.rounds > 0">{f.rounds} {f.rounds|round|rounds} for each WP</say>
+    <say>{f.fixed_rounds} {f.fixed_rounds|round|rounds}</say>
+  </wording>
+  <wording id="measures" of="f: forms">
+    <say when="f.range = 0 and f.diameter = 0">{f}: touch; {lasting(f)}.</say>
+    <say when="f.range = 0">{f}: touch, {f.diameter} ft across; {lasting(f)}.</say>
+    <say when="f.diameter = 0">{f}: {f.range} ft; {lasting(f)}.</say>
+    <say>{f}: {f.range} ft, {f.diameter} ft across; {lasting(f)}.</say>
+  </wording>
+
   <reference label="Spells" summary="true">
-    A spell is one colour in one form. The colour says what it does: Amber warms, Black hurts, Blue chills, Night
-    darkens, Quartz works on other threads, Red burns, Scarlet drains, Silver fences, Turquoise heals and White shines.
-    The form sets its range, size and duration. Casting takes a main action, and a Hut takes two.
+    <say when="house.colours = 1">A spell is one colour in one form.</say>
+    <say when="house.colours > 1">
+      A spell is up to {house.colours} colours in one form, and their WP add up to its size.
+    </say>
+    <say>
+      The colour says what it does: Amber warms, Black hurts, Blue chills, Night darkens, Quartz works on other threads,
+      Red burns, Scarlet drains, Silver fences, Turquoise heals and White shines. The form sets its range, size and
+      duration. Casting takes a main action, and a Hut takes two.
+    </say>
   </reference>
   <reference label="Forms" summary="true">
-    For each WP, an Arrow flies 80 ft and a Ball, 1 ft across, 30 ft; both last a round. A Disk, Hut, Tunnel or Well is
-    5 ft across for each WP, and reaches 10, 5, 30 or 5 ft; a Disk lasts 10 minutes for each, and the others, like a
-    Shield, 1 minute. A Pole reaches 10 ft for each WP, and Finger and Hand only touch; these three last one round.
+    <say>Range and diameter are for each WP.</say>
+    <say>{measures('arrow')}</say>
+    <say>{measures('ball')}</say>
+    <say>{measures('disk')}</say>
+    <say>{measures('finger')}</say>
+    <say>{measures('hand')}</say>
+    <say>{measures('hut')}</say>
+    <say>{measures('pole')}</say>
+    <say>{measures('shield')}</say>
+    <say>{measures('tunnel')}</say>
+    <say>{measures('well')}</say>
   </reference>
   <reference label="Weave Points" summary="true">
     A night’s rest gives WP equal to level + level × the best of the INT, WIS and CHA modifiers. Choose how many to
     spend, at least 1, just before casting. They are spent whether the spell works or not.
   </reference>
   <reference label="The check" summary="true">
-    Roll 2d6 + Magic + the INT, WIS or CHA modifier, for 8 or more. Within a scene the same attribute cannot serve twice
-    in a row. A spell that rolls for effect adds Magic to 1d6, or if it scales, to 1d4 at 1 WP, 1d6 at 2 and 1d8 from 3.
+    <say>
+      Roll 2d6 + Magic + the INT, WIS or CHA modifier, for {house.difficulty} or more. Within a scene the same attribute
+      cannot serve twice in a row. A spell that rolls for effect adds Magic to 1d6, or if it scales, to
+      1d{scaling['small'].sides} up to {scaling['small'].up_to} WP, 1d{scaling['middling'].sides} up to
+      {scaling['middling'].up_to} and 1d{scaling['large'].sides} beyond.
+    </say>
   </reference>
   <reference label="When the WP run out" summary="true">
     A weaver may turn HP into WP in an instant, keeping at least 1 HP, or become frail to gain 1d6 WP plus their best
     modifier. Scarlet turns what it drains from a wounded creature into WP.
   </reference>
   <reference label="Casting at risk" summary="true">
-    The spell costs 1 WP less, but never under 1. A double 1 then fails and costs 1d6 HP, which the GM shares out. The
-    caster bears at least 1, in HP or WP, and the rest comes in HP from anyone within 5 feet.
+    <say>The spell costs 1 WP less, but never under 1. A double 1 then fails and costs 1d6 HP.</say>
+    <say when="not house.shared_backlash">
+      The GM may share that out: the caster bears at least 1, in HP or WP, and the rest comes in HP from anyone within 5
+      feet.
+    </say>
+    <say when="house.shared_backlash">The caster loses 1 of them, and the rest come from anyone within 5 feet.</say>
   </reference>
   <reference label="Learning spells" summary="true">
     A weaver starts with one or two spells and knows about two a level. The GM grants or lends them, usually one step
@@ -509,13 +544,13 @@
     the colours and forms. Travellers say that more of both are known in Constantinople and the Caliphate.
   </reference>
 
-  <!-- ===== The hundred spells. The write-up gives three; the rest are suggestions. ===== -->
+  <!-- ===== The hundred spells. Twelve are the author's; the rest are suggestions. ===== -->
 
-  <combination of="amber" form="arrow" line="A dart of heat" suggested="true">
-    Makes one distant buckle, blade or latch too hot to hold.
+  <combination of="amber" form="arrow" line="A dart of heat">
+    Deals 1d3 damage unless the target makes a Physical save, and lights what burns easily.
   </combination>
-  <combination of="amber" form="ball" line="A drifting warmth" suggested="true">
-    A globe of oven heat that dries clothes or boils a pot.
+  <combination of="amber" form="ball" line="A boiling globe">
+    Brings water to the boil.
   </combination>
   <combination of="amber" form="disk" line="Warm ground" suggested="true">
     Melts the snow from a circle and keeps it warm to sit on.
@@ -543,7 +578,7 @@
   </combination>
 
   <combination of="black" form="arrow" line="Pain, sent far">
-    Strikes one target for 1d4 + Magic at 1 WP, 1d6 at 2 and 1d8 from 3.
+    Strikes one target for the scaling die of its WP, plus Magic.
   </combination>
   <combination of="black" form="ball" line="A roaming ache" suggested="true">
     Hurts whoever it passes through as the weaver steers it.
@@ -563,8 +598,9 @@
   <combination of="black" form="pole" line="An unseen spear" suggested="true">
     Wounds a foe who thought they were out of reach.
   </combination>
-  <combination of="black" form="shield" line="A guard that bites back" suggested="true">
-    Hurts whoever strikes it.
+  <combination of="black" form="shield" line="A wall that bites">
+    Stands in mid-air with (1d6 + Magic) × WP hit points. Whoever crosses it takes 1d6 damage, and the shield loses as
+    much. More WP mend it.
   </combination>
   <combination of="black" form="tunnel" line="A lane of agony" suggested="true">
     Hurts everyone along a road, a bridge or a hall.
@@ -579,8 +615,8 @@
   <combination of="blue" form="ball" line="A drifting chill" suggested="true">
     Puts out small fires and frosts whatever it touches.
   </combination>
-  <combination of="blue" form="disk" line="A floor of ice" suggested="true">
-    Freezes water into a raft, or wet ground into a hazard.
+  <combination of="blue" form="disk" line="Cold on the floor">
+    Unseen where the floor is dry. Where it is damp, it makes ice that is slippery or that sticks.
   </combination>
   <combination of="blue" form="finger" line="A point of frost" suggested="true">
     Cools a burn, or chills a wet lock until it cracks.
@@ -607,8 +643,8 @@
   <combination of="night" form="arrow" line="A dart of dark" suggested="true">
     Blinds one target, or hides one lamp.
   </combination>
-  <combination of="night" form="ball" line="A drifting blot" suggested="true">
-    A globe of darkness to hang over a head or a lantern.
+  <combination of="night" form="ball" line="A globe that swallows light">
+    Swallows the light inside it. Placing it over a creature’s eyes takes a DEX/Shoot check at 6.
   </combination>
   <combination of="night" form="disk" line="A pool of shadow" suggested="true">
     Hides what lies flat in it, or passes for a pit.
@@ -675,8 +711,8 @@
   <combination of="red" form="disk" line="A bed of coals" suggested="true">
     A fire that needs no fuel, to cook on or to bar a gate.
   </combination>
-  <combination of="red" form="finger" line="A spark" suggested="true">
-    Lights a candle or wet tinder, or burns through a cord.
+  <combination of="red" form="finger" line="A flame at the fingertip">
+    A small flame burns at the tip of the weaver’s finger.
   </combination>
   <combination of="red" form="hand" line="A burning grip" suggested="true">
     Scorches a foe, or sets a door alight.
@@ -743,8 +779,8 @@
   <combination of="silver" form="hand" line="A catch" suggested="true">
     Stops one blow, or one falling stone.
   </combination>
-  <combination of="silver" form="hut" line="A shelter none can enter" suggested="true">
-    A fence on all sides, to keep foes out or a captive in.
+  <combination of="silver" form="hut" line="A shelter while it holds">
+    Has (1d8 + Magic) × WP hit points, and wholly protects those inside while any are left. 1 WP more adds 1d8 + Magic.
   </combination>
   <combination of="silver" form="pole" line="A barrier" suggested="true">
     Bars a doorway, or holds a charging foe at bay.
@@ -777,8 +813,8 @@
   <combination of="turquoise" form="hut" line="A house of healing" suggested="true">
     Tends everyone inside at once.
   </combination>
-  <combination of="turquoise" form="pole" line="A reaching hand" suggested="true">
-    Heals a friend in the front rank from behind it.
+  <combination of="turquoise" form="pole" line="A healing staff">
+    Restores 1d3 + Magic HP to all that it touches, and stabilises the mortally wounded.
   </combination>
   <combination of="turquoise" form="shield" line="A guard against sickness" suggested="true">
     Keeps off plague air, venom and Black spells.
@@ -811,8 +847,9 @@
   <combination of="white" form="pole" line="A beam" suggested="true">
     One long look down a shaft or into a thicket.
   </combination>
-  <combination of="white" form="shield" line="A dazzling guard" suggested="true">
-    Foes must squint to face it, and Night spells fail on it.
+  <combination of="white" form="shield" line="A picture in the air">
+    Goes on showing, from both sides, the view at the moment of weaving, or serves as a mirror. For 1 extra WP it is a
+    spotlight.
   </combination>
   <combination of="white" form="tunnel" line="A lit road" suggested="true">
     Shows the path over a marsh or into a harbour.

@@ -12,7 +12,7 @@
   <!-- ==================== Inputs ==================== -->
 
   <table id="effects" label="Effects"
-         help="The price of one d6, of 2 STR of Telekinesis, or of Invisibility. Threads move in these steps.">
+         help="The price of one d6, of 2 STR of Telekinesis, or of Invisibility. A Killing Attack goes by thirds of a die.">
     <column id="points" label="Price" unit="AP" min="1" max="100"/>
     <row id="none" label="No set effect" points="1">plain Active Points</row>
     <row id="blast" label="Blast" points="5">normal damage at range</row>
@@ -85,7 +85,7 @@
 
   <fields of="weave" label="Power">
     <choice id="effect" label="Effect" from="effects" default="none"
-            help="Reads the Active Points as dice, and moves each thread a whole die at a time."/>
+            help="Reads the Active Points as dice, and moves each thread one step of the effect at a time."/>
   </fields>
 
   <list id="limitations" of="weave" item="limitation" label="Limitations" item-label="Limitation"
@@ -119,7 +119,7 @@
 
   <fields of="thread">
     <number id="active" label="Active Points" min="1" max="100" default="10" lever="lower"
-            snap="if weave.effect = 'invisibility' then 5 else weave.effect.points"
+            snap="if weave.effect = 'invisibility' then 5 else least"
             help="Each level of affinity that a thread uses is −1 on the control roll.">
       <meaning element="fire" value="1">a lantern</meaning>
       <meaning element="fire" value="11">a hearth</meaning>
@@ -182,6 +182,21 @@
   </function>
   <function id="units" of="points" label="the dice bought by {points}">floor(points / weave.effect.points)</function>
 
+  <!-- A Killing Attack goes by thirds of a die: 1 pip, ½d6, 1d6, 1d6+1. -->
+  <function id="thirds" of="points" label="the thirds of a die left over from {points}">
+    if weave.effect = 'killing' then floor(3 * points / weave.effect.points) - 3 * units(points) else 0
+  </function>
+  <wording id="dice_for" of="points">
+    <say when="thirds(points) = 0">{units(points)}d6</say>
+    <say when="units(points) = 0 and thirds(points) = 1">1 pip</say>
+    <say when="units(points) = 0">½d6</say>
+    <say when="thirds(points) = 1">{units(points)}d6+1</say>
+    <say>{units(points)}½d6</say>
+  </wording>
+
+  <figure id="least" label="Least of the effect" unit="AP" help="Fewer Active Points than this achieve nothing.">
+    if weave.effect = 'killing' then ceil(weave.effect.points / 3) else weave.effect.points
+  </figure>
   <figure id="cost" label="Active Points" unit="AP" help="All that the threads draw.">
     sum(t in threads: t.active)
   </figure>
@@ -204,8 +219,14 @@
   <figure id="target" label="Target" public="true" help="The weave works on this or less, on 3d6.">
     control - levels_used + scene.modifier
   </figure>
-  <figure id="works_on" label="Highest roll that works" help="A 3 always works, and an 18 never does.">
+  <figure id="made_on" label="Highest roll that is made" help="A 3 always makes the roll, and an 18 never does.">
     clamp(target, 3, 17)
+  </figure>
+  <figure id="first_step" label="First step that is enough" help="The least allowance that buys any of the effect.">
+    min(steps, ceil(least / (house.real_per_margin * (1 + limited))))
+  </figure>
+  <figure id="works_on" label="Highest roll that works" help="Under 3, no roll is good enough.">
+    if least > cost then 0 else worst_for(max(1, first_step))
   </figure>
 
   <figure id="affinity_points" label="Points in affinities" public="true"
@@ -220,7 +241,7 @@
     if real_cost ≤ house.real_per_margin then 0 else ceil(real_cost / house.real_per_margin) - house.margin_adds
   </figure>
   <figure id="full_on" label="Roll for full effect" help="Under 3, no roll is good enough.">
-    if margin_needed = 0 then works_on else min(17, target - margin_needed)
+    if least > cost then 0 else if margin_needed = 0 then made_on else min(17, target - margin_needed)
   </figure>
   <figure id="bare_limits" label="Limitations for a bare success"
           help="With this much in limitations, every success has its full effect.">
@@ -232,30 +253,35 @@
   <roll id="rolled" label="Control roll">
     dice(3, 6)
     <story when="rolled = 18">18 always fails</story>
-    <story when="rolled > works_on">{rolled} against {target}: missed by {rolled - target}</story>
-    <story when="rolled > target">3 always works</story>
+    <story when="rolled > made_on">{rolled} against {target}: missed by {rolled - target}</story>
+    <story when="rolled > target">3 always makes it</story>
     <story when="rolled = target">{rolled} against {target}: made exactly</story>
     <story>{rolled} against {target}: made by {target - rolled}</story>
   </roll>
   <figure id="allowance" label="Real Cost allowed"
           help="The further under the target you roll, the more of the weave you hold.">
-    if rolled ≤ works_on then allowed(target - rolled) else 0
+    if rolled ≤ made_on then allowed(target - rolled) else 0
     <story when="allowance > 0">{allowance} Real, of the {real_cost} that the weave needs</story>
   </figure>
-  <figure id="delivered" label="Delivered" unit="AP" public="true" help="The Active Points that take effect.">
+  <figure id="held" label="Held" unit="AP" help="The Active Points that the roll keeps under control.">
     if allowance ≥ real_cost then cost else min(cost, floor(allowance * (1 + limited)))
+  </figure>
+  <figure id="delivered" label="Delivered" unit="AP" public="true" help="The Active Points that take effect.">
+    if held ≥ least then held else 0
+    <story when="delivered = 0 and held > 0">Nothing: {held} Active Points, where {weave.effect} takes {least}</story>
     <story when="delivered = 0">Nothing: all {cost} Active Points are lost</story>
-    <story when="in_dice">{delivered} of {cost} Active Points: {units(delivered)}d6 {weave.effect}</story>
+    <story when="in_dice">{delivered} of {cost} Active Points: {dice_for(delivered)} {weave.effect}</story>
     <story>{delivered} of {cost} Active Points</story>
   </figure>
   <figure id="in_dice" label="The effect is in dice">
     weave.effect ≠ 'none' and weave.effect ≠ 'invisibility' and weave.effect ≠ 'telekinesis'
   </figure>
 
-  <outcome id="full" label="In full" tone="good" success="true" beside="in full" when="allowance ≥ real_cost">
+  <outcome id="full" label="In full" tone="good" success="true" beside="in full"
+           when="allowance ≥ real_cost and delivered > 0">
     Every point drawn takes effect.
   </outcome>
-  <outcome id="reduced" label="Reduced" tone="fair" success="true" when="allowance > 0">
+  <outcome id="reduced" label="Reduced" tone="fair" success="true" when="delivered > 0">
     It works, but weaker than it was drawn. The END is paid for all of it.
   </outcome>
   <outcome id="failed" label="Failed" tone="dim">The threads slip away, and the END is spent all the same.</outcome>
@@ -271,15 +297,13 @@
   <advice id="unknown" when="cost > 0 and not known">
     Not a weave that {caster} knows. Improvising is dangerous, so the GM may add a risk.
   </advice>
-  <advice id="never-full" when="not blocked and 3 > full_on">
+  <advice id="never-full" when="not blocked and 3 > full_on and cost ≥ least">
     No roll gives the full effect. Draw less, or add limitations.
   </advice>
-  <advice id="spare-points" when="in_dice and cost > units(cost) * weave.effect.points">
-    Points left over after the last whole die: {cost - units(cost) * weave.effect.points}.
+  <advice id="spare-points" when="in_dice and cost > least and cost > floor(cost / least) * least">
+    Points left over after the last whole step: {cost - floor(cost / least) * least}.
   </advice>
-  <advice id="too-faint" when="weave.effect = 'invisibility' and cost > 0 and units(cost) = 0">
-    Invisibility takes {weave.effect.points} Active Points.
-  </advice>
+  <advice id="too-faint" when="cost > 0 and least > cost">{weave.effect} takes at least {least} Active Points.</advice>
 
   <carry field="caster.end">caster.end - drain</carry>
   <rest field="caster.end"/>
@@ -295,8 +319,8 @@
   <panel place="cost" label="Cost">
     <headline>{cost} AP</headline>
     <say when="count(threads) ≠ 1" tone="dim">{working(cost)}</say>
-    <say label="{weave.effect}" when="in_dice">{units(cost)}d6</say>
-    <say label="{weave.effect}" when="weave.effect = 'telekinesis'">{2 * units(cost)} STR</say>
+    <say label="{weave.effect}" when="in_dice and cost ≥ least">{dice_for(cost)}</say>
+    <say label="{weave.effect}" when="weave.effect = 'telekinesis' and cost ≥ least">{2 * units(cost)} STR</say>
     <say label="Real Cost" why="real_cost" when="cost > 0 and limited = 0">{real_cost}</say>
     <say label="Real Cost, at −{limited}" why="real_cost" when="cost > 0 and limited > 0">{real_cost}</say>
   </panel>
@@ -310,9 +334,12 @@
     </meter>
   </panel>
   <panel place="success" label="Control">
+    <headline when="not blocked and 3 > works_on" tone="bad">{percent(chance(success))}</headline>
     <headline when="not blocked and full_on = works_on">{percent(chance(success))} in full</headline>
     <headline when="not blocked">{percent(chance(success))}, in full {percent(chance(outcome = 'full'))}</headline>
-    <say label="Works on" why="target" when="cost > 0">{works_on} or less</say>
+    <say label="Works on" why="target" when="cost > 0 and works_on = made_on">{works_on} or less</say>
+    <say label="Works on" why="works_on" when="made_on > works_on and works_on ≥ 3">{works_on} or less</say>
+    <say why="least" tone="bad" when="cost > 0 and 3 > works_on">No roll holds enough for {weave.effect}</say>
     <say label="In full on" why="full_on" when="cost > 0 and works_on > full_on and full_on ≥ 3">
       {full_on} or less
     </say>
@@ -320,7 +347,7 @@
 
   <!-- One row for each step of the allowance that a roll can reach and that falls short of the Real Cost. -->
   <function id="worst_for" of="step" label="the highest roll that reaches step {step}">
-    if step = 1 then works_on else min(17, target - step + house.margin_adds)
+    if step = 1 then made_on else min(17, target - step + house.margin_adds)
   </function>
   <function id="best_for" of="step" label="the lowest roll that stays at step {step}">
     max(3, worst_for(step + 1) + 1)
@@ -331,14 +358,14 @@
   </function>
   <figure id="steps" label="Steps of allowance">min(50, ceil(real_cost / house.real_per_margin))</figure>
 
-  <panel place="first" label="What the roll delivers" why="delivered" when="not blocked and works_on > full_on">
-    <columns for="n in 1..steps" why="delivered" tone="if n = steps then 'good' else 'plain'"
+  <panel place="first" label="What the roll delivers" why="delivered" when="not blocked and works_on > full_on and works_on ≥ 3">
+    <columns for="n in first_step..steps" why="delivered" tone="if n = steps then 'good' else 'plain'"
              when="worst_for(n) ≥ (if n = steps then 3 else best_for(n))">
       <cell when="n = steps">{worst_for(n)} or less</cell>
       <cell when="steps > n and worst_for(n) > best_for(n)">{best_for(n)}–{worst_for(n)}</cell>
       <cell when="steps > n and worst_for(n) = best_for(n)">{worst_for(n)}</cell>
       <cell>{points_at(n)} AP</cell>
-      <cell when="in_dice">{units(points_at(n))}d6</cell>
+      <cell when="in_dice">{dice_for(points_at(n))}</cell>
       <cell when="weave.effect = 'telekinesis'">{2 * units(points_at(n))} STR</cell>
       <cell>{percent(chance(allowance > 0 and delivered = points_at(n)))}</cell>
     </columns>
@@ -371,12 +398,15 @@
   </panel>
 
   <panel place="handout" label="Roll" why="target" when="cost > 0">
-    <say when="full_on = works_on">Roll {works_on} or less on 3d6.</say>
+    <say when="3 > works_on">No roll holds enough for {weave.effect}</say>
+    <say when="works_on ≥ 3 and full_on = works_on">Roll {works_on} or less on 3d6.</say>
     <say when="works_on > full_on and full_on ≥ 3">Roll {works_on} or less on 3d6; {full_on} or less in full.</say>
-    <say when="3 > full_on">Roll {works_on} or less on 3d6; it never works in full.</say>
-    <say when="works_on > full_on">Real Cost {real_cost}. A bare success gives {points_at(1)} AP.</say>
-    <say when="in_dice">In full: {units(cost)}d6 {weave.effect}.</say>
-    <say when="weave.effect = 'telekinesis'">In full: {2 * units(cost)} STR {weave.effect}.</say>
+    <say when="works_on ≥ 3 and 3 > full_on">Roll {works_on} or less on 3d6; it never works in full.</say>
+    <say when="works_on ≥ 3 and works_on > full_on">
+      Real Cost {real_cost}. A bare success gives {points_at(first_step)} AP.
+    </say>
+    <say when="in_dice and cost ≥ least">In full: {dice_for(cost)} {weave.effect}.</say>
+    <say when="weave.effect = 'telekinesis' and cost ≥ least">In full: {2 * units(cost)} STR {weave.effect}.</say>
   </panel>
 
   <panel place="veiled" label="Effort" when="cost > 0">
@@ -386,13 +416,13 @@
     <headline tone="bad">Exhausting</headline>
   </panel>
   <panel place="veiled" label="Control">
-    <headline when="blocked" tone="bad">Out of reach</headline>
+    <headline when="blocked or 3 > works_on" tone="bad">Out of reach</headline>
     <headline when="works_on ≥ 14" tone="great">Almost sure</headline>
     <headline when="works_on ≥ 12" tone="good">Likely</headline>
     <headline when="works_on ≥ 10" tone="fair">Uncertain</headline>
     <headline when="works_on ≥ 8" tone="poor">Unlikely</headline>
     <headline tone="bad">Desperate</headline>
-    <say when="not blocked and full_on = works_on">If it works at all, it works in full.</say>
+    <say when="not blocked and works_on ≥ 3 and full_on = works_on">If it works at all, it works in full.</say>
     <say when="not blocked and works_on > full_on and full_on ≥ 10">When it works, it mostly works in full.</say>
     <say when="not blocked and works_on > full_on and 10 > full_on">Expect it to come out weaker than drawn.</say>
   </panel>
@@ -404,11 +434,15 @@
     used by every thread.
   </ruling>
   <ruling label="What a margin allows" on="allowance margin_needed full_on delivered">
-    A success allows 10 Real for each point that it is made by, and never less than 10. No other reading fits all four
-    of the write-up’s figures.
+    Making the roll exactly, or by 1, allows one step of Real Cost, and each further point one more. No other reading
+    fits all four of the write-up’s figures. A house rule is gentler.
   </ruling>
   <ruling label="A reduced weave" on="delivered">
     It delivers the Real Cost allowed × (1 + limitations), rounded down.
+  </ruling>
+  <ruling label="Too little is nothing" on="delivered least works_on">
+    A roll that holds too few points for the least of its effect, such as half of Invisibility’s price, achieves nothing
+    and is no success. A Killing Attack goes by thirds of a die: 1 pip, ½d6, 1d6, 1d6+1.
   </ruling>
   <ruling label="Rounding favours the wizard" on="bare_limits">
     Real Cost is rounded before it is compared. So 50 points fit a bare success at −3¾, where the write-up, which does
@@ -423,16 +457,35 @@
   <ruling label="Unknown weaves">Anyone may try a weave that they do not know. The GM decides what it risks.</ruling>
 
   <reference label="Drawing power" summary="true">
-    A weave is a Hero power whose Active Points are drawn from one or more elements. Each level of affinity lets a
-    thread carry 10 points. Drawing costs 1 END for 5 points, even if the weave fails or comes out weaker.
+    <say>
+      A weave is a Hero power whose Active Points are drawn from one or more elements. Each level of affinity lets a
+      thread carry {house.points_per_level} {house.points_per_level|point|points}. Drawing costs 1 END for
+      {house.points_per_end} {house.points_per_end|point|points}, even if the weave fails or comes out weaker.
+    </say>
   </reference>
   <reference label="The control roll" summary="true">
-    Each element has a skill of 9 + Ego ÷ 5 + training. Take the lowest in the weave, subtract each level of affinity
-    that its threads use, and roll that or less on 3d6. A 3 always works and an 18 never does.
+    <say>Each element has a skill of 9 + Ego ÷ 5 + training.</say>
+    <say when="not house.thickest_only">
+      Take the lowest in the weave, subtract each level of affinity that its threads use, and roll that or less on 3d6.
+    </say>
+    <say when="house.thickest_only">
+      Take the lowest in the weave, subtract each level of affinity that its thickest thread uses, and roll that or less
+      on 3d6.
+    </say>
+    <say>A 3 always makes the roll and an 18 never does.</say>
   </reference>
   <reference label="Full or reduced" summary="true">
-    A success allows 10 Real Cost for each point that it is made by, and at least 10. If that covers the weave, it
-    works in full. If not, it shrinks to fit and the rest is wasted.
+    <say when="not house.margin_adds">
+      A success allows {house.real_per_margin} Real Cost for each point that it is made by, and at least
+      {house.real_per_margin}.
+    </say>
+    <say when="house.margin_adds">
+      A success allows {house.real_per_margin} Real Cost, and as much again for each point that it is made by.
+    </say>
+    <say>
+      If that covers the weave, it works in full. If not, it shrinks to fit and the rest is wasted. Too little for the
+      least of its effect achieves nothing.
+    </say>
   </reference>
   <reference label="Limitations" summary="true">
     Real Cost is Active Points ÷ (1 + limitations). Gestures, a focus or extra time do not make a weave likelier to
@@ -661,6 +714,21 @@
     <expect value="10">real_cost</expect>
     <expect value="-1">target</expect>
     <expect value="1">216 * chance(outcome = 'full')</expect>
+  </example>
+  <example label="Half an Invisibility is no success">
+    <caster name="Rhea" ego="18"><element id="fire" affinity="5" training="3"/></caster>
+    <weave name="Unlight" effect="invisibility"><thread element="fire" active="20"/></weave>
+    <expect value="14">target</expect>
+    <expect value="12">works_on</expect>
+    <expect value="160">216 * chance(success)</expect>
+    <expect value="0">chance(outcome = 'reduced')</expect>
+  </example>
+  <example label="A bare success with a Killing Attack is ½d6" dice="4 4 5">
+    <caster name="Rhea" ego="18"><element id="fire" affinity="5" training="3"/></caster>
+    <weave name="Lance" effect="killing"><thread element="fire" active="30"/></weave>
+    <expect value="10">delivered</expect>
+    <expect value="2">thirds(delivered)</expect>
+    <expect>success</expect>
   </example>
   <example label="The gentler readings">
     <house-rule id="margin_adds" value="true"/>

@@ -277,8 +277,20 @@
           help="A die succeeds when it shows this or more.">
     max(2, cost + me.fatigue)
   </figure>
+  <figure id="strongest_held" label="Strongest held weave">max(h in held: h.level)</figure>
+  <figure id="endangers" label="A held weave is at stake"
+          help="With too much to hold, a failed overchannel drops the strongest weave.">
+    load > available and strongest_held > cost
+  </figure>
+  <figure id="fits_after_drop" label="Fits once that weave has fallen">
+    cost ≤ safe and load − strongest_held − 1 ≤ available
+  </figure>
+  <figure id="advantage" label="Advantage in Power"
+          help="The caster’s Power and all that the circle lends, against the opponent’s Power.">
+    if present(scene.opponent) then caster.power + lent − scene.opponent.power else 0
+  </figure>
   <figure id="opposing_target" label="Opponent’s target">
-    if present(scene.opponent) then max(2, cost + scene.opponent.fatigue) else 0
+    if present(scene.opponent) then max(2, cost + scene.opponent.fatigue + advantage) else 0
   </figure>
   <figure id="contested" label="Contested">weave.opposed and present(scene.opponent)</figure>
   <figure id="share" label="Share of the Power"
@@ -295,6 +307,8 @@
         help="Draw dice. One success is enough.">
     stacking_pool(caster.draw, 10, overchannel_target)
     <story when="botched">A botch: the Source is torn away.</story>
+    <story when="dropped and goes_on">The Power slips, and the strongest held weave falls. The new one now fits.</story>
+    <story when="dropped">The Power slips: the strongest held weave falls, and the new one is still too much.</story>
     <story when="not drawn">The Power slips away, and the weave with it.</story>
     <story>The extra Power comes.</story>
   </roll>
@@ -303,7 +317,12 @@
     not drawn and (overchannel_roll.ones ≥ 2 or caster.draw = 1 and overchannel_roll.ones = 1)
   </figure>
 
-  <roll id="form_roll" label="Form" when="drawn" help="Form dice. One success makes the weave.">
+  <figure id="dropped" label="A held weave falls" public="true" shown="holding > 0">
+    endangers and not drawn and not botched
+  </figure>
+  <figure id="goes_on" label="The cast goes on">drawn or dropped and fits_after_drop</figure>
+
+  <roll id="form_roll" label="Form" when="goes_on" help="Form dice. One success makes the weave.">
     stacking_pool(caster.form, 10, target)
     <story when="form_roll.hits = 0">No success: the threads slide apart.</story>
     <story>{form_roll.hits} {form_roll.hits|success|successes}: the weave takes shape.</story>
@@ -330,7 +349,7 @@
   </roll>
 
   <outcome id="stilled" label="Stilled" tone="grave" when="botched">Cut off from the Source until Healed.</outcome>
-  <outcome id="overchannel_failed" label="Overchannel fails" tone="poor" when="not drawn">
+  <outcome id="overchannel_failed" label="Overchannel fails" tone="poor" when="not goes_on">
     The weave is lost, and still drains.
   </outcome>
   <outcome id="failed" label="Fails" when="form_roll.hits = 0">The weave does not form, and still drains.</outcome>
@@ -356,6 +375,7 @@
   <carry field="caster.pool">pool_after</carry>
   <carry field="caster.stilled">caster.stilled or botched</carry>
   <carry field="ally.pool">me.pool_after</carry>
+  <drop for="h in held" when="dropped">h.level</drop>
   <rest field="caster.pool"/>
 
   <!-- What stops a cast -->
@@ -422,6 +442,7 @@
   </panel>
 
   <panel place="success">
+    <say label="A held weave falls" when="endangers" tone="bad" why="dropped">{percent(chance(dropped))}</say>
     <say when="overchannel > 0" tone="poor" why="overchannel">
       Overchannel by {overchannel}: {caster.draw}d10, one die at {overchannel_target} or more
     </say>
@@ -442,7 +463,8 @@
     <headline when="spare &lt; 0" tone="poor">{0 − spare} short</headline>
     <headline>{spare} to spare</headline>
     <say why="load">This weave {cost} + held {holding}, out of {available}</say>
-    <say when="overchannel > 0" why="overchannel">A failed overchannel loses the new weave.</say>
+    <say when="endangers" why="dropped">A failed overchannel drops the strongest held weave.</say>
+    <say when="overchannel > 0 and not endangers" why="overchannel">A failed overchannel loses the new weave.</say>
   </panel>
 
   <panel place="first" label="Circle" when="linked" why="lent">
@@ -450,6 +472,7 @@
     <say label="Power at hand" why="available">{caster.pool} + {lent} lent</say>
     <say label="Drain to resist" why="share">{share} each</say>
     <say label="Safe Power" why="safe">{safe}</say>
+    <say label="Opponent’s target" when="contested" why="advantage">{signed(lent)} for the circle</say>
   </panel>
 
   <panel place="more" label="Condition afterwards" why="pool_after" when="not blocked">
@@ -458,6 +481,9 @@
            share="chance(condition_after = c)">
       <cell>{percent(chance(condition_after = c))}</cell>
     </meter>
+    <say label="Could still hold this weave">
+      {percent(chance(pool_after + lent ≥ load − (if dropped then strongest_held + 1 else 0)))}
+    </say>
   </panel>
 
   <panel place="more" label="Threads" when="count(threads) > 0">
@@ -528,11 +554,14 @@
   <!-- On handouts -->
 
   <panel place="handout" label="Roll">
+    <say label="A held weave falls" when="endangers" why="dropped">{percent(chance(dropped))}</say>
     <say label="Overchannel" when="overchannel > 0" why="overchannel">
       {caster.draw}d10 at {overchannel_target}; a botch stills
     </say>
     <say label="Form" why="target">{caster.form}d10 at {target}, one success</say>
-    <say label="Opposed" when="weave.opposed">Discipline at {cost}; beat its successes</say>
+    <say label="Opposed" when="weave.opposed">
+      Discipline at {cost + caster.power + lent} − their Power; beat its successes
+    </say>
     <say label="Resist" why="drain">{resistance_pool}d10 at {target}; drain {share} − successes</say>
   </panel>
 
@@ -542,6 +571,7 @@
     <headline when="3 × cost ≤ 2 × safe">A stream</headline>
     <headline>A flood</headline>
     <say when="overchannel > 0" tone="poor">More than you can safely hold: you risk being stilled.</say>
+    <say when="endangers" tone="bad">A weave that you hold may fall.</say>
   </panel>
   <panel place="veiled" label="Drain" when="not blocked">
     <headline when="mean(drain) ≤ 0.1 × weaving_pool" tone="good">Slight</headline>
@@ -584,9 +614,10 @@
   <ruling label="Every cast drains" on="drain resistance_roll">
     Resistance is rolled however the cast ends: woven, failed, resisted or stilled.
   </ruling>
-  <ruling label="Resisting a shield" on="opposing_roll opposing_target">
-    The write-up says only that Discipline opposes shielding. The opponent rolls it against the weave’s Power plus
-    their own fatigue, in whatever state they are, and wins a tie.
+  <ruling label="Resisting a shield" on="opposing_roll opposing_target advantage">
+    The write-up says only that Discipline opposes shielding, and that it takes a circle to shield someone stronger. The
+    opponent rolls Discipline in whatever state they are, and wins a tie. The target is the weave’s Power, plus their
+    own fatigue, plus however far the caster’s Power and all that is lent exceed their Power.
   </ruling>
   <ruling label="Borrowed Power" on="pool_after top_up borrowed">
     What an overchannel borrows joins the pool before the drain is taken: only so does the write-up’s second example
@@ -595,9 +626,9 @@
   <ruling label="The overchannel target" on="overchannel_target overchannel_roll">
     It is 5, plus the overchannel, plus fatigue. The write-up’s example calls it 10, but its own terms add up to 8.
   </ruling>
-  <ruling label="Losing a weave" on="overchannel load spare">
-    When an overchannel fails while weaves are held, the new weave is lost. The write-up drops the strongest, so the
-    GM may swap them.
+  <ruling label="Losing a weave" on="overchannel load spare dropped goes_on">
+    With too much to hold, a failed overchannel drops the strongest weave, as the write-up says; on a tie that is the
+    new one. If a held weave falls and the new one then needs no overchannel, the cast goes on.
   </ruling>
   <ruling label="Men in a circle" on="men lent">
     That men cannot link with men is read as: not without two women for each of them.
@@ -613,7 +644,9 @@
     Add the area and the strength of every thread, and take off one for each thread in which you have an affinity.
     Skill costs nothing, but you cannot weave a thread finer than your skill in its Power.
   </reference>
-  <reference label="Talents" summary="true">A weave of Power 4 or more needs its talent.</reference>
+  <reference label="Talents" summary="true">
+    <say>A weave of Power {house.talent_from} or more needs its talent.</say>
+  </reference>
   <reference label="Making a weave" summary="true">
     Embrace the Source, which takes half a round. Roll your Form in ten-sided dice against the weave’s Power: each die
     at or over it is a success, and one is enough. Above ten, roll each ten again and add.
@@ -623,24 +656,39 @@
     each success. Rest fills it again.
   </reference>
   <reference label="Exhaustion" summary="true">
-    At 75% of your pool you are Strained (+1 to every target), at 50% Tired (+2), at 25% Exhausted (+3), and at 10%
-    Collapsed (+6) and unable to walk. At 0 you are Unconscious.
+    <say>
+      At {conditions['strained'].up_to}% of your pool you are Strained (+{conditions['strained'].penalty} to every
+      target), at {conditions['tired'].up_to}% Tired (+{conditions['tired'].penalty}), at
+      {conditions['exhausted'].up_to}% Exhausted (+{conditions['exhausted'].penalty}), and at
+      {conditions['collapsed'].up_to}% Collapsed (+{conditions['collapsed'].penalty}) and unable to walk. At 0 you are
+      Unconscious.
+    </say>
+    <say when="conditions['fresh'].penalty > 0">Even when Fresh you add {conditions['fresh'].penalty}.</say>
   </reference>
   <reference label="Overchannelling" summary="true">
-    For a weave above your Power or your pool, first roll Draw against 5 plus the excess. With no success the weave is
-    lost. With no success and two dice showing 1 (or your only die), you are stilled until Healed.
+    <say>
+      For a weave above your Power or your pool, first roll Draw against 5 plus the excess. With no success the weave is
+      lost. With no success and two dice showing 1 (or your only die), you are stilled until Healed.
+    </say>
+    <say when="house.overchannel_lends">What you draw beyond your pool joins it before the drain is taken.</say>
   </reference>
   <reference label="Holding and tying off" summary="true">
-    Each weave that you hold takes its Power, and one more, from what you can draw on. Tying one off must be learnt
-    and takes a round. It then lasts your Discipline in days, less its Power in hours.
+    Each weave that you hold takes its Power, and one more, from what you can draw on. If you overchannel to hold
+    them all and fail, the strongest falls. Tying one off must be learnt and takes a round.
+    It then lasts your Discipline in days, less its Power in hours.
   </reference>
   <reference label="Circles" summary="true">
-    The others add their Draw to the leader’s pool, and all split the drain, rounded up, and resist it apart. Only the
-    leader ever overchannels. Up to thirteen women may link alone. With men, a man leads, and each needs two women.
+    <say>The others add their Draw to the leader’s pool, and all split the drain, rounded up, and resist it apart.</say>
+    <say when="house.circle_raises_power">Their Draw also raises the Power that the leader can channel safely.</say>
+    <say>
+      Only the leader ever overchannels. Up to thirteen women may link alone. With men, a man leads, and each needs two
+      women.
+    </say>
   </reference>
   <reference label="Shielding" summary="true">
-    Any weave that touches the Source, to shield or to sever, needs Spirit. Its target rolls Discipline against its
-    Power, and stays free with as many successes as the weaver.
+    Any weave that touches the Source, to shield or to sever, needs Spirit. Its target rolls Discipline, and stays free
+    with as many successes as the weaver. Their target number is the weave’s Power, plus the weaver’s Power and all
+    that a circle lends, less their own Power.
   </reference>
   <reference label="Heightened senses" summary="true">
     While you embrace the Source, the targets of your perception rolls are 4 lower.
@@ -862,7 +910,7 @@
   </lesson>
 
   <lesson id="circle" label="Shield a man">
-    <task>Corvin may throw off the shield many times before it holds. Keep Oriane’s drain to 1 a try, at most.</task>
+    <task>Corvin may throw off the shield more than once before it holds. Keep Oriane’s drain to 1 a try, at most.</task>
     <hint>Open the scene and link sisters into a circle. The Power is split among all of them, rounded up.</hint>
     <goal label="Spirit 5 over a person, opposed by Corvin">
       threads['spirit'].strength ≥ 5 and weave.area ≥ 2 and contested
@@ -981,6 +1029,25 @@
     <scene opponent="Quarry"/>
     <expect value="0.25">chance(success)</expect>
     <expect value="0.25">chance(outcome = 'resisted')</expect>
+  </example>
+
+  <example label="A circle helps to shield someone stronger">
+    <caster name="Weaver" power="6" form="1" talents="elementalism"/>
+    <caster name="Quarry" power="9" discipline="1"/>
+    <caster name="A sister" draw="2"/>
+    <weave name="Shield" area="2" opposed="true"><thread element="spirit" strength="4"/></weave>
+    <scene opponent="Quarry"><ally caster="A sister" count="3"/></scene>
+    <expect value="9">opposing_target</expect>
+    <expect value="0.4">chance(success)</expect>
+  </example>
+
+  <example label="A failed overchannel drops the bridge, and the dart still flies" dice="2 3 4  1 2 3 9  1 1 1 1 1 1 1">
+    <caster name="Alanna" power="7" form="4" mental_endurance="4" draw="3" talents="elementalism"/>
+    <weave name="Dart"><thread element="fire" strength="3"/></weave>
+    <scene><held name="Bridge of Air" level="7"/></scene>
+    <expect value="2">overchannel</expect>
+    <expect>dropped</expect>
+    <expect>success</expect>
   </example>
 
   <example label="Skill points from proficiency">

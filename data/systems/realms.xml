@@ -26,7 +26,7 @@
   <choices id="effects" label="Effects">
     <option id="utility" label="Utility">Senses, moves or shapes something</option>
     <option id="damage" label="Damage">Deals dice of damage; needs level 3</option>
-    <option id="healing" label="Healing">Restores HP for as many FP; needs Matter and Auras</option>
+    <option id="healing" label="Healing">Restores HP for as many FP; needs Matter 1 and Auras 1</option>
     <option id="telekinesis" label="Telekinesis">An unseen grip; needs Auras alone, at level 2</option>
   </choices>
 
@@ -84,7 +84,11 @@
     <row id="courtyard" label="A courtyard" up_to="7" metres="30"/>
     <row id="square" label="A market square" up_to="8" metres="50"/>
     <row id="keep" label="A castle" up_to="9" metres="70"/>
-    <row id="hamlet" label="A hamlet" metres="100"/>
+    <row id="hamlet" label="A hamlet" up_to="10" metres="100"/>
+    <row id="harbour" label="A harbour" up_to="11" metres="150"/>
+    <row id="village" label="A village" up_to="12" metres="200"/>
+    <row id="quarter" label="A city quarter" up_to="13" metres="300"/>
+    <row id="town" label="A town" metres="500"/>
   </table>
 
   <table id="thresholds" label="Taint thresholds">
@@ -281,10 +285,18 @@
 
   <function id="counted" of="m" label="{m}, halved where taint is heavy">if halved then floor(m / 2) else m</function>
   <function id="range_at" of="m" label="the range for {m}">min(ranges[m].metres, reach)</function>
+  <function id="area_at" of="m" label="the diameter for {m}">min(areas[m].metres, 2 × reach)</function>
   <function id="dice_at" of="m" label="the dice for {m}">min(weave.dice, 1 + m)</function>
-  <function id="healed_at" of="m" label="the HP for {m}">min(weave.heal, max(1, m))</function>
+  <function id="healed_at" of="m" label="the HP for {m}">
+    min(weave.heal, max(1, m), if tiring then max(0, caster.fp_left - 1) else weave.heal)
+  </function>
   <function id="strength_at" of="m" label="the ST for {m}">5 × (threads['auras'].level + ceil(m / 2))</function>
-  <function id="seconds_at" of="m" label="the time for {m}">max(shortest, complexity - m) + extra_time</function>
+  <function id="paid_for" of="dealt" label="the dice paid for, with {dealt} dealt">
+    if house.pay_all_dice and dealt > 0 then weave.dice else max(1, dealt)
+  </function>
+  <function id="seconds_at" of="m, spent" label="the time for {m}, paying {spent}">
+    max(max(shortest, complexity - m) + extra_time, if by_hand then spent - caster.aura + 1 else 0)
+  </function>
 
   <!-- ===== The cast ===== -->
 
@@ -370,30 +382,31 @@
   </figure>
   <figure id="range" label="Range" unit="m" public="true">
     if success then range_at(margin) else 0
-    <story when="range > 0">{range} m</story>
+    <story when="range > 0">Up to {range} m</story>
     <story when="success">Touch</story>
   </figure>
   <figure id="area" label="Area" unit="m" public="true" help="The diameter.">
-    if success then areas[margin].metres else 0
-    <story when="success">{area} m across</story>
+    if success then area_at(margin) else 0
+    <story when="success">Up to {area} m across</story>
   </figure>
   <figure id="seconds" label="Casting time" unit="s" public="true" shown="scene.combat">
-    seconds_at(margin)
+    seconds_at(margin, drain)
     <story when="scene.combat">{seconds} {seconds|second|seconds}</story>
   </figure>
 
-  <figure id="dice_paid" label="Dice paid for">
-    if house.pay_all_dice and dice_dealt > 0 then weave.dice else max(1, dice_dealt)
-  </figure>
+  <figure id="dice_paid" label="Dice paid for">paid_for(dice_dealt)</figure>
   <figure id="drain" label="Aura spent" unit="AP">if by_hand and not scene.combat then 0 else base × dice_paid</figure>
   <figure id="fp_lost" label="FP lost" public="true">if tiring then 1 + healed else 0</figure>
   <figure id="taint_added" label="Taint added" public="true">if by_hand then 0 else drain</figure>
 
-  <carry field="caster.aura">if tiring then caster.aura - drain + seconds - 1 else caster.aura</carry>
+  <carry field="caster.aura">if tiring then caster.aura - drain + seconds else caster.aura</carry>
   <carry field="caster.fp_left">caster.fp_left - fp_lost</carry>
-  <carry field="scene.taint">scene.taint + taint_added</carry>
+  <carry field="scene.taint">
+    scene.taint + taint_added - taint_recovery × (if scene.combat then seconds else 600)
+  </carry>
   <rest field="caster.aura"/>
   <rest field="caster.fp_left"/>
+  <rest field="scene.taint">if taint_recovery > 0 then 0 else scene.taint</rest>
 
   <!-- ===== What stops a cast, and what is worth knowing ===== -->
 
@@ -419,11 +432,18 @@
                              and not (has_matter and has(threads, 'auras'))">
     A living body needs threads of Matter and Auras
   </blocker>
+  <blocker id="effect" when="weave.effect = 'healing' and has_matter and has(threads, 'auras')
+                             and min(matter_level, threads['auras'].level) = 0">
+    Detection only senses: healing needs Control of Matter and Auras
+  </blocker>
   <blocker id="effect" when="weave.effect = 'telekinesis' and (count(threads) > 1 or threads['auras'].level &lt; 2)">
     Telekinesis needs Auras alone, at level 2 or more
   </blocker>
   <blocker id="aura" when="tiring and cost > aura_at_hand">Needs {cost} AP, with {aura_at_hand} at hand</blocker>
   <blocker id="spent" when="tiring and caster.fp_left = 0">No FP left</blocker>
+  <blocker id="spent" when="tiring and weave.effect = 'healing' and caster.fp_left = 1">
+    No FP to spare for healing
+  </blocker>
   <blocker id="tainted" when="caster.tainted">The Tainted can use no magic</blocker>
   <blocker id="no_aura" when="scene.taint ≥ thresholds['no_aura'].taint">Taint has left no aura here</blocker>
 
@@ -454,6 +474,10 @@
     <say label="Upkeep" when="weave.sustained and by_hand and weave.effect = 'telekinesis'">1 AP a round</say>
     <say label="Upkeep" when="weave.sustained and by_hand and weave.effect ≠ 'telekinesis'">
       1 AP a round, Concentrating
+    </say>
+    <say label="Can be kept up" when="weave.sustained and (by_hand or cost ≤ taint_recovery)">without end</say>
+    <say label="Can be kept up" when="weave.sustained and not by_hand and cost > taint_recovery">
+      until taint leaves no aura
     </say>
   </panel>
 
@@ -517,19 +541,19 @@
     <say label="After a critical failure">lasting harm; retry in 24 hours</say>
   </panel>
 
-  <panel place="first" label="Range and area" why="margin" when="by_hand and not blocked">
+  <panel place="first" label="Range and area, up to" why="margin" when="by_hand and not blocked">
     <heading label="Margin"><cell>Odds</cell><cell>Range</cell><cell>Across</cell></heading>
     <columns for="i in 0..5" label="{2 × i} or more" when="chance(success and margin ≥ 2 × i) > 0">
       <cell>{percent(chance(success and margin ≥ 2 × i))}</cell>
       <cell when="range_at(2 × i) = 0">touch</cell>
       <cell when="range_at(2 × i) > 0">{range_at(2 × i)} m</cell>
-      <cell>{areas[2 × i].metres} m</cell>
+      <cell>{area_at(2 × i)} m</cell>
     </columns>
     <say label="Reach" why="reach">{reach} m</say>
   </panel>
   <panel place="first" label="The machine" why="margin" when="not by_hand and not blocked">
-    <say label="Range" why="range">{mean(range)} m</say>
-    <say label="Area" why="area">{mean(area)} m across</say>
+    <say label="Range" why="range">up to {mean(range)} m</say>
+    <say label="Area" why="area">up to {mean(area)} m across</say>
     <say label="Thaumic Weakness" why="drain">burns {mean(drain)} HP, FP and AP</say>
   </panel>
 
@@ -589,9 +613,11 @@
       <cell for="m in 0..7">{strength_at(counted(m))}</cell>
     </columns>
     <columns label="Range, m" why="range"><cell for="m in 0..7">{range_at(counted(m))}</cell></columns>
-    <columns label="Across, m" why="area"><cell for="m in 0..7">{areas[counted(m)].metres}</cell></columns>
-    <columns label="Seconds" when="scene.combat and complexity > 1" why="seconds">
-      <cell for="m in 0..7">{seconds_at(counted(m))}</cell>
+    <columns label="Across, m" why="area"><cell for="m in 0..7">{area_at(counted(m))}</cell></columns>
+    <columns label="Seconds" when="scene.combat and (complexity > 1 or cost > caster.aura)" why="seconds">
+      <cell for="m in 0..7">
+        {seconds_at(counted(m), base × paid_for(if weave.effect = 'damage' then dice_at(counted(m)) else 0))}
+      </cell>
     </columns>
   </panel>
   <panel place="handout" label="Machine" why="margin" when="not by_hand and not blocked">
@@ -599,8 +625,8 @@
     <say label="Damage" when="weave.effect = 'damage'" why="dice_dealt">{mean(dice_dealt)}d · {weave.damage_type}</say>
     <say label="Healing" when="weave.effect = 'healing'" why="healed">{mean(healed)} HP</say>
     <say label="Telekinesis" when="weave.effect = 'telekinesis'" why="strength">ST {mean(strength)}</say>
-    <say label="Range" why="range">{mean(range)} m</say>
-    <say label="Area" why="area">{mean(area)} m across</say>
+    <say label="Range" why="range">up to {mean(range)} m</say>
+    <say label="Area" why="area">up to {mean(area)} m across</say>
   </panel>
 
   <panel place="veiled" label="Effort">
@@ -641,10 +667,25 @@
   <ruling label="Extra seconds stay spent" on="seconds">
     The margin shortens the base casting time, but never gives back the seconds taken for a bonus.
   </ruling>
-  <ruling label="Aura returns during the cast" on="aura_at_hand drain">
-    Aura comes back at 1 a second while the cost is paid, so a slow weave may cost more than the caster holds.
+  <ruling label="Aura returns during the cast" on="aura_at_hand drain seconds">
+    Aura comes back at 1 a second while the cost is paid, so a slow weave may cost more than the caster holds. The cast
+    then lasts at least as long as it takes to pay.
   </ruling>
-  <ruling label="No FP, no weave" on="fp_lost">A caster with no FP left cannot weave by hand in combat.</ruling>
+  <ruling label="No FP, no weave" on="fp_lost healed">
+    A caster with no FP left cannot weave by hand in combat. The weave itself takes 1 FP, so only what is left after
+    that can heal.
+  </ruling>
+  <ruling label="Reach bounds the area" on="area reach">
+    Range and area are the most that the caster may choose. No part of the area lies beyond reach, so it is at most
+    twice the reach across.
+  </ruling>
+  <ruling label="A machine keeps to its own pace" on="seconds taint_added">
+    A machine takes no extra seconds, uses none of its operator’s aura, and is no quicker than their hands.
+  </ruling>
+  <ruling label="Taint fades between casts" on="taint_recovery taint_added">
+    Taint fades for each second of a cast in combat, and for ten minutes for a cast outside it. A rest clears it, unless
+    the area has stopped recovering.
+  </ruling>
   <ruling label="Skills that count" on="skill_points">
     A realm’s skill costs points once the caster has a level in it or has trained it above −3.
   </ruling>
@@ -653,34 +694,57 @@
   <!-- ===== Reference ===== -->
 
   <reference label="Levels" summary="true">
-    Detection (0) senses a realm within 5 m, with Concentration. Control (1) measures and moves it, to 50 m. Command (2)
-    reshapes matter, changes its state or makes aura a force, to 100 m. Authority (3) remakes substances and does harm,
-    to 200 m. Only machines reach level 4.
+    <say>
+      Detection (0) senses a realm within {levels['detection'].reach} m, with Concentration. Control (1) measures and
+      moves it, to {levels['control'].reach} m. Command (2) reshapes matter, changes its state or makes aura a force, to
+      {levels['command'].reach} m. Authority (3) remakes substances and does harm, to {levels['authority'].reach} m.
+      Only machines reach level 4.
+    </say>
   </reference>
   <reference label="Cost" summary="true">
-    Complexity is the sum of the levels. A weave costs its complexity plus its highest level in Aura Points, for each
-    die of damage, and 1 FP. Aura is FP + SM and returns at 1 a second. Upkeep is 1 AP a round and Concentration, which
-    telekinesis does not need.
+    <say>
+      Complexity is the sum of the levels. A weave costs its complexity plus its highest level in Aura Points, for each
+      die of damage, and 1 FP.
+    </say>
+    <say when="not house.pay_all_dice">Only the dice dealt are paid for.</say>
+    <say when="house.pay_all_dice">A weave that works pays for all of its dice, dealt or not.</say>
+    <say>
+      Aura is FP + SM and returns at 1 a second. Upkeep is 1 AP a round and Concentration, which telekinesis does not
+      need.
+    </say>
   </reference>
   <reference label="The roll" summary="true">
-    Roll 3d6 against the lowest skill among the realms, −1 for each realm after the first, +1 for each extra second, +2
-    after a successful Dancing roll. 3 and 4 are critical successes, as are 5 at skill 15 and 6 at 16. 17 always fails.
-    18, 17 at skill 15 or less, and a miss by 10 are critical failures.
+    <say>
+      Roll 3d6 against the lowest skill among the realms, −1 for each realm after the first, +1 for each extra second,
+      +{house.dance_bonus} after a successful Dancing roll. 3 and 4 are critical successes, as are 5 at skill 15 and 6
+      at 16. 17 always fails. 18, 17 at skill 15 or less, and a miss by 10 are critical failures.
+    </say>
   </reference>
   <reference label="The margin" summary="true">
-    The margin sets range and area. Each point adds a die of damage, heals 1 HP for 1 FP, and takes a second off a
-    casting time equal to the complexity; hands weave 4 complexity a second at most. Telekinesis has ST 5 × (Auras level
-    + half the margin, rounded up).
+    <say>
+      The margin sets range and area. Each point adds a die of damage, heals 1 HP for 1 FP, and takes a second off a
+      casting time equal to the complexity; hands weave {house.hand_speed} complexity a second at most. Telekinesis has
+      ST 5 × (Auras level + half the margin, rounded up).
+    </say>
   </reference>
   <reference label="Range and area" summary="true">
-    From margin 0 up, range is touch, 2, 5, 10, 20, 50, 100 and 200 m, never beyond the reach of the caster’s lowest
-    level. The area is 2, 3, 5, 7, 10, 15, 20, 30, 50, 70 and 100 m across. Both lists come from a secondary source, so
-    check them against the GURPS books.
+    <say>
+      From margin 0 up, range is at most {ranges[0].metres}, {ranges[1].metres}, {ranges[2].metres}, {ranges[3].metres},
+      {ranges[4].metres}, {ranges[5].metres}, {ranges[6].metres} and {ranges[7].metres} m, never beyond the reach of the
+      caster’s lowest level.
+    </say>
+    <say>
+      The area is at most {areas[0].metres}, {areas[1].metres}, {areas[2].metres}, {areas[3].metres}, {areas[4].metres},
+      {areas[5].metres}, {areas[6].metres}, {areas[7].metres}, {areas[8].metres}, {areas[9].metres}, {areas[10].metres},
+      {areas[11].metres}, {areas[12].metres}, {areas[13].metres} and {areas[14].metres} m across, never more than twice
+      that reach.
+    </say>
+    <say>The rulebook’s lists come from a secondary source, so check them against the GURPS books.</say>
   </reference>
   <reference label="What each effect needs" summary="true">
     Harm needs level 3: Energy to burn; Matter to cut, pierce or impale; Auras to crush; Energy and Matter to corrode;
-    Energy and Auras to fatigue. Healing, and any work on a living body, needs Matter and Auras. Telekinesis is Auras
-    alone, from level 2.
+    Energy and Auras to fatigue. Any work on a living body needs Matter and Auras, and healing needs both at level 1.
+    Telekinesis is Auras alone, from level 2.
   </reference>
   <reference label="Outside combat" summary="true">
     Slow work costs nothing and gains nothing from extra time. Retry after an hour; a critical failure leaves a lasting
@@ -688,9 +752,12 @@
     makes a Leadership roll.
   </reference>
   <reference label="Machines and taint" summary="true">
-    A machine makes no roll: its margin is 10, or 8 if Old Valessian, and its upkeep is its whole cost. Each AP adds 1
-    taint. At 100 those with Thaumic Weakness tire; at 1,000 weaves are halved; at 10,000 there is no aura; at 1,000,000
-    it never returns.
+    <say>
+      A machine makes no roll: its margin is {house.modern_margin}, or {house.old_margin} if Old Valessian, and its
+      upkeep is its whole cost. Each AP adds 1 taint. At {thresholds['fatigue'].taint} those with Thaumic Weakness tire;
+      at {thresholds['halved'].taint} weaves are halved; at {thresholds['no_aura'].taint} there is no aura; at
+      {thresholds['barren'].taint} it never returns.
+    </say>
   </reference>
   <reference label="The limits of a realm">
     A weaver works through a thing’s aura, so what is warded or has no aura cannot be touched. Matter cannot melt,
@@ -953,6 +1020,27 @@
     <expect value="4">mean(margin)</expect>
     <expect value="8">mean(taint_added)</expect>
     <expect value="78">taint_recovery</expect>
+  </example>
+
+  <example label="Detection cannot heal, and senses no wider than its reach">
+    <caster name="Novice" iq="20"/>
+    <weave name="Mend" effect="healing"><thread element="liquids" level="0"/><thread element="auras" level="0"/></weave>
+    <expect>blocked</expect>
+    <expect value="10">area_at(14)</expect>
+  </example>
+
+  <example label="With 3 FP left, a healer gives 2 HP whatever the margin" dice="1 1 2">
+    <caster name="Healer" iq="15" fp_left="3"><element id="liquids" level="1"/><element id="auras" level="1"/></caster>
+    <weave name="Mend" effect="healing" heal="6"><thread element="liquids"/><thread element="auras"/></weave>
+    <expect value="2">healed</expect>
+    <expect value="3">fp_lost</expect>
+  </example>
+
+  <example label="A cast lasts until its aura is paid" dice="1 1 2">
+    <caster name="Duellist" iq="14" aura="4"><element id="energy" level="3" training="0"/></caster>
+    <weave name="Lance" effect="damage"><thread element="energy" level="3"/></weave>
+    <expect value="6">drain</expect>
+    <expect value="3">seconds</expect>
   </example>
 
   <example label="Twenty weavers of skill 3 almost never all succeed, but then the grip is a true one">

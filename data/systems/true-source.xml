@@ -65,19 +65,25 @@
     <row id="expert" label="Expert" threshold="50" step="15" level="9"/>
   </table>
 
+  <table id="spells" label="Known spells" help="The training that each needs, and the efforts at which it can be woven.">
+    <column id="arcana" label="True Arcana" unit="%" min="0" max="100"/>
+    <column id="least" label="Least effort" min="1" max="3"/>
+    <column id="most" label="Most effort" min="1" max="3"/>
+    <row id="none" label="None" arcana="0" least="1" most="3">a spell of your own</row>
+    <row id="mantle" label="True Source Mantle" arcana="80" least="1" most="3">tested by heavy hits</row>
+    <row id="protection" label="Protection from Weave Spells" arcana="80" least="1" most="3">
+      tested by each spell that it stops
+    </row>
+    <row id="deadzone" label="Weave Deadzone" arcana="80" least="2" most="3">an antimagic field</row>
+    <row id="improved" label="Improved Channeling" arcana="50" least="2" most="2">bonus dice for the next spell</row>
+  </table>
+
   <!-- ==================== Inputs ==================== -->
 
   <choices id="harms" label="Damage">
     <option id="none" label="None">it harms nobody</option>
     <option id="single" label="One target">rolled in d10s</option>
     <option id="multiple" label="Several targets">rolled in d6s</option>
-  </choices>
-  <choices id="spells" label="Known spells">
-    <option id="none" label="None">a spell of your own</option>
-    <option id="mantle" label="True Source Mantle">tested by heavy hits</option>
-    <option id="protection" label="Protection from Weave Spells">tested by each spell that it stops</option>
-    <option id="deadzone" label="Weave Deadzone">an antimagic field</option>
-    <option id="improved" label="Improved Channeling">bonus dice for the next spell</option>
   </choices>
   <!-- The ids are the elements’ own, so that a choice here can be looked for among the threads. -->
   <choices id="places" label="Surroundings">
@@ -137,6 +143,7 @@
       <meaning value="5">cannot move</meaning>
       <meaning value="6">dead</meaning>
     </number>
+    <flag id="burnt_out" label="Burnt out" help="A failed push has taken the gift. The sheet keeps its score."/>
   </fields>
 
   <fields of="weave" label="Spell">
@@ -149,7 +156,7 @@
   </fields>
   <fields of="weave" label="Known spell" rare="true">
     <choice id="spell" label="Follows the rules of" from="spells" default="none"
-            help="Shows that spell’s own figures and tests."/>
+            help="Needs that spell’s training and one of its tiers, and shows its own figures and tests."/>
   </fields>
 
   <fields of="thread">
@@ -165,7 +172,7 @@
     <flag id="push" label="Push a failure" lever="either"
           help="Roll once more. Failing again may burn out the gift for good."/>
     <flag id="improved" label="Improved Channeling" lever="raise"
-          help="That spell was cast first: a bonus die for each point of potency."/>
+          help="That spell was cast first: a bonus die for each point of potency, on this cast only."/>
     <choice id="favoured" label="The place favours" from="places" default="none"
             help="A bonus die, if the weave has that thread."/>
     <number id="bonus" label="Bonus dice" min="0" max="5" default="0"
@@ -191,8 +198,8 @@
 
   <figure id="cost" label="Effort" help="1 is Basic, 2 Advanced and 3 Expert.">max(t in threads: t.effort)</figure>
   <figure id="tier" label="Tier" from="tiers">tier_of(cost)</figure>
-  <figure id="ability" label="Ability" help="There is none without both talent and training.">
-    if caster.potential = 0 or caster.arcana = 0 then 0 else caster.channeling
+  <figure id="ability" label="Ability" help="There is none without both talent and training, or after a burnout.">
+    if caster.potential = 0 or caster.arcana = 0 or caster.burnt_out then 0 else caster.channeling
   </figure>
   <figure id="target" label="Target" public="true" help="The d100, with any negative levels, must be under this.">
     floor(ability / tier.divisor)
@@ -288,7 +295,7 @@
     <story when="burnout_roll ≤ tier.burnout">{burnout_roll} is {tier.burnout} or less: the gift burns out</story>
     <story>{burnout_roll} is over {tier.burnout}: the gift survives</story>
   </roll>
-  <figure id="burnout" label="Burnout" public="true" help="Channeling Ability drops to 0.">
+  <figure id="burnout" label="Burnout" public="true" help="The gift is lost: Channeling Ability counts as 0.">
     push_failed and burnout_roll ≤ tier.burnout
   </figure>
 
@@ -300,11 +307,23 @@
     max(0, damage_roll)
   </figure>
 
-  <required id="arcana" label="True Arcana" have="caster.arcana" most="100">weave.arcana</required>
+  <figure id="training" label="True Arcana required" help="The weave’s own, or that of the known spell that it follows.">
+    max(weave.arcana, weave.spell.arcana)
+  </figure>
+  <required id="arcana" label="True Arcana" have="caster.arcana" most="100">training</required>
+
+  <wording id="tiers_of" of="s: spells">
+    <say when="s.least ≥ s.most">{tier_of(s.least)}</say>
+    <say when="s.most - s.least = 1">{tier_of(s.least)} or {tier_of(s.most)}</say>
+    <say>Any tier</say>
+  </wording>
 
   <!-- These name no figure, because players read them too. -->
   <blocker id="no_gift" when="ability = 0">Cannot touch the True Source</blocker>
-  <blocker id="arcana" when="weave.arcana > caster.arcana">Needs more True Arcana</blocker>
+  <blocker id="arcana" when="training > caster.arcana">Needs more True Arcana</blocker>
+  <blocker id="tier" when="cost > 0 and (weave.spell.least > cost or cost > weave.spell.most)">
+    {weave.spell} must be {tiers_of(weave.spell)}
+  </blocker>
   <blocker id="dead" when="caster.exhaustion ≥ 6">Dead of exhaustion</blocker>
 
   <advice id="deadly" when="not blocked and caster.exhaustion > 0 and chance(exhaustion_after ≥ 6) > 0">
@@ -316,17 +335,14 @@
   <advice id="no-potency" when="scene.improved and potency = 0">
     Improved Channeling adds nothing without potency.
   </advice>
-  <advice id="deadzone-tier" when="weave.spell = 'deadzone' and cost = 1">
-    Weave Deadzone is Advanced or Expert.
-  </advice>
-  <advice id="improved-tier" when="weave.spell = 'improved' and cost ≠ 2">Improved Channeling is Advanced.</advice>
   <advice id="unknown" when="cost > 0 and not known">
     New to {caster}, which is no obstacle: there is no spell list.
   </advice>
 
   <carry field="caster.exhaustion">exhaustion_after</carry>
   <carry field="caster.negative_levels">negative_after</carry>
-  <carry field="caster.channeling">if burnout then 0 else caster.channeling</carry>
+  <carry field="caster.burnt_out">caster.burnt_out or burnout</carry>
+  <carry field="scene.improved"/>
   <rest field="caster.exhaustion">max(0, caster.exhaustion - 1)</rest>
   <rest field="caster.negative_levels">max(0, caster.negative_levels - 1)</rest>
 
@@ -524,7 +540,9 @@
     They share one units die, and the lowest or highest whole result is kept; 00 and 0 read 100. Bonus and penalty
     dice cancel one for one, and the net has no cap.
   </ruling>
-  <ruling label="Improved Channeling" on="improved_dice net_dice">It gives one bonus die for each point of potency.</ruling>
+  <ruling label="Improved Channeling" on="improved_dice net_dice">
+    It gives one bonus die for each point of potency, and is used up by one cast, pushed or not.
+  </ruling>
   <ruling label="Negative levels" on="first_result result outcome">
     Each adds 1 to the d100. Taking 1 off, as from other rolls, would make a roll-under test easier.
   </ruling>
@@ -535,29 +553,63 @@
   </ruling>
   <ruling label="Unknown weaves">Anyone may try a weave that they do not know.</ruling>
 
+  <wording id="damage_dice" of="level: tiers">
+    <say>
+      {level}: {level.single_least}–{level.single_most}d10 to one target, or
+      {level.multiple_least}–{level.multiple_most}d6 to several.
+    </say>
+  </wording>
+  <wording id="needs_of" of="s: spells"><say>{tiers_of(s)}; True Arcana {s.arcana}; concentration.</say></wording>
+
   <reference label="Casting" summary="true">
-    Describe the spell and agree its tier with the GM. Roll d100 under your Channeling Ability for a Basic spell,
-    under half of it for an Advanced one, and under a fifth for an Expert one.
+    <say>Describe the spell and agree its tier with the GM.</say>
+    <say when="tiers['basic'].divisor = 1 and tiers['advanced'].divisor = 2 and tiers['expert'].divisor = 5">
+      Roll d100 under your Channeling Ability for a Basic spell, under half of it for an Advanced one, and under a fifth
+      for an Expert one.
+    </say>
+    <say when="tiers['basic'].divisor ≠ 1 or tiers['advanced'].divisor ≠ 2 or tiers['expert'].divisor ≠ 5">
+      Roll d100 under your Channeling Ability, divided by {tiers['basic'].divisor} for a Basic spell, by
+      {tiers['advanced'].divisor} for an Advanced one and by {tiers['expert'].divisor} for an Expert one.
+    </say>
   </reference>
   <reference label="What is at stake" summary="true">
-    A near miss costs nothing, a wider one wears you down, and the widest turns the spell harmful. You may push a
-    failure and roll again, but a second failure may burn the gift out of you.
+    <say when="failures['minor'].levels = 0">
+      A near miss costs nothing, a wider one wears you down, and the widest turns the spell harmful.
+    </say>
+    <say when="failures['minor'].levels > 0">Any miss wears you down, and the widest turns the spell harmful.</say>
+    <say>You may push a failure and roll again, but a second failure may burn the gift out of you.</say>
   </reference>
   <reference label="Bonus and penalty dice" summary="true">
-    Each is one more tens die: keep the lowest result for a bonus, the highest for a penalty. A place that favours
-    one of the spell’s threads gives a bonus die.
+    <say>
+      Each is one more tens die: keep the lowest result for a bonus, the highest for a penalty. A place that favours one
+      of the spell’s threads gives a bonus die.
+    </say>
+    <say when="house.exhaustion_penalty">Any exhaustion gives a penalty die.</say>
   </reference>
   <reference label="Failing" summary="true">
-    Miss by up to 10 and nothing happens. Miss by up to 30 and take 2 levels. Miss by more and take 3, and the spell
-    turns harmful. Toss a coin: the levels are all exhaustion or all negative levels. A long rest removes one of each.
+    <say when="failures['minor'].levels = 0">Miss by up to {failures['minor'].up_to} and nothing happens.</say>
+    <say when="failures['minor'].levels > 0">
+      Miss by up to {failures['minor'].up_to} and take {failures['minor'].levels}
+      {failures['minor'].levels|level|levels}.
+    </say>
+    <say>
+      Miss by up to {failures['regular'].up_to} and take {failures['regular'].levels}
+      {failures['regular'].levels|level|levels}. Miss by more and take {failures['major'].levels}, and the spell turns
+      harmful. Toss a coin: the levels are all exhaustion or all negative levels. A long rest removes one of each.
+    </say>
   </reference>
   <reference label="Pushing" summary="true">
-    You may roll a failure again, once, and only the new roll counts. If that fails too, your Channeling Ability may
-    drop to 0: a 10% risk for a Basic spell, 33% for an Advanced one and 51% for an Expert one.
+    <say>
+      You may roll a failure again, once, and only the new roll counts. If that fails too, you may burn out and lose the
+      gift: a risk of {tiers['basic'].burnout}% for a Basic spell, {tiers['advanced'].burnout}% for an Advanced one and
+      {tiers['expert'].burnout}% for an Expert one.
+    </say>
   </reference>
   <reference label="Damage" summary="true">
-    Basic: 10–15d10 to one target, or 11–14d6 to several. Advanced: 16–20d10, or 15–20d6. Expert: 23–26d10, or
-    23–28d6. Your rank, from Innate Potential + True Arcana, adds or takes away d10s and sets your potency.
+    <say>{damage_dice('basic')}</say>
+    <say>{damage_dice('advanced')}</say>
+    <say>{damage_dice('expert')}</say>
+    <say>Your rank, from Innate Potential + True Arcana, adds or takes away d10s and sets your potency.</say>
   </reference>
   <reference label="Concentration" summary="true">
     You can hold as many spells as your potency. Each one more is a penalty die on every test, and you must pass a
@@ -577,21 +629,32 @@
     by 2d10, on a d100 over it.
   </reference>
   <reference label="True Source Mantle">
-    Any tier; True Arcana 80; concentration. A willing creature that you touch takes no damage from anything not
-    backed by the Source. A hit over 10, 30 or 50, by tier, calls for a hard test (half your ability), with a penalty
-    die for each full 5, 10 or 15 beyond. Failing ends the spell.
+    <say>{needs_of('mantle')}</say>
+    <say>
+      A willing creature that you touch takes no damage from anything not backed by the Source. A hit over
+      {wards['basic'].threshold}, {wards['advanced'].threshold} or {wards['expert'].threshold}, by tier, calls for a
+      hard test (as for an Advanced spell), with a penalty die for each full {wards['basic'].step},
+      {wards['advanced'].step} or {wards['expert'].step} beyond. Failing ends the spell.
+    </say>
   </reference>
   <reference label="Protection from Weave Spells">
-    Any tier; True Arcana 80; concentration. A willing creature that you touch ignores Weave spells of up to level 6, 8
-    or 9, by tier. Each one stopped calls for a normal test (your whole ability). Failing ends the spell.
+    <say>{needs_of('protection')}</say>
+    <say>
+      A willing creature that you touch ignores Weave spells of up to level {wards['basic'].level},
+      {wards['advanced'].level} or {wards['expert'].level}, by tier. Each one stopped calls for a normal test (as for a
+      Basic spell). Failing ends the spell.
+    </say>
   </reference>
   <reference label="Weave Deadzone">
-    Advanced or Expert; True Arcana 80; concentration. An antimagic field surrounds a willing creature or an object
-    that you touch. At Expert there can be two, and the field reaches 20 feet.
+    <say>{needs_of('deadzone')}</say>
+    <say>
+      An antimagic field surrounds a willing creature or an object that you touch. At Expert there can be two, and the
+      field reaches 20 feet.
+    </say>
   </reference>
   <reference label="Improved Channeling">
-    Advanced; True Arcana 50; concentration. After two actions spent on it, your next spell has bonus dice equal to
-    your potency.
+    <say>{needs_of('improved')}</say>
+    <say>After two actions spent on it, your next spell, and only that one, has bonus dice equal to your potency.</say>
   </reference>
   <reference label="Keeping the mystery">
     The author asks the GM to keep the numbers behind the screen. Let players describe what they attempt, warn them
@@ -864,6 +927,13 @@
     <expect value="0.4">with(scene.hit = 39: mantle_holds)</expect>
     <expect value="1">with(scene.hit = 30: mantle_holds)</expect>
     <expect value="0.81">protection_holds</expect>
+  </example>
+  <example label="A known spell needs its training and its tier, whatever the weave says">
+    <caster name="Mortal" arcana="79"/>
+    <weave name="Deadzone" spell="deadzone"><thread element="empowerment" effort="2"/></weave>
+    <expect>blocked</expect>
+    <expect>with(caster.arcana = 80: not blocked)</expect>
+    <expect>with(weave.spell = 'improved': not blocked)</expect>
   </example>
   <example label="One spell too many">
     <caster name="Mortal" channeling="61"/>

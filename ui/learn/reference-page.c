@@ -2,11 +2,13 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "panels.h"
 #include "pieces.h"
 
 struct _HdReferencePage {
     HdView parent_instance;
     HdRulebook *rulebook;
+    HdGrimoire *shown; /* whose house rules the references follow */
 
     GtkLabel *name, *about, *credit;
     GtkBox *references, *rulings;
@@ -30,9 +32,13 @@ static char *credit_text(const HdRulebook *rulebook)
 static void refresh(HdView *view, HdDocument *document)
 {
     HdReferencePage *self = HD_REFERENCE_PAGE(view);
-    if (!hd_follow_rulebook(&self->rulebook, document))
-        return;
+    const HdGrimoire *grimoire = hd_document_get_grimoire(document);
+    gboolean same_book = !hd_follow_rulebook(&self->rulebook, document);
     const HdRulebook *rulebook = self->rulebook;
+    if (same_book && hd_values_equal(hd_grimoire_house_rules(grimoire), hd_grimoire_house_rules(self->shown),
+                                     rulebook->fields[HD_OWNER_HOUSE].n))
+        return;
+    hd_grimoire_take(&self->shown, hd_grimoire_ref(grimoire));
     g_autofree char *credit = credit_text(rulebook);
     hd_label_show(self->name, hd_tr(rulebook->name));
     hd_label_show(self->about, hd_tr(rulebook->about));
@@ -41,8 +47,9 @@ static void refresh(HdView *view, HdDocument *document)
     hd_container_empty(self->references);
     for (guint i = 0; i < rulebook->references->len; i++) {
         const HdReference *reference = rulebook->references->pdata[i];
-        gtk_box_append(self->references,
-                       hd_titled_text_new(hd_tr(reference->label), hd_tr(reference->text), NULL));
+        g_autofree char *text = hd_reference_text(grimoire, reference);
+        if (text)
+            gtk_box_append(self->references, hd_titled_text_new(hd_tr(reference->label), text, NULL));
     }
     hd_container_empty(self->rulings);
     for (guint i = 0; i < rulebook->rulings->len; i++) {
@@ -55,6 +62,7 @@ static void refresh(HdView *view, HdDocument *document)
 static void finalize(GObject *object)
 {
     g_clear_pointer(&HD_REFERENCE_PAGE(object)->rulebook, hd_rulebook_unref);
+    g_clear_pointer(&HD_REFERENCE_PAGE(object)->shown, hd_grimoire_unref);
     G_OBJECT_CLASS(hd_reference_page_parent_class)->finalize(object);
 }
 
