@@ -4,6 +4,7 @@
 
 #include "exact.h"
 #include "format.h"
+#include "hidden-numbers.h"
 #include "rules.h"
 
 static double share_of(const HdField *field, double value)
@@ -17,10 +18,14 @@ static double unit_interval(double value)
 }
 
 /* "3 · a bonfire", or the meaning alone where numbers are hidden. */
-static char *detail_of(const HdField *field, double value, const char *meaning, gboolean hidden)
+static char *detail_of(const HdGrimoire *grimoire, const HdField *field, double value, const char *meaning)
 {
-    g_autofree char *shown = hidden ? g_strdup("") : hd_field_show(field, value);
-    return meaning ? g_strconcat(shown, hidden ? "" : " · ", meaning, NULL) : g_steal_pointer(&shown);
+    if (hd_grimoire_hides_numbers(grimoire)) {
+        char *words = hd_hidden_numbers_strip(grimoire, meaning);
+        return words ? words : g_strdup("");
+    }
+    g_autofree char *shown = hd_field_show(field, value);
+    return g_strjoin(" · ", shown, meaning, NULL);
 }
 
 static char *trigger_of(const HdThread *thread)
@@ -73,7 +78,7 @@ static HdThreadLook look_at_thread(HdFrame *frame, const HdSetup *setup, guint p
         .strands = (guint)fmax(1, fmin(round(strands), 5)),
         .role = thread->role,
         .name = g_strdup(hd_tr(element->label)),
-        .detail = said ? hd_text_fill(said, frame) : detail_of(field, strength, meaning, hidden),
+        .detail = said ? hd_text_fill(said, frame) : detail_of(setup->grimoire, field, strength, meaning),
         .trigger = trigger_of(thread),
     };
     look.frayed = is_frayed(frame, rules, position);
@@ -132,7 +137,7 @@ static void look_at_size(HdLook *look, HdFrame *frame, const HdSetup *setup)
         double value = hd_eval_field(frame, area, setup->weave->values[area->slot]);
         look->size = share_of(area, value);
         look->area_name = g_strdup(hd_tr(area->label));
-        look->area_detail = detail_of(area, value, hd_field_meaning(area, value, -1, NULL), hidden);
+        look->area_detail = detail_of(setup->grimoire, area, value, hd_field_meaning(area, value, -1, NULL));
     }
     if (book->rules->size)
         look->size = unit_interval(hd_eval_formula(frame, book->rules->size));

@@ -1,6 +1,7 @@
 cast_sources = files(
   'endurance.c',
   'examples.c',
+  'hidden-numbers.c',
   'histogram.c',
   'house-ruled.c',
   'line.c',

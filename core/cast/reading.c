@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "exact.h"
+#include "hidden-numbers.h"
 #include "remarks.h"
 #include "rules.h"
 
@@ -18,6 +19,15 @@ static void read_blockers(HdReading *reading, HdMachine *machine, gboolean trans
     }
     reading->n_blockers = notes->len;
     reading->blockers = g_array_steal(notes, NULL);
+}
+
+static void hide_numbers_of_blockers(HdReading *reading, const HdGrimoire *grimoire)
+{
+    for (guint i = 0; i < reading->n_blockers; i++) {
+        g_autofree char *message = reading->blockers[i].message;
+        char *left = hd_hidden_numbers_strip(grimoire, message);
+        reading->blockers[i].message = left ? left : g_strdup(_("More than the caster can manage"));
+    }
 }
 
 static void read_required(HdReading *reading, HdFrame *frame)
@@ -94,6 +104,8 @@ HdReading *hd_reading_new(const HdSetup *setup, HdReadFlags flags, GError **erro
         read_blockers(reading, machine, !(flags & HD_READ_UNTRANSLATED));
     else
         read_odds(reading, &frame, flags & HD_READ_BRIEF ? &book->rules->brief : &book->rules->full);
+    if (hd_grimoire_hides_numbers(setup->grimoire) && !(flags & HD_READ_UNTRANSLATED))
+        hide_numbers_of_blockers(reading, setup->grimoire);
     return hd_machine_finish(machine, error) ? g_steal_pointer(&reading) : NULL;
 }
 

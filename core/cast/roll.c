@@ -4,6 +4,7 @@
 
 #include "eval.h"
 #include "format.h"
+#include "hidden-numbers.h"
 #include "roller.h"
 #include "rules.h"
 #include "words.h"
@@ -31,14 +32,25 @@ static char *name_of(const HdMachine *machine, guint person)
     return alike ? g_strdup_printf("%s %u", name, person - first + 1) : g_strdup(name);
 }
 
-static HdStep *step_new(const HdRoller *roller, const HdThrow *made)
+/* With numbers hidden a player is told which dice to roll, but not what they need or what is added. */
+static char *ask_for(const HdThrow *made, const HdGrimoire *grimoire)
+{
+    if (!hd_grimoire_hides_numbers(grimoire))
+        return hd_dice_words(&made->dice, made->bonus);
+    HdDice dice = made->dice;
+    if (dice.kind == HD_DICE_POOL && dice.terms[0].n > 0)
+        dice = (HdDice){HD_DICE_SUM, 1, {dice.terms[0]}};
+    return hd_dice_words(&dice, 0);
+}
+
+static HdStep *step_new(const HdRoller *roller, const HdThrow *made, const HdGrimoire *grimoire)
 {
     static const HdTone tones[] = {
         [HD_FACE_PLAIN] = HD_TONE_PLAIN, [HD_FACE_HIT] = HD_TONE_GOOD, [HD_FACE_IDLE] = HD_TONE_DIM};
     HdStep *step = g_new(HdStep, 1);
     *step = (HdStep){.who = made->person ? name_of(roller->machine, made->person) : NULL,
                      .label = g_strdup(hd_tr(made->figure->label)),
-                     .ask = made->faces ? hd_dice_words(&made->dice, made->bonus) : NULL,
+                     .ask = made->faces ? ask_for(made, grimoire) : NULL,
                      .dice = g_array_new(FALSE, FALSE, sizeof(HdDie))};
     if (made->faces && made->dice.kind == HD_DICE_PERCENTILE && made->dice.terms[0].n != 0)
         step->order = _("Give each tens die, then the units die, as in 70 20 5.");
@@ -74,22 +86,34 @@ static char *result_of(HdRoller *roller, const HdThrow *made)
     return hd_format_number(value + made->bonus, 2);
 }
 
-static void tell_steps(HdRoller *roller, HdRolled *rolled)
+static void tell_steps(HdRoller *roller, const HdGrimoire *grimoire, HdRolled *rolled)
 {
     for (guint i = 0; i < roller->throws->len; i++) {
         HdThrow made = g_array_index(roller->throws, HdThrow, i);
         if (roller->waiting && i == roller->throws->len - 1) {
-            rolled->wanted = step_new(roller, &made);
+            rolled->wanted = step_new(roller, &made, grimoire);
             rolled->n_wanted = roller->hand.missing;
             return;
         }
-        char *result = result_of(roller, &made);
-        if (result) {
-            HdStep *step = step_new(roller, &made);
-            step->result = result;
+        g_autofree char *in_full = result_of(roller, &made);
+        char *result = hd_hidden_numbers_strip(grimoire, in_full);
+        if (result || (made.faces && made.faces->len > 0)) {
+            HdStep *step = step_new(roller, &made, grimoire);
+            step->result = result ? result : g_strdup("");
             g_ptr_array_add(rolled->steps, step);
         }
     }
+}
+
+static char *change_text(const HdGrimoire *grimoire, const HdField *field, double from, double to)
+{
+    const char *label = hd_tr(field->label);
+    if (field->kind == HD_KIND_NUMBER && hd_grimoire_hides_numbers(grimoire))
+        /* Translators: one of a caster's scores, such as "Pool" */
+        return g_strdup_printf(to > from ? _("%s rises") : _("%s falls"), label);
+    g_autofree char *was = hd_field_show(field, from);
+    g_autofree char *is = hd_field_show(field, to);
+    return g_strdup_printf("%s%s %s → %s", label, field->kind == HD_KIND_NUMBER ? "" : ":", was, is);
 }
 
 static void tell_changes_of(GStrvBuilder *changes, const HdSetup *before, const HdSetup *after,
@@ -102,11 +126,8 @@ static void tell_changes_of(GStrvBuilder *changes, const HdSetup *before, const 
         double to = hd_setup_get(after, (HdFieldRef){carry->field}).value;
         if (carry->for_allies != (ally != NULL) || from == to)
             continue;
-        g_autofree char *was = hd_field_show(carry->field, from);
-        g_autofree char *is = hd_field_show(carry->field, to);
-        g_autofree char *change = g_strdup_printf("%s%s%s%s %s → %s", ally ? ally : "", ally ? " · " : "",
-                                                  hd_tr(carry->field->label),
-                                                  carry->field->kind == HD_KIND_NUMBER ? "" : ":", was, is);
+        g_autofree char *text = change_text(before->grimoire, carry->field, from, to);
+        g_autofree char *change = ally ? g_strjoin(" · ", ally, text, NULL) : g_strdup(text);
         g_strv_builder_add(changes, change);
     }
 }
@@ -185,7 +206,7 @@ static HdRolled *roll(const HdSetup *setup, HdHand hand, GError **error)
     drop_items(after, &frame, changes);
 
     rolled->steps = g_ptr_array_new_with_free_func(step_free);
-    tell_steps(&roller, rolled);
+    tell_steps(&roller, setup->grimoire, rolled);
     if (!hd_roller_finish(&roller, error))
         return NULL;
     if (!roller.waiting) {

@@ -75,6 +75,20 @@ HdGrimoire *hd_weaves_tag(const HdGrimoire *grimoire, const GArray *ids, const c
     return next;
 }
 
+HdGrimoire *hd_weaves_mark_gm_only(const HdGrimoire *grimoire, const GArray *ids, gboolean gm_only)
+{
+    HdGrimoire *next = hd_grimoire_ref(grimoire);
+    for (guint i = 0; i < ids->len; i++) {
+        const HdWeave *weave = nth(grimoire, ids, i);
+        if (!weave || weave->gm_only == gm_only)
+            continue;
+        g_autoptr(HdWeave) copy = hd_weave_copy(weave);
+        copy->gm_only = gm_only;
+        hd_grimoire_take(&next, hd_grimoire_put_weave(next, copy));
+    }
+    return next;
+}
+
 HdGrimoire *hd_weaves_teach(const HdGrimoire *grimoire, const GArray *ids, const HdCaster *caster,
                             gboolean known)
 {

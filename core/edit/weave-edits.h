@@ -11,6 +11,8 @@ gboolean hd_weaves_check_room(const HdGrimoire *grimoire, guint more, GError **e
 HdGrimoire *hd_weaves_duplicate(const HdGrimoire *grimoire, const GArray *ids, GArray *made, GError **error);
 /* Gives each the tag, or takes it away. */
 HdGrimoire *hd_weaves_tag(const HdGrimoire *grimoire, const GArray *ids, const char *tag, gboolean tagged);
+/* Marks them GM-only, or takes the mark away. */
+HdGrimoire *hd_weaves_mark_gm_only(const HdGrimoire *grimoire, const GArray *ids, gboolean gm_only);
 /* Makes them known to the caster, or not. */
 HdGrimoire *hd_weaves_teach(const HdGrimoire *grimoire, const GArray *ids, const HdCaster *caster,
                             gboolean known);

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "casting.h"
+#include "hidden-numbers.h"
+#include "privacy.h"
 
 /* Whether the field says something of this caster: what is rare or has no bearing does not. */
 static gboolean is_worth_showing(const HdField *field, HdFieldState state, gboolean only_typed)
@@ -121,18 +123,16 @@ GPtrArray *hd_back_matter_casters(const HdOrder *order, HdProgress progress, GEr
     guint n = hd_grimoire_n_casters(order->grimoire);
     for (guint i = 0; i < n; i++) {
         const HdCaster *caster = hd_grimoire_caster(order->grimoire, i);
-        if (order->options.packets ? caster->id != order->caster->id : !hd_casting_names(order, caster))
+        if (order->options.packets ? caster->id != order->caster->id : !hd_privacy_names(order, caster))
             continue;
         HdPassage *passage = hd_passage_new(caster->name);
         g_ptr_array_add(passages, passage);
         if (caster->player && !hd_order_is_for_players(order))
             passage->headline = g_strdup(_("Player character"));
 
-        /* One who is not a player's was named on purpose, but their notes and numbers are still the GM's. */
-        gboolean is_open = caster->player || !hd_order_is_for_players(order);
-        if (is_open && caster->description)
+        if (caster->description)
             hd_passage_add_text(passage, NULL, caster->description);
-        if (is_open && !hd_order_hides_numbers(order))
+        if (hd_privacy_shows_sheet(order, caster) && !hd_order_hides_numbers(order))
             add_values(passage, order->grimoire, caster);
 
         HdOrder theirs = *order;
@@ -143,12 +143,14 @@ GPtrArray *hd_back_matter_casters(const HdOrder *order, HdProgress progress, GEr
     return g_steal_pointer(&passages);
 }
 
-HdPassage *hd_back_matter_elements(const HdRulebook *rulebook)
+HdPassage *hd_back_matter_elements(const HdGrimoire *grimoire)
 {
+    const HdRulebook *rulebook = hd_grimoire_rulebook(grimoire);
     HdPassage *passage = hd_passage_new(_("Colour and texture"));
     for (guint i = 0; i < rulebook->elements->n_options; i++) {
         const HdOption *element = &rulebook->elements->options[i];
-        hd_passage_add_text(passage, hd_tr(element->label), hd_tr(element->meaning))->element = element;
+        g_autofree char *meaning = hd_hidden_numbers_strip(grimoire, hd_tr(element->meaning));
+        hd_passage_add_text(passage, hd_tr(element->label), meaning)->element = element;
     }
     return passage;
 }
@@ -259,13 +261,14 @@ static void add_house_rules(GPtrArray *passages, const HdOrder *order)
 {
     const HdFields *fields = &hd_grimoire_rulebook(order->grimoire)->fields[HD_OWNER_HOUSE];
     const double *values = hd_grimoire_house_rules(order->grimoire);
-    gboolean veiled = hd_order_hides_numbers(order);
+    gboolean veiled = hd_order_hides_numbers(order), any = FALSE;
     HdPassage *passage = hd_passage_new(_("House rules"));
     for (guint i = 0; i < fields->n; i++) {
         const HdField *field = fields->at[i];
         double value = values[field->slot];
         if (isnan(value) || value == field->fallback)
             continue;
+        any = TRUE;
         g_autofree char *now = hd_field_show(field, value);
         g_autofree char *was = isnan(field->fallback) ? NULL : hd_field_show(field, field->fallback);
         g_autofree char *text = veiled && field->kind == HD_KIND_NUMBER ? g_strdup(_("Changed."))
@@ -273,19 +276,15 @@ static void add_house_rules(GPtrArray *passages, const HdOrder *order)
                                       : g_strdup(now);
         g_autofree char *label =
             hd_field_ref_label(hd_grimoire_rulebook(order->grimoire), (HdFieldRef){field});
-        hd_passage_add_text(passage, label, text);
+        g_autofree char *shown = hd_hidden_numbers_strip(order->grimoire, label);
+        if (shown)
+            hd_passage_add_text(passage, shown, text);
     }
     hd_passage_add_text(passage, NULL,
-                        passage->lines->len > 0
-                            ? _("A figure that these bear on is marked with a dagger (†).")
-                            : _("None: this grimoire keeps to the rulebook."));
+                        !any     ? _("None: this grimoire keeps to the rulebook.")
+                        : veiled ? _("The GM has the figures.")
+                                 : _("A figure that these bear on is marked with a dagger (†)."));
     g_ptr_array_add(passages, passage);
-}
-
-/* Which dice to roll is no secret. */
-static gboolean has_numbers(const char *text)
-{
-    return g_regex_match_simple("(?<![\\dd])\\d++(?!d\\d)", text, 0, 0);
 }
 
 GPtrArray *hd_back_matter_rules(const HdOrder *order)
@@ -294,8 +293,9 @@ GPtrArray *hd_back_matter_rules(const HdOrder *order)
     GPtrArray *passages = hd_passages_new();
     for (guint i = 0; i < references->len; i++) {
         const HdReference *reference = references->pdata[i];
-        g_autofree char *text = reference->summary ? hd_reference_text(order->grimoire, reference) : NULL;
-        if (!text || (hd_order_hides_numbers(order) && has_numbers(text)))
+        g_autofree char *whole = reference->summary ? hd_reference_text(order->grimoire, reference) : NULL;
+        g_autofree char *text = hd_hidden_numbers_strip(order->grimoire, whole);
+        if (!text)
             continue;
         HdPassage *passage = hd_passage_new(hd_tr(reference->label));
         hd_passage_add_text(passage, NULL, text);

@@ -5,8 +5,8 @@
 
 /* An HdPassage for each caster that the edition may show, with the weaves that they can cast. */
 GPtrArray *hd_back_matter_casters(const HdOrder *order, HdProgress progress, GError **error);
-HdPassage *hd_back_matter_elements(const HdRulebook *rulebook);
+HdPassage *hd_back_matter_elements(const HdGrimoire *grimoire);
 /* HdPlaitHints for the parts of a plait that this system uses. */
 GPtrArray *hd_back_matter_hints(const HdGrimoire *grimoire);
-/* HdPassages. When numbers are hidden, so is every rule that has one. */
+/* HdPassages. When numbers are hidden, so is every sentence that has one. */
 GPtrArray *hd_back_matter_rules(const HdOrder *order);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "back-matter.h"
+#include "hidden-numbers.h"
 
 static void handout_free(HdHandout *handout)
 {
@@ -13,6 +14,7 @@ static void handout_free(HdHandout *handout)
     g_clear_pointer(&handout->rules, g_ptr_array_unref);
     g_free(handout->title);
     g_free(handout->system);
+    g_free(handout->about);
     g_free(handout->edition);
     g_free(handout->owner);
     hd_rulebook_unref(handout->rulebook);
@@ -44,7 +46,7 @@ static char *edition_text(const HdOrder *order)
 static gboolean gather_back_matter(HdHandout *handout, const HdOrder *order, HdProgress progress,
                                    GError **error)
 {
-    handout->elements = hd_back_matter_elements(handout->rulebook);
+    handout->elements = hd_back_matter_elements(order->grimoire);
     handout->hints = hd_back_matter_hints(order->grimoire);
     handout->rules = hd_back_matter_rules(order);
     handout->casters = hd_back_matter_casters(order, progress, error);
@@ -60,6 +62,7 @@ static HdHandout *handout_new(const HdOrder *order, HdProgress progress, GError 
         .options = order->options,
         .title = g_strdup(hd_handout_title(order->grimoire)),
         .system = system_text(rulebook),
+        .about = hd_hidden_numbers_strip(order->grimoire, hd_tr(rulebook->about)),
         .edition = edition_text(order),
         .is_gms = !hd_order_is_for_players(order),
         .owner = order->options.packets ? g_strdup(order->caster->name) : NULL,

@@ -17,6 +17,7 @@ typedef struct {
     HdHandoutOptions options;
     char *title;
     char *system;       /* "One Power, for The Riddle of Steel" */
+    char *about;        /* the system in a line; may be NULL */
     char *edition;      /* "GM’s edition" */
     gboolean is_gms;    /* then every page, card and note must show `edition` */
     char *owner;        /* whose packet it is, or NULL */

@@ -4,35 +4,85 @@ import re
 import unittest
 from xml.etree import ElementTree
 
-from exports import PAGED, SYSTEMS, ExportTest, starter, weave
+from exports import PAGED, SYSTEMS, ExportTest, kinds, squeezed, starter, weave
 
-KINDS = PAGED + ['html', 'markdown']
+PICTURES = ['png', 'svg']
 
-PLOT = ('<caster name="Ada" player="true" form="6"><knows weave="Spark"/><knows weave="Ring"/></caster>'
-        '<caster name="Ben" player="true" form="1"><knows weave="Spark"/></caster>'
-        '<caster name="Zzvillain"><description>Zznotes</description></caster><caster name="Zzhelper"/>'
-        '<!-- Zzcomment --><scene caster="Zzvillain"/>'
-        '<scene name="Zzambush" caster="Zzvillain" opponent="Zzvillain"><ally caster="Zzhelper"/>'
-        '<held name="Zzheld" level="1"/></scene>'
-        + weave('Spark', 'Open to all.', 'Zzsecret', strength=2).replace('</weave>', '<tag>zztag</tag></weave>')
-        + weave('Ring', attributes='scene="Zzambush" opposed="true"') + weave('Unlearnt'))
+# The marker is in every private place. What is Ada's alone, or Ben's, has a marker of its own.
+PLOT = """<!-- Zzcomment --><house-rule id="talent_from" value="5" why="Zzwhy"/>
+<caster name="Ada" player="true" form="6" note="Zznote"><!-- Zzcomment --><description>Adanotes</description>
+  <knows weave="Spark"/><knows weave="Ring"/><knows weave="Zzmarked"/></caster>
+<caster name="Ben" player="true" form="1"><description>Bennotes</description><knows weave="Spark"/></caster>
+<caster name="Zzvillain"><description>Zznotes</description><knows weave="Zztheirs"/><knows weave="Ring"/></caster>
+<caster name="Zzhelper"/><scene caster="Zzvillain"/>
+<scene name="Zzambush" caster="Zzvillain" opponent="Zzvillain"><ally caster="Zzhelper"/>
+  <held name="Zzheld" level="1"/><held weave="Zzmarked"/><held weave="Zztheirs"/></scene>
+<weave name="Spark" note="Zznote"><thread element="fire" strength="2" note="Zznote"><!-- Zzcomment --></thread>
+  <detail label="Range" note="Zznote">Near</detail><plot>Zzplot</plot>
+  <description>Open to all.<!-- Zzcomment --></description><secret>Zzsecret</secret><tag>zztag</tag></weave>
+<weave name="Ring" scene="Zzambush" opposed="true"><thread element="fire"/></weave>
+<weave name="Unlearnt"><thread element="fire"/></weave>
+<weave name="Zzmarked"><thread element="fire"/><description>Zzwords</description><gm-only/></weave>
+<weave name="Zztheirs"><thread element="fire"/><description>Zzwords</description></weave>
+<handout name="Zzset"><include weave="Spark"/><include weave="Zzmarked"/></handout>"""
 
 
 class Secrets(ExportTest):
     def test_the_gm_has_everything(self):
-        for kind in KINDS:
-            text = self.everything(self.grimoire(PLOT), kind)
-            for part in 'Zzsecret', 'Zzambush', 'Zzvillain':
+        for kind in set(kinds()) - {*PICTURES, 'card-images', 'play-sheet'}:
+            text = self.everything(self.grimoire(PLOT), kind, '--gm')
+            for part in 'Zzsecret', 'Zzmarked', 'Zztheirs':
                 self.assert_has(text, part)
 
-    def test_players_have_none_of_it(self):
-        no_players = PLOT.replace('player="true"', '')
-        for kind in KINDS:
-            for edition, body in ('--player', PLOT), ('--packets', PLOT), ('--player', no_players):
-                with self.subTest(kind=kind, edition=edition):
-                    text = self.everything(self.grimoire(body), kind, edition)
-                    self.assert_has(text, 'Open to all.')
-                    self.assert_lacks(text, 'zz')
+    def test_no_output_for_players_has_the_marker(self):
+        no_players = PLOT.replace('player="true"', '').replace('Zztheirs', 'Theirs')
+        no_players = no_players.replace('Zzwords</description></weave>', '</description></weave>')
+        editions = [(PLOT, []), (PLOT, ['--player']), (PLOT, ['--packets']), (PLOT, ['--handout', 'Zzset']),
+                    (PLOT, ['--numbers', 'hide']), (no_players, [])]
+        for kind in kinds():
+            for body, options in [(PLOT, ['--weave', 'Spark'])] if kind in PICTURES else editions:
+                with self.subTest(kind=kind, options=options, players=body is PLOT):
+                    text = self.everything(self.grimoire(body), kind, *options)
+                    self.assertTrue(kind in PICTURES or 'Spark' in text)
+                    self.assertNotRegex(squeezed(text).lower(), 'zz[a-z]{3}')
+                    if options != ['--packets']:
+                        self.assertNotRegex(squeezed(text), 'Adanotes|Bennotes')
+
+    def test_a_players_notes_are_in_their_own_packet_alone(self):
+        for kind in 'booklet', 'html', 'markdown':
+            text = self.everything(self.grimoire(PLOT), kind, '--packets', '--caster', 'Ada')
+            self.assert_has(text, 'Adanotes')
+            self.assert_lacks(text, 'Bennotes')
+
+    def test_what_is_left_out_is_counted_unless_it_is_picked(self):
+        grimoire = self.grimoire(PLOT)
+        self.assert_has(self.pdf(grimoire, 'cards').text, 'Unlearnt')
+        self.assertEqual(self.stderr, '2 weaves left out as the GM’s\n')
+        text = self.pdf(grimoire, 'cards', '--weave', 'Zzmarked', '--weave', 'Zztheirs', '--weave', 'Spark').text
+        self.assertEqual((text.count('Zzwords'), 'Zzsecret' in text, self.stderr), (2, False, ''))
+        self.export(self.grimoire('<weave name="Doom"><gm-only/></weave>'), 'cards', name='none', status=1)
+        self.assertIn('Pick by name', self.stderr)
+
+    def test_the_gms_edition_says_so_on_every_page_card_and_note(self):
+        grimoire = self.grimoire(weave('Long', 'word ' * 900) + weave('Short'))
+        for kind in 'sheets', 'booklet':
+            for page in self.pdf(grimoire, kind, '--gm').pages:
+                self.assert_has(page, 'GM’s edition')
+            self.assert_lacks(self.pdf(grimoire, kind).text, 'GM’s edition')
+        cards = squeezed(self.pdf(grimoire, 'cards', '--gm', '--backs').text).lower()
+        self.assertEqual(cards.count('gm’sedition'), cards.count('long') + cards.count('short'))
+        for note in self.export(grimoire, 'markdown', '--gm').glob('*.md'):
+            self.assertIn('GM’s edition', note.read_text('utf-8'))
+
+    def test_a_saved_set_keeps_its_edition(self):
+        for version, attributes, options, is_gms in [
+                (1, '', [], True), (1, 'player="true"', [], False), (1, '', ['--player'], False), (2, '', [], False),
+                (2, 'player="false"', [], True), (2, 'packets="true"', ['--gm'], True)]:
+            with self.subTest(version=version, attributes=attributes, options=options):
+                body = f'<handout name="Set" {attributes}><include weave="Spark"/></handout>'
+                body += weave('Spark', '', 'Zzsecret')
+                pdf = self.pdf(self.grimoire(body, version=version), 'cards', '--handout', 'Set', *options)
+                self.assertEqual('Zzsecret' in pdf.text, is_gms)
 
     def test_a_packet_has_known_weaves_at_its_players_odds(self):
         grimoire = self.grimoire(PLOT)
@@ -89,7 +139,7 @@ class Systems(ExportTest):
             success = self.odds(starter(system), *options)[0]['success']
             for kind in PAGED:
                 with self.subTest(system=system, kind=kind):
-                    pdf = self.pdf(starter(system), kind, *options)
+                    pdf = self.pdf(starter(system), kind, '--gm', *options)
                     self.assertEqual(self.stderr, '')
                     self.assert_has(pdf.text, f'{round(100 * success, 1):g}%')
                     for each in weaves:

@@ -21,6 +21,23 @@ def run(*command):
     return subprocess.run(list(map(str, command)), check=True, capture_output=True).stdout
 
 
+def kinds():
+    """Every KIND of --as, from the program's own list of them."""
+    done = subprocess.run([CLI, 'export', starter('hero'), '--as', '?', '-o', 'unused'], text=True, capture_output=True)
+    return done.stderr.split('one of: ')[1].splitlines()[0].split(', ')
+
+
+def contents(path):
+    """All that anyone could read in a file, seen or not."""
+    data = path.read_bytes()
+    if data.startswith(b'%PDF'):
+        objects = run('qpdf', '--json', path).decode()
+        return Pdf(path).everything + objects
+    if data.startswith(b'\x89PNG'):
+        return run('identify', '-format', '%[*]', path).decode().replace(str(path.parent), '')
+    return re.sub('base64,[^")]*', '', data.decode('utf-8'))
+
+
 def starter(system):
     return SOURCE / 'data/grimoires' / f'{system}.heddle'
 
@@ -38,6 +55,7 @@ def squeezed(text):
 class Pdf:
     def __init__(self, path):
         self.path = path
+        run('qpdf', '--check', path)
         info = run('pdfinfo', path).decode()
         self.n_pages = int(re.search(r'Pages: +(\d+)', info)[1])
         self.size = tuple(round(float(side)) for side in re.search(r'size: +([\d.]+) x ([\d.]+)', info).groups())
@@ -68,10 +86,10 @@ class ExportTest(unittest.TestCase):
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name)
 
-    def grimoire(self, body, title='Test'):
+    def grimoire(self, body, title='Test', version=2):
         path = self.folder / 'test.heddle'
-        path.write_text(f'<grimoire version="1" system="one-power" title={quoteattr(title)}>{body}</grimoire>',
-                        encoding='utf-8')
+        path.write_text(f'<grimoire version="{version}" system="one-power" title={quoteattr(title)}>{body}'
+                        '</grimoire>', encoding='utf-8')
         return path
 
     def export(self, grimoire, kind, *options, name=None, status=0, env=None, **more):
@@ -88,11 +106,8 @@ class ExportTest(unittest.TestCase):
     def everything(self, grimoire, kind, *options):
         """All the text of an export of any kind, with its metadata, bookmarks and file names."""
         target = self.export(grimoire, kind, *options, name=Path(tempfile.mkdtemp(dir=self.folder), 'out'))
-        if kind in PAGED:
-            pdf = Pdf(target)
-            return pdf.everything + ' '.join(pdf.structure().itertext())
-        files = [target] if target.is_file() else [*target.rglob('*.md'), *target.rglob('*.html')]
-        return re.sub('base64,[^"]*', '', ''.join(file.name + file.read_text('utf-8') for file in files))
+        paths = [target] if target.is_file() else sorted(target.rglob('*'))
+        return '\n'.join(path.name + '\n' + (contents(path) if path.is_file() else '') for path in paths)
 
     def odds(self, grimoire, *options):
         return json.loads(run(CLI, 'odds', grimoire, '--json', *options))

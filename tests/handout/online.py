@@ -42,8 +42,8 @@ def split_note(path):
 
 class WebPage(ExportTest):
     def test_users_text_stays_text(self):
-        grimoire = self.grimoire(''.join(weave(text, text, text) for text in AWKWARD), title=AWKWARD[0])
-        page = Page(self.export(grimoire, 'html').read_text('utf-8'))
+        grimoire = self.grimoire(''.join(weave(text, text, text) for text in AWKWARD), title=AWKWARD[0], version=1)
+        page = Page(self.export(grimoire, 'html', '--gm').read_text('utf-8'))
         self.assertNotIn('script', dict(page.tags))
         self.assertEqual(len(page.values('src')), len(AWKWARD))
         for text in AWKWARD:
@@ -73,16 +73,9 @@ class Markdown(ExportTest):
         names = ['../out', '/root', '..', 'a/b', 'a:b', 'A-B', 'a-b (2)', 'CON', 'é', 'e\u0301 ', 'Test', '炎' * 200]
         folder = self.export(self.grimoire(''.join(map(weave, names))), 'markdown')
         self.assertEqual({path.name for path in self.folder.iterdir()}, {'test.heddle', folder.name})
-        files = [path.name.lower() for path in folder.iterdir()]
+        files = [path.name.lower() for path in folder.iterdir() if path.name != '.heddle-export']
         self.assertEqual(len(set(files)), 2 * len(names) + 1)
         self.assertNotRegex('\n' + '\n'.join(files), r'[#|^:\[\]]|\n\.|\ncon\.')
-
-    def test_other_notes_are_left_alone(self):
-        folder = self.export(self.grimoire(weave('Spark', 'Old')), 'markdown')
-        (folder / 'Mine.md').write_text('Mine')
-        self.export(self.grimoire(weave('Spark', 'New')), 'markdown')
-        self.assertEqual({path.name for path in folder.iterdir()}, {'Mine.md', 'Spark.md', 'Spark.png', 'Test.md'})
-        self.assertIn('New', (folder / 'Spark.md').read_text('utf-8'))
 
 
 class Failures(ExportTest):
@@ -119,7 +112,7 @@ class Failures(ExportTest):
         (self.folder / 'notes/Second.png').mkdir(parents=True)
         (self.folder / 'notes/First.md').write_text('Old')
         before = self.files()
-        self.export(grimoire, 'markdown', name='notes', status=1)
+        self.export(grimoire, 'markdown', '--replace', name='notes', status=1)
         self.assertEqual(self.files(), before)
 
     def test_bad_usage_says_what_is_allowed(self):
@@ -127,6 +120,7 @@ class Failures(ExportTest):
         for kind, options, hint in [
                 ('scroll', [], 'booklet'), ('cards', ['--paper', 'a3'], 'letter'), ('sheets', ['--backs'], '--backs'),
                 ('cards', ['--handout', 'Tonight'], 'has none'), ('png', [], '--weave'),
+                ('cards', ['--gm', '--packets'], '--packets'), ('cards', ['--replace'], '--replace'),
                 ('png', ['--weave', 'One', '--size', '1'], '8192'), ('cards', ['--set', 'weave.area=99'], 'area')]:
             self.assertFalse(self.export(grimoire, kind, *options, status=2).exists())
             self.assertIn(hint, self.stderr)

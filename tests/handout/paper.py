@@ -28,7 +28,7 @@ class Cards(ExportTest):
     def test_as_many_as_fit(self):
         grimoire = self.grimoire(deck(10))
         for paper, card, bleed, count in [
-                ('a4', 'poker', [], 9), ('letter', 'poker', [], 9), ('a4', 'poker', ['--bleed'], 8),
+                ('a4', 'poker', [], 9), ('letter', 'poker', [], 8), ('a4', 'poker', ['--bleed'], 8),
                 ('letter', 'poker', ['--bleed'], 6), ('a4', 'tarot', [], 4), ('letter', 'index', [], 4)]:
             with self.subTest(paper=paper, card=card, bleed=bleed):
                 pdf = self.pdf(grimoire, 'cards', '--paper', paper, '--card', card, *bleed)
@@ -37,7 +37,7 @@ class Cards(ExportTest):
                 self.assertEqual(pdf.n_pages, -(-10 // count))
 
     def test_a_card_alone_on_the_last_page_measures_its_size(self):
-        for paper, card, count in [('a4', 'poker', 10), ('letter', 'poker', 10), ('a4', 'tarot', 5),
+        for paper, card, count in [('a4', 'poker', 10), ('a4', 'tarot', 5),
                                    ('letter', 'index', 5)]:
             with self.subTest(paper=paper, card=card):
                 rows = self.pdf(self.grimoire(deck(count)), 'cards', '--paper', paper, '--card', card).pixels(2, 144)
@@ -72,14 +72,22 @@ class Cards(ExportTest):
 
     def test_text_stays_inside_the_cut_and_off_other_text(self):
         body = weave('Very long name ' * 13, 'x' * 700) + weave('W' * 200) + weave('Long', ' '.join(WORDS))
-        words = self.pdf(self.grimoire(body), 'cards', '--paper', 'letter').words(1)
+        words = self.pdf(self.grimoire(body), 'cards', '--paper', 'a4').words(1)
         for text, left, top, right, bottom in words:
-            x, y = (left - 36) % 180, (top - 18) % 252
+            x, y = (left - 27.6) % 180, (top - 42.9) % 252
             self.assertTrue(8 < x and x + right - left < 172 and 6 < y and y + bottom - top < 246, text)
             self.assertGreater(bottom - top, 6, text)
         for word in words:
             x, y = middle(word)
             self.assertEqual([other for other in words if other[1] < x < other[3] and other[2] < y < other[4]], [word])
+
+    def test_letter_keeps_all_text_half_an_inch_from_the_edge(self):
+        grimoire = self.grimoire(deck(9) + weave('Long', ' '.join(WORDS * 3)))
+        for options in ['cards'], ['cards', '--bleed'], ['cards', '--card', 'index'], ['sheets'], ['booklet']:
+            pdf = self.pdf(grimoire, *options, '--gm', '--paper', 'letter')
+            for page in range(1, pdf.n_pages + 1):
+                for text, left, top, right, bottom in pdf.words(page):
+                    self.assertTrue(36 <= left and right <= 576 and 36 <= top and bottom <= 756, (options, text))
 
     def test_low_ink_is_grey_and_light(self):
         rows = self.pdf(starter('one-power'), 'cards', '--low-ink', '--weave', 'Fireball').pixels(1, 72)

@@ -4,6 +4,7 @@
 
 #include "combinations.h"
 #include "document.h"
+#include "hidden-numbers.h"
 #include "panels.h"
 #include "pieces.h"
 
@@ -70,8 +71,14 @@ static void show_weaves(HdCombinationPane *self, const HdGrimoire *grimoire)
     hd_label_show(self->more, left ? more : shown ? NULL : _("No weave uses this yet."));
 }
 
-static void add_part(HdCombinationPane *self, const char *heading, const char *text)
+static char *fit_to_show(HdCombinationPane *self, const char *text)
 {
+    return hd_hidden_numbers_strip(hd_document_get_grimoire(hd_document_of(GTK_WIDGET(self))), text);
+}
+
+static void add_part(HdCombinationPane *self, const char *heading, const char *whole)
+{
+    g_autofree char *text = fit_to_show(self, whole);
     if (!text || !*text)
         return;
     GtkWidget *label = hd_paragraph_new(heading, "heading");
@@ -129,7 +136,8 @@ void hd_combination_pane_show(HdCombinationPane *self, const HdSetup *setup, con
     adw_bin_set_child(self->picture, hd_emblem_new(example, 190, HD_PICTURE_GROUND));
     hd_label_show(self->name, example->weave->name);
     hd_label_show(self->line, hd_tr(combination->line));
-    hd_label_show(self->text, hd_tr(combination->text));
+    g_autofree char *text = fit_to_show(self, hd_tr(combination->text));
+    hd_label_show(self->text, text);
     gtk_widget_set_visible(self->suggested, combination->suggested);
     show_weaves(self, setup->grimoire);
     show_parts(self, hd_grimoire_rulebook(setup->grimoire), example->weave);

@@ -53,8 +53,21 @@ static void rest(GSimpleAction *action, GVariant *parameter, gpointer window)
     (needless ? hd_document_toast : hd_document_toast_undo)(document, text);
 }
 
+/* These two are nothing but figures. */
+static void follow_hidden_numbers(GActionMap *window, HdDocument *document)
+{
+    const char *const names[] = {"fix", "why"};
+    for (guint i = 0; i < G_N_ELEMENTS(names); i++)
+        g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(window, names[i])),
+                                    !hd_grimoire_hides_numbers(hd_document_get_grimoire(document)));
+}
+
 void hd_learn_add_actions(GtkApplicationWindow *window)
 {
     static const GActionEntry entries[] = {{"roll", roll}, {"fix", fix}, {"why", why, "s"}, {"rest", rest}};
     g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
+    HdDocument *document = hd_document_of(GTK_WIDGET(window));
+    g_signal_connect_object(document, "changed", G_CALLBACK(follow_hidden_numbers), window,
+                            G_CONNECT_SWAPPED);
+    follow_hidden_numbers(G_ACTION_MAP(window), document);
 }

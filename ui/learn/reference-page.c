@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "hidden-numbers.h"
 #include "panels.h"
 #include "pieces.h"
 
@@ -29,34 +30,46 @@ static char *credit_text(const HdRulebook *rulebook)
     return g_string_free(text, FALSE);
 }
 
+/* Returns whether hidden numbers left anything to add. */
+static gboolean add_passage(GtkBox *box, const HdGrimoire *grimoire, const char *label, const char *text)
+{
+    g_autofree char *title = hd_hidden_numbers_strip(grimoire, hd_tr(label));
+    g_autofree char *shown = hd_hidden_numbers_strip(grimoire, text);
+    if (title && shown)
+        gtk_box_append(box, hd_titled_text_new(title, shown, NULL));
+    return title && shown;
+}
+
 static void refresh(HdView *view, HdDocument *document)
 {
     HdReferencePage *self = HD_REFERENCE_PAGE(view);
     const HdGrimoire *grimoire = hd_document_get_grimoire(document);
     gboolean same_book = !hd_follow_rulebook(&self->rulebook, document);
     const HdRulebook *rulebook = self->rulebook;
-    if (same_book && hd_values_equal(hd_grimoire_house_rules(grimoire), hd_grimoire_house_rules(self->shown),
-                                     rulebook->fields[HD_OWNER_HOUSE].n))
+    if (same_book && hd_grimoire_hides_numbers(grimoire) == hd_grimoire_hides_numbers(self->shown) &&
+        hd_values_equal(hd_grimoire_house_rules(grimoire), hd_grimoire_house_rules(self->shown),
+                        rulebook->fields[HD_OWNER_HOUSE].n))
         return;
     hd_grimoire_take(&self->shown, hd_grimoire_ref(grimoire));
     g_autofree char *credit = credit_text(rulebook);
     hd_label_show(self->name, hd_tr(rulebook->name));
-    hd_label_show(self->about, hd_tr(rulebook->about));
+    g_autofree char *about = hd_hidden_numbers_strip(grimoire, hd_tr(rulebook->about));
+    hd_label_show(self->about, about);
     hd_label_show(self->credit, credit);
 
     hd_container_empty(self->references);
     for (guint i = 0; i < rulebook->references->len; i++) {
         const HdReference *reference = rulebook->references->pdata[i];
         g_autofree char *text = hd_reference_text(grimoire, reference);
-        if (text)
-            gtk_box_append(self->references, hd_titled_text_new(hd_tr(reference->label), text, NULL));
+        add_passage(self->references, grimoire, reference->label, text);
     }
+    gboolean any_ruling = FALSE;
     hd_container_empty(self->rulings);
     for (guint i = 0; i < rulebook->rulings->len; i++) {
         const HdRuling *ruling = rulebook->rulings->pdata[i];
-        gtk_box_append(self->rulings, hd_titled_text_new(hd_tr(ruling->label), hd_tr(ruling->text), NULL));
+        any_ruling |= add_passage(self->rulings, grimoire, ruling->label, hd_tr(ruling->text));
     }
-    gtk_widget_set_visible(self->rulings_section, rulebook->rulings->len > 0);
+    gtk_widget_set_visible(self->rulings_section, any_ruling);
 }
 
 static void finalize(GObject *object)

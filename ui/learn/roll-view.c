@@ -63,7 +63,7 @@ static void show(HdRollView *self, HdRolled *rolled, const char *obstacle)
 
     gtk_widget_set_visible(self->prompt, waits);
     gtk_widget_set_visible(self->blocked, !rolled);
-    gtk_widget_set_visible(self->fix, !rolled);
+    gtk_widget_set_visible(self->fix, !rolled && !hd_grimoire_hides_numbers(self->setup->grimoire));
     gtk_widget_set_visible(self->modes, rolled != NULL);
     gtk_widget_set_visible(self->again, rolled != NULL);
     gtk_widget_set_visible(self->apply, rolled != NULL);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "dice-tray.h"
+#include "hidden-numbers.h"
 #include "picture.h"
 #include "pieces.h"
 
@@ -106,7 +107,9 @@ static GtkWidget *step_new(const HdStep *step)
     gtk_box_append(card, GTK_WIDGET(top));
     if (step->dice->len)
         gtk_box_append(card, GTK_WIDGET(hd_dice_tray_new(step->dice)));
-    gtk_box_append(card, hd_paragraph_new(step->result, "body"));
+    GtkWidget *result = hd_paragraph_new(step->result, "body");
+    gtk_widget_set_visible(result, *step->result != '\0');
+    gtk_box_append(card, result);
     gtk_widget_add_css_class(GTK_WIDGET(card), "card");
     gtk_widget_add_css_class(GTK_WIDGET(card), "learn-step");
     return GTK_WIDGET(card);
@@ -133,13 +136,15 @@ static void show_changes(HdStory *self, char **changes)
     gtk_label_set_text(self->changes, text->str);
 }
 
-static void show_ending(HdStory *self, const HdRolled *rolled)
+static void show_ending(HdStory *self, const HdGrimoire *grimoire, const HdRolled *rolled)
 {
     static const char *const classes[] = {
         [HD_ENDING_BLAZE] = "blaze", [HD_ENDING_FIZZLE] = "fizzle", [HD_ENDING_SNAP] = "snap"};
     self->outcome = rolled && !rolled->wanted ? rolled->outcome : NULL;
     gtk_label_set_text(self->verdict, self->outcome ? hd_tr(self->outcome->label) : "");
-    hd_label_show(self->meaning, self->outcome ? hd_tr(self->outcome->meaning) : NULL);
+    g_autofree char *meaning =
+        self->outcome ? hd_hidden_numbers_strip(grimoire, hd_tr(self->outcome->meaning)) : NULL;
+    hd_label_show(self->meaning, meaning);
     show_changes(self, self->outcome ? rolled->changes : NULL);
     for (HdEnding kind = HD_ENDING_BLAZE; kind <= HD_ENDING_SNAP; kind++)
         hd_widget_set_class(self->verdict, classes[kind], self->outcome && ending_of(self->outcome) == kind);
@@ -155,7 +160,7 @@ void hd_story_tell(HdStory *self, const HdSetup *setup, const HdRolled *rolled, 
 {
     g_clear_pointer(&self->look, hd_look_free);
     self->look = hd_look_new(setup);
-    show_ending(self, rolled);
+    show_ending(self, setup->grimoire, rolled);
     hd_container_empty(self->steps);
     self->n_steps = rolled ? rolled->steps->len : 0;
     for (guint i = 0; i < self->n_steps; i++)

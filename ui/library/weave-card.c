@@ -1,5 +1,7 @@
 #include "weave-card.h"
 
+#include <glib/gi18n-lib.h>
+
 enum { PLAIT_SIZE = 44, TEXT_START = PLAIT_SIZE + 10, LINE_GAP = 1 };
 
 typedef enum { NAME, SUMMARY, N_LINES } Line;
@@ -7,6 +9,7 @@ typedef enum { NAME, SUMMARY, N_LINES } Line;
 struct _HdWeaveCard {
     GtkWidget parent_instance;
     GtkWidget *plait;
+    GtkWidget *mark;             /* made when first wanted */
     PangoLayout *lines[N_LINES]; /* NULL until it shows a weave */
 };
 
@@ -38,6 +41,18 @@ void hd_weave_card_show(HdWeaveCard *self, HdLook *look, const char *name, const
     set_line(self, SUMMARY, summary);
     hd_widget_set_label(self, summary); /* the plait has the name */
     gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void hd_weave_card_mark(HdWeaveCard *self, gboolean gm_only)
+{
+    if (gm_only && !self->mark) {
+        self->mark = g_object_new(GTK_TYPE_LABEL, "label", _("GM"), "halign", GTK_ALIGN_START, "valign",
+                                  GTK_ALIGN_END, "tooltip-text", _("Kept from players"), NULL);
+        gtk_widget_add_css_class(self->mark, "gm-mark");
+        gtk_widget_set_parent(self->mark, GTK_WIDGET(self));
+    }
+    if (self->mark)
+        gtk_widget_set_visible(self->mark, gm_only);
 }
 
 /* Each line stands against the plait, whichever way its own script runs. */
@@ -91,6 +106,7 @@ static void hd_weave_card_dispose(GObject *object)
 {
     HdWeaveCard *self = HD_WEAVE_CARD(object);
     g_clear_pointer(&self->plait, gtk_widget_unparent);
+    g_clear_pointer(&self->mark, gtk_widget_unparent);
     for (Line line = 0; line < N_LINES; line++)
         g_clear_object(&self->lines[line]);
     G_OBJECT_CLASS(hd_weave_card_parent_class)->dispose(object);

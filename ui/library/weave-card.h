@@ -10,3 +10,5 @@ G_DECLARE_FINAL_TYPE(HdWeaveCard, hd_weave_card, HD, WEAVE_CARD, GtkWidget)
 GtkWidget *hd_weave_card_new(void);
 /* Takes `look`. */
 void hd_weave_card_show(HdWeaveCard *self, HdLook *look, const char *name, const char *summary);
+/* Pins a badge on the plait of a weave that is GM-only. */
+void hd_weave_card_mark(HdWeaveCard *self, gboolean gm_only);

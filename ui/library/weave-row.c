@@ -75,6 +75,7 @@ static void update(HdWeaveRow *self)
 
     g_clear_pointer(&self->weave, hd_weave_unref);
     self->weave = weave ? hd_weave_ref(weave) : NULL;
+    hd_weave_card_mark(HD_WEAVE_CARD(self->card), weave && weave->gm_only);
     /* A deleted weave's row can stand for a moment, while a large listing is made again. */
     gtk_widget_set_opacity(self->card, weave ? 1 : 0);
     if (weave && gtk_widget_get_parent(GTK_WIDGET(self)))

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "hidden-numbers.h"
 #include "number-box.h"
 #include "picker.h"
 #include "pips.h"
@@ -214,36 +215,45 @@ static const char *meaning_of(HdFieldRow *self, const HdSetup *setup)
     return hd_field_meaning(field, self->state.value, element_of(self->ref), sense);
 }
 
+/* With numbers hidden a player still chooses those of a weave or a scene, but is not told their own. */
+static gboolean is_hidden(HdFieldRow *self, const HdSetup *setup)
+{
+    const HdField *field = self->ref.field;
+    return hd_grimoire_hides_numbers(setup->grimoire) && field->kind == HD_KIND_NUMBER &&
+           (field->owner == HD_OWNER_CASTER || field->owner == HD_OWNER_ELEMENT);
+}
+
 static void show_words(HdFieldRow *self, const HdSetup *setup)
 {
     const HdField *field = self->ref.field;
-    const char *meaning = meaning_of(self, setup);
+    g_autofree char *meaning = hd_hidden_numbers_strip(setup->grimoire, meaning_of(self, setup));
+    g_autofree char *full_help = hd_hidden_numbers_strip(setup->grimoire, hd_tr(field->help));
     /* Help that is the same for every element would be said over and over. */
-    const char *help =
-        field->owner == HD_OWNER_ELEMENT || field->owner == HD_OWNER_ITEM ? NULL : hd_tr(field->help);
-    gboolean pips = HD_IS_PIPS(self->control);
+    const char *help = field->owner == HD_OWNER_ELEMENT || field->owner == HD_OWNER_ITEM ? NULL : full_help;
+    gboolean pips = HD_IS_PIPS(self->control) && !hd_grimoire_hides_numbers(setup->grimoire);
     g_autofree char *number = pips ? hd_field_show(field, self->state.value) : NULL;
     g_autofree char *text =
         pips && meaning ? g_strdup_printf("%s · %s", number, meaning) : g_strdup(meaning ? meaning : help);
     hd_label_show(self->meaning, text);
     hd_widget_set_tone(self->meaning, HD_TONE_PLAIN);
-    hd_label_show(self->aside, meaning ? NULL : number);
-    hd_widget_set_tooltip(self, meaning || !help ? hd_tr(field->help) : NULL);
+    hd_label_show(self->aside, meaning ? NULL : is_hidden(self, setup) ? C_("a number", "hidden") : number);
+    hd_widget_set_tooltip(self, meaning || !help ? full_help : NULL);
     if (!HD_IS_PICKER(self->control))
         gtk_accessible_update_property(GTK_ACCESSIBLE(focus_of(self)), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                        text ? text : "", -1);
 }
 
-static void show_reset(HdFieldRow *self)
+static void show_reset(HdFieldRow *self, const HdSetup *setup)
 {
     const HdField *field = self->ref.field;
-    gboolean resets = self->state.typed && (field->computed_default || field->owner == HD_OWNER_HOUSE);
+    gboolean resets = self->state.typed && !is_hidden(self, setup) &&
+                      (field->computed_default || field->owner == HD_OWNER_HOUSE);
     gtk_widget_set_visible(self->reset, resets);
     if (!resets)
         return;
     g_autofree char *fallback = hd_field_show(field, self->state.fallback);
     g_autofree char *tooltip = g_strdup_printf(_("Reset to %s"), fallback);
-    hd_widget_set_tooltip(self->reset, tooltip);
+    hd_widget_set_tooltip(self->reset, hd_grimoire_hides_numbers(setup->grimoire) ? NULL : tooltip);
 }
 
 static void hd_field_row_finalize(GObject *object)
@@ -313,6 +323,7 @@ void hd_field_row_show(HdFieldRow *self, const HdSetup *setup)
     self->showing = TRUE;
     show_control(self, setup);
     show_words(self, setup);
-    show_reset(self);
+    show_reset(self, setup);
+    gtk_widget_set_visible(self->control, !is_hidden(self, setup));
     self->showing = FALSE;
 }

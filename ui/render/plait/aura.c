@@ -67,6 +67,32 @@ static cairo_surface_t *develop(const Light *grid, double strength)
     return image;
 }
 
+/* The image as overlapping soft discs, for a drawing that is to hold no bitmap. */
+static void paint_as_discs(cairo_t *cr, cairo_surface_t *image)
+{
+    const int spacing = 3;
+    const double radius = 1.75 * spacing, overlap = G_PI * radius * radius / 3 / (spacing * spacing);
+    const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(image);
+    for (int y = 1; pixels && y < GRID; y += spacing) {
+        for (int x = 1; x < GRID; x += spacing) {
+            guint32 pixel = pixels[y * GRID + x];
+            double alpha = pixel >> 24;
+            if (alpha < 4)
+                continue;
+            cairo_pattern_t *disc =
+                cairo_pattern_create_radial(x + 0.5, y + 0.5, 0, x + 0.5, y + 0.5, radius);
+            for (int edge = 0; edge <= 1; edge++)
+                cairo_pattern_add_color_stop_rgba(disc, edge, (pixel >> 16 & 255) / alpha,
+                                                  (pixel >> 8 & 255) / alpha, (pixel & 255) / alpha,
+                                                  edge ? 0 : alpha / 255 / overlap);
+            cairo_set_source(cr, disc);
+            cairo_rectangle(cr, x + 0.5 - radius, y + 0.5 - radius, 2 * radius, 2 * radius);
+            cairo_fill(cr);
+            cairo_pattern_destroy(disc);
+        }
+    }
+}
+
 void hd_aura_paint_glow(cairo_t *cr, const HdPlait *plait, const HdLook *look, const HdManner *manner,
                         double strength)
 {
@@ -94,9 +120,13 @@ void hd_aura_paint_glow(cairo_t *cr, const HdPlait *plait, const HdLook *look, c
     cairo_save(cr);
     cairo_translate(cr, -REACH, -REACH);
     cairo_scale(cr, 2 * REACH / GRID, 2 * REACH / GRID);
-    cairo_set_source_surface(cr, image, 0, 0);
-    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
-    cairo_paint(cr);
+    if (cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_SVG) {
+        paint_as_discs(cr, image);
+    } else {
+        cairo_set_source_surface(cr, image, 0, 0);
+        cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
+        cairo_paint(cr);
+    }
     cairo_restore(cr);
     cairo_surface_destroy(image);
 }

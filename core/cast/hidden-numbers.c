@@ -1,0 +1,31 @@
+#include "hidden-numbers.h"
+
+#include <glib/gi18n-lib.h>
+
+static const GRegex *number_pattern(void)
+{
+    static GRegex *pattern;
+    if (g_once_init_enter(&pattern)) {
+        /* Translators: the words that give a number away. Leave out any that is also an article. */
+        const char *words =
+            _("two three four five six seven eight nine ten eleven twelve twenty thirty forty fifty "
+              "hundred half third quarter fifth tenth twice");
+        g_autofree char *escaped = g_regex_escape_string(words, -1);
+        g_autofree char *source = g_strdup_printf("\\p{N}|\\b(?:%s)\\b", g_strdelimit(escaped, " ", '|'));
+        g_once_init_leave(&pattern, g_regex_new(source, G_REGEX_CASELESS, 0, NULL));
+    }
+    return pattern;
+}
+
+char *hd_hidden_numbers_strip(const HdGrimoire *grimoire, const char *text)
+{
+    if (!text || !hd_grimoire_hides_numbers(grimoire) || !g_regex_match(number_pattern(), text, 0, NULL))
+        return g_strdup(text);
+    /* Each keeps the space before it. */
+    g_auto(GStrv) sentences = g_regex_split_simple("(?<=[.!?])(?=\\s+\\p{Lu})|(?=\\n)", text, 0, 0);
+    g_autoptr(GString) left = g_string_new(NULL);
+    for (char **sentence = sentences; *sentence; sentence++)
+        if (!g_regex_match(number_pattern(), *sentence, 0, NULL))
+            g_string_append(left, *sentence);
+    return *g_strstrip(left->str) ? g_strdup(left->str) : NULL;
+}
