@@ -10,6 +10,7 @@ test_env = environment({
 
 subdir('support')
 subdir('display')
+subdir('base')
 subdir('engine')
 subdir('systems')
 subdir('grimoire')

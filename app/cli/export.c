@@ -9,6 +9,7 @@
 #include "picture.h"
 #include "privacy.h"
 #include "writer.h"
+#include "job.h"
 
 enum { USUAL_SIZE = 1024, LEAST_SIZE = 16, MOST_SIZE = 8192 };
 
@@ -19,9 +20,11 @@ typedef struct {
 } Options;
 
 typedef struct {
-    GCancellable *cancellable;
-    GAsyncResult *result;
-    int thousandths;
+    const HdOrder *order;
+    const HdDestination *to;
+    HdReceipt receipt;
+    GError *error;
+    HdJob *job;
     gboolean has_shown;
 } Run;
 
@@ -189,51 +192,53 @@ static gboolean export_picture(const HdCliInput *input, const Options *options, 
     return hd_file_replace(target, bytes, error);
 }
 
-static gboolean show_progress(gpointer data)
+static gpointer deliver(gpointer input, HdProgress progress, GError **error)
 {
-    Run *run = data;
-    g_printerr("\r%s %d%%", _("Exporting…"), g_atomic_int_get(&run->thousandths) / 10);
-    run->has_shown = TRUE;
-    return G_SOURCE_CONTINUE;
+    Run *run = input;
+    hd_deliver(run->order, run->to, progress, &run->receipt, error);
+    return NULL;
+}
+
+static void show_progress(gpointer owner, double share, gpointer run)
+{
+    g_printerr("\r%s %d%%", _("Exporting…"), (int)(100 * share));
+    ((Run *)run)->has_shown = TRUE;
+}
+
+static void on_delivered(gpointer owner, gpointer result, const GError *error, gpointer input)
+{
+    Run *run = input;
+    run->error = error ? g_error_copy(error) : NULL;
+    if (run->has_shown)
+        g_printerr("\r\033[K");
 }
 
 static gboolean interrupt(gpointer run)
 {
-    g_cancellable_cancel(((Run *)run)->cancellable);
+    hd_job_cancel(((Run *)run)->job);
     return G_SOURCE_CONTINUE;
-}
-
-static void on_delivered(GObject *source, GAsyncResult *result, gpointer run)
-{
-    ((Run *)run)->result = g_object_ref(result);
 }
 
 static gboolean export_handout(const HdOrder *order, const HdDestination *to, GError **error)
 {
-    g_autoptr(GCancellable) cancellable = g_cancellable_new();
-    Run run = {cancellable};
-    guint sources[] = {g_unix_signal_add(SIGINT, interrupt, &run),
-                       g_unix_signal_add(SIGTERM, interrupt, &run),
-                       isatty(STDERR_FILENO) ? g_timeout_add(100, show_progress, &run) : 0};
-    hd_deliver_async(order, to, cancellable, &run.thousandths, on_delivered, &run);
-    while (!run.result)
+    Run run = {order, to};
+    HdJobKind delivering = {deliver, on_delivered, .report = isatty(STDERR_FILENO) ? show_progress : NULL};
+    guint signals[] = {g_unix_signal_add(SIGINT, interrupt, &run), g_unix_signal_add(SIGTERM, interrupt, &run)};
+    hd_job_start(&run.job, &delivering, NULL, &run);
+    while (run.job)
         g_main_context_iteration(NULL, TRUE);
-    for (guint i = 0; i < G_N_ELEMENTS(sources); i++)
-        g_clear_handle_id(&sources[i], g_source_remove);
-    if (run.has_shown)
-        g_printerr("\r\033[K");
+    for (guint i = 0; i < G_N_ELEMENTS(signals); i++)
+        g_source_remove(signals[i]);
 
-    g_autoptr(GAsyncResult) result = run.result;
-    HdReceipt receipt;
-    g_autoptr(GError) cause = NULL;
-    if (!hd_deliver_finish(result, &receipt, &cause)) {
+    g_autoptr(GError) cause = run.error;
+    if (cause) {
         gboolean in_the_way = g_error_matches(cause, G_IO_ERROR, G_IO_ERROR_EXISTS);
         g_set_error(
             error, cause->domain, cause->code, "%s%s%s", cause->message, in_the_way ? "\n" : "",
             in_the_way ? _("Nothing was written. Add --replace to go ahead, or choose another folder.") : "");
         return FALSE;
     }
-    g_autofree char *remarks = hd_receipt_text(&receipt, order->options.layout, "\n");
+    g_autofree char *remarks = hd_receipt_text(&run.receipt, order->options.layout, "\n");
     if (remarks)
         g_printerr("%s\n", remarks);
     return TRUE;

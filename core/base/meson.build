@@ -1,7 +1,9 @@
 base_sources = files(
   'errors.c',
+  'files.c',
   'folder-writer.c',
   'format.c',
+  'job.c',
   'markdown-escape.c',
   'xml.c',
 )

@@ -2,15 +2,13 @@
 #pragma once
 
 #include "grimoire.h"
+#include "files.h"
 
 GBytes *hd_grimoire_write(const HdGrimoire *grimoire);
 
 /* Saves the whole file or leaves the old one untouched. If `etag` points to one from a load or a save and the
  * file has changed since, fails with HD_ERROR_CHANGED. On success it is replaced. `etag` may be NULL. */
 gboolean hd_grimoire_save(const HdGrimoire *grimoire, GFile *file, char **etag, GError **error);
-
-/* The same care for any bytes: all or nothing, through symbolic links, with permissions kept. */
-gboolean hd_file_replace(GFile *file, GBytes *bytes, GError **error);
 
 /* Where a grimoire saved as `file` would look for its rulebook; NULL for one that is built in. */
 GFile *hd_rulebook_place_beside(const HdRulebook *rulebook, GFile *file);

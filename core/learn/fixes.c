@@ -291,43 +291,6 @@ void hd_fixes_free(HdFixes *fixes)
     g_free(fixes);
 }
 
-typedef struct {
-    HdSetup *setup;
-    double chance;
-} Question;
-
-static void question_free(gpointer data)
-{
-    Question *question = data;
-    hd_setup_free(question->setup);
-    g_free(question);
-}
-
-static void search_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-    const Question *question = data;
-    GError *error = NULL;
-    HdFixes *fixes = hd_fixes_search(question->setup, question->chance, cancellable, &error);
-    if (fixes)
-        g_task_return_pointer(task, fixes, (GDestroyNotify)hd_fixes_free);
-    else
-        g_task_return_error(task, error);
-}
-
-void hd_fixes_search_async(const HdSetup *setup, double chance, GCancellable *cancellable,
-                           GAsyncReadyCallback done, gpointer data)
-{
-    g_autoptr(GTask) task = g_task_new(NULL, cancellable, done, data);
-    Question question = {hd_setup_copy(setup), chance};
-    g_task_set_task_data(task, g_memdup2(&question, sizeof question), question_free);
-    g_task_run_in_thread(task, search_in_thread);
-}
-
-HdFixes *hd_fixes_search_finish(GAsyncResult *result, GError **error)
-{
-    return g_task_propagate_pointer(G_TASK(result), error);
-}
-
 guint hd_fix_first_aim(const HdReading *reading)
 {
     guint aim = 0;

@@ -35,11 +35,6 @@ HdFixes *hd_fixes_search(const HdSetup *setup, double chance, GCancellable *canc
 void hd_fixes_free(HdFixes *fixes);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdFixes, hd_fixes_free)
 
-/* The same on another thread. It copies `setup`. */
-void hd_fixes_search_async(const HdSetup *setup, double chance, GCancellable *cancellable,
-                           GAsyncReadyCallback done, gpointer data);
-HdFixes *hd_fixes_search_finish(GAsyncResult *result, GError **error);
-
 /* The chances that are offered as aims, ascending from 0; and the position of the one to offer first. */
 extern const double hd_fix_aims[6];
 guint hd_fix_first_aim(const HdReading *reading);

@@ -237,24 +237,14 @@ static void test_first_aim(void)
     g_assert_cmpfloat(hd_fix_aims[hd_fix_first_aim(&(HdReading){.success = 1})], ==, 0.99);
 }
 
-static void keep_result(GObject *source, GAsyncResult *result, gpointer kept)
-{
-    *(GAsyncResult **)kept = g_object_ref(result);
-}
-
-static void test_on_a_thread(gconstpointer cancels)
+static void test_cancelling(gconstpointer cancels)
 {
     g_autoptr(HdSetup) setup = hd_test_setup("one-power", ALANNA("pool='7'") FIREBALL);
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
-    g_autoptr(GAsyncResult) result = NULL;
     g_autoptr(GError) error = NULL;
-    hd_fixes_search_async(setup, 0.9, cancellable, keep_result, &result);
-    g_clear_pointer(&setup, hd_setup_free);
     if (cancels)
         g_cancellable_cancel(cancellable);
-    while (!result)
-        g_main_context_iteration(NULL, TRUE);
-    g_autoptr(HdFixes) fixes = hd_fixes_search_finish(result, &error);
+    g_autoptr(HdFixes) fixes = hd_fixes_search(setup, 0.9, cancellable, &error);
     if (cancels)
         g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
     else
@@ -278,7 +268,7 @@ int main(int argc, char **argv)
     g_test_add_func("/fixes/empty-weave-gets-a-thread", test_empty_weave_gets_a_thread);
     g_test_add_func("/fixes/restores-no-more-than-rest", test_restores_no_more_than_rest);
     g_test_add_func("/fixes/first-aim", test_first_aim);
-    g_test_add_data_func("/fixes/on-a-thread", NULL, test_on_a_thread);
-    g_test_add_data_func("/fixes/cancelled", "cancels", test_on_a_thread);
+    g_test_add_data_func("/fixes/not-cancelled", NULL, test_cancelling);
+    g_test_add_data_func("/fixes/cancelled", "cancels", test_cancelling);
     return g_test_run();
 }

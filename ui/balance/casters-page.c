@@ -60,7 +60,7 @@ static void show(gpointer page, gpointer answer)
 
 static void ask(HdCastersPage *self)
 {
-    static const HdJob job = {work, show, (GDestroyNotify)hd_survey_free};
+    static const HdBalanceJob job = {work, show, (GDestroyNotify)hd_survey_free};
     const HdSetup *setup = hd_document_get_setup(hd_view_get_document(HD_VIEW(self)));
     guint n = hd_grimoire_n_casters(setup->grimoire);
     self->first_caster = self->first_caster < n ? self->first_caster : 0;

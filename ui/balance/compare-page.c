@@ -117,7 +117,7 @@ static void show(gpointer page, gpointer data)
 
 static void refresh(HdView *view, HdDocument *document)
 {
-    static const HdJob job = {work, show, (GDestroyNotify)answer_free};
+    static const HdBalanceJob job = {work, show, (GDestroyNotify)answer_free};
     HdComparePage *self = HD_COMPARE_PAGE(view);
     g_autoptr(HdSetup) pinned = hd_pin_dup_setup(document);
     const HdSetup *setup = hd_document_get_setup(document);

@@ -62,7 +62,7 @@ static void show(gpointer page, gpointer answer)
 
 static void ask(HdEndurancePage *self)
 {
-    static const HdJob job = {work, show, (GDestroyNotify)hd_stamina_free};
+    static const HdBalanceJob job = {work, show, (GDestroyNotify)hd_stamina_free};
     const HdSetup *setup = hd_document_get_setup(hd_view_get_document(HD_VIEW(self)));
     Options options = {(guint)gtk_spin_button_get_value_as_int(self->casts),
                        gtk_check_button_get_active(self->each_caster) ? HD_MOST_CURVES : 1};

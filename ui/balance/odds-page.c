@@ -50,7 +50,7 @@ static void show(gpointer page, gpointer answer)
 
 static void refresh(HdView *view, HdDocument *document)
 {
-    static const HdJob job = {work, show, (GDestroyNotify)hd_survey_free};
+    static const HdBalanceJob job = {work, show, (GDestroyNotify)hd_survey_free};
     HdOddsPage *self = HD_ODDS_PAGE(view);
     const HdSetup *setup = hd_document_get_setup(document);
     if (self->asked != hd_document_get_grimoire(document)) {

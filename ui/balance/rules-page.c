@@ -51,7 +51,7 @@ static void show_summary(HdRulesPage *self)
 /* Takes `draft`. */
 static void try_draft(HdRulesPage *self, HdGrimoire *draft)
 {
-    static const HdJob job = {work, show_impact, (GDestroyNotify)hd_impact_free};
+    static const HdBalanceJob job = {work, show_impact, (GDestroyNotify)hd_impact_free};
     g_clear_pointer(&self->draft, hd_grimoire_unref);
     self->draft = draft;
     g_autoptr(HdSetup) before = hd_setup_new(self->accepted, NULL, NULL, NULL);

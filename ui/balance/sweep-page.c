@@ -68,7 +68,7 @@ static void show(gpointer page, gpointer answer)
 
 static void ask(HdSweepPage *self)
 {
-    static const HdJob job = {work, show, answer_free};
+    static const HdBalanceJob job = {work, show, answer_free};
     const HdSetup *setup = hd_document_get_setup(hd_view_get_document(HD_VIEW(self)));
     self->plan.heat = gtk_toggle_button_get_active(self->heat);
     self->plan.each_caster = gtk_check_button_get_active(self->each_caster);

@@ -2,12 +2,14 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "job.h"
+
 /* How long an answer may take before anything is said about it. */
 enum { PATIENCE_MS = 300 };
 
 typedef struct {
     HdBalanceQuestion question;
-    const HdJob *job;
+    const HdBalanceJob *job;
 } Request;
 
 struct _HdWorker {
@@ -21,7 +23,7 @@ struct _HdWorker {
 
     gpointer page;
     Request *request;          /* NULL once it is answered */
-    GCancellable *cancellable; /* NULL unless it is being worked on */
+    HdJob *running;
     guint patience;
 };
 
@@ -37,12 +39,12 @@ static void clear_request(gpointer data)
 
 static void release_request(gpointer request)
 {
-    g_atomic_rc_box_release_full(request, clear_request);
+    g_rc_box_release_full(request, clear_request);
 }
 
 static void show_notice(HdWorker *self, gboolean shown)
 {
-    gboolean working = self->cancellable != NULL;
+    gboolean working = self->running != NULL;
     g_clear_handle_id(&self->patience, g_source_remove);
     gtk_widget_set_visible(self->notice, shown);
     gtk_widget_set_opacity(GTK_WIDGET(self->stack), shown ? 0.35 : 1);
@@ -59,15 +61,9 @@ static void on_patience_lost(gpointer data)
     show_notice(self, TRUE);
 }
 
-static void stop(HdWorker *self)
-{
-    g_cancellable_cancel(self->cancellable);
-    g_clear_object(&self->cancellable);
-}
-
 static void finish(HdWorker *self, const char *child)
 {
-    stop(self);
+    hd_job_drop(&self->running);
     g_clear_pointer(&self->request, release_request);
     show_notice(self, FALSE);
     gtk_stack_set_visible_child_name(self->stack, child);
@@ -88,53 +84,40 @@ gboolean hd_worker_lacks_weaves(HdWorker *self, const HdSetup *setup)
     return lacks;
 }
 
-static void work(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer work(gpointer input, HdProgress progress, GError **error)
 {
-    Request *request = data;
-    GError *error = NULL;
-    gpointer answer = request->job->work(&request->question, cancellable, &error);
-    if (answer)
-        g_task_return_pointer(task, answer, request->job->free_answer);
-    else
-        g_task_return_error(task, error);
+    const Request *request = input;
+    return request->job->work(&request->question, progress.cancellable, error);
 }
 
-/* The task holds no reference, which its thread might be the last to drop. A worker that goes cancels it. */
-static void on_answered(GObject *source, GAsyncResult *result, gpointer data)
+static void on_answered(gpointer owner, gpointer answer, const GError *error, gpointer request)
 {
-    if (g_cancellable_is_cancelled(g_task_get_cancellable(G_TASK(result))))
-        return;
-    HdWorker *self = data;
-    const HdJob *job = self->request->job;
-    g_autoptr(GError) error = NULL;
-    gpointer answer = g_task_propagate_pointer(G_TASK(result), &error);
+    HdWorker *self = owner;
     if (!answer) {
         hd_worker_say(self, _("This Cannot Be Worked Out"), error->message);
         return;
     }
     finish(self, "content");
-    job->show(self->page, answer);
+    ((const Request *)request)->job->show(self->page, answer);
 }
 
 static void start(HdWorker *self)
 {
-    self->cancellable = g_cancellable_new();
-    g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, on_answered, self);
-    g_task_set_task_data(task, g_atomic_rc_box_acquire(self->request), release_request);
-    g_task_run_in_thread(task, work);
+    HdJobKind kind = {work, on_answered, release_request, self->request->job->free_answer};
+    hd_job_start(&self->running, &kind, self, g_rc_box_acquire(self->request));
     if (gtk_widget_get_visible(self->notice))
         show_notice(self, TRUE);
     else if (!self->patience)
         self->patience = g_timeout_add_once(PATIENCE_MS, on_patience_lost, self);
 }
 
-void hd_worker_ask(HdWorker *self, const HdJob *job, gpointer page, const HdSetup *setup,
+void hd_worker_ask(HdWorker *self, const HdBalanceJob *job, gpointer page, const HdSetup *setup,
                    const HdSetup *other, gconstpointer options, gsize options_size)
 {
-    stop(self);
+    hd_job_drop(&self->running);
     g_clear_pointer(&self->request, release_request);
     self->page = page;
-    self->request = g_atomic_rc_box_new(Request);
+    self->request = g_rc_box_new(Request);
     *self->request = (Request){
         {hd_setup_copy(setup), other ? hd_setup_copy(other) : NULL, g_memdup2(options, options_size)}, job};
     if (gtk_widget_get_mapped(GTK_WIDGET(self)))
@@ -148,8 +131,8 @@ gboolean hd_worker_is_done(HdWorker *self)
 
 static void on_clicked(HdWorker *self)
 {
-    if (self->cancellable)
-        stop(self);
+    if (self->running)
+        hd_job_drop(&self->running);
     else if (self->request)
         start(self);
     show_notice(self, self->request != NULL);
@@ -164,7 +147,7 @@ static void hd_worker_map(GtkWidget *widget)
 
 static void hd_worker_unmap(GtkWidget *widget)
 {
-    stop(HD_WORKER(widget));
+    hd_job_drop(&HD_WORKER(widget)->running);
     g_clear_handle_id(&HD_WORKER(widget)->patience, g_source_remove);
     GTK_WIDGET_CLASS(hd_worker_parent_class)->unmap(widget);
 }

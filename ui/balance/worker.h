@@ -22,13 +22,13 @@ typedef struct {
     /* On the main thread. It takes the answer. */
     void (*show)(gpointer page, gpointer answer);
     GDestroyNotify free_answer;
-} HdJob;
+} HdBalanceJob;
 
 #define HD_TYPE_WORKER (hd_worker_get_type())
 G_DECLARE_FINAL_TYPE(HdWorker, hd_worker, HD, WORKER, AdwBin)
 
 /* `page` is the widget that holds the worker. */
-void hd_worker_ask(HdWorker *self, const HdJob *job, gpointer page, const HdSetup *setup,
+void hd_worker_ask(HdWorker *self, const HdBalanceJob *job, gpointer page, const HdSetup *setup,
                    const HdSetup *other, gconstpointer options, gsize options_size);
 /* Drops the question and shows plain text in place of the content. */
 void hd_worker_say(HdWorker *self, const char *title, const char *text);

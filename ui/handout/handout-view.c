@@ -10,6 +10,7 @@
 #include "privacy.h"
 #include "set-bar.h"
 #include "weave-checklist.h"
+#include "job.h"
 
 /* A larger grimoire starts with only its selected weave ticked. */
 enum { MOST_TICKED_AT_FIRST = 300 };
@@ -29,20 +30,15 @@ struct _HdHandoutView {
 
     HdOrder *order;
     HdPages *pages;       /* the order's, once they are laid out */
-    GCancellable *laying; /* until then */
+    HdJob *laying; /* until then */
     gboolean wants_print;
 };
 
 G_DEFINE_FINAL_TYPE(HdHandoutView, hd_handout_view, HD_TYPE_VIEW)
 
-static void lay_out(GTask *task, gpointer source, gpointer order, GCancellable *cancellable)
+static gpointer lay_out(gpointer order, HdProgress progress, GError **error)
 {
-    GError *error = NULL;
-    HdPages *pages = hd_pages_new(order, hd_progress(cancellable, NULL, NULL), &error);
-    if (pages)
-        g_task_return_pointer(task, pages, (GDestroyNotify)hd_pages_unref);
-    else
-        g_task_return_error(task, error);
+    return hd_pages_new(order, progress, error);
 }
 
 static char *summary_text(const HdPages *pages, const HdOrder *order)
@@ -75,15 +71,9 @@ static void print_when_ready(HdHandoutView *self)
         hd_print_pages(GTK_WIDGET(self), self->pages);
 }
 
-static void on_laid_out(GObject *source, GAsyncResult *result, gpointer data)
+static void on_laid_out(gpointer owner, gpointer pages, const GError *error, gpointer order)
 {
-    HdHandoutView *self = data;
-    g_autoptr(GError) error = NULL;
-    HdPages *pages = g_task_propagate_pointer(G_TASK(result), &error);
-    /* There is a newer order, or the view has gone. */
-    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-        return;
-    g_clear_object(&self->laying);
+    HdHandoutView *self = owner;
     self->pages = pages;
     gtk_spinner_stop(self->spinner);
 
@@ -105,8 +95,6 @@ static void on_laid_out(GObject *source, GAsyncResult *result, gpointer data)
 
 static void forget_pages(HdHandoutView *self)
 {
-    g_cancellable_cancel(self->laying);
-    g_clear_object(&self->laying);
     g_clear_pointer(&self->pages, hd_pages_unref);
     g_clear_pointer(&self->order, hd_order_free);
 }
@@ -121,11 +109,9 @@ static void reorder(HdHandoutView *self)
     hd_set_bar_show(self->sets, self->order);
     hd_export_bar_offer(self->export_bar, self->order->weaves->len > 0 ? self->order : NULL);
 
-    self->laying = g_cancellable_new();
+    static const HdJobKind laying = {lay_out, on_laid_out, (GDestroyNotify)hd_order_free, (GDestroyNotify)hd_pages_unref};
     gtk_spinner_start(self->spinner);
-    g_autoptr(GTask) task = g_task_new(NULL, self->laying, on_laid_out, self);
-    g_task_set_task_data(task, hd_order_copy(self->order), (GDestroyNotify)hd_order_free);
-    g_task_run_in_thread(task, lay_out);
+    hd_job_start(&self->laying, &laying, self, hd_order_copy(self->order));
 }
 
 static void on_options_changed(HdHandoutView *self)

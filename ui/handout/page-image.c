@@ -4,6 +4,7 @@
 
 #include "painted.h"
 #include "widgets.h"
+#include "job.h"
 
 enum { LEAST_WIDTH = 200 };
 
@@ -13,7 +14,7 @@ struct _HdPageImage {
     guint page;
     GdkTexture *texture;
     gboolean is_current; /* the texture is of these pages */
-    gboolean is_painting;
+    HdJob *painting;
 };
 
 G_DEFINE_FINAL_TYPE(HdPageImage, hd_page_image, GTK_TYPE_WIDGET)
@@ -52,20 +53,18 @@ static void paint_page(cairo_t *cr, double width, double height, gpointer data)
     cairo_surface_destroy(fine);
 }
 
-static void paint(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer paint(gpointer data, HdProgress progress, GError **error)
 {
     const Request *request = data;
     int height = (int)ceil(request->pages->height * request->width / request->pages->width);
-    g_task_return_pointer(task, hd_paint_texture(request->width, height, 1, paint_page, data),
-                          g_object_unref);
+    return hd_paint_texture(request->width, height, 1, paint_page, data);
 }
 
-static void on_painted(GObject *source, GAsyncResult *result, gpointer data)
+static void on_painted(gpointer owner, gpointer result, const GError *error, gpointer input)
 {
-    HdPageImage *self = HD_PAGE_IMAGE(source);
-    const Request *request = g_task_get_task_data(G_TASK(result));
-    g_autoptr(GdkTexture) texture = g_task_propagate_pointer(G_TASK(result), NULL);
-    self->is_painting = FALSE;
+    HdPageImage *self = owner;
+    const Request *request = input;
+    g_autoptr(GdkTexture) texture = result;
     if (self->pages && request->page == self->page && gtk_widget_get_mapped(GTK_WIDGET(self))) {
         g_set_object(&self->texture, texture);
         self->is_current = request->pages == self->pages;
@@ -80,16 +79,14 @@ static void hd_page_image_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (self->texture)
         hd_snapshot_painted(snapshot, widget, self->texture,
                             &GRAPHENE_RECT_INIT(0, 0, width, gtk_widget_get_height(widget)));
-    if (!self->pages || self->is_painting || pixels <= 0 ||
+    if (!self->pages || self->painting || pixels <= 0 ||
         (self->texture && self->is_current && gdk_texture_get_width(self->texture) == pixels))
         return;
 
     Request *request = g_new(Request, 1);
     *request = (Request){hd_pages_ref(self->pages), self->page, pixels};
-    g_autoptr(GTask) task = g_task_new(self, NULL, on_painted, NULL);
-    g_task_set_task_data(task, request, (GDestroyNotify)request_free);
-    g_task_run_in_thread(task, paint);
-    self->is_painting = TRUE;
+    static const HdJobKind painting = {paint, on_painted, (GDestroyNotify)request_free, g_object_unref};
+    hd_job_start(&self->painting, &painting, self, request);
 }
 
 static GtkSizeRequestMode hd_page_image_get_request_mode(GtkWidget *widget)

@@ -7,11 +7,12 @@
 #include "panels.h"
 #include "pieces.h"
 #include "trial.h"
+#include "job.h"
 
 struct _HdFixView {
     HdView parent_instance;
     int aim; /* a position in hd_fix_aims; -1 until the weave has been read */
-    GCancellable *search;
+    HdJob *search;
     HdFixes *fixes;
     GtkToggleButton *aim_buttons[G_N_ELEMENTS(hd_fix_aims)];
 
@@ -142,14 +143,26 @@ static void keep_to_lesson(HdFixes *fixes, const HdLesson *lesson)
     }
 }
 
-static void on_found(GObject *source, GAsyncResult *result, gpointer data)
+typedef struct {
+    HdSetup *setup;
+    double chance;
+} Search;
+
+static void search_free(gpointer search)
 {
-    g_autoptr(GError) error = NULL;
-    HdFixes *fixes = hd_fixes_search_finish(result, &error);
-    /* The view may be gone by now, and has cancelled the search if so. */
-    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-        return;
-    HdFixView *self = data;
+    hd_setup_free(((Search *)search)->setup);
+    g_free(search);
+}
+
+static gpointer find(gpointer input, HdProgress progress, GError **error)
+{
+    const Search *search = input;
+    return hd_fixes_search(search->setup, search->chance, progress.cancellable, error);
+}
+
+static void on_found(gpointer owner, gpointer fixes, const GError *error, gpointer input)
+{
+    HdFixView *self = owner;
     const HdLesson *lesson = hd_document_get_lesson(hd_view_get_document(HD_VIEW(self)));
     self->fixes = fixes;
     if (fixes && lesson)
@@ -160,21 +173,14 @@ static void on_found(GObject *source, GAsyncResult *result, gpointer data)
         show_status(self, "dialog-warning-symbolic", _("The Weave Cannot Be Read"), error->message);
 }
 
-static void forget(HdFixView *self)
-{
-    g_cancellable_cancel(self->search);
-    g_clear_object(&self->search);
-    g_clear_pointer(&self->fixes, hd_fixes_free);
-}
-
 static void search(HdFixView *self)
 {
+    static const HdJobKind finding = {find, on_found, search_free, (GDestroyNotify)hd_fixes_free};
+    Search asked = {hd_setup_copy(hd_document_get_setup(hd_view_get_document(HD_VIEW(self)))), hd_fix_aims[self->aim]};
     hd_container_empty(self->list);
-    forget(self);
-    self->search = g_cancellable_new();
+    g_clear_pointer(&self->fixes, hd_fixes_free);
     gtk_stack_set_visible_child_name(self->stack, "searching");
-    hd_fixes_search_async(hd_document_get_setup(hd_view_get_document(HD_VIEW(self))), hd_fix_aims[self->aim],
-                          self->search, on_found, self);
+    hd_job_start(&self->search, &finding, self, g_memdup2(&asked, sizeof asked));
 }
 
 static void on_aim_toggled(HdFixView *self, GtkToggleButton *button)
@@ -218,7 +224,7 @@ static void refresh(HdView *view, HdDocument *document)
 
 static void dispose(GObject *object)
 {
-    forget(HD_FIX_VIEW(object));
+    g_clear_pointer(&HD_FIX_VIEW(object)->fixes, hd_fixes_free);
     G_OBJECT_CLASS(hd_fix_view_parent_class)->dispose(object);
 }
 

@@ -9,6 +9,7 @@
 #include "question.h"
 #include "weave-edits.h"
 #include "writer.h"
+#include "alert.h"
 
 /* Only Heddle asks the clipboard for this, so only Heddle gets the secrets. */
 #define WHOLE_WEAVES "application/x-heddle-weaves"
@@ -134,7 +135,7 @@ static void paste_text(GtkWidget *window, const char *text)
     if (from)
         hd_ask_to_import(window, from, (GStrv)warnings->pdata, TRUE);
     else
-        hd_describe_failure(window, _("Could Not Paste"), error);
+        hd_alert(GTK_WINDOW(window), _("Could Not Paste"), error->message);
 }
 
 static void on_clipboard_text(GObject *clipboard, GAsyncResult *result, gpointer data)
@@ -181,7 +182,7 @@ static void on_source(GtkWidget *window, GFile *file, gpointer data)
     if (from)
         hd_ask_to_import(window, from, (GStrv)warnings->pdata, FALSE);
     else
-        hd_describe_failure(window, _("Could Not Import"), error);
+        hd_alert(GTK_WINDOW(window), _("Could Not Import"), error->message);
 }
 
 static void import_weaves(GSimpleAction *action, GVariant *parameter, gpointer window)

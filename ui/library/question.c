@@ -88,10 +88,3 @@ const HdCaster *hd_question_caster(const HdQuestion *question)
     return hd_grimoire_find_caster(hd_question_grimoire(question),
                                    g_object_get_data(hd_question_part(question, "caster"), CASTER_KEY));
 }
-
-void hd_describe_failure(GtkWidget *window, const char *heading, const GError *error)
-{
-    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(window), heading, error->message);
-    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
-    gtk_window_present(GTK_WINDOW(dialog));
-}

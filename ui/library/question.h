@@ -33,6 +33,3 @@ const HdWeave *hd_question_weave(const HdQuestion *question);
 void hd_question_offer_casters(HdQuestion *question, const char *name, void (*update)(HdQuestion *));
 /* The one picked, or NULL. */
 const HdCaster *hd_question_caster(const HdQuestion *question);
-
-/* Tells of a failure in a dialog, as its message can be long. */
-void hd_describe_failure(GtkWidget *window, const char *heading, const GError *error);

@@ -1,45 +1,35 @@
 /* Weaves going out to other grimoires, and coming in from them. */
 #include <glib/gi18n-lib.h>
 
-#include "chooser.h"
 #include "excerpt.h"
 #include "import.h"
 #include "library-dialogs.h"
-#include "own-files.h"
 #include "privacy.h"
 #include "question.h"
-#include "reader.h"
 #include "widgets.h"
 #include "writer.h"
+#include "export.h"
 
 enum { MOST_LISTED = 4, MOST_WARNINGS = 2 };
 
-static void on_destination(GtkWidget *window, GFile *chosen, gpointer excerpt)
+static gboolean write_excerpt(gpointer excerpt, const HdDestination *to, HdProgress progress, char **remark, GError **error)
 {
     const HdRulebook *rulebook = hd_grimoire_rulebook(excerpt);
-    g_autoptr(GFile) file = hd_grimoire_file_new(chosen);
-    g_autoptr(GFile) beside = hd_rulebook_place_beside(rulebook, file);
-    g_autoptr(GError) error = NULL;
-    if (hd_own_files_spare(excerpt, hd_document_get_file(hd_document_of(window)), file, &error) && beside &&
-        !(g_file_equal(beside, rulebook->file) && g_file_query_exists(beside, NULL)))
-        hd_rulebook_save_copy(rulebook, beside, &error);
-    if (error || !hd_grimoire_save(excerpt, file, NULL, &error)) {
-        hd_describe_failure(window, _("Could Not Save"), error);
-        return;
-    }
-    g_autofree char *name = hd_file_display_name(file);
-    g_autofree char *text =
-        beside ? g_strdup_printf(_("Saved “%s”. Send “%s.xml” along with it"), name, rulebook->id)
-               : g_strdup_printf(_("Saved “%s”"), name);
-    hd_document_toast(hd_document_of(window), text);
+    g_autoptr(GFile) beside = hd_rulebook_place_beside(rulebook, to->target);
+    if (beside && !(g_file_equal(beside, rulebook->file) && g_file_query_exists(beside, NULL)) &&
+        !hd_rulebook_save_copy(rulebook, beside, error))
+        return FALSE;
+    if (beside)
+        *remark = g_strdup_printf(_("Send “%s.xml” along with it"), rulebook->id);
+    return hd_grimoire_save(excerpt, to->target, NULL, error);
 }
 
 /* Takes `excerpt`. */
 static void save_excerpt(GtkWidget *window, const char *title, const char *stem, HdGrimoire *excerpt)
 {
+    static const HdExportKind writing = {write_excerpt, (GDestroyNotify)hd_grimoire_unref};
     g_autofree char *name = g_strconcat(stem, ".heddle", NULL);
-    hd_choose_save(window, title, name, hd_grimoire_filter_new(), on_destination, excerpt,
-                   (GDestroyNotify)hd_grimoire_unref);
+    hd_export(window, &writing, excerpt, title, name, hd_grimoire_filter_new());
 }
 
 void hd_ask_to_export(GtkWidget *window, GArray *ids)

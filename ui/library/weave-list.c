@@ -1,5 +1,7 @@
 #include "weave-list.h"
 
+#include "job.h"
+
 /* Up to this many weaves, a listing is made before the next frame, so that nothing flickers. */
 enum { MOST_AT_ONCE = 100 };
 
@@ -12,7 +14,7 @@ struct _HdWeaveList {
     HdQuery query;
     HdListing *listing;
     guint n_blank;        /* rows, until there is a listing */
-    GCancellable *making; /* while the listing is behind */
+    HdJob *making; /* while the listing is behind */
     GHashTable *selected; /* a set of ids */
     gboolean requeried;   /* since the listing was made */
 };
@@ -186,40 +188,31 @@ static void order_free(gpointer data)
     g_free(order);
 }
 
-static void make_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer make_listing(gpointer input, HdProgress progress, GError **error)
 {
-    Order *order = data;
-    g_task_return_pointer(task, hd_listing_new(order->grimoire, &order->query, cancellable),
-                          (GDestroyNotify)hd_listing_free);
+    const Order *order = input;
+    return hd_listing_new(order->grimoire, &order->query, progress.cancellable);
 }
 
 static void catch_up(HdWeaveList *self);
 
-static void on_made(GObject *source, GAsyncResult *result, gpointer data)
+static void on_made(gpointer self, gpointer listing, const GError *error, gpointer order)
 {
-    HdWeaveList *self = HD_WEAVE_LIST(source);
-    HdListing *listing = g_task_propagate_pointer(G_TASK(result), NULL);
-    if (!listing)
-        return;
-    g_clear_object(&self->making);
     take_listing(self, listing);
     catch_up(self);
 }
 
 static void remake(HdWeaveList *self)
 {
-    g_cancellable_cancel(self->making);
-    g_clear_object(&self->making);
+    static const HdJobKind making = {make_listing, on_made, order_free, (GDestroyNotify)hd_listing_free};
+    hd_job_drop(&self->making);
     if (!self->listing || hd_grimoire_n_weaves(self->grimoire) <= MOST_AT_ONCE) {
         take_listing(self, hd_listing_new(self->grimoire, &self->query, NULL));
         return;
     }
     Order *order = g_new(Order, 1);
     *order = (Order){hd_grimoire_ref(self->grimoire), hd_query_copy(&self->query)};
-    self->making = g_cancellable_new();
-    g_autoptr(GTask) task = g_task_new(self, self->making, on_made, NULL);
-    g_task_set_task_data(task, order, order_free);
-    g_task_run_in_thread(task, make_in_thread);
+    hd_job_start(&self->making, &making, self, order);
 }
 
 static void on_splice(guint position, guint removed, guint added, gpointer self)
@@ -294,7 +287,6 @@ static void hd_weave_list_finalize(GObject *object)
     HdWeaveList *self = HD_WEAVE_LIST(object);
     g_clear_pointer(&self->grimoire, hd_grimoire_unref);
     g_clear_pointer(&self->listing, hd_listing_free);
-    g_clear_object(&self->making);
     g_hash_table_unref(self->selected);
     hd_query_clear(&self->query);
     G_OBJECT_CLASS(hd_weave_list_parent_class)->finalize(object);

@@ -7,14 +7,7 @@
 #include "pages.h"
 #include "privacy.h"
 #include "web-page.h"
-#include "writer.h"
-
-typedef struct {
-    HdOrder *order;
-    HdDestination to;
-    int *thousandths;
-    HdReceipt receipt;
-} Job;
+#include "files.h"
 
 gboolean hd_delivery_is_folder(const HdHandoutOptions *options)
 {
@@ -92,46 +85,6 @@ gboolean hd_deliver(const HdOrder *order, const HdDestination *to, HdProgress pr
         return deliver_folder(order, to, progress, error);
     g_autoptr(GBytes) bytes = make_file(order, progress, receipt, error);
     return bytes && hd_progress_step(progress, 1, 1, error) && hd_file_replace(to->target, bytes, error);
-}
-
-static void job_free(Job *job)
-{
-    hd_order_free(job->order);
-    g_object_unref(job->to.target);
-    g_clear_object(&job->to.grimoire_file);
-    g_free(job);
-}
-
-static void work(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-    Job *job = data;
-    GError *error = NULL;
-    HdProgress progress = hd_progress(cancellable, hd_progress_count_thousandths, job->thousandths);
-    if (hd_deliver(job->order, &job->to, progress, &job->receipt, &error))
-        g_task_return_boolean(task, TRUE);
-    else
-        g_task_return_error(task, error);
-}
-
-void hd_deliver_async(const HdOrder *order, const HdDestination *to, GCancellable *cancellable,
-                      int *thousandths, GAsyncReadyCallback done, gpointer data)
-{
-    Job *job = g_new(Job, 1);
-    *job = (Job){hd_order_copy(order), *to, thousandths};
-    g_object_ref(to->target);
-    if (to->grimoire_file)
-        g_object_ref(to->grimoire_file);
-    g_autoptr(GTask) task = g_task_new(NULL, cancellable, done, data);
-    /* A cancel that comes after the file is in place has come too late, and must not say otherwise. */
-    g_task_set_check_cancellable(task, FALSE);
-    g_task_set_task_data(task, job, (GDestroyNotify)job_free);
-    g_task_run_in_thread(task, work);
-}
-
-gboolean hd_deliver_finish(GAsyncResult *result, HdReceipt *receipt, GError **error)
-{
-    *receipt = ((const Job *)g_task_get_task_data(G_TASK(result)))->receipt;
-    return g_task_propagate_boolean(G_TASK(result), error);
 }
 
 static char *continued_text(HdHandoutLayout layout, guint n)

@@ -22,11 +22,5 @@ gboolean hd_delivery_is_folder(const HdHandoutOptions *options);
 gboolean hd_deliver(const HdOrder *order, const HdDestination *to, HdProgress progress, HdReceipt *receipt,
                     GError **error);
 
-/* The same on another thread, with a copy of the order. `thousandths` counts the progress: read it with
- * g_atomic_int_get(), and keep it until `done` is called. */
-void hd_deliver_async(const HdOrder *order, const HdDestination *to, GCancellable *cancellable,
-                      int *thousandths, GAsyncReadyCallback done, gpointer data);
-gboolean hd_deliver_finish(GAsyncResult *result, HdReceipt *receipt, GError **error);
-
 /* What the user should be told of weaves that were left out or ran on, or NULL if none were. */
 char *hd_receipt_text(const HdReceipt *receipt, HdHandoutLayout layout, const char *separator);

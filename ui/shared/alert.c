@@ -39,7 +39,7 @@ void hd_alert_with_list(GtkWindow *parent, const char *heading, const GPtrArray 
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-void hd_ask(GtkWindow *parent, const char *heading, const char *body, const char *destroy,
+GObject *hd_ask(GtkWindow *parent, const char *heading, const char *body, const char *destroy,
             const char *proceed, GCallback answered, gpointer object)
 {
     AdwMessageDialog *dialog = dialog_new(parent, heading, body, _("_Cancel"));
@@ -52,4 +52,5 @@ void hd_ask(GtkWindow *parent, const char *heading, const char *body, const char
     adw_message_dialog_set_default_response(dialog, "proceed");
     g_signal_connect_object(dialog, "response", answered, object, G_CONNECT_SWAPPED);
     gtk_window_present(GTK_WINDOW(dialog));
+    return G_OBJECT(dialog);
 }

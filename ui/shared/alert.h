@@ -8,6 +8,6 @@ void hd_alert(GtkWindow *parent, const char *heading, const char *body);
 void hd_alert_with_list(GtkWindow *parent, const char *heading, const GPtrArray *lines);
 
 /* Offers Cancel, "destroy" unless its label is NULL, and "proceed", which is the default. `answered` is a
- * handler of the dialog's "response" that gets `object` first, and is not called once that is gone. */
-void hd_ask(GtkWindow *parent, const char *heading, const char *body, const char *destroy,
+ * handler of the dialog's "response" that gets `object` first, and is not called once that is gone. Returns the dialog. */
+GObject *hd_ask(GtkWindow *parent, const char *heading, const char *body, const char *destroy,
             const char *proceed, GCallback answered, gpointer object);

@@ -3,6 +3,7 @@ shared_sources = files(
   'bar-chart.c',
   'chooser.c',
   'document.c',
+  'export.c',
   'field-edit.c',
   'field-list.c',
   'field-row.c',

@@ -1,6 +1,7 @@
 #include "plait-image.h"
 
 #include "painted.h"
+#include "job.h"
 
 /* All that a texture depends on. */
 typedef struct {
@@ -10,18 +11,13 @@ typedef struct {
     int width, height, scale;
 } Order;
 
-typedef struct {
-    Order order;
-    GAsyncQueue *result;
-} Job;
-
 struct _HdPlaitImage {
     GtkWidget parent_instance;
     HdLook *look;
     HdPictureFlags flags;
     Order order;         /* of the texture that it has, or that is coming; all 0 if there is neither */
     GdkTexture *texture; /* so that scrolling and hovering do not replay the painting */
-    GAsyncQueue *coming; /* while another thread paints it, from the look */
+    HdJob *coming; /* while another thread paints it, from the look */
 };
 
 enum { PROP_SIZE = 1, PROP_FLAGS };
@@ -39,23 +35,19 @@ static GdkTexture *texture_for(Order order)
     return hd_paint_texture(order.width, order.height, order.scale, paint, &order);
 }
 
-static void do_job(gpointer data, gpointer unused)
+static gpointer paint_texture(gpointer order, HdProgress progress, GError **error)
 {
-    g_autofree Job *job = data;
-    g_async_queue_push(job->result, texture_for(job->order));
-    g_async_queue_unref(job->result);
+    return texture_for(*(Order *)order);
 }
 
-static void await_texture(HdPlaitImage *self)
+static void on_painted(gpointer self, gpointer texture, const GError *error, gpointer order)
 {
-    if (self->coming)
-        self->texture = g_async_queue_pop(self->coming);
-    g_clear_pointer(&self->coming, g_async_queue_unref);
+    HD_PLAIT_IMAGE(self)->texture = texture;
 }
 
 static void drop_texture(HdPlaitImage *self)
 {
-    await_texture(self);
+    hd_job_wait(&self->coming);
     g_clear_object(&self->texture);
     self->order = (Order){0};
 }
@@ -83,14 +75,9 @@ static gboolean renew_order(HdPlaitImage *self)
 
 void hd_plait_image_paint_ahead(HdPlaitImage *self)
 {
-    static GThreadPool *painters;
-    if (!renew_order(self))
-        return;
-    if (!painters)
-        painters = g_thread_pool_new(do_job, NULL, (int)g_get_num_processors(), FALSE, NULL);
-    self->coming = g_async_queue_new();
-    g_thread_pool_push(painters, g_memdup2(&(Job){self->order, g_async_queue_ref(self->coming)}, sizeof(Job)),
-                       NULL);
+    static const HdJobKind painting = {paint_texture, on_painted};
+    if (renew_order(self))
+        hd_job_start(&self->coming, &painting, self, &self->order);
 }
 
 static void hd_plait_image_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -98,7 +85,7 @@ static void hd_plait_image_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     HdPlaitImage *self = HD_PLAIT_IMAGE(widget);
     if (renew_order(self))
         self->texture = texture_for(self->order);
-    await_texture(self);
+    hd_job_wait(&self->coming);
     if (self->texture)
         hd_snapshot_painted(snapshot, widget, self->texture,
                             &GRAPHENE_RECT_INIT(0, 0, self->order.width, self->order.height));
@@ -113,12 +100,12 @@ static void hd_plait_image_set_property(GObject *object, guint id, const GValue 
         self->flags = g_value_get_uint(value);
 }
 
-static void hd_plait_image_finalize(GObject *object)
+static void hd_plait_image_dispose(GObject *object)
 {
     HdPlaitImage *self = HD_PLAIT_IMAGE(object);
     drop_texture(self);
     g_clear_pointer(&self->look, hd_look_free);
-    G_OBJECT_CLASS(hd_plait_image_parent_class)->finalize(object);
+    G_OBJECT_CLASS(hd_plait_image_parent_class)->dispose(object);
 }
 
 static void hd_plait_image_class_init(HdPlaitImageClass *klass)
@@ -126,7 +113,7 @@ static void hd_plait_image_class_init(HdPlaitImageClass *klass)
     GObjectClass *object_class = G_OBJECT_CLASS(klass);
     GParamFlags once = G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
     object_class->set_property = hd_plait_image_set_property;
-    object_class->finalize = hd_plait_image_finalize;
+    object_class->dispose = hd_plait_image_dispose;
     g_object_class_install_property(object_class, PROP_SIZE,
                                     g_param_spec_int("size", NULL, NULL, 0, G_MAXINT, 44, once));
     g_object_class_install_property(
@@ -150,7 +137,7 @@ GtkWidget *hd_plait_image_new(int size, HdPictureFlags flags)
 void hd_plait_image_take_look(HdPlaitImage *self, HdLook *look)
 {
     g_autoptr(HdLook) old = self->look;
-    await_texture(self);
+    hd_job_wait(&self->coming);
     self->look = look;
     if (old && look && hd_look_equal(old, look))
         return;

@@ -4,6 +4,7 @@
 
 #include "stamina.h"
 #include "widgets.h"
+#include "job.h"
 
 /* How long an old answer may stand in for a new one. */
 enum { PATIENCE_MS = 300 };
@@ -11,31 +12,22 @@ enum { PATIENCE_MS = 300 };
 struct _HdEnduranceLine {
     AdwBin parent_instance;
     GtkWidget *label;
-    GCancellable *cancellable;
+    HdJob *counting;
     guint patience;
 };
 
 G_DEFINE_FINAL_TYPE(HdEnduranceLine, hd_endurance_line, ADW_TYPE_BIN)
 
-static void work(GTask *task, gpointer source, gpointer setup, GCancellable *cancellable)
+static gpointer count(gpointer setup, HdProgress progress, GError **error)
 {
     HdEndurance endurance;
-    GError *error = NULL;
-    if (g_task_return_error_if_cancelled(task))
-        return;
-    if (hd_endurance(setup, HD_USUAL_CASTS, &endurance, cancellable, &error))
-        g_task_return_pointer(task, hd_endurance_text(&endurance), g_free);
-    else
-        g_task_return_error(task, error);
+    return hd_endurance(setup, HD_USUAL_CASTS, &endurance, progress.cancellable, error) ? hd_endurance_text(&endurance) : NULL;
 }
 
-static void on_done(GObject *source, GAsyncResult *result, gpointer data)
+static void on_counted(gpointer owner, gpointer result, const GError *error, gpointer setup)
 {
-    HdEnduranceLine *self = HD_ENDURANCE_LINE(source);
-    g_autoptr(GError) error = NULL;
-    g_autofree char *text = g_task_propagate_pointer(G_TASK(result), &error);
-    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-        return;
+    HdEnduranceLine *self = owner;
+    g_autofree char *text = result;
     g_clear_handle_id(&self->patience, g_source_remove);
     hd_label_show(self->label, error ? _("Casts in a row could not be counted") : text);
     hd_widget_set_tooltip(self, error ? error->message : NULL);
@@ -48,15 +40,9 @@ static void on_slow(gpointer data)
     hd_label_show(self->label, _("Counting casts in a row…"));
 }
 
-static void cancel(HdEnduranceLine *self)
-{
-    g_cancellable_cancel(self->cancellable);
-    g_clear_object(&self->cancellable);
-}
-
 static void hd_endurance_line_unroot(GtkWidget *widget)
 {
-    cancel(HD_ENDURANCE_LINE(widget));
+    hd_job_drop(&HD_ENDURANCE_LINE(widget)->counting);
     g_clear_handle_id(&HD_ENDURANCE_LINE(widget)->patience, g_source_remove);
     GTK_WIDGET_CLASS(hd_endurance_line_parent_class)->unroot(widget);
 }
@@ -74,17 +60,15 @@ static void hd_endurance_line_init(HdEnduranceLine *self)
 
 void hd_endurance_line_show(HdEnduranceLine *self, const HdSetup *setup)
 {
-    cancel(self);
+    static const HdJobKind counting = {count, on_counted, (GDestroyNotify)hd_setup_free, g_free};
+    hd_job_drop(&self->counting);
     gtk_widget_set_visible(GTK_WIDGET(self), setup != NULL);
     if (!setup) {
         g_clear_handle_id(&self->patience, g_source_remove);
         gtk_label_set_text(GTK_LABEL(self->label), "");
         return;
     }
-    self->cancellable = g_cancellable_new();
     if (!self->patience)
         self->patience = g_timeout_add_once(PATIENCE_MS, on_slow, self);
-    g_autoptr(GTask) task = g_task_new(self, self->cancellable, on_done, NULL);
-    g_task_set_task_data(task, hd_setup_copy(setup), (GDestroyNotify)hd_setup_free);
-    g_task_run_in_thread(task, work);
+    hd_job_start(&self->counting, &counting, self, hd_setup_copy(setup));
 }

@@ -2,11 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "chooser.h"
 #include "painted.h"
 #include "picture.h"
-#include "reader.h"
-#include "writer.h"
+#include "export.h"
+#include "files.h"
 
 enum { COPY_SIZE = 1200, PREVIEW_SIZE = 340 };
 
@@ -14,14 +13,13 @@ enum { COPY_SIZE = 1200, PREVIEW_SIZE = 340 };
 typedef enum { FORMAT_PNG, FORMAT_SVG } Format;
 typedef enum { GROUND_DARK, GROUND_PAPER, GROUND_NONE } Ground;
 
-/* All that a picture depends on. It owns the look and the file. */
+/* All that a picture depends on. It owns the look. */
 typedef struct {
     HdLook *look;
     Format format;
     int size;
     HdTheme theme;
     HdPictureFlags flags;
-    GFile *file;
 } Order;
 
 struct _HdPictureDialog {
@@ -39,7 +37,6 @@ static void order_free(gpointer data)
 {
     Order *order = data;
     hd_look_free(order->look);
-    g_clear_object(&order->file);
     g_free(order);
 }
 
@@ -75,51 +72,29 @@ static void show_preview(HdPictureDialog *self)
     gtk_picture_set_paintable(self->preview, GDK_PAINTABLE(texture));
 }
 
-static void write_in_thread(GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
+static gboolean write_picture(gpointer data, const HdDestination *to, HdProgress progress, char **remark, GError **error)
 {
     const Order *order = data;
     g_autoptr(GBytes) bytes = (order->format == FORMAT_SVG ? hd_picture_svg : hd_picture_png)(
         order->look, order->size, order->theme, order->flags);
-    GError *error = NULL;
-    if (hd_file_replace(order->file, bytes, &error))
-        g_task_return_boolean(task, TRUE);
-    else
-        g_task_return_error(task, error);
+    return hd_file_replace(to->target, bytes, error);
 }
 
-static void on_written(GObject *document, GAsyncResult *result, gpointer data)
+static void close_once_started(GtkWidget *dialog, HdJob *job, double share)
 {
-    const Order *order = g_task_get_task_data(G_TASK(result));
-    g_autoptr(GError) error = NULL;
-    g_autofree char *name = hd_file_display_name(order->file);
-    g_autofree char *text = g_task_propagate_boolean(G_TASK(result), &error)
-                                ? g_strdup_printf(_("Exported “%s”"), name)
-                                : g_strdup_printf(_("Could not export “%s”: %s"), name, error->message);
-    hd_document_toast(HD_DOCUMENT(document), text);
-    g_application_release(g_application_get_default());
-}
-
-static void on_file_chosen(GtkWidget *dialog, GFile *file, gpointer data)
-{
-    HdPictureDialog *self = HD_PICTURE_DIALOG(gtk_widget_get_root(dialog));
-    Order *order = order_new(self);
-    order->file = g_object_ref(file);
-    g_autoptr(GTask) task = g_task_new(hd_document_of(dialog), NULL, on_written, NULL);
-    g_task_set_task_data(task, order, order_free);
-    g_application_hold(g_application_get_default());
-    g_task_run_in_thread(task, write_in_thread);
-    gtk_window_close(GTK_WINDOW(self));
+    if (job && gtk_widget_get_visible(dialog))
+        gtk_window_close(GTK_WINDOW(dialog));
 }
 
 static void on_export(HdPictureDialog *self)
 {
+    static const HdExportKind writing = {write_picture, order_free, close_once_started};
     gboolean svg = adw_combo_row_get_selected(self->format) == FORMAT_SVG;
     g_autofree char *name = g_strconcat(self->setup->weave->name, svg ? ".svg" : ".png", NULL);
     gtk_spin_button_update(self->size);
-    hd_choose_save(GTK_WIDGET(self), _("Save Picture"), name,
+    hd_export(GTK_WIDGET(self), &writing, order_new(self), _("Save Picture"), name,
                    svg ? hd_file_filter_new(_("SVG pictures"), "svg")
-                       : hd_file_filter_new(_("PNG pictures"), "png"),
-                   on_file_chosen, NULL, NULL);
+                       : hd_file_filter_new(_("PNG pictures"), "png"));
 }
 
 static void hd_picture_dialog_dispose(GObject *object)

@@ -20,7 +20,7 @@ struct _HdDraft {
     int lock;          /* the open folder, or -1 while there is none; the writing thread's while `writing` */
     HdLoaded *pending; /* what is to be written next */
     guint timer;
-    gboolean writing;
+    HdJob *writing;
     gboolean dropped; /* while it was being written */
     gboolean failing;
 };
@@ -130,13 +130,23 @@ static gboolean write_parts(HdDraft *self, const HdLoaded *work, GError **error)
            write_part(self, ORIGIN_NAME, origin, error) && write_part(self, GRIMOIRE_NAME, grimoire, error);
 }
 
-static void write_in_thread(GTask *task, gpointer self, gpointer work, GCancellable *cancellable)
+typedef struct {
+    HdDraft *draft;
+    HdLoaded *work;
+} Writing;
+
+static void writing_free(gpointer data)
 {
-    GError *error = NULL;
-    if (write_parts(self, work, &error))
-        g_task_return_boolean(task, TRUE);
-    else
-        g_task_return_error(task, error);
+    g_autofree Writing *writing = data;
+    g_object_unref(writing->draft);
+    hd_loaded_free(writing->work);
+}
+
+static gpointer write_draft(gpointer input, HdProgress progress, GError **error)
+{
+    const Writing *writing = input;
+    write_parts(writing->draft, writing->work, error);
+    return NULL;
 }
 
 static void remove_folder(HdDraft *self)
@@ -154,32 +164,26 @@ static void remove_folder(HdDraft *self)
 
 static void schedule(HdDraft *self);
 
-static void on_written(GObject *source, GAsyncResult *result, gpointer data)
+static void on_written(gpointer owner, gpointer result, const GError *error, gpointer writing)
 {
-    HdDraft *self = HD_DRAFT(source);
-    g_autoptr(GError) error = NULL;
-    g_task_propagate_boolean(G_TASK(result), &error);
-    self->writing = FALSE;
+    HdDraft *self = owner;
     if (self->dropped)
         remove_folder(self);
     else if (error && !self->failing)
         g_signal_emit(self, failed_signal, 0, error->message);
     self->failing = error != NULL;
     schedule(self);
-    g_application_release(g_application_get_default());
 }
 
 static void on_due(gpointer data)
 {
+    /* It must finish, or the last window could close and leave behind a draft that was meant to go. */
+    static const HdJobKind kind = {write_draft, on_written, writing_free, .must_finish = TRUE};
     HdDraft *self = data;
+    Writing writing = {g_object_ref(self), g_steal_pointer(&self->pending)};
     self->timer = 0;
-    self->writing = TRUE;
     self->dropped = FALSE;
-    /* Or the last window could close, and leave behind a draft that was meant to go. */
-    g_application_hold(g_application_get_default());
-    g_autoptr(GTask) task = g_task_new(self, NULL, on_written, NULL);
-    g_task_set_task_data(task, g_steal_pointer(&self->pending), (GDestroyNotify)hd_loaded_free);
-    g_task_run_in_thread(task, write_in_thread);
+    hd_job_start(&self->writing, &kind, self, g_memdup2(&writing, sizeof writing));
 }
 
 /* Counted from the first change and not the last, so that steady typing is kept too. */

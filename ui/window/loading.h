@@ -2,6 +2,7 @@
 #pragma once
 
 #include "grimoire.h"
+#include "job.h"
 
 /* Owns its members. */
 typedef struct {
@@ -15,7 +16,5 @@ HdLoaded *hd_loaded_new(GFile *file);
 void hd_loaded_free(HdLoaded *loaded);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdLoaded, hd_loaded_free)
 
-HdLoaded *hd_load(GFile *file, GError **error);
-/* The callback's source object is `file`. */
-void hd_load_async(GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data);
-HdLoaded *hd_load_finish(GAsyncResult *result, GError **error);
+/* The work of a job whose input is a GFile, and whose result is an HdLoaded. */
+gpointer hd_load(gpointer file, HdProgress progress, GError **error);

@@ -8,35 +8,22 @@
 #include "recent.h"
 #include "shelf.h"
 #include "window.h"
+#include "files.h"
 
 typedef struct {
-    GtkApplication *application; /* held */
+    GtkApplication *application;
+    GFile *file;
     GtkWindow *asker;            /* weak */
     HdWindow *blank;             /* made while the file is read, and shown only if it can be */
     guint idle;                  /* runs if the file is still being read once that is made */
     gboolean unasked;            /* the user did not name the file, so its failure needs no dialog */
 } Request;
 
-/* The same under every name that a link gives the file. */
-static char *identity_of(GFile *file)
-{
-    g_autoptr(GFileInfo) info = g_file_query_info(file, G_FILE_ATTRIBUTE_ID_FILE, 0, NULL, NULL);
-    char *id = info ? g_file_info_get_attribute_as_string(info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
-    return id ? id : g_file_get_uri(file);
-}
-
-static gboolean same_file(GFile *a, GFile *b)
-{
-    g_autofree char *id_a = identity_of(a);
-    g_autofree char *id_b = identity_of(b);
-    return g_str_equal(id_a, id_b);
-}
-
 static GtkWindow *window_of(GtkApplication *application, GFile *file)
 {
     for (GList *link = gtk_application_get_windows(application); link; link = link->next) {
         GFile *open = HD_IS_WINDOW(link->data) ? hd_document_get_file(hd_document_of(link->data)) : NULL;
-        if (open && same_file(open, file))
+        if (open && hd_file_same(open, file))
             return link->data;
     }
     return NULL;
@@ -107,22 +94,26 @@ static void show_loaded(Request *request, const HdLoaded *loaded)
     present(window, request->asker);
 }
 
-static void on_loaded(GObject *file, GAsyncResult *result, gpointer data)
+static gpointer load(gpointer request, HdProgress progress, GError **error)
 {
-    g_autofree Request *request = data;
-    g_autoptr(GError) error = NULL;
-    g_autoptr(HdLoaded) loaded = hd_load_finish(result, &error);
+    return hd_load(((const Request *)request)->file, progress, error);
+}
+
+static void on_loaded(gpointer owner, gpointer result, const GError *error, gpointer input)
+{
+    g_autofree Request *request = input;
+    g_autoptr(GFile) file = request->file;
+    g_autoptr(HdLoaded) loaded = result;
     g_clear_handle_id(&request->idle, g_source_remove);
     if (request->asker && !gtk_window_get_application(request->asker))
         g_clear_weak_pointer(&request->asker); /* closed meanwhile */
     if (loaded)
         show_loaded(request, loaded);
     else
-        report_failure(request, G_FILE(file), error);
+        report_failure(request, file, error);
     if (request->blank)
         gtk_window_destroy(GTK_WINDOW(request->blank));
     g_clear_weak_pointer(&request->asker);
-    g_application_release(G_APPLICATION(request->application));
 }
 
 static void on_still_reading(gpointer data)
@@ -141,8 +132,8 @@ static void request_file(GtkApplication *application, GFile *file, GtkWindow *as
     request->application = application;
     request->unasked = unasked;
     g_set_weak_pointer(&request->asker, asker);
-    g_application_hold(G_APPLICATION(application));
-    hd_load_async(file, NULL, on_loaded, request);
+    request->file = g_object_ref(file);
+    hd_job_start(NULL, &(HdJobKind){load, on_loaded, .must_finish = TRUE}, NULL, request);
     request->blank = hd_window_new_blank();
     request->idle = g_idle_add_once(on_still_reading, request);
 }

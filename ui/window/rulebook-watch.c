@@ -4,10 +4,10 @@
 
 #include "file-watch.h"
 #include "history.h"
-#include "loading.h"
 #include "reader.h"
 #include "shelf.h"
 #include "writer.h"
+#include "job.h"
 
 struct _HdRulebookWatch {
     GObject parent_instance;
@@ -15,7 +15,7 @@ struct _HdRulebookWatch {
     HdNotice *notice;
     GFile *file;
     HdFileWatch *watch;
-    GCancellable *loading;
+    HdJob *loading;
 };
 
 G_DEFINE_FINAL_TYPE(HdRulebookWatch, hd_rulebook_watch, G_TYPE_OBJECT)
@@ -41,24 +41,16 @@ static gboolean move_onto(HdDocument *document, HdRulebook *rulebook, GPtrArray 
     return next != NULL;
 }
 
-static void load_in_thread(GTask *task, gpointer source, gpointer file, GCancellable *cancellable)
+static gpointer load(gpointer file, HdProgress progress, GError **error)
 {
-    GError *error = NULL;
-    HdRulebook *rulebook = hd_rulebook_load(file, &error);
-    if (rulebook)
-        g_task_return_pointer(task, rulebook, (GDestroyNotify)hd_rulebook_unref);
-    else
-        g_task_return_error(task, error);
+    return hd_rulebook_load(file, error);
 }
 
-static void on_loaded(GObject *source, GAsyncResult *result, gpointer data)
+static void on_loaded(gpointer owner, gpointer result, const GError *unread, gpointer file)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(HdRulebook) rulebook = g_task_propagate_pointer(G_TASK(result), &error);
-    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-        return;
-
-    HdRulebookWatch *self = data;
+    HdRulebookWatch *self = owner;
+    g_autoptr(HdRulebook) rulebook = result;
+    g_autoptr(GError) error = unread ? g_error_copy(unread) : NULL;
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
     hd_notice_hide(self->notice);
     if (rulebook && g_bytes_equal(rulebook->source, rulebook_of(self->document)->source))
@@ -74,20 +66,11 @@ static void on_loaded(GObject *source, GAsyncResult *result, gpointer data)
         hd_document_toast(self->document, _("Rulebook reloaded"));
 }
 
-static void stop_loading(HdRulebookWatch *self)
-{
-    g_cancellable_cancel(self->loading);
-    g_clear_object(&self->loading);
-}
-
 static void reload(gpointer data)
 {
+    static const HdJobKind loading = {load, on_loaded, g_object_unref, (GDestroyNotify)hd_rulebook_unref};
     HdRulebookWatch *self = data;
-    stop_loading(self);
-    self->loading = g_cancellable_new();
-    g_autoptr(GTask) task = g_task_new(NULL, self->loading, on_loaded, self);
-    g_task_set_task_data(task, g_object_ref(self->file), g_object_unref);
-    g_task_run_in_thread(task, load_in_thread);
+    hd_job_start(&self->loading, &loading, self, g_object_ref(self->file));
 }
 
 static void follow_document(HdRulebookWatch *self)
@@ -95,7 +78,7 @@ static void follow_document(HdRulebookWatch *self)
     GFile *file = rulebook_of(self->document)->file;
     if (file == self->file || (file && self->file && g_file_equal(file, self->file)))
         return;
-    stop_loading(self);
+    hd_job_drop(&self->loading);
     hd_notice_hide(self->notice);
     g_clear_pointer(&self->watch, hd_file_watch_free);
     g_set_object(&self->file, file);
@@ -108,7 +91,6 @@ static void follow_document(HdRulebookWatch *self)
 static void hd_rulebook_watch_dispose(GObject *object)
 {
     HdRulebookWatch *self = HD_RULEBOOK_WATCH(object);
-    stop_loading(self);
     g_clear_pointer(&self->watch, hd_file_watch_free);
     g_clear_object(&self->file);
     g_clear_object(&self->notice);

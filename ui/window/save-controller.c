@@ -22,7 +22,7 @@ struct _HdSaveController {
 
     char *etag; /* of the file as it was last read or written */
     HdFileWatch *watch;
-    GCancellable *loading;
+    HdJob *loading, *saving;
     gboolean astray;        /* the notice says that the file is not as it was */
     gboolean reload_wanted; /* what is loading replaces even unsaved changes */
 
@@ -81,12 +81,6 @@ static void use_draft(HdSaveController *self, HdDraft *draft)
 
 /* Changes from outside */
 
-static void stop_loading(HdSaveController *self)
-{
-    g_cancellable_cancel(self->loading);
-    g_clear_object(&self->loading);
-}
-
 static void take_from_disk(HdSaveController *self, HdLoaded *loaded)
 {
     /* Equal grimoires can differ in their layout, which the next save is to keep too. */
@@ -131,18 +125,14 @@ static void report_unreadable(HdSaveController *self, GFile *file, const GError 
                    _("Save Again"), "win.overwrite", NULL);
 }
 
-static void on_loaded(GObject *file, GAsyncResult *result, gpointer data)
+static void on_loaded(gpointer owner, gpointer result, const GError *error, gpointer file)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(HdLoaded) loaded = hd_load_finish(result, &error);
-    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-        return;
-
-    HdSaveController *self = data;
+    HdSaveController *self = owner;
+    g_autoptr(HdLoaded) loaded = result;
     gboolean was_astray = self->astray;
     self->astray = FALSE;
     if (!loaded)
-        report_unreadable(self, G_FILE(file), error);
+        report_unreadable(self, file, error);
     else if (self->reload_wanted || !hd_document_is_modified(self->document) ||
              hd_grimoire_equal(loaded->grimoire, hd_document_get_grimoire(self->document)))
         take_from_disk(self, loaded);
@@ -154,13 +144,12 @@ static void on_loaded(GObject *file, GAsyncResult *result, gpointer data)
 
 static void load(HdSaveController *self, gboolean reload_wanted)
 {
+    static const HdJobKind loading = {hd_load, on_loaded, g_object_unref, (GDestroyNotify)hd_loaded_free};
     GFile *file = hd_document_get_file(self->document);
-    stop_loading(self);
-    if (!file)
-        return;
     self->reload_wanted = reload_wanted;
-    self->loading = g_cancellable_new();
-    hd_load_async(file, self->loading, on_loaded, self);
+    /* A change during a save is the save's own. */
+    if (file && !self->saving)
+        hd_job_start(&self->loading, &loading, self, g_object_ref(file));
 }
 
 static void on_file_changed(gpointer self)
@@ -171,7 +160,7 @@ static void on_file_changed(gpointer self)
 static void watch_file(HdSaveController *self)
 {
     GFile *file = hd_document_get_file(self->document);
-    stop_loading(self);
+    hd_job_drop(&self->loading);
     g_clear_pointer(&self->watch, hd_file_watch_free);
     if (file)
         self->watch = hd_file_watch_new(file, on_file_changed, self);
@@ -210,23 +199,56 @@ static void report_failure(HdSaveController *self, const GError *error)
                G_CALLBACK(on_failure_answered), self);
 }
 
-static void save_to(HdSaveController *self, GFile *file, gboolean overwrite)
+static gpointer write_file(gpointer input, HdProgress progress, GError **error)
 {
-    g_autoptr(GError) error = NULL;
-    g_autofree char *etag = overwrite ? NULL : g_strdup(self->etag);
-    if (!hd_rulebook_bring_along(self->document, file, &error) ||
-        !hd_grimoire_save(hd_document_get_grimoire(self->document), file, &etag, &error)) {
+    HdLoaded *work = input;
+    hd_grimoire_save(work->grimoire, work->file, &work->etag, error);
+    return NULL;
+}
+
+static void on_saved(gpointer owner, gpointer result, const GError *error, gpointer input)
+{
+    HdSaveController *self = owner;
+    const HdLoaded *work = input;
+    if (error) {
         report_failure(self, error);
         return;
     }
     g_free(self->etag);
-    self->etag = g_steal_pointer(&etag);
-    hd_document_set_saved(self->document, file, hd_document_get_grimoire(self->document));
+    self->etag = g_strdup(work->etag);
+    /* Edits made meanwhile are drafted again, as changes to this file. */
+    g_clear_pointer(&self->drafted, hd_grimoire_unref);
+    hd_document_set_saved(self->document, work->file, work->grimoire);
     hd_notice_hide(self->notice);
-    hd_recent_add(file);
+    hd_recent_add(work->file);
     watch_file(self);
     if (self->close_after_save)
         gtk_window_close(self->window);
+}
+
+/* A save goes on from the file and the etag that the one before it left. */
+static void finish_saving(HdSaveController *self)
+{
+    gboolean then_close = self->close_after_save;
+    self->close_after_save = FALSE;
+    hd_job_wait(&self->saving);
+    self->close_after_save = then_close;
+}
+
+static void save_to(HdSaveController *self, GFile *file, gboolean overwrite)
+{
+    static const HdJobKind saving = {write_file, on_saved, (GDestroyNotify)hd_loaded_free, .must_finish = TRUE};
+    g_autoptr(GError) error = NULL;
+    g_autoptr(HdLoaded) work = hd_loaded_new(file);
+    finish_saving(self);
+    if (!hd_rulebook_bring_along(self->document, work->file, &error)) {
+        report_failure(self, error);
+        return;
+    }
+    work->grimoire = hd_grimoire_ref(hd_document_get_grimoire(self->document));
+    work->etag = overwrite ? NULL : g_strdup(self->etag);
+    hd_job_drop(&self->loading);
+    hd_job_start(&self->saving, &saving, self, g_steal_pointer(&work));
 }
 
 static void on_name_chosen(GtkWidget *window, GFile *chosen, gpointer self)
@@ -246,6 +268,7 @@ static void save_as(HdSaveController *self)
 
 static void save(HdSaveController *self, gboolean overwrite, gboolean then_close)
 {
+    finish_saving(self);
     GFile *file = hd_document_get_file(self->document);
     self->close_after_save = then_close;
     if (file)
@@ -272,6 +295,10 @@ static void on_close_answered(HdSaveController *self, const char *response)
 
 gboolean hd_save_controller_request_close(HdSaveController *self)
 {
+    if (self->saving) {
+        self->close_after_save = TRUE;
+        return FALSE;
+    }
     if (self->discarded || !hd_document_is_modified(self->document)) {
         hd_draft_drop(self->draft);
         return TRUE;
@@ -323,7 +350,6 @@ static void activate_discard_draft(GSimpleAction *action, GVariant *parameter, g
 static void hd_save_controller_dispose(GObject *object)
 {
     HdSaveController *self = HD_SAVE_CONTROLLER(object);
-    stop_loading(self);
     g_clear_pointer(&self->watch, hd_file_watch_free);
     g_clear_pointer(&self->drafted, hd_grimoire_unref);
     g_clear_pointer(&self->etag, g_free);

@@ -1,0 +1,10 @@
+/* Single files: writing one safely, and telling one from another. For many at once, see folder-writer.h. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* All or nothing, through symbolic links, with permissions kept. */
+gboolean hd_file_replace(GFile *file, GBytes *bytes, GError **error);
+
+/* Whether they are one file, under whatever names links give it. */
+gboolean hd_file_same(GFile *a, GFile *b);
