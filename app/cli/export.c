@@ -5,11 +5,11 @@
 
 #include "cli.h"
 #include "delivery.h"
+#include "job.h"
 #include "own-files.h"
 #include "picture.h"
 #include "privacy.h"
 #include "writer.h"
-#include "job.h"
 
 enum { USUAL_SIZE = 1024, LEAST_SIZE = 16, MOST_SIZE = 8192 };
 
@@ -223,7 +223,8 @@ static gboolean export_handout(const HdOrder *order, const HdDestination *to, GE
 {
     Run run = {order, to};
     HdJobKind delivering = {deliver, on_delivered, .report = isatty(STDERR_FILENO) ? show_progress : NULL};
-    guint signals[] = {g_unix_signal_add(SIGINT, interrupt, &run), g_unix_signal_add(SIGTERM, interrupt, &run)};
+    guint signals[] = {g_unix_signal_add(SIGINT, interrupt, &run),
+                       g_unix_signal_add(SIGTERM, interrupt, &run)};
     hd_job_start(&run.job, &delivering, NULL, &run);
     while (run.job)
         g_main_context_iteration(NULL, TRUE);

@@ -1,7 +1,9 @@
-/* Work on another thread, whose result comes back on the main one. Every function here is for the main thread.
+/* Work on another thread, whose result comes back on the main one. Every function here is for the main
+ * thread.
  *
  * A job lives in a slot, an `HdJob *` of its owner's, which is NULL whenever none is under way. A new job
- * supersedes the one in its slot. An owner that is disposed of hears no more, so it has nothing to clean up. */
+ * supersedes the one in its slot. An owner that is disposed of hears no more, so it has nothing to clean up.
+ */
 #pragma once
 
 #include "progress.h"

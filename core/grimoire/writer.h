@@ -1,8 +1,8 @@
 /* Writing a grimoire, with its comments and the parts that Heddle does not know. */
 #pragma once
 
-#include "grimoire.h"
 #include "files.h"
+#include "grimoire.h"
 
 GBytes *hd_grimoire_write(const HdGrimoire *grimoire);
 

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "plot.h"
 #include "export.h"
 #include "files.h"
+#include "plot.h"
 
 typedef struct {
     HdChart *chart; /* NULL for CSV */
@@ -20,7 +20,8 @@ static void export_free(gpointer data)
     g_clear_pointer(&export->csv, g_bytes_unref);
 }
 
-static gboolean write_export(gpointer data, const HdDestination *to, HdProgress progress, char **remark, GError **error)
+static gboolean write_export(gpointer data, const HdDestination *to, HdProgress progress, char **remark,
+                             GError **error)
 {
     const Export *export = data;
     g_autoptr(GBytes) bytes =

@@ -22,7 +22,7 @@ struct _HdWorker {
     GtkButton *button;
 
     gpointer page;
-    Request *request;          /* NULL once it is answered */
+    Request *request; /* NULL once it is answered */
     HdJob *running;
     guint patience;
 };

@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "delivery.h"
-#include "handout.h"
 #include "export.h"
+#include "handout.h"
 
 struct _HdExportBar {
     AdwBin parent_instance;
@@ -18,7 +18,8 @@ struct _HdExportBar {
 
 G_DEFINE_FINAL_TYPE(HdExportBar, hd_export_bar, ADW_TYPE_BIN)
 
-static gboolean write_handout(gpointer content, const HdDestination *to, HdProgress progress, char **remark, GError **error)
+static gboolean write_handout(gpointer content, const HdDestination *to, HdProgress progress, char **remark,
+                              GError **error)
 {
     const HdOrder *order = content;
     HdReceipt receipt;
@@ -69,7 +70,8 @@ static void on_export(GtkWidget *widget, const char *action, GVariant *parameter
         return;
     }
     g_autofree char *name = suggested_name(order, format);
-    hd_export(widget, &writing, order, _("Export Handout"), name, hd_file_filter_new(is_pdf ? _("PDF documents") : _("Web pages"), format));
+    hd_export(widget, &writing, order, _("Export Handout"), name,
+              hd_file_filter_new(is_pdf ? _("PDF documents") : _("Web pages"), format));
 }
 
 static void on_cancel(HdExportBar *self)

@@ -5,12 +5,12 @@
 #include "delivery.h"
 #include "export-bar.h"
 #include "handout-form.h"
+#include "job.h"
 #include "page-preview.h"
 #include "printing.h"
 #include "privacy.h"
 #include "set-bar.h"
 #include "weave-checklist.h"
-#include "job.h"
 
 /* A larger grimoire starts with only its selected weave ticked. */
 enum { MOST_TICKED_AT_FIRST = 300 };
@@ -29,8 +29,8 @@ struct _HdHandoutView {
     GtkSpinner *spinner;
 
     HdOrder *order;
-    HdPages *pages;       /* the order's, once they are laid out */
-    HdJob *laying; /* until then */
+    HdPages *pages; /* the order's, once they are laid out */
+    HdJob *laying;  /* until then */
     gboolean wants_print;
 };
 
@@ -109,7 +109,8 @@ static void reorder(HdHandoutView *self)
     hd_set_bar_show(self->sets, self->order);
     hd_export_bar_offer(self->export_bar, self->order->weaves->len > 0 ? self->order : NULL);
 
-    static const HdJobKind laying = {lay_out, on_laid_out, (GDestroyNotify)hd_order_free, (GDestroyNotify)hd_pages_unref};
+    static const HdJobKind laying = {lay_out, on_laid_out, (GDestroyNotify)hd_order_free,
+                                     (GDestroyNotify)hd_pages_unref};
     gtk_spinner_start(self->spinner);
     hd_job_start(&self->laying, &laying, self, hd_order_copy(self->order));
 }

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "job.h"
 #include "painted.h"
 #include "widgets.h"
-#include "job.h"
 
 enum { LEAST_WIDTH = 200 };
 

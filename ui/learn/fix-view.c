@@ -4,10 +4,10 @@
 
 #include "fixes.h"
 #include "format.h"
+#include "job.h"
 #include "panels.h"
 #include "pieces.h"
 #include "trial.h"
-#include "job.h"
 
 struct _HdFixView {
     HdView parent_instance;
@@ -176,7 +176,8 @@ static void on_found(gpointer owner, gpointer fixes, const GError *error, gpoint
 static void search(HdFixView *self)
 {
     static const HdJobKind finding = {find, on_found, search_free, (GDestroyNotify)hd_fixes_free};
-    Search asked = {hd_setup_copy(hd_document_get_setup(hd_view_get_document(HD_VIEW(self)))), hd_fix_aims[self->aim]};
+    Search asked = {hd_setup_copy(hd_document_get_setup(hd_view_get_document(HD_VIEW(self)))),
+                    hd_fix_aims[self->aim]};
     hd_container_empty(self->list);
     g_clear_pointer(&self->fixes, hd_fixes_free);
     gtk_stack_set_visible_child_name(self->stack, "searching");

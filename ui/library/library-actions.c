@@ -1,6 +1,7 @@
 /* The window's actions on weaves. Each is handed the window. */
 #include <glib/gi18n-lib.h>
 
+#include "alert.h"
 #include "chooser.h"
 #include "excerpt.h"
 #include "import.h"
@@ -9,7 +10,6 @@
 #include "question.h"
 #include "weave-edits.h"
 #include "writer.h"
-#include "alert.h"
 
 /* Only Heddle asks the clipboard for this, so only Heddle gets the secrets. */
 #define WHOLE_WEAVES "application/x-heddle-weaves"

@@ -2,17 +2,18 @@
 #include <glib/gi18n-lib.h>
 
 #include "excerpt.h"
+#include "export.h"
 #include "import.h"
 #include "library-dialogs.h"
 #include "privacy.h"
 #include "question.h"
 #include "widgets.h"
 #include "writer.h"
-#include "export.h"
 
 enum { MOST_LISTED = 4, MOST_WARNINGS = 2 };
 
-static gboolean write_excerpt(gpointer excerpt, const HdDestination *to, HdProgress progress, char **remark, GError **error)
+static gboolean write_excerpt(gpointer excerpt, const HdDestination *to, HdProgress progress, char **remark,
+                              GError **error)
 {
     const HdRulebook *rulebook = hd_grimoire_rulebook(excerpt);
     g_autoptr(GFile) beside = hd_rulebook_place_beside(rulebook, to->target);

@@ -14,7 +14,7 @@ struct _HdWeaveList {
     HdQuery query;
     HdListing *listing;
     guint n_blank;        /* rows, until there is a listing */
-    HdJob *making; /* while the listing is behind */
+    HdJob *making;        /* while the listing is behind */
     GHashTable *selected; /* a set of ids */
     gboolean requeried;   /* since the listing was made */
 };

@@ -2,12 +2,12 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "files.h"
 #include "notes.h"
 #include "own-files.h"
 #include "pages.h"
 #include "privacy.h"
 #include "web-page.h"
-#include "files.h"
 
 gboolean hd_delivery_is_folder(const HdHandoutOptions *options)
 {

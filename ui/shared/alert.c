@@ -40,16 +40,18 @@ void hd_alert_with_list(GtkWindow *parent, const char *heading, const GPtrArray 
 }
 
 GObject *hd_ask(GtkWindow *parent, const char *heading, const char *body, const char *destroy,
-            const char *proceed, GCallback answered, gpointer object)
+                const char *proceed, GCallback answered, gpointer object)
 {
     AdwMessageDialog *dialog = dialog_new(parent, heading, body, _("_Cancel"));
     if (destroy) {
         adw_message_dialog_add_response(dialog, "destroy", destroy);
         adw_message_dialog_set_response_appearance(dialog, "destroy", ADW_RESPONSE_DESTRUCTIVE);
     }
-    adw_message_dialog_add_response(dialog, "proceed", proceed);
-    adw_message_dialog_set_response_appearance(dialog, "proceed", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "proceed");
+    if (proceed) {
+        adw_message_dialog_add_response(dialog, "proceed", proceed);
+        adw_message_dialog_set_response_appearance(dialog, "proceed", ADW_RESPONSE_SUGGESTED);
+        adw_message_dialog_set_default_response(dialog, "proceed");
+    }
     g_signal_connect_object(dialog, "response", answered, object, G_CONNECT_SWAPPED);
     gtk_window_present(GTK_WINDOW(dialog));
     return G_OBJECT(dialog);

@@ -2,27 +2,76 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "alert.h"
 #include "document.h"
+#include "reader.h"
 
 typedef struct {
     GtkWidget *parent;
     HdChosenFunc chosen;
     gpointer data;
     GDestroyNotify free_data;
+    char *suffix; /* with its dot; NULL unless a file is to be saved */
+    GFile *file;
 } Question;
 
-static void on_response(GtkNativeDialog *dialog, int response, Question *question)
+static void question_free(gpointer data)
 {
-    g_autoptr(GFile) file =
-        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog)) : NULL;
-    GtkRoot *root = gtk_widget_get_root(question->parent);
-    if (file && root && gtk_widget_get_visible(GTK_WIDGET(root)))
-        question->chosen(question->parent, file, question->data);
+    g_autofree Question *question = data;
     if (question->free_data)
         question->free_data(question->data);
     g_object_unref(question->parent);
-    g_free(question);
-    g_object_unref(dialog);
+    g_clear_object(&question->file);
+    g_free(question->suffix);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Question, question_free)
+
+/* A file that is there keeps its name: the user has agreed to replace that very one. */
+static gboolean add_suffix(Question *question)
+{
+    g_autofree char *uri = g_file_get_uri(question->file);
+    g_autofree char *lower = g_ascii_strdown(uri, -1);
+    if (!question->suffix || g_str_has_suffix(lower, question->suffix) ||
+        g_file_query_exists(question->file, NULL))
+        return FALSE;
+    g_autofree char *longer = g_strconcat(uri, question->suffix, NULL);
+    g_object_unref(question->file);
+    question->file = g_file_new_for_uri(longer);
+    return TRUE;
+}
+
+static void on_replace_answered(GtkWidget *parent, const char *response, GObject *dialog)
+{
+    g_autoptr(Question) question = g_object_steal_data(dialog, "question");
+    if (question && g_str_equal(response, "destroy"))
+        question->chosen(parent, question->file, question->data);
+}
+
+/* The file dialog has asked only about the name as it was typed. */
+static void ask_to_replace(GtkWindow *window, Question *question)
+{
+    g_autofree char *name = hd_file_display_name(question->file);
+    g_autofree char *body =
+        g_strdup_printf(_("“%s” is already in that folder. Replacing it loses what it holds."), name);
+    GObject *dialog = hd_ask(window, _("Replace the File?"), body, _("_Replace"), NULL,
+                             G_CALLBACK(on_replace_answered), question->parent);
+    g_object_set_data_full(dialog, "question", question, question_free);
+}
+
+static void on_response(GtkNativeDialog *answered, int response, gpointer data)
+{
+    g_autoptr(GtkNativeDialog) dialog = answered;
+    g_autoptr(Question) question = data;
+    GtkRoot *root = gtk_widget_get_root(question->parent);
+    if (response == GTK_RESPONSE_ACCEPT)
+        question->file = gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog));
+    if (!question->file || !root || !gtk_widget_get_visible(GTK_WIDGET(root)))
+        return;
+    if (add_suffix(question) && g_file_query_exists(question->file, NULL))
+        ask_to_replace(GTK_WINDOW(root), g_steal_pointer(&question));
+    else
+        question->chosen(question->parent, question->file, question->data);
 }
 
 static GtkFileChooser *chooser_new(GtkWidget *parent, const char *title, GtkFileChooserAction action,
@@ -65,7 +114,7 @@ void hd_choose_save(GtkWidget *parent, const char *title, const char *name, GtkF
     GtkFileChooser *chooser = chooser_new(parent, title, GTK_FILE_CHOOSER_ACTION_SAVE, filter);
     g_autofree char *plain = g_strdelimit(g_strdup(name), "/\\\n\r\t", '-');
     gtk_file_chooser_set_current_name(chooser, plain);
-    ask(chooser, (Question){parent, chosen, data, free_data});
+    ask(chooser, (Question){parent, chosen, data, free_data, g_strdup(strrchr(name, '.'))});
 }
 
 void hd_choose_folder(GtkWidget *parent, const char *title, HdChosenFunc chosen, gpointer data,
@@ -86,14 +135,4 @@ GtkFileFilter *hd_file_filter_new(const char *name, const char *suffix)
 GtkFileFilter *hd_grimoire_filter_new(void)
 {
     return hd_file_filter_new(_("Grimoires"), "heddle");
-}
-
-GFile *hd_grimoire_file_new(GFile *chosen)
-{
-    g_autofree char *uri = g_file_get_uri(chosen);
-    g_autofree char *longer = g_strconcat(uri, ".heddle", NULL);
-    g_autoptr(GFile) suffixed = g_file_new_for_uri(longer);
-    gboolean as_typed = g_str_has_suffix(uri, ".heddle") || g_file_query_exists(chosen, NULL) ||
-                        g_file_query_exists(suffixed, NULL);
-    return g_object_ref(as_typed ? chosen : suffixed);
 }

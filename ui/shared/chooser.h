@@ -10,7 +10,8 @@ typedef void (*HdChosenFunc)(GtkWidget *parent, GFile *file, gpointer data);
  * may be NULL, is called whatever the answer. */
 void hd_choose_open(GtkWidget *parent, const char *title, GtkFileFilter *filter, HdChosenFunc chosen,
                     gpointer data, GDestroyNotify free_data);
-/* `name` is the file name to suggest, and may hold a user's text. */
+/* `name` is the file name to suggest, and may hold a user's text. Its suffix is added to a new name that
+ * lacks it, after asking if that is the name of a file. */
 void hd_choose_save(GtkWidget *parent, const char *title, const char *name, GtkFileFilter *filter,
                     HdChosenFunc chosen, gpointer data, GDestroyNotify free_data);
 void hd_choose_folder(GtkWidget *parent, const char *title, HdChosenFunc chosen, gpointer data,
@@ -19,6 +20,3 @@ void hd_choose_folder(GtkWidget *parent, const char *title, HdChosenFunc chosen,
 /* For files that end in "." and `suffix`. */
 GtkFileFilter *hd_file_filter_new(const char *name, const char *suffix);
 GtkFileFilter *hd_grimoire_filter_new(void);
-/* What to save a grimoire as: with its suffix, unless that would replace a file that the dialog did not ask
- * about. */
-GFile *hd_grimoire_file_new(GFile *chosen);

@@ -4,8 +4,8 @@
 
 #include "alert.h"
 #include "document.h"
-#include "reader.h"
 #include "own-files.h"
+#include "reader.h"
 
 /* Counted, as the file dialog and then the job each hold it. */
 typedef struct {
@@ -56,7 +56,8 @@ static void on_answered(GtkWindow *window, const char *response, GObject *dialog
     if (export->to.replaces)
         start(export, window);
     else if (g_str_equal(response, "proceed"))
-        hd_choose_folder(export->parent, _("Export to a Folder"), on_chosen, g_rc_box_acquire(export), release_export);
+        hd_choose_folder(export->parent, _("Export to a Folder"), on_chosen, g_rc_box_acquire(export),
+                         release_export);
 }
 
 static void on_written(gpointer window, gpointer result, const GError *error, gpointer input)
@@ -68,8 +69,10 @@ static void on_written(gpointer window, gpointer result, const GError *error, gp
     g_autofree char *text = g_strjoin(" · ", done, remark, NULL);
     show_progress(window, 1, export);
     if (export->is_folder && g_error_matches(error, G_IO_ERROR, G_IO_ERROR_EXISTS))
-        g_object_set_data_full(hd_ask(window, _("Replace Files in This Folder?"), error->message, _("_Replace"),
-                   _("Choose _Another Folder…"), G_CALLBACK(on_answered), window), "export", g_rc_box_acquire(export), release_export);
+        g_object_set_data_full(hd_ask(window, _("Replace Files in This Folder?"), error->message,
+                                      _("_Replace"), _("Choose _Another Folder…"), G_CALLBACK(on_answered),
+                                      window),
+                               "export", g_rc_box_acquire(export), release_export);
     else if (error && !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         hd_alert(window, _("Could Not Export"), error->message);
     else
@@ -78,7 +81,8 @@ static void on_written(gpointer window, gpointer result, const GError *error, gp
 
 static void start(Export *export, GtkWindow *window)
 {
-    static const HdJobKind writing = {write_export, on_written, release_export, g_free, show_progress, .must_finish = TRUE};
+    static const HdJobKind writing = {write_export, on_written,    release_export,
+                                      g_free,       show_progress, .must_finish = TRUE};
     hd_job_start(&export->job, &writing, window, g_rc_box_acquire(export));
     show_progress(window, 0, export);
 }

@@ -1,7 +1,7 @@
 #include "plait-image.h"
 
-#include "painted.h"
 #include "job.h"
+#include "painted.h"
 
 /* All that a texture depends on. */
 typedef struct {
@@ -17,7 +17,7 @@ struct _HdPlaitImage {
     HdPictureFlags flags;
     Order order;         /* of the texture that it has, or that is coming; all 0 if there is neither */
     GdkTexture *texture; /* so that scrolling and hovering do not replay the painting */
-    HdJob *coming; /* while another thread paints it, from the look */
+    HdJob *coming;       /* while another thread paints it, from the look */
 };
 
 enum { PROP_SIZE = 1, PROP_FLAGS };

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "job.h"
 #include "stamina.h"
 #include "widgets.h"
-#include "job.h"
 
 /* How long an old answer may stand in for a new one. */
 enum { PATIENCE_MS = 300 };
@@ -21,7 +21,9 @@ G_DEFINE_FINAL_TYPE(HdEnduranceLine, hd_endurance_line, ADW_TYPE_BIN)
 static gpointer count(gpointer setup, HdProgress progress, GError **error)
 {
     HdEndurance endurance;
-    return hd_endurance(setup, HD_USUAL_CASTS, &endurance, progress.cancellable, error) ? hd_endurance_text(&endurance) : NULL;
+    return hd_endurance(setup, HD_USUAL_CASTS, &endurance, progress.cancellable, error)
+               ? hd_endurance_text(&endurance)
+               : NULL;
 }
 
 static void on_counted(gpointer owner, gpointer result, const GError *error, gpointer setup)

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "painted.h"
-#include "picture.h"
 #include "export.h"
 #include "files.h"
+#include "painted.h"
+#include "picture.h"
 
 enum { COPY_SIZE = 1200, PREVIEW_SIZE = 340 };
 
@@ -72,7 +72,8 @@ static void show_preview(HdPictureDialog *self)
     gtk_picture_set_paintable(self->preview, GDK_PAINTABLE(texture));
 }
 
-static gboolean write_picture(gpointer data, const HdDestination *to, HdProgress progress, char **remark, GError **error)
+static gboolean write_picture(gpointer data, const HdDestination *to, HdProgress progress, char **remark,
+                              GError **error)
 {
     const Order *order = data;
     g_autoptr(GBytes) bytes = (order->format == FORMAT_SVG ? hd_picture_svg : hd_picture_png)(
@@ -93,8 +94,8 @@ static void on_export(HdPictureDialog *self)
     g_autofree char *name = g_strconcat(self->setup->weave->name, svg ? ".svg" : ".png", NULL);
     gtk_spin_button_update(self->size);
     hd_export(GTK_WIDGET(self), &writing, order_new(self), _("Save Picture"), name,
-                   svg ? hd_file_filter_new(_("SVG pictures"), "svg")
-                       : hd_file_filter_new(_("PNG pictures"), "png"));
+              svg ? hd_file_filter_new(_("SVG pictures"), "svg")
+                  : hd_file_filter_new(_("PNG pictures"), "png"));
 }
 
 static void hd_picture_dialog_dispose(GObject *object)

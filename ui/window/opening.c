@@ -4,19 +4,19 @@
 
 #include "alert.h"
 #include "beginnings.h"
+#include "files.h"
 #include "library.h"
 #include "recent.h"
 #include "shelf.h"
 #include "window.h"
-#include "files.h"
 
 typedef struct {
     GtkApplication *application;
     GFile *file;
-    GtkWindow *asker;            /* weak */
-    HdWindow *blank;             /* made while the file is read, and shown only if it can be */
-    guint idle;                  /* runs if the file is still being read once that is made */
-    gboolean unasked;            /* the user did not name the file, so its failure needs no dialog */
+    GtkWindow *asker; /* weak */
+    HdWindow *blank;  /* made while the file is read, and shown only if it can be */
+    guint idle;       /* runs if the file is still being read once that is made */
+    gboolean unasked; /* the user did not name the file, so its failure needs no dialog */
 } Request;
 
 static GtkWindow *window_of(GtkApplication *application, GFile *file)

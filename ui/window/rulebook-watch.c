@@ -4,10 +4,10 @@
 
 #include "file-watch.h"
 #include "history.h"
+#include "job.h"
 #include "reader.h"
 #include "shelf.h"
 #include "writer.h"
-#include "job.h"
 
 struct _HdRulebookWatch {
     GObject parent_instance;

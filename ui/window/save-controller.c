@@ -237,7 +237,8 @@ static void finish_saving(HdSaveController *self)
 
 static void save_to(HdSaveController *self, GFile *file, gboolean overwrite)
 {
-    static const HdJobKind saving = {write_file, on_saved, (GDestroyNotify)hd_loaded_free, .must_finish = TRUE};
+    static const HdJobKind saving = {write_file, on_saved, (GDestroyNotify)hd_loaded_free,
+                                     .must_finish = TRUE};
     g_autoptr(GError) error = NULL;
     g_autoptr(HdLoaded) work = hd_loaded_new(file);
     finish_saving(self);
@@ -251,9 +252,8 @@ static void save_to(HdSaveController *self, GFile *file, gboolean overwrite)
     hd_job_start(&self->saving, &saving, self, g_steal_pointer(&work));
 }
 
-static void on_name_chosen(GtkWidget *window, GFile *chosen, gpointer self)
+static void on_name_chosen(GtkWidget *window, GFile *file, gpointer self)
 {
-    g_autoptr(GFile) file = hd_grimoire_file_new(chosen);
     save_to(self, file, TRUE);
 }
 
