@@ -2,13 +2,8 @@
 #pragma once
 
 #include "order.h"
+#include "own-files.h"
 #include "progress.h"
-
-typedef struct {
-    GFile *target;
-    GFile *grimoire_file; /* never replaced, nor is its rulebook's; may be NULL */
-    gboolean replaces;    /* files in a folder that are the user's own, or were edited */
-} HdDestination;
 
 typedef struct {
     guint n_left_out;  /* how many weaves the edition kept from players */

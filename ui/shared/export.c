@@ -4,7 +4,6 @@
 
 #include "alert.h"
 #include "document.h"
-#include "own-files.h"
 #include "reader.h"
 
 /* Counted, as the file dialog and then the job each hold it. */

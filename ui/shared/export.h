@@ -4,8 +4,8 @@
 #pragma once
 
 #include "chooser.h"
-#include "delivery.h"
 #include "job.h"
+#include "own-files.h"
 
 typedef struct {
     /* On another thread. It may set `remark` to a new string for the toast. In a folder, failing with
