@@ -39,12 +39,12 @@ void hd_odds_add_row(GPtrArray *rows, const HdOddsReport *odds, gboolean with_en
 static void append_bars(GString *out, const GArray *bars)
 {
     enum { FULL = 30 };
+    g_auto(GStrv) chances = hd_bars_chances(bars, 1);
     g_autoptr(GPtrArray) rows = hd_columns_new();
     for (guint i = 0; i < bars->len; i++) {
         const HdBar *bar = &g_array_index(bars, HdBar, i);
-        g_autofree char *chance = hd_format_chance(bar->chance, 1);
         g_autofree char *length = g_strnfill((gsize)round(bar->chance * FULL), '#');
-        hd_columns_add(rows, (const char *[]){bar->label, chance, *length ? length : NULL, NULL});
+        hd_columns_add(rows, (const char *[]){bar->label, chances[i], *length ? length : NULL, NULL});
     }
     hd_columns_append(out, rows, "    ", 1 << 1);
 }

@@ -131,15 +131,18 @@ static void print_story(const HdRolled *rolled)
 static void print_tally(const Cast *cast)
 {
     const HdChoices *outcomes = cast->reading->rulebook->outcomes;
+    g_autofree double *rolled = g_new(double, outcomes->n_options);
+    g_autofree double *odds = g_new(double, outcomes->n_options);
     for (guint i = 0; i < outcomes->n_options; i++) {
-        double chance = hd_spread_chance(&cast->reading->outcomes, outcomes->options[i].value);
-        if (chance == 0 && cast->counts[i] == 0)
-            continue;
-        g_autofree char *share = hd_format_chance(cast->counts[i] / (double)cast->times, 2);
-        g_autofree char *exact = hd_format_chance(chance, 2);
-        g_print(_("%10u  %s: %s, against odds of %s\n"), cast->counts[i], hd_tr(outcomes->options[i].label),
-                share, exact);
+        rolled[i] = cast->counts[i] / (double)cast->times;
+        odds[i] = hd_spread_chance(&cast->reading->outcomes, outcomes->options[i].value);
     }
+    g_auto(GStrv) shares = hd_format_shares(rolled, outcomes->n_options, 2);
+    g_auto(GStrv) exact = hd_format_shares(odds, outcomes->n_options, 2);
+    for (guint i = 0; i < outcomes->n_options; i++)
+        if (odds[i] > 0 || cast->counts[i] > 0)
+            g_print(_("%10u  %s: %s, against odds of %s\n"), cast->counts[i],
+                    hd_tr(outcomes->options[i].label), shares[i], exact[i]);
 }
 
 static void print_text(const Cast *cast)

@@ -35,6 +35,43 @@ char *hd_format_chance(double chance, int decimals)
     return g_strdup_printf(_("%s%%"), number);
 }
 
+/* The share after the first that is least wronged by moving `by` one unit, or 0 if none can move. */
+static guint nearest_to_moving(const double *exact, const double *shown, guint n, double by)
+{
+    guint nearest = 0;
+    for (guint i = 1; i < n; i++)
+        if (shown[i] > 0 && shown[i] + by > 0 &&
+            (!nearest || by * (exact[i] - shown[i]) >= by * (exact[nearest] - shown[nearest]) - 1e-9))
+            nearest = i;
+    return nearest;
+}
+
+GStrv hd_format_shares(const double *chances, guint n, int decimals)
+{
+    /* Counted in units of the last place. A share of less than one reads "under", and is left out. */
+    double whole = 100 * pow(10, decimals);
+    g_autofree double *exact = g_new0(double, n + 1);
+    g_autofree double *shown = g_new0(double, n + 1);
+    double gap = 0;
+    for (guint i = 0; i < n; i++) {
+        double units = chances[i] * whole;
+        if (units >= 1 - 1e-9 && units <= whole - 1 + 1e-9) {
+            exact[i] = units;
+            shown[i] = round(units + 1e-9);
+            gap += exact[i] - shown[i];
+        }
+    }
+    for (long left = labs(lround(gap)); left > 0; left--) {
+        guint moved = nearest_to_moving(exact, shown, n, copysign(1, gap));
+        if (moved)
+            shown[moved] += copysign(1, gap);
+    }
+    GStrv texts = g_new0(char *, n + 1);
+    for (guint i = 0; i < n; i++)
+        texts[i] = hd_format_chance(shown[i] > 0 ? shown[i] / whole : chances[i], decimals);
+    return texts;
+}
+
 char *hd_format_mean(double value)
 {
     if (value <= 0 || value >= 0.005)

@@ -12,3 +12,7 @@ char *hd_format_mean(double value);
 /* "93.8%" or, with no decimals, "94%". What is possible never reads 0% or 100% but "under 0.1%" or
  * "over 99.9%": every chance that the engine gives is 1 only if nothing else can happen. */
 char *hd_format_chance(double chance, int decimals);
+
+/* The same for chances that exclude each other and are shown together, rounded so that they add up as the
+ * true ones do: 93.75% and 6.25% read "93.8%" and "6.2%". The first always reads as it would alone. */
+GStrv hd_format_shares(const double *chances, guint n, int decimals);

@@ -16,6 +16,14 @@ GArray *hd_bars_new(void)
     return bars;
 }
 
+GStrv hd_bars_chances(const GArray *bars, int decimals)
+{
+    g_autofree double *chances = g_new0(double, bars->len + 1);
+    for (guint i = 0; i < bars->len; i++)
+        chances[i] = g_array_index(bars, HdBar, i).chance;
+    return hd_format_shares(chances, bars->len, decimals);
+}
+
 static gboolean is_whole(const HdSpread *spread)
 {
     for (guint i = 0; i < spread->n; i++)

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "exact.h"
+#include "format.h"
 #include "histogram.h"
 #include "line.h"
 #include "remarks.h"
@@ -84,6 +85,24 @@ static void add_row(HdPanel *panel, HdFrame *frame, const HdRulebook *rulebook, 
     g_ptr_array_add(panel->rows, row);
 }
 
+/* Meters that share out one whole, each beside its own chance, are rounded together. */
+static void round_shares(HdRow **rows, guint n)
+{
+    g_autofree double *shares = g_new0(double, n + 1);
+    double total = 0;
+    for (guint i = 0; i < n; i++) {
+        g_autofree char *alone = rows[i]->kind == HD_ROW_METER ? hd_format_chance(rows[i]->share, 1) : NULL;
+        if (!alone || g_strcmp0(rows[i]->cells[0], alone) != 0)
+            return;
+        total += shares[i] = rows[i]->share;
+    }
+    g_auto(GStrv) texts = fabs(total - 1) < 1e-9 ? hd_format_shares(shares, n, 1) : NULL;
+    for (guint i = 0; texts && i < n; i++) {
+        g_free(rows[i]->cells[0]);
+        rows[i]->cells[0] = g_strdup(texts[i]);
+    }
+}
+
 static void fill_headline(HdPanel *panel, HdFrame *frame, const HdText *text)
 {
     for (; text && !panel->headline; text = text->next) {
@@ -120,11 +139,14 @@ static HdPanel *fill_panel(HdFrame *frame, const HdRulebook *rulebook, const HdP
         const HdRowRule *row = &g_array_index(rule->rows, HdRowRule, i);
         if (!hd_can_tell(frame, row->traits))
             continue;
+        guint first = panel->rows->len;
         HdCursor cursor;
         hd_loop_init(&cursor, frame, row->loop);
         for (guint turn = 0; hd_loop_next(&cursor, frame, row->loop); turn++)
             if (hd_eval_formula(frame, row->when) != 0)
                 add_row(panel, frame, rulebook, (HdLine){rule, row, turn});
+        if (panel->rows->len > first + 1)
+            round_shares((HdRow **)panel->rows->pdata + first, panel->rows->len - first);
     }
     /* A heading whose rows were all left out heads nothing. */
     while (panel->rows->len && ((HdRow *)panel->rows->pdata[panel->rows->len - 1])->kind == HD_ROW_HEADING)

@@ -64,5 +64,7 @@ char *hd_success_text(const HdReading *reading, int decimals);
 GStrv hd_beside_texts(const HdReading *reading, int decimals);
 /* One line for a list: "Power 6 · 94%", or the first blocker. */
 char *hd_summary_text(const HdSetup *setup, const HdReading *reading);
+/* The chance of each HdBar as it is shown, so that they add up. */
+GStrv hd_bars_chances(const GArray *bars, int decimals);
 /* HdBars for the outcomes that can happen, successes first. */
 GArray *hd_outcome_bars(const HdReading *reading);

@@ -616,7 +616,7 @@
     <hint>Air inverts. Each thread rounds up to whole levels, so 10 and 10 are easier than 15 and 5.</hint>
     <goal label="Fire woven with Air">has(threads, 'fire') and has(threads, 'air')</goal>
     <goal label="At least 20 Active Points">cost ≥ 20</goal>
-    <goal label="Works 90% of the time, unaided">chance(success) ≥ 0.9 and scene.modifier ≤ 0</goal>
+    <goal label="Works 70% of the time, unaided">chance(success) ≥ 0.7 and scene.modifier ≤ 0</goal>
     <start>
       <caster name="Rhea" ego="18" end_max="40">
         <element id="fire" affinity="5" training="3"/><element id="air" affinity="3" training="3"/>

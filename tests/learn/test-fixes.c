@@ -171,7 +171,7 @@ static void test_held_weaves_and_allies(void)
 {
     g_autoptr(HdFixes) fixes = search_in("one-power",
                                          ALANNA("") "<caster name='Verin' draw='6'/>" FIREBALL
-                                                    "<scene><held name='A ward' level='8'/></scene>",
+                                                    "<scene><held name='A ward' level='5'/></scene>",
                                          0.9);
     g_assert_cmpuint(offered(fixes, "Let go of A ward")->setup->scene->items->len, ==, 0);
     g_assert_cmpuint(offered(fixes, "Bring in Verin as an ally")->setup->scene->allies->len, ==, 1);

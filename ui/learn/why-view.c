@@ -136,17 +136,20 @@ static void show_formula(HdWhyView *self, const HdWhy *why)
 
 static void show_odds(HdWhyView *self, const GArray *all)
 {
+    g_autofree double *shares = g_new0(double, all->len + 1);
+    for (guint i = 0; i < all->len; i++)
+        shares[i] = g_array_index(all, HdOdds, i).chance;
+    g_auto(GStrv) chances = hd_format_shares(shares, all->len, 1);
     hd_container_empty(self->odds);
     for (int i = 0; i < (int)all->len; i++) {
         const HdOdds *odds = &g_array_index(all, HdOdds, i);
-        g_autofree char *chance = hd_format_chance(odds->chance, 1);
         GtkWidget *bar = g_object_new(GTK_TYPE_PROGRESS_BAR, "fraction", odds->chance, "hexpand", TRUE,
                                       "valign", GTK_ALIGN_CENTER, NULL);
         hd_widget_set_label(bar, odds->label);
         gtk_grid_attach(self->odds, hd_paragraph_new(odds->label, NULL), 0, i, 1, 1);
         gtk_grid_attach(self->odds, bar, 1, i, 1, 1);
-        gtk_grid_attach(self->odds, g_object_new(GTK_TYPE_LABEL, "label", chance, "xalign", 1.0, NULL), 2, i,
-                        1, 1);
+        gtk_grid_attach(self->odds, g_object_new(GTK_TYPE_LABEL, "label", chances[i], "xalign", 1.0, NULL), 2,
+                        i, 1, 1);
     }
     gtk_widget_set_visible(self->odds_heading, all->len > 0);
     gtk_widget_set_visible(GTK_WIDGET(self->odds), all->len > 0);

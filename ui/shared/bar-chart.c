@@ -3,23 +3,24 @@
 #include <glib/gi18n-lib.h>
 
 #include "bars.h"
-#include "format.h"
 #include "widgets.h"
 #include "wrap-box.h"
 
 enum { BAR_HEIGHT = 10, SWATCH_SIZE = 9, SWATCH_ROOM = 13 };
 
-static char *describe_bar(const HdBar *bar, const char *between)
+/* "Woven 93.8%", for each bar. */
+static GStrv describe_bars(const GArray *bars, const char *between)
 {
-    g_autofree char *chance = hd_format_chance(bar->chance, 1);
-    return g_strconcat(bar->label, between, chance, NULL);
+    g_auto(GStrv) chances = hd_bars_chances(bars, 1);
+    GStrv texts = g_new0(char *, bars->len + 1);
+    for (guint i = 0; i < bars->len; i++)
+        texts[i] = g_strconcat(g_array_index(bars, HdBar, i).label, between, chances[i], NULL);
+    return texts;
 }
 
 static char *describe(const GArray *bars, const char *separator)
 {
-    g_auto(GStrv) parts = g_new0(char *, bars->len + 1);
-    for (guint i = 0; i < bars->len; i++)
-        parts[i] = describe_bar(&g_array_index(bars, HdBar, i), ": ");
+    g_auto(GStrv) parts = describe_bars(bars, ": ");
     return g_strjoinv(separator, parts);
 }
 
@@ -172,12 +173,12 @@ void hd_outcome_bar_show(HdOutcomeBar *self, GArray *bars)
     gtk_widget_set_visible(GTK_WIDGET(self), bars->len > 0);
     if (!hold(&self->bars, bars))
         return;
+    g_auto(GStrv) texts = describe_bars(bars, " ");
     GtkWidget *key = gtk_widget_get_first_child(self->legend);
     for (guint i = 0; i < bars->len; i++, key = gtk_widget_get_next_sibling(key)) {
-        g_autofree char *text = describe_bar(&g_array_index(bars, HdBar, i), " ");
         if (!key)
             key = add_key(self, i);
-        hd_label_show(gtk_widget_get_last_child(key), text);
+        hd_label_show(gtk_widget_get_last_child(key), texts[i]);
         gtk_widget_queue_draw(gtk_widget_get_first_child(key));
     }
     hd_box_trim(self->legend, key);

@@ -60,10 +60,10 @@ static void paint_column(cairo_t *cr, const HdBar *bar, double x, double base, d
 }
 
 /* There is no room for "under 1%" above a column. */
-static char *short_chance(double chance)
+static char *short_chance(double chance, const char *shown)
 {
     if (chance >= 0.01 && (chance <= 0.99 || chance == 1))
-        return hd_format_chance(chance, 0);
+        return g_strdup(shown);
     g_autofree char *bound = hd_format_chance(chance < 0.5 ? 0.01 : 0.99, 0);
     return g_strconcat(chance < 0.5 ? "<" : ">", bound, NULL);
 }
@@ -86,13 +86,14 @@ void hd_histogram_paint(cairo_t *cr, const GArray *bars, double width, double he
     for (guint i = 0; i < bars->len; i++)
         tallest = MAX(tallest, bar_at(bars, i)->chance);
 
+    g_auto(GStrv) chances = hd_bars_chances(bars, 0);
     double above = 0, below = 0;
     cairo_save(cr);
     for (guint i = 0; i < bars->len; i++) {
         const HdBar *bar = bar_at(bars, i);
         double x = left + i * pitch;
         double rise = bar->chance > 0 ? MAX(LEAST_HEIGHT, (base - line) * bar->chance / tallest) : 0;
-        g_autofree char *chance = short_chance(bar->chance);
+        g_autofree char *chance = short_chance(bar->chance, chances[i]);
         if (rise > 0)
             paint_column(cr, bar, x + gap / 2, base, pitch - gap, rise, theme);
         hd_colour_use(cr, hd_colour_fade(hd_theme_ink(theme), 0.8));
