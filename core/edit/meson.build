@@ -1,4 +1,6 @@
 edit_sources = files(
+  'beginnings.c',
+  'caster-edits.c',
   'change.c',
   'scene-edits.c',
   'weave-edits.c',

@@ -118,3 +118,54 @@ guint hd_weaves_count_known(const HdGrimoire *grimoire, const GArray *ids, const
         count += knows(caster, nth(grimoire, ids, i));
     return count;
 }
+
+HdGrimoire *hd_weave_rename(const HdGrimoire *grimoire, const HdWeave *weave, const char *name)
+{
+    g_autoptr(HdWeave) changed = hd_weave_copy(weave);
+    g_free(changed->name);
+    changed->name = g_strdup(name);
+    return hd_grimoire_put_weave(grimoire, changed);
+}
+
+HdGrimoire *hd_weave_set_description(const HdGrimoire *grimoire, const HdWeave *weave, const char *text)
+{
+    g_autoptr(HdWeave) changed = hd_weave_copy(weave);
+    g_free(changed->description);
+    changed->description = g_strdup(text);
+    return hd_grimoire_put_weave(grimoire, changed);
+}
+
+HdGrimoire *hd_weave_set_secret(const HdGrimoire *grimoire, const HdWeave *weave, const char *text)
+{
+    g_autoptr(HdWeave) changed = hd_weave_copy(weave);
+    g_free(changed->secret);
+    changed->secret = g_strdup(text);
+    return hd_grimoire_put_weave(grimoire, changed);
+}
+
+HdGrimoire *hd_weave_add_tags(const HdGrimoire *grimoire, const HdWeave *weave, const char *typed)
+{
+    g_autoptr(HdWeave) changed = hd_weave_copy(weave);
+    g_auto(GStrv) added = g_strsplit(typed, ",", -1);
+    g_autoptr(GStrvBuilder) tags = g_strv_builder_new();
+    g_strv_builder_addv(tags, (const char **)weave->tags);
+    g_strv_builder_addv(tags, (const char **)added);
+    g_strfreev(changed->tags);
+    changed->tags = g_strv_builder_end(tags);
+    return hd_grimoire_put_weave(grimoire, changed);
+}
+
+HdGrimoire *hd_weave_remove_tag(const HdGrimoire *grimoire, const HdWeave *weave, guint position)
+{
+    g_autoptr(GArray) ids = g_array_append_val(g_array_new(FALSE, FALSE, sizeof(guint)), weave->id);
+    return hd_weaves_tag(grimoire, ids, weave->tags[position], FALSE);
+}
+
+HdGrimoire *hd_weaves_add_blank(const HdGrimoire *grimoire, GArray *made, GError **error)
+{
+    if (!hd_weaves_check_room(grimoire, 1, error))
+        return NULL;
+    g_autoptr(HdWeave) weave = hd_weave_new(_("New Weave"));
+    g_array_append_val(made, weave->id);
+    return hd_grimoire_put_weave(grimoire, weave);
+}

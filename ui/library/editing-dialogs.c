@@ -28,11 +28,10 @@ static void on_rename(HdQuestion *question, const char *response)
 {
     if (!hd_question_weave(question))
         return;
-    g_autoptr(HdWeave) weave = hd_weave_copy(hd_question_weave(question));
-    g_free(weave->name);
-    weave->name = typed_name(question);
+    g_autofree char *name = typed_name(question);
     hd_document_edit(hd_document_of(question->window),
-                     hd_grimoire_put_weave(hd_question_grimoire(question), weave), _("Rename Weave"));
+                     hd_weave_rename(hd_question_grimoire(question), hd_question_weave(question), name),
+                     _("Rename Weave"));
 }
 
 static void present_at_entry(HdQuestion *question)

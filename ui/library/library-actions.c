@@ -22,14 +22,13 @@ static HdGrimoire *grimoire_of(GtkWidget *window)
 static void new_weave(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     g_autoptr(GError) error = NULL;
-    if (!hd_weaves_check_room(grimoire_of(window), 1, &error)) {
+    g_autoptr(GArray) made = g_array_new(FALSE, FALSE, sizeof(guint));
+    HdGrimoire *next = hd_weaves_add_blank(grimoire_of(window), made, &error);
+    if (!next) {
         hd_document_toast(hd_document_of(window), error->message);
         return;
     }
-    g_autoptr(HdWeave) weave = hd_weave_new(_("New Weave"));
-    g_autoptr(GArray) made = g_array_append_val(g_array_new(FALSE, FALSE, sizeof(guint)), weave->id);
-    hd_document_edit(hd_document_of(window), hd_grimoire_put_weave(grimoire_of(window), weave),
-                     _("New Weave"));
+    hd_document_edit(hd_document_of(window), next, _("New Weave"));
     hd_library_reveal(window, made);
     gtk_widget_activate_action(window, "win.view", "s", "weave");
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "caster-edits.h"
 #include "field-list.h"
 #include "panel-box.h"
 #include "text-field.h"
@@ -22,47 +23,36 @@ struct _HdCasterEditor {
 
 G_DEFINE_FINAL_TYPE(HdCasterEditor, hd_caster_editor, HD_TYPE_EDITOR)
 
-static HdCaster *copy_caster(HdCasterEditor *self)
-{
-    return hd_caster_copy(hd_editor_get_setup(self)->caster);
-}
-
-static HdGrimoire *put(HdCasterEditor *self, HdCaster *caster)
-{
-    return hd_grimoire_put_caster(hd_editor_get_setup(self)->grimoire, caster);
-}
-
 static void on_name(HdCasterEditor *self, const char *text)
 {
-    g_autoptr(HdCaster) caster = copy_caster(self);
-    hd_text_replace(&caster->name, text);
-    if (caster->name)
-        hd_document_edit_again(hd_document_of(GTK_WIDGET(self)), put(self, caster), _("Rename Caster"));
+    const HdSetup *setup = hd_editor_get_setup(self);
+    if (!hd_text_is_blank(text))
+        hd_document_edit_again(hd_document_of(GTK_WIDGET(self)),
+                               hd_caster_rename(setup->grimoire, setup->caster, text), _("Rename Caster"));
 }
 
 static void on_description(HdCasterEditor *self, const char *text)
 {
-    g_autoptr(HdCaster) caster = copy_caster(self);
-    hd_text_replace(&caster->description, text);
-    hd_document_edit_again(hd_document_of(GTK_WIDGET(self)), put(self, caster), _("Change Notes"));
+    const HdSetup *setup = hd_editor_get_setup(self);
+    hd_document_edit_again(hd_document_of(GTK_WIDGET(self)),
+                           hd_caster_set_description(setup->grimoire, setup->caster, text),
+                           _("Change Notes"));
 }
 
 static void on_player(HdCasterEditor *self)
 {
-    if (hd_editor_is_refreshing(self))
-        return;
-    g_autoptr(HdCaster) caster = copy_caster(self);
-    caster->player = gtk_check_button_get_active(self->player);
-    hd_document_edit(hd_document_of(GTK_WIDGET(self)), put(self, caster), _("Change Player Mark"));
+    const HdSetup *setup = hd_editor_get_setup(self);
+    gboolean player = gtk_check_button_get_active(self->player);
+    if (!hd_editor_is_refreshing(self))
+        hd_document_edit(hd_document_of(GTK_WIDGET(self)),
+                         hd_caster_set_player(setup->grimoire, setup->caster, player),
+                         _("Change Player Mark"));
 }
 
 void hd_caster_toggle_known(const HdCaster *caster, const char *weave, HdDocument *document)
 {
-    g_autoptr(HdCaster) changed = hd_caster_copy(caster);
-    gboolean knew = g_hash_table_remove(changed->knows, weave);
-    if (!knew)
-        g_hash_table_add(changed->knows, g_strdup(weave));
-    hd_document_edit(document, hd_grimoire_put_caster(hd_document_get_grimoire(document), changed),
+    gboolean knew = g_hash_table_contains(caster->knows, weave);
+    hd_document_edit(document, hd_caster_set_known(hd_document_get_grimoire(document), caster, weave, !knew),
                      knew ? _("Forget Weave") : _("Learn Weave"));
 }
 

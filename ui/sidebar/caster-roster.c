@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "caster-editor.h"
+#include "caster-edits.h"
 #include "reader.h"
 #include "roster.h"
 
@@ -65,29 +66,18 @@ static GStrv offers(HdRulebook *rulebook)
     return g_strv_builder_end(names);
 }
 
-static HdGrimoire *put_copy(const HdGrimoire *grimoire, const HdCaster *original, const char *name)
-{
-    g_autoptr(HdCaster) caster = hd_caster_copy(original);
-    caster->id = hd_record_new_id();
-    g_free(caster->name);
-    caster->name = g_strdup(name);
-    return hd_grimoire_put_caster(grimoire, caster);
-}
-
 static HdGrimoire *add(const HdSetup *present, guint offer)
 {
-    if (offer == 0) {
-        g_autoptr(HdCaster) blank = hd_caster_new(_("New Caster"));
-        return hd_grimoire_put_caster(present->grimoire, blank);
-    }
+    if (offer == 0)
+        return hd_casters_add_blank(present->grimoire);
     g_autoptr(HdGrimoire) ready = ready_casters(hd_grimoire_rulebook(present->grimoire));
     const HdCaster *caster = hd_grimoire_caster(ready, offer - 1);
-    return put_copy(present->grimoire, caster, hd_tr(caster->name));
+    return hd_casters_add_copy(present->grimoire, caster, hd_tr(caster->name));
 }
 
 static HdGrimoire *duplicate(const HdSetup *setup)
 {
-    return put_copy(setup->grimoire, setup->caster, setup->caster->name);
+    return hd_casters_add_copy(setup->grimoire, setup->caster, setup->caster->name);
 }
 
 const HdRosterKind hd_caster_roster = {

@@ -7,8 +7,8 @@
 #include "field-list.h"
 #include "item-list.h"
 #include "scene-choice.h"
-#include "scene-edits.h"
 #include "text-field.h"
+#include "weave-edits.h"
 #include "widgets.h"
 #include "wrap-box.h"
 
@@ -25,59 +25,46 @@ struct _HdWeaveForm {
 
 G_DEFINE_FINAL_TYPE(HdWeaveForm, hd_weave_form, HD_TYPE_EDITOR)
 
-/* `offset` is that of a string in an HdWeave. */
-static void change_text(HdWeaveForm *self, glong offset, const char *text, const char *label)
+static void change_text(HdWeaveForm *self,
+                        HdGrimoire *(*edit)(const HdGrimoire *, const HdWeave *, const char *),
+                        const char *text, const char *label)
 {
-    g_autoptr(HdSetup) changed = hd_setup_copy(hd_editor_get_setup(self));
-    hd_text_replace(G_STRUCT_MEMBER_P(hd_setup_change_weave(changed), offset), text);
-    hd_editor_commit_again(self, changed, label);
+    const HdSetup *setup = hd_editor_get_setup(self);
+    hd_document_edit_again(hd_document_of(GTK_WIDGET(self)), edit(setup->grimoire, setup->weave, text),
+                           label);
 }
 
 static void on_name(HdWeaveForm *self, const char *text)
 {
     if (!hd_text_is_blank(text))
-        change_text(self, G_STRUCT_OFFSET(HdWeave, name), text, _("Rename Weave"));
+        change_text(self, hd_weave_rename, text, _("Rename Weave"));
 }
 
 static void on_description(HdWeaveForm *self, const char *text)
 {
-    change_text(self, G_STRUCT_OFFSET(HdWeave, description), text, _("Change Description"));
+    change_text(self, hd_weave_set_description, text, _("Change Description"));
 }
 
 static void on_secret(HdWeaveForm *self, const char *text)
 {
-    change_text(self, G_STRUCT_OFFSET(HdWeave, secret), text, _("Change Secret"));
-}
-
-/* Drops the tag at `dropped`, if there is one, and appends those of `added` that are new. */
-static void change_tags(HdWeaveForm *self, guint dropped, char **added, const char *label)
-{
-    g_autoptr(HdSetup) changed = hd_setup_copy(hd_editor_get_setup(self));
-    g_autoptr(GStrvBuilder) tags = g_strv_builder_new();
-    HdWeave *weave = hd_setup_change_weave(changed);
-    for (guint i = 0; weave->tags[i]; i++)
-        if (i != dropped)
-            g_strv_builder_add(tags, weave->tags[i]);
-    for (; added && *added; added++)
-        if (*g_strstrip(*added) && !g_strv_contains((const char *const *)weave->tags, *added))
-            g_strv_builder_add(tags, *added);
-    g_strfreev(weave->tags);
-    weave->tags = g_strv_builder_end(tags);
-    hd_editor_commit(self, changed, label);
+    change_text(self, hd_weave_set_secret, text, _("Change Secret"));
 }
 
 static void on_tag_removed(HdWeaveForm *self, guint position)
 {
-    change_tags(self, position, NULL, _("Remove Tag"));
+    const HdSetup *setup = hd_editor_get_setup(self);
+    hd_document_edit(hd_document_of(GTK_WIDGET(self)),
+                     hd_weave_remove_tag(setup->grimoire, setup->weave, position), _("Remove Tag"));
 }
 
 static void on_tag_added(HdWeaveForm *self)
 {
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)) || hd_text_is_blank(gtk_editable_get_text(self->new_tag)))
         return;
-    g_auto(GStrv) added = g_strsplit(gtk_editable_get_text(self->new_tag), ",", -1);
+    const HdSetup *setup = hd_editor_get_setup(self);
+    HdGrimoire *next = hd_weave_add_tags(setup->grimoire, setup->weave, gtk_editable_get_text(self->new_tag));
     gtk_editable_set_text(self->new_tag, "");
-    change_tags(self, G_MAXUINT, added, _("Add Tag"));
+    hd_document_edit(hd_document_of(GTK_WIDGET(self)), next, _("Add Tag"));
 }
 
 static void on_knower(HdWeaveForm *self, GtkWidget *chip)

@@ -1,7 +1,6 @@
 window_sources = files(
   'about.c',
   'application.c',
-  'beginnings.c',
   'draft.c',
   'file-watch.c',
   'header.c',
