@@ -1,5 +1,6 @@
 # Each layer sees only the headers of those before it, so an include that points the wrong way fails to build.
 subdir('base')
+subdir('text')
 subdir('dice')
 subdir('formula')
 subdir('rulebook')

@@ -78,3 +78,39 @@ char *hd_markdown_escape(const char *plain)
         g_string_append_c(out, '\n');
     return g_string_free(out, FALSE);
 }
+
+static gboolean is_mark_anywhere(const char *text, const char *at)
+{
+    if (strchr("\\`*_[]#|~$^{}", *at))
+        return TRUE;
+    if ((*at == '%' || *at == '=') && (at[1] == *at || (at > text && at[-1] == *at)))
+        return TRUE;
+    const char *line = at;
+    while ((*at == '.' || *at == ')') && line > text && g_ascii_isdigit(line[-1]))
+        line--;
+    gboolean begins_line = line == text || line[-1] == '\n';
+    return begins_line && (line < at ? ends_word(at[1]) : strchr("-+=>", *at) != NULL);
+}
+
+void hd_markdown_append_char(GString *out, const char *text, const char *at)
+{
+    gboolean is_indent = (*at == ' ' || *at == '\t') && (at == text || at[-1] == '\n');
+    if (*at == '<' && !ends_word(at[1]))
+        g_string_append(out, "&lt;");
+    else if (*at == '&' && begins_entity(at))
+        g_string_append(out, "&amp;");
+    else if (is_indent)
+        g_string_append_printf(out, "&#%d;", *at);
+    else
+        g_string_append_c(is_mark_anywhere(text, at) ? g_string_append_c(out, '\\') : out, *at);
+}
+
+void hd_markdown_append(GString *out, const char *text, const char *line_break)
+{
+    for (const char *at = text; *at; at++) {
+        if (*at == '\n')
+            g_string_append(out, line_break);
+        else
+            hd_markdown_append_char(out, text, at);
+    }
+}

@@ -22,7 +22,7 @@ grimoire_sources = files(
   'vocabulary.c',
   'writer.c',
 )
-grimoire_deps = [rulebook_dep]
+grimoire_deps = [rulebook_dep, text_dep]
 
 grimoire_dep = declare_dependency(
   link_with: static_library('hd-grimoire', grimoire_sources, dependencies: grimoire_deps),

@@ -14,6 +14,12 @@ static gsize plain_span(const char *text, gsize most)
     return n;
 }
 
+/* Word's bullets are pasted as characters of its Symbol and Wingdings fonts, which no other font has. */
+static gunichar without_symbol_font(gunichar c)
+{
+    return c == 0xF0B7 || c == 0xF0A7 || c == 0xF0D8 || c == 0xF076 ? 0x2022 : c;
+}
+
 char *hd_clean_text(const char *text, gsize most)
 {
     if (!text)
@@ -31,7 +37,7 @@ char *hd_clean_text(const char *text, gsize most)
             most -= plain;
             continue;
         }
-        gunichar c = g_utf8_get_char(at);
+        gunichar c = without_symbol_font(g_utf8_get_char(at));
         gboolean breaks = c == '\n' || c == '\v' || c == '\f' || (c == '\r' && at[1] != '\n');
         /* XML cannot hold the rest, even escaped. */
         if (breaks || c == '\t' || (c >= ' ' && c != 0xFFFE && c != 0xFFFF)) {
