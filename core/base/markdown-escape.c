@@ -89,7 +89,7 @@ static gboolean is_mark_anywhere(const char *text, const char *at)
     while ((*at == '.' || *at == ')') && line > text && g_ascii_isdigit(line[-1]))
         line--;
     gboolean begins_line = line == text || line[-1] == '\n';
-    return begins_line && (line < at ? ends_word(at[1]) : strchr("-+=>", *at) != NULL);
+    return begins_line && (line < at ? ends_word(at[1]) : strchr("-+=>:", *at) != NULL);
 }
 
 void hd_markdown_append_char(GString *out, const char *text, const char *at)

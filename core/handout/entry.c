@@ -226,10 +226,15 @@ static gboolean entry_is_marked(const HdEntry *entry)
     return entry->required && passage_is_marked(entry->required, NULL);
 }
 
-static char *words_or_null(const char *text)
+static HdPassage *details_new(const HdWeave *weave)
 {
-    g_autofree char *copy = text ? g_strstrip(g_strdup(text)) : NULL;
-    return copy && *copy ? g_steal_pointer(&copy) : NULL;
+    HdPassage *passage = hd_passage_new(_("Details"));
+    for (guint i = 0; i < weave->details->len; i++) {
+        const HdWeaveDetail *detail = &g_array_index(weave->details, HdWeaveDetail, i);
+        if (detail->text)
+            hd_passage_add_text(passage, detail->label, detail->text);
+    }
+    return passage;
 }
 
 HdEntry *hd_entry_new(const HdOrder *order, const HdWeave *weave, HdDepth depth, GError **error)
@@ -241,8 +246,10 @@ HdEntry *hd_entry_new(const HdOrder *order, const HdWeave *weave, HdDepth depth,
     *entry = (HdEntry){
         .id = weave->id,
         .look = hd_look_new(setup),
-        .description = words_or_null(weave->description),
-        .secret = words_or_null(weave->secret),
+        .weave = hd_weave_ref(weave),
+        .details = details_new(weave),
+        .description = hd_prose_parse(weave->description),
+        .secret = hd_prose_parse(weave->secret),
         .tags = g_strdupv(weave->tags),
         .caster = hd_privacy_names(order, setup->caster) ? g_strdup(setup->caster->name) : NULL,
         .stats = hd_passages_new(),
@@ -270,8 +277,10 @@ void hd_entry_free(HdEntry *entry)
     g_ptr_array_unref(entry->rolls);
     g_ptr_array_unref(entry->more);
     hd_look_free(entry->look);
-    g_free(entry->description);
-    g_free(entry->secret);
+    hd_weave_unref(entry->weave);
+    hd_passage_free(entry->details);
+    hd_prose_free(entry->description);
+    hd_prose_free(entry->secret);
     g_strfreev(entry->tags);
     g_free(entry->caster);
     g_free(entry->assumes);
@@ -279,25 +288,30 @@ void hd_entry_free(HdEntry *entry)
     g_free(entry);
 }
 
-static void add_detail(GPtrArray *details, const HdPassage *passage, gboolean with_headline)
+gboolean hd_entry_has_prose(const HdEntry *entry)
+{
+    return entry->details->lines->len > 0 || entry->description || entry->secret;
+}
+
+static void add_body(GPtrArray *passages, const HdPassage *passage, gboolean with_headline)
 {
     if (!passage || (passage->lines->len == 0 && !(with_headline && passage->headline)))
         return;
-    HdPassage *detail = hd_passage_body(passage);
-    detail->headline = with_headline ? g_strdup(passage->headline) : NULL;
-    g_ptr_array_add(details, detail);
+    HdPassage *body = hd_passage_body(passage);
+    body->headline = with_headline ? g_strdup(passage->headline) : NULL;
+    g_ptr_array_add(passages, body);
 }
 
-GPtrArray *hd_entry_details(const HdEntry *entry)
+GPtrArray *hd_entry_passages(const HdEntry *entry)
 {
-    GPtrArray *details = hd_passages_new();
-    add_detail(details, entry->threads, TRUE);
-    add_detail(details, entry->required, TRUE);
+    GPtrArray *passages = hd_passages_new();
+    add_body(passages, entry->threads, TRUE);
+    add_body(passages, entry->required, TRUE);
     for (guint i = 0; i < entry->rolls->len; i++)
-        add_detail(details, entry->rolls->pdata[i], TRUE);
+        add_body(passages, entry->rolls->pdata[i], TRUE);
     for (guint i = 0; i < entry->stats->len; i++)
-        add_detail(details, entry->stats->pdata[i], FALSE);
+        add_body(passages, entry->stats->pdata[i], FALSE);
     for (guint i = 0; i < entry->more->len; i++)
-        add_detail(details, entry->more->pdata[i], TRUE);
-    return details;
+        add_body(passages, entry->more->pdata[i], TRUE);
+    return passages;
 }

@@ -10,10 +10,12 @@
 #define HD_HOUSE_MARK "†"
 
 typedef struct {
-    guint id;     /* the weave's */
-    HdLook *look; /* with its name and line */
-    char *description;
-    char *secret;
+    guint id;             /* the weave's */
+    HdLook *look;         /* with its name and line */
+    HdWeave *weave;       /* as much of it as the edition allows */
+    HdPassage *details;   /* the weave's own labelled lines, if any */
+    HdProse *description; /* may be NULL */
+    HdProse *secret;      /* may be NULL */
     GStrv tags;
     char *caster;  /* NULL if there is none to name */
     char *assumes; /* "For Ada, rested and alone.", and what the house mark means if it is used */
@@ -38,8 +40,10 @@ HdEntry *hd_entry_new(const HdOrder *order, const HdWeave *weave, HdDepth depth,
 void hd_entry_free(HdEntry *entry);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdEntry, hd_entry_free)
 
+/* Whether it has details, a description or a secret. */
+gboolean hd_entry_has_prose(const HdEntry *entry);
 /* Every HdPassage that has something to add to the stats' headlines, in the order for one column. */
-GPtrArray *hd_entry_details(const HdEntry *entry);
+GPtrArray *hd_entry_passages(const HdEntry *entry);
 
 /* The text, with the house mark if a changed house rule bears on `figure`, which may be NULL. */
 char *hd_entry_mark(const HdGrimoire *grimoire, const char *text, const HdFigure *figure);

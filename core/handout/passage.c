@@ -7,6 +7,7 @@ static void line_free(HdPassageLine *line)
     g_strfreev(line->cells);
     g_strfreev(line->scores);
     g_clear_pointer(&line->bars, g_array_unref);
+    hd_prose_free(line->prose);
     g_free(line);
 }
 
@@ -52,6 +53,13 @@ HdPassageLine *hd_passage_add_text(HdPassage *passage, const char *label, const 
     line->label = label && *label ? g_strdup(label) : NULL;
     line->text = text && *text ? g_strdup(text) : NULL;
     return line;
+}
+
+void hd_passage_add_prose(HdPassage *passage, const char *markdown)
+{
+    HdProse *prose = hd_prose_parse(markdown);
+    if (prose)
+        add(passage, HD_LINE_PROSE)->prose = prose;
 }
 
 HdPassageLine *hd_passage_add_cells(HdPassage *passage, HdPassageLineKind kind, GStrv cells)

@@ -1,8 +1,9 @@
-/* A titled run of lines, tables and charts: the form that content takes before any layout. All text is plain,
- * translated and owned by the passage. */
+/* A titled run of lines, tables and charts: the form that content takes before any layout. Text is translated
+ * and owned by the passage. */
 #pragma once
 
 #include "panels.h"
+#include "prose.h"
 
 typedef enum {
     HD_LINE_TEXT,   /* `text` after a run-in `label`; either may be NULL */
@@ -11,6 +12,7 @@ typedef enum {
     HD_LINE_CHART,  /* a histogram of `bars` */
     HD_LINE_SHARES, /* one bar, divided among `bars` */
     HD_LINE_SCORES, /* `scores`: a label and a value by turns */
+    HD_LINE_PROSE,  /* `prose` */
 } HdPassageLineKind;
 
 typedef struct {
@@ -18,6 +20,7 @@ typedef struct {
     char *label;
     char *text;
     GStrv cells, scores;
+    HdProse *prose;
     GArray *bars;            /* HdBar */
     const HdOption *element; /* what the line is about, or NULL; the rulebook's */
     gboolean stressed;       /* the row that stands for things as they are */
@@ -39,6 +42,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdPassage, hd_passage_free)
 GPtrArray *hd_passages_new(void);
 
 HdPassageLine *hd_passage_add_text(HdPassage *passage, const char *label, const char *text);
+/* Adds nothing if `markdown` is NULL or says nothing. */
+void hd_passage_add_prose(HdPassage *passage, const char *markdown);
 /* Takes `cells`. */
 HdPassageLine *hd_passage_add_cells(HdPassage *passage, HdPassageLineKind kind, GStrv cells);
 /* Takes `scores`, and adds nothing if there are none. */

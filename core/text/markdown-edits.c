@@ -66,7 +66,8 @@ char *hd_markdown_toggle_list(const char *lines, gboolean numbered)
     g_auto(GStrv) each = g_strsplit(lines, "\n", -1);
     gboolean is_list = TRUE;
     for (char **line = each; *line; line++)
-        is_list = is_list && (is_blank(*line) || span_of(numbered ? "\\s*" NUMBER "\\s" : "\\s*[-+*]\\s", *line));
+        is_list =
+            is_list && (is_blank(*line) || span_of(numbered ? "\\s*" NUMBER "\\s" : "\\s*[-+*]\\s", *line));
     GString *out = g_string_new(NULL);
     guint number = 0;
     for (char **line = each; *line; line++) {
@@ -89,7 +90,8 @@ char *hd_markdown_join_lines(const char *text)
     static const char *const steps[][2] = {
         {"(?<=\\p{L})[-\\x{AD}\\x{2010}]\\h*\\n\\h*(?=\\p{Ll})", ""},
         {"(?<=\\w-)\\h*\\n\\h*(?=\\w)", ""},
-        {"^" OWN_LINE ".*\\n(*SKIP)(*FAIL)|(?<=\\S)\\h*\\n(?!" OWN_LINE "|\\h*(?:" BULLET "|" NUMBER "|>)\\h)\\h*(?=\\S)",
+        {"^" OWN_LINE ".*\\n(*SKIP)(*FAIL)|(?<=\\S)\\h*\\n(?!" OWN_LINE "|\\h*(?:" BULLET "|" NUMBER
+         "|>)\\h)\\h*(?=\\S)",
          " "},
     };
     char *joined = g_strdup(text);

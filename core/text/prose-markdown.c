@@ -10,7 +10,8 @@ static void write_text(GString *out, const HdProse *block, guint start, guint en
         else if (!is_code)
             hd_markdown_append_char(out, block->text, at);
         else
-            g_string_append_len(*at == '|' && block->kind == HD_PROSE_CELL ? g_string_append_c(out, '\\') : out, at, 1);
+            g_string_append_len(
+                *at == '|' && block->kind == HD_PROSE_CELL ? g_string_append_c(out, '\\') : out, at, 1);
     }
 }
 
@@ -37,7 +38,8 @@ static void write_edge(GString *out, const HdProse *block, const HdSpan *span, g
         g_string_append(out, "**");
     } else if (span->kind == HD_SPAN_ITALIC) {
         /* Underscores cannot run together with the stars of bold, but do nothing inside a word. */
-        gboolean in_word = (span->start > 0 && is_in_word(text[span->start - 1])) || is_in_word(text[span->end]);
+        gboolean in_word =
+            (span->start > 0 && is_in_word(text[span->start - 1])) || is_in_word(text[span->end]);
         g_string_append_c(out, in_word ? '*' : '_');
     } else if (span->kind == HD_SPAN_CODE) {
         g_autofree char *fence = fence_for(text + span->start, span->end - span->start, 1);
@@ -66,7 +68,9 @@ static void write_table(GString *out, const HdProse *table)
         }
         for (guint j = 0; i == 0 && j < row->children->len; j++) {
             double align = hd_prose_child(row, j)->align;
-            g_string_append(g_string_append(out, j == 0 ? "\n|" : ""), align == 0 ? "---|" : align < 1 ? ":-:|" : "--:|");
+            g_string_append(g_string_append(out, j == 0 ? "\n|" : ""), align == 0  ? "---|"
+                                                                       : align < 1 ? ":-:|"
+                                                                                   : "--:|");
         }
     }
 }
@@ -77,8 +81,9 @@ static void write_children(GString *out, const HdProse *block, guint first_level
 {
     for (guint i = 0; i < block->children->len; i++) {
         const HdProse *child = hd_prose_child(block, i);
-        gboolean is_close = block->kind == HD_PROSE_LIST ||
-                            (block->kind == HD_PROSE_ITEM && child->kind == HD_PROSE_LIST && ABS(child->start) == 1);
+        gboolean is_close =
+            block->kind == HD_PROSE_LIST ||
+            (block->kind == HD_PROSE_ITEM && child->kind == HD_PROSE_LIST && ABS(child->start) == 1);
         if (i > 0)
             g_string_append(out, is_close ? "\n" : "\n\n");
         write_block(out, child, first_level);

@@ -2,8 +2,8 @@
 
 #include <cmark-gfm-core-extensions.h>
 
-/* Deeper lists and quotations join the last that fits, and deeper emphasis is left off, so that whatever walks
- * the tree may recurse. */
+/* Deeper lists and quotations join the last that fits, and deeper emphasis is left off, so that whatever
+ * walks the tree may recurse. */
 enum { MAX_BLOCK_DEPTH = 12, MAX_SPAN_DEPTH = 8 };
 
 typedef struct {

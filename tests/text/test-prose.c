@@ -21,10 +21,13 @@ static void test_forms(void)
 {
     g_autoptr(HdProse) prose = hd_prose_parse(MUDDLE);
     assert_takes(hd_prose_to_markdown(prose, 1), MUDDLE);
-    assert_takes(hd_prose_to_plain(prose), "• Range: 30 feet\n• Deals 1d3 + wit\nd10 · The target\n1 · wanders");
-    assert_html(MUDDLE, "<ul dir=\"ltr\"><li><strong>Range:</strong> 30 feet</li><li>Deals 1d3 + <em>wit</em></li></ul>\n"
-                        "<table dir=\"ltr\"><tr><th>d10</th><th align=\"right\">The target</th></tr>"
-                        "<tr><td>1</td><td align=\"right\">wanders</td></tr></table>");
+    assert_takes(hd_prose_to_plain(prose),
+                 "• Range: 30 feet\n• Deals 1d3 + wit\nd10 · The target\n1 · wanders");
+    assert_html(
+        MUDDLE,
+        "<ul dir=\"ltr\"><li><strong>Range:</strong> 30 feet</li><li>Deals 1d3 + <em>wit</em></li></ul>\n"
+        "<table dir=\"ltr\"><tr><th>d10</th><th align=\"right\">The target</th></tr>"
+        "<tr><td>1</td><td align=\"right\">wanders</td></tr></table>");
     assert_html("# Up\none\ntwo", "<h3 dir=\"ltr\">Up</h3>\n<p dir=\"ltr\">one<br>two</p>");
     assert_html("3d6 נזק\n\nEnglish", "<p dir=\"rtl\">3d6 נזק</p>\n<p dir=\"ltr\">English</p>");
     g_assert_null(hd_prose_parse(" \n"));
@@ -53,9 +56,10 @@ static void test_deep_nesting(void)
 
 static char *random_plain_text(GRand *rand)
 {
-    static const char *const pieces[] = {"*", "**", "_", "`", "#", "# ", "-",  "- ", "1. ", "2) ", "|", "---", "=",
-                                         "[", "](", ")", "]:", "<", ">", "<b>", "&", "amp;", "\\", "~~~", " ",
-                                         "  ", "a", "é", "!", ":", "\n", "\n", "+ ", "\t", "http://x"};
+    static const char *const pieces[] = {"*",   "**",  "_",   "`",    "#",  "# ",  "-",  "- ",      "1. ",
+                                         "2) ", "|",   "---", "=",    "[",  "](",  ")",  "]:",      "<",
+                                         ">",   "<b>", "&",   "amp;", "\\", "~~~", " ",  "  ",      "a",
+                                         "é",   "!",   ":",   "\n",   "\n", "+ ",  "\t", "http://x"};
     GString *text = g_string_new("a\n");
     for (int n = g_rand_int_range(rand, 1, 14); n > 0; n--)
         g_string_append(text, pieces[g_rand_int_range(rand, 0, G_N_ELEMENTS(pieces))]);
@@ -97,8 +101,9 @@ static void test_edits(void)
     assert_takes(hd_markdown_toggle_emphasis("***one***", "**"), "*one*");
     assert_takes(hd_markdown_toggle_list("a\n\n• b", TRUE), "1. a\n\n2. b");
     assert_takes(hd_markdown_toggle_list("- a\n- b", FALSE), "a\nb");
-    assert_takes(hd_markdown_join_lines("# Up\nA bright\nstreak flash-\nes, 20-\nfoot.\n\n- a\nb\n- c\n| d |\ne"),
-                 "# Up\nA bright streak flashes, 20-foot.\n\n- a b\n- c\n| d |\ne");
+    assert_takes(
+        hd_markdown_join_lines("# Up\nA bright\nstreak flash-\nes, 20-\nfoot.\n\n- a\nb\n- c\n| d |\ne"),
+        "# Up\nA bright streak flashes, 20-foot.\n\n- a b\n- c\n| d |\ne");
 }
 
 int main(int argc, char **argv)

@@ -66,7 +66,7 @@ static void set_body(Face *face, const HdEntry *entry, HdBox box, double size)
     g_clear_pointer(&face->body, hd_galley_free);
     HdGalley *body = face->body = hd_galley_new(face->head->inks, box.width, size);
     hd_compose_workings(body, entry);
-    if (entry->description || entry->secret) {
+    if (hd_entry_has_prose(entry)) {
         hd_galley_space(body, 0.4);
         hd_galley_add_flourish(body, 0.8);
         hd_galley_keep(body, body->slabs->len - 1, TRUE);

@@ -114,6 +114,8 @@ void hd_compose_lines(HdGalley *galley, const HdPassage *passage)
         guint columns, rows = hd_passage_table(passage, i, &columns);
         if (rows > 0)
             hd_compose_table(galley, lines + i, rows, columns);
+        else if (lines[i]->prose)
+            hd_compose_formatted(galley, hd_galley_type(galley, HD_FACE_ROMAN, 1), NULL, lines[i]->prose);
         else if (lines[i]->scores)
             compose_scores(galley, lines[i]->scores);
         else if (lines[i]->bars)
@@ -252,12 +254,14 @@ void hd_compose_workings_wide(HdGalley *galley, const HdEntry *entry)
 
 void hd_compose_prose(HdGalley *galley, const HdEntry *entry)
 {
+    hd_compose_lines(galley, entry->details);
+    hd_galley_space(galley, entry->details->lines->len > 0 ? 0.3 : 0);
     if (entry->description)
-        hd_galley_add_text(galley, hd_galley_type(galley, HD_FACE_ROMAN, 1), NULL, entry->description);
+        hd_compose_formatted(galley, hd_galley_type(galley, HD_FACE_ROMAN, 1), NULL, entry->description);
     if (entry->secret) {
         HdTextStyle type = coloured(hd_galley_type(galley, HD_FACE_ITALIC, 1.03), galley->inks.secret, 0);
         type.label_colour = type.colour;
         hd_galley_space(galley, 0.4);
-        hd_galley_add_text(galley, type, _("For the GM"), entry->secret);
+        hd_compose_formatted(galley, type, _("For the GM"), entry->secret);
     }
 }

@@ -6,8 +6,20 @@
 
 /* Small capitals over a rule, with the headline, which may be NULL, at the far end. */
 void hd_compose_heading(HdGalley *galley, const char *title, const char *headline);
+
+typedef struct {
+    HdCell *cells; /* their places are worked out; in a row that is short of them, the last takes the rest */
+    guint n_cells;
+    gboolean heads;
+    guint anchor; /* for its first slab */
+} HdTableRow;
+
+/* A table as wide as the measure, with the cells' type made a little smaller. */
+void hd_compose_rows(HdGalley *galley, const HdTableRow *rows, guint n_rows, guint columns);
 /* A row that refers to a weave has that weave's id as its slab's anchor. */
 void hd_compose_table(HdGalley *galley, HdPassageLine *const *lines, guint n_lines, guint columns);
+/* `label`, which may be NULL, runs in to the text. Headings and bullets take its colour. */
+void hd_compose_formatted(HdGalley *galley, HdTextStyle type, const char *label, const HdProse *prose);
 void hd_compose_lines(HdGalley *galley, const HdPassage *passage);
 /* Under a heading. Nothing is set for a passage that is NULL or has only a title. */
 void hd_compose_passage(HdGalley *galley, const HdPassage *passage);
@@ -22,5 +34,5 @@ void hd_compose_workings(HdGalley *galley, const HdEntry *entry);
 /* The same where there is room for two columns. */
 void hd_compose_workings_wide(HdGalley *galley, const HdEntry *entry);
 void hd_compose_blocked(HdGalley *galley, const HdEntry *entry);
-/* The description, then the secret. */
+/* The details, the description, then the secret. */
 void hd_compose_prose(HdGalley *galley, const HdEntry *entry);

@@ -72,7 +72,8 @@ static guint add_cells(HdGalley *galley, const HdCell *cells, guint n_cells)
     guint first = galley->slabs->len, most = 1;
     g_autoptr(GPtrArray) broken = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (guint i = 0; i < n_cells; i++) {
-        GArray *lines = hd_text_style_break(cells[i].type, cells[i].label, cells[i].text, cells[i].width);
+        GArray *lines = hd_text_style_break_emphasised(cells[i].type, cells[i].label, cells[i].text,
+                                                       cells[i].emphasis, cells[i].width);
         most = MAX(most, lines->len);
         g_ptr_array_add(broken, lines);
     }
@@ -90,7 +91,12 @@ guint hd_galley_add_row(HdGalley *galley, const HdCell *cells, guint n_cells)
 
 guint hd_galley_add_text(HdGalley *galley, HdTextStyle type, const char *label, const char *text)
 {
-    guint first = add_cells(galley, &(HdCell){type, label, text, 0, hd_galley_measure(galley)}, 1);
+    return hd_galley_add_paragraph(galley, &(HdCell){type, label, text, 0, hd_galley_measure(galley)});
+}
+
+guint hd_galley_add_paragraph(HdGalley *galley, const HdCell *cell)
+{
+    guint first = add_cells(galley, cell, 1);
     /* No first or last line is left alone in a frame. */
     if (galley->slabs->len - first > 1)
         hd_galley_slab(galley, first)->keeps = hd_galley_slab(galley, galley->slabs->len - 2)->keeps = TRUE;

@@ -28,6 +28,7 @@ typedef struct {
     HdTextStyle type;
     const char *label, *text;
     double x, width;
+    const char *emphasis; /* of `text`; may be NULL */
 } HdCell;
 
 HdGalley *hd_galley_new(HdInks inks, double width, double size);
@@ -47,6 +48,7 @@ HdSlab *hd_galley_slab(const HdGalley *galley, guint position);
 /* These return the position of their first slab. A row has at least one, and its slabs keep together. */
 guint hd_galley_add_row(HdGalley *galley, const HdCell *cells, guint n_cells);
 guint hd_galley_add_text(HdGalley *galley, HdTextStyle type, const char *label, const char *text);
+guint hd_galley_add_paragraph(HdGalley *galley, const HdCell *cell);
 void hd_galley_add_rule(HdGalley *galley, double weight);
 void hd_galley_add_flourish(HdGalley *galley, double share_of_width);
 /* Keeps the slabs from `first` on with one another, and with the next to come if `with_next`. */

@@ -4,10 +4,12 @@
 
 static void mark_clear(HdMark *mark)
 {
-    if (mark->kind == HD_MARK_TEXT)
+    if (mark->kind == HD_MARK_TEXT) {
         g_free(mark->line.text);
-    else if (mark->kind == HD_MARK_GROUP)
+        g_free(mark->line.emphasis);
+    } else if (mark->kind == HD_MARK_GROUP) {
         g_array_unref(mark->group);
+    }
 }
 
 GArray *hd_marks_new(void)
@@ -35,6 +37,7 @@ void hd_marks_add_line(GArray *marks, const HdTextLine *line, double x, double b
     HdMark *mark = hd_marks_add(marks, HD_MARK_TEXT, (HdBox){x + line->x, baseline}, line->type.colour, 0);
     mark->line = *line;
     mark->line.text = g_strdup(line->text);
+    mark->line.emphasis = g_strdup(line->emphasis);
 }
 
 void hd_marks_add_picture(GArray *marks, HdBox box, const HdLook *look, HdPictureFlags flags)

@@ -1,6 +1,7 @@
 page_sources = files(
   'booklet.c',
   'card.c',
+  'compose-prose.c',
   'compose.c',
   'cover.c',
   'galley.c',

@@ -49,10 +49,10 @@ static void set_columns(Sheet *sheet, const HdEntry *entry, HdBox body, double s
     sheet->left = hd_galley_new(sheet->head->inks, (body.width - GUTTER) / 2, size);
     sheet->right = hd_galley_new(sheet->head->inks, sheet->left->width, size);
 
-    if (entry->description || entry->secret)
+    if (hd_entry_has_prose(entry))
         hd_compose_heading(sheet->left, _("The weave"), NULL);
     hd_compose_prose(sheet->left, entry);
-    g_autoptr(GPtrArray) details = hd_entry_details(entry);
+    g_autoptr(GPtrArray) details = hd_entry_passages(entry);
     guint divide = find_divide(sheet->left, details);
     for (guint i = 0; i < details->len; i++)
         hd_compose_passage(i < divide ? sheet->left : sheet->right, details->pdata[i]);

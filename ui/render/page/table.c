@@ -16,44 +16,42 @@ typedef struct {
     double width[N_FITS];
 } Column;
 
-static HdTextStyle cell_type(const HdGalley *galley, const HdPassageLine *line, guint column, gboolean spans,
-                             double scale)
+static HdCell scaled(HdCell cell, double scale)
 {
-    gboolean heads = line->kind == HD_LINE_HEAD;
-    HdTextStyle type = hd_galley_type(galley,
-                                      heads   ? HD_FACE_CAPS
-                                      : spans ? HD_FACE_ITALIC
-                                              : HD_FACE_ROMAN,
-                                      scale);
-    type.colour = heads || line->stressed ? galley->inks.accent : galley->inks.text;
-    type.align = column > 0 ? HD_ALIGN_CENTRE : HD_ALIGN_START;
-    return type;
+    cell.type.size *= scale;
+    return cell;
 }
 
-static double widest_word(HdTextStyle type, const char *text)
+static double width_of(const HdCell *cell, gsize start, gsize length)
 {
-    g_auto(GStrv) words = g_strsplit(text, " ", -1);
+    return hd_text_style_width_emphasised(cell->type, cell->text + start, (int)length,
+                                          cell->emphasis ? cell->emphasis + start : NULL);
+}
+
+static double widest_word(const HdCell *cell)
+{
     double widest = 0;
-    for (char **word = words; *word; word++)
-        widest = MAX(widest, hd_text_style_width(type, *word));
+    for (gsize at = 0, length; cell->text[at]; at += length + (cell->text[at + length] == ' ')) {
+        length = strcspn(cell->text + at, " ");
+        widest = MAX(widest, width_of(cell, at, length));
+    }
     return widest;
 }
 
-static Column *measure_columns(const HdGalley *galley, HdPassageLine *const *lines, guint n_lines,
-                               guint n_columns, double scale)
+static Column *measure_columns(const HdGalley *galley, const HdTableRow *rows, guint n_rows, guint n_columns,
+                               double scale)
 {
     Column *columns = g_new0(Column, n_columns);
     double padding = (2 * PADDING + 0.02) * galley->size;
-    for (guint i = 0; i < n_lines; i++) {
-        guint n = g_strv_length(lines[i]->cells);
+    for (guint i = 0; i < n_rows; i++) {
+        guint n = rows[i].n_cells;
         for (guint j = 0; j + (n < n_columns) < n; j++) {
-            HdTextStyle type = cell_type(galley, lines[i], j, FALSE, scale);
-            const char *text = lines[i]->cells[j];
-            double whole = hd_text_style_width(type, text),
-                   word = strchr(text, ' ') ? widest_word(type, text) : whole;
+            HdCell cell = scaled(rows[i].cells[j], scale);
+            double whole = width_of(&cell, 0, strlen(cell.text));
+            double word = strchr(cell.text, ' ') ? widest_word(&cell) : whole;
             /* One endless word must not crowd out the other columns. */
             word = MIN(word, hd_galley_measure(galley) / 3);
-            double needs[N_FITS] = {0, word, lines[i]->kind == HD_LINE_HEAD ? word : whole, whole};
+            double needs[N_FITS] = {0, word, rows[i].heads ? word : whole, whole};
             for (int fit = WORDS; fit < N_FITS; fit++)
                 columns[j].width[fit] = MAX(columns[j].width[fit], needs[fit] + padding);
         }
@@ -107,42 +105,70 @@ static void stripe(HdGalley *galley, guint first, gboolean shaded)
 }
 
 /* The type gives way a little before a cell has to wrap. */
-static double *fit_table(const HdGalley *galley, HdPassageLine *const *lines, guint n_lines, guint n_columns,
+static double *fit_table(const HdGalley *galley, const HdTableRow *rows, guint n_rows, guint n_columns,
                          double *scale)
 {
     double measure = hd_galley_measure(galley),
            least = MIN(USUAL_SCALE, MAX(LEAST_SCALE, 6.2 / galley->size));
     for (int step = 0;; step++) {
         *scale = MAX(least, USUAL_SCALE - 0.05 * step);
-        g_autofree Column *columns = measure_columns(galley, lines, n_lines, n_columns, *scale);
+        g_autofree Column *columns = measure_columns(galley, rows, n_rows, n_columns, *scale);
         if (*scale <= least || total(columns, n_columns, n_columns > 4 ? ROWS : WORDS) <= measure)
             return share_out(columns, n_columns, measure);
     }
 }
 
-void hd_compose_table(HdGalley *galley, HdPassageLine *const *lines, guint n_lines, guint columns)
+void hd_compose_rows(HdGalley *galley, const HdTableRow *rows, guint n_rows, guint columns)
 {
     double scale, pad = PADDING * galley->size;
-    g_autofree double *widths = fit_table(galley, lines, n_lines, columns, &scale);
+    g_autofree double *widths = fit_table(galley, rows, n_rows, columns, &scale);
     g_autofree HdCell *cells = g_new0(HdCell, columns);
-    hd_galley_space(galley, n_lines > 1 && lines[1]->weave ? 0.9 : 0.3);
-    for (guint i = 0; i < n_lines; i++) {
-        guint n = g_strv_length(lines[i]->cells);
+    hd_galley_space(galley, n_rows > 1 && rows[1].anchor ? 0.9 : 0.3);
+    for (guint i = 0; i < n_rows; i++) {
+        guint n = rows[i].n_cells;
         double x = 0;
         for (guint j = 0; j < n; j++) {
-            gboolean spans = j + 1 == n && n < columns;
-            double width = spans ? hd_galley_measure(galley) - x : widths[j];
-            cells[j] = (HdCell){cell_type(galley, lines[i], j, spans, scale), NULL, lines[i]->cells[j],
-                                x + pad, width - 2 * pad};
+            double width = j + 1 == n && n < columns ? hd_galley_measure(galley) - x : widths[j];
+            cells[j] = scaled(rows[i].cells[j], scale);
+            cells[j].x = x + pad;
+            cells[j].width = width - 2 * pad;
             x += width;
         }
         guint first = hd_galley_add_row(galley, cells, n);
-        hd_galley_slab(galley, first)->anchor = lines[i]->weave;
+        hd_galley_slab(galley, first)->anchor = rows[i].anchor;
         stripe(galley, first, i % 2 == 1);
         /* A short table is not divided. */
-        if (i + 1 < n_lines && (i == 0 || n_lines <= 13))
+        if (i + 1 < n_rows && (i == 0 || n_rows <= 13))
             hd_galley_keep(galley, first, TRUE);
         hd_galley_space(galley, 0.18);
     }
     hd_galley_space(galley, 0.35);
+}
+
+static HdTextStyle cell_type(const HdGalley *galley, const HdPassageLine *line, guint column, gboolean spans)
+{
+    gboolean heads = line->kind == HD_LINE_HEAD;
+    HdTextStyle type = hd_galley_type(galley,
+                                      heads   ? HD_FACE_CAPS
+                                      : spans ? HD_FACE_ITALIC
+                                              : HD_FACE_ROMAN,
+                                      1);
+    type.colour = heads || line->stressed ? galley->inks.accent : galley->inks.text;
+    type.align = column > 0 ? HD_ALIGN_CENTRE : HD_ALIGN_START;
+    return type;
+}
+
+void hd_compose_table(HdGalley *galley, HdPassageLine *const *lines, guint n_lines, guint columns)
+{
+    g_autofree HdTableRow *rows = g_new0(HdTableRow, n_lines);
+    g_autofree HdCell *cells = g_new0(HdCell, (gsize)n_lines * columns);
+    for (guint i = 0; i < n_lines; i++) {
+        guint n = g_strv_length(lines[i]->cells);
+        rows[i] =
+            (HdTableRow){cells + (gsize)i * columns, n, lines[i]->kind == HD_LINE_HEAD, lines[i]->weave};
+        for (guint j = 0; j < n; j++)
+            rows[i].cells[j] =
+                (HdCell){cell_type(galley, lines[i], j, j + 1 == n && n < columns), NULL, lines[i]->cells[j]};
+    }
+    hd_compose_rows(galley, rows, n_lines, columns);
 }

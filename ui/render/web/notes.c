@@ -5,47 +5,26 @@
 
 #include "format.h"
 #include "inks.h"
+#include "markdown-escape.h"
 #include "picture.h"
 
-enum { PICTURE_SIZE = 640 };
-
-/* Whether the character would mean something to CommonMark or to Obsidian, in a line that starts at `line`.
- */
-static gboolean is_syntax(const char *line, const char *at)
-{
-    if (strchr("\\`*_[]#|~$^{}", *at))
-        return TRUE;
-    if (*at == '%' || *at == '=')
-        return at[1] == *at || (at > line && at[-1] == *at) || (at == line && *at == '=');
-    if (*at == '.' || *at == ')')
-        return at > line && line + strspn(line, "0123456789") == at && (!at[1] || g_ascii_isspace(at[1]));
-    return at == line && (*at == '-' || *at == '+');
-}
-
-static void put_line(GString *out, const char *line)
-{
-    for (const char *at = line; *at; at++) {
-        if (*at == '<' || *at == '>' || *at == '&') {
-            g_string_append(out, *at == '<' ? "&lt;" : *at == '>' ? "&gt;" : "&amp;");
-            continue;
-        }
-        if (is_syntax(line, at))
-            g_string_append_c(out, '\\');
-        g_string_append_c(out, *at);
-    }
-}
+enum { PICTURE_SIZE = 640, HD_NOTE_FIRST_HEADING = 3 };
 
 /* Text that stays text, with `newline` between its lines. */
 static void put(GString *out, const char *before, const char *text, const char *newline, const char *after)
 {
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    g_string_append(out, before);
-    for (char **line = lines; *line; line++) {
-        if (line > lines)
-            g_string_append(out, newline);
-        put_line(out, g_strstrip(*line));
-    }
+    hd_markdown_append(g_string_append(out, before), text, newline);
     g_string_append(out, after);
+}
+
+/* Its headings come under the note's own. */
+static void put_prose(GString *out, const char *margin, const HdProse *prose)
+{
+    g_autofree char *markdown = hd_prose_to_markdown(prose, HD_NOTE_FIRST_HEADING);
+    g_auto(GStrv) lines = g_strsplit(markdown, "\n", -1);
+    for (char **line = lines; *line; line++)
+        g_string_append_printf(out, "%s%s\n", margin, *line);
+    g_string_append_c(out, '\n');
 }
 
 static void put_inline(GString *out, const char *before, const char *text, const char *after)
@@ -93,6 +72,25 @@ static void put_number(GString *out, const char *key, double value)
     g_string_append_printf(out, "%s: %s\n", key, text);
 }
 
+/* Obsidian's have letters, digits and "_-/", and not digits alone. */
+static char *obsidian_tag(const char *tag)
+{
+    GString *valid = g_string_new(NULL);
+    gboolean parted = FALSE;
+    for (const char *at = tag; *at; at = g_utf8_next_char(at)) {
+        gunichar c = g_utf8_get_char(at);
+        if (g_unichar_isalnum(c) || g_unichar_ismark(c) || c == '_' || c == '-' || c == '/') {
+            g_string_append_unichar(g_string_append(valid, parted ? "-" : ""), c);
+            parted = FALSE;
+        } else if (c != '\'' && c != 0x2019 && c != 0xAD) {
+            parted = valid->len > 0;
+        }
+    }
+    if (g_regex_match_simple("^\\d*$", valid->str, 0, 0))
+        g_string_prepend_c(valid, '_');
+    return g_string_free(valid, FALSE);
+}
+
 static void put_front_matter(GString *out, const HdEntry *entry)
 {
     const HdLook *look = entry->look;
@@ -112,7 +110,7 @@ static void put_front_matter(GString *out, const HdEntry *entry)
                    look->rulebook->elements->options[look->threads[i].element].id);
     g_string_append(out, "]\ntags: [");
     for (char **tag = entry->tags; *tag; tag++) {
-        g_autofree char *one_word = g_strdelimit(g_strdup(*tag), " ", '-');
+        g_autofree char *one_word = obsidian_tag(*tag);
         put_quoted(g_string_append(out, tag > entry->tags ? ", " : ""), one_word);
     }
     g_string_append(out, "]\n---\n\n");
@@ -192,6 +190,8 @@ static void put_passages(GString *out, const char *hashes, const GPtrArray *pass
             guint columns, rows = hd_passage_table(passage, i, &columns);
             if (rows > 0)
                 put_table(out, lines + i, rows, columns, notes);
+            else if (lines[i]->prose)
+                put_prose(out, "", lines[i]->prose);
             else if (lines[i]->scores)
                 put_scores(out, lines[i]->scores);
             else if (lines[i]->kind == HD_LINE_CHART)
@@ -228,13 +228,18 @@ static GBytes *weave_note(const HdHandout *handout, const HdEntry *entry, const 
     put_stats(g_string_append(out, "\n\n"), entry->stats);
     if (entry->blocked)
         put_text(out, _("Out of reach"), entry->blocked);
+    for (guint i = 0; i < entry->details->lines->len; i++) {
+        const HdPassageLine *detail = entry->details->lines->pdata[i];
+        put_inline(out, "**", detail->label, ":** ");
+        put(out, "", detail->text, "\\\n", "\n\n");
+    }
     if (entry->description)
-        put_text(out, NULL, entry->description);
+        put_prose(out, "", entry->description);
     if (entry->secret) {
         put_inline(out, "> [!warning]- ", _("For the GM"), "\n");
-        put(out, "> ", entry->secret, "  \n> ", "\n\n");
+        put_prose(out, "> ", entry->secret);
     }
-    g_autoptr(GPtrArray) details = hd_entry_details(entry);
+    g_autoptr(GPtrArray) details = hd_entry_passages(entry);
     put_passages(out, "## ", details, NULL);
     put_inline(out, "*", entry->assumes, "*\n");
     return g_string_free_to_bytes(out);

@@ -39,6 +39,13 @@ static void put_text(GString *out, const char *class, const char *label, const c
     put(out, "%s</p>\n", text ? text : "");
 }
 
+static void put_prose(GString *out, const HdProse *prose)
+{
+    g_autofree char *html = prose ? hd_prose_to_html(prose, 4) : NULL;
+    if (html)
+        g_string_append_printf(out, "<div class=\"prose\">%s</div>\n", html);
+}
+
 static void put_chart(GString *out, const GArray *bars)
 {
     const double tallest_px = 72;
@@ -111,6 +118,8 @@ static void put_passage(GString *out, const HdPassage *passage, GHashTable *anch
             for (guint j = 0; j < rows; j++)
                 put_row(out, passage->lines->pdata[i + j], columns, anchors);
             put(out, "</table></div>\n");
+        } else if (line->prose) {
+            put_prose(out, line->prose);
         } else if (line->scores) {
             put_scores(out, line->scores);
         } else if (line->bars) {
@@ -151,13 +160,19 @@ static void put_entry(GString *out, const HdHandout *handout, guint position)
     put(out, "</dl>\n");
     if (entry->blocked)
         put_text(out, NULL, _("Out of reach"), entry->blocked, NULL);
-    if (entry->description)
-        put_text(out, NULL, NULL, entry->description, NULL);
-    if (entry->secret)
-        put_text(out, "secret", _("For the GM"), entry->secret, NULL);
+    for (guint i = 0; i < entry->details->lines->len; i++) {
+        const HdPassageLine *detail = entry->details->lines->pdata[i];
+        put_text(out, NULL, detail->label, detail->text, NULL);
+    }
+    put_prose(out, entry->description);
+    if (entry->secret) {
+        put(out, "<div class=\"secret\"><b>%s</b>", _("For the GM"));
+        put_prose(out, entry->secret);
+        put(out, "</div>\n");
+    }
 
     put(out, "<div class=\"columns\">\n");
-    g_autoptr(GPtrArray) details = hd_entry_details(entry);
+    g_autoptr(GPtrArray) details = hd_entry_passages(entry);
     for (guint i = 0; i < details->len; i++)
         put_passage(out, details->pdata[i], NULL);
     put(out, "</div>\n<p class=\"note\">%s <a href=\"#contents\">%s</a></p>\n</article>\n", entry->assumes,
