@@ -3,18 +3,82 @@
 /* Words are compared by their beginnings, so that a huge one costs nothing. */
 enum { LONGEST = 40 };
 
-G_DEFINE_QUARK(heddle, hd_error)
+/* A line's file is a quark, kept above the line's number. */
+enum { LINE_BITS = 32 };
+G_STATIC_ASSERT(sizeof(long) >= 8);
+
+typedef HdErrorPlace HdErrorPrivate;
+
+static void hd_error_private_init(HdErrorPrivate *place)
+{
+    *place = (HdErrorPlace){0};
+}
+
+static void hd_error_private_copy(const HdErrorPrivate *from, HdErrorPrivate *to)
+{
+    *to = (HdErrorPlace){g_strdup(from->file), from->line, from->column, from->length, g_strdup(from->text)};
+}
+
+static void hd_error_private_clear(HdErrorPrivate *place)
+{
+    g_free(place->file);
+    g_free(place->text);
+}
+
+G_DEFINE_EXTENDED_ERROR(HdError, hd_error) // NOLINT(bugprone-sizeof-expression)
+
+HdErrorPlace *hd_error_place(const GError *error)
+{
+    HdErrorPlace *place = error && error->domain == HD_ERROR ? hd_error_get_private(error) : NULL;
+    return place && place->text ? place : NULL;
+}
+
+GPtrArray *hd_errors_new(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free);
+}
+
+gboolean hd_errors_join(const GPtrArray *errors, GError **error)
+{
+    GError *joined = g_error_copy(errors->pdata[0]);
+    GString *lines = g_string_new(joined->message);
+    for (guint i = 1; i < errors->len; i++)
+        g_string_append_printf(lines, "\n%s", ((GError *)errors->pdata[i])->message);
+    g_free(joined->message);
+    joined->message = g_string_free(lines, FALSE);
+    g_propagate_error(error, joined);
+    return FALSE;
+}
+
+long hd_line_in(const char *file, long line)
+{
+    return (long)g_quark_from_string(file) << LINE_BITS | hd_line_number(line);
+}
+
+const char *hd_line_file(long line, const char *otherwise)
+{
+    return line >> LINE_BITS > 0 ? g_quark_to_string((GQuark)(line >> LINE_BITS)) : otherwise;
+}
+
+long hd_line_number(long line)
+{
+    return MAX(line, 0) & ((1L << LINE_BITS) - 1);
+}
 
 gboolean hd_fail_at(GError **error, HdError code, const char *file, long line, const char *format, ...)
 {
+    if (!error)
+        return FALSE;
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    HdErrorPlace place = {g_strdup(hd_line_file(line, file)), hd_line_number(line),
+                          .text = g_strdup_vprintf(format, arguments)};
     va_end(arguments);
-    if (line > 0)
-        g_set_error(error, HD_ERROR, (int)code, "%s:%ld: %s", file, line, message);
-    else
-        g_set_error(error, HD_ERROR, (int)code, "%s: %s", file, message);
+    GError *made = place.line > 0
+                       ? g_error_new(HD_ERROR, (int)code, "%s:%ld: %s", place.file, place.line, place.text)
+                       : g_error_new(HD_ERROR, (int)code, "%s: %s", place.file, place.text);
+    *hd_error_get_private(made) = place;
+    g_propagate_error(error, made);
     return FALSE;
 }
 
@@ -55,4 +119,12 @@ const char *hd_nearest(const char *word, const char *const *names)
         }
     }
     return nearest;
+}
+
+const char *hd_near(const char *word, const char *const *names)
+{
+    const char *nearest = hd_nearest(word, names);
+    gsize length = nearest ? MAX(strnlen(word, LONGEST), strnlen(nearest, LONGEST)) : 0;
+    gsize slips = (gsize)(length >= 3) + (length >= 7) + (length >= 12);
+    return nearest && edit_distance(word, nearest) <= slips ? nearest : NULL;
 }

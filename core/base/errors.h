@@ -15,9 +15,32 @@ typedef enum {
     HD_ERROR_USAGE,       /* a command line, or a name given on one */
 } HdError;
 
+/* Where in a file something is wrong, and what. */
+typedef struct {
+    char *file;
+    long line;            /* from 1; 0 for the file as a whole */
+    guint column, length; /* in characters, from 1; 0 when not known */
+    char *text;           /* the message without its place */
+} HdErrorPlace;
+
+/* NULL unless the error came from hd_fail_at(). */
+HdErrorPlace *hd_error_place(const GError *error);
+/* An empty list of GError, which owns them. */
+GPtrArray *hd_errors_new(void);
+/* Makes one error of a list that is not empty: the first, with a line for each of the others. FALSE. */
+gboolean hd_errors_join(const GPtrArray *errors, GError **error);
+
+/* A line that carries its own file, for what is put together from several. It can still be counted on from,
+ * and hd_fail_at() names its file in place of the one that it is given. */
+long hd_line_in(const char *file, long line);
+const char *hd_line_file(long line, const char *otherwise);
+long hd_line_number(long line);
+
 /* Sets "file:line: message" and returns FALSE. Line 0 leaves the line out. */
 gboolean hd_fail_at(GError **error, HdError code, const char *file, long line, const char *format, ...)
     G_GNUC_PRINTF(5, 6);
 
 /* The one of the NULL-terminated `names` that is spelt most like `word`; NULL only if there are none. */
 const char *hd_nearest(const char *word, const char *const *names);
+/* The same, but NULL unless `word` could be a slip for it. */
+const char *hd_near(const char *word, const char *const *names);

@@ -54,6 +54,7 @@ static void on_error(void *data, XmlError *problem)
     else
         hd_fail_at(&parse->error, HD_ERROR_INVALID, parse->name, problem->line,
                    _("this is not well-formed XML (%s)"), text);
+    hd_error_place(parse->error)->column = (guint)MAX(problem->int2, 0);
 }
 
 static void on_doctype(void *data, const xmlChar *name, const xmlChar *external, const xmlChar *system)
@@ -114,7 +115,7 @@ static void on_element(void *data, const xmlChar *name, const xmlChar *prefix, c
                           attributes);
     /* An element's own `line` stops at 65,535, past which libxml2 guesses from its neighbours. */
     if (context->node)
-        context->node->_private = GINT_TO_POINTER(xmlSAX2GetLineNumber(context));
+        context->node->_private = GSIZE_TO_POINTER(xmlSAX2GetLineNumber(context));
 }
 
 static void on_element_end(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
@@ -234,7 +235,28 @@ void hd_xml_empty(xmlNode *node)
 
 long hd_xml_line(const xmlNode *node)
 {
-    return node && node->_private ? GPOINTER_TO_INT(node->_private) : xmlGetLineNo(node);
+    return node && node->_private ? (long)GPOINTER_TO_SIZE(node->_private) : xmlGetLineNo(node);
+}
+
+void hd_xml_set_line(xmlNode *node, long line)
+{
+    node->_private = GSIZE_TO_POINTER(line);
+}
+
+xmlNode *hd_xml_next(const xmlNode *node, const xmlNode *top)
+{
+    xmlNode *next = xmlFirstElementChild((xmlNode *)node);
+    for (; !next && node != top; node = node->parent)
+        next = xmlNextElementSibling((xmlNode *)node);
+    return next;
+}
+
+GFile *hd_file_real_folder(GFile *file)
+{
+    g_autofree char *path = g_file_is_native(file) ? realpath(g_file_peek_path(file), NULL) : NULL;
+    gboolean linked = path && g_file_test(g_file_peek_path(file), G_FILE_TEST_IS_SYMLINK);
+    g_autoptr(GFile) real = linked ? g_file_new_for_path(path) : g_object_ref(file);
+    return g_file_get_parent(real);
 }
 
 gboolean hd_xml_is(const xmlNode *node, const char *name)

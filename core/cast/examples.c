@@ -8,15 +8,31 @@
 #include "roller.h"
 #include "rules.h"
 
-/* A warning is a fault here: the rulebook's author can mend it, and its users cannot. */
-static HdGrimoire *read_inner(HdRulebook *book, const char *text, const char *label, GPtrArray *faults)
+/* `message` is the reader's, about a file with no name, so it begins ":line: ". */
+static void add_inner_fault(const HdRulebook *book, const HdInnerGrimoire *inner, const char *message,
+                            GPtrArray *faults)
 {
-    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-    g_autofree char *name = g_strdup_printf("%s: “%s”", book->program->file, label);
+    char *rest = (char *)message + (*message == ':');
+    long line = (long)g_ascii_strtoll(rest, &rest, 10);
+    GError *error = NULL;
+    hd_fail_at(&error, HD_ERROR_INVALID, book->program->file, inner->line + MAX(line - 1, 0),
+               _("in “%s”, %s"), inner->label, rest + strspn(rest, ": "));
+    g_ptr_array_add(faults, error);
+}
+
+/* A warning is a fault here: the rulebook's author can mend it, and its users cannot. */
+static HdGrimoire *read_inner(HdRulebook *book, const HdInnerGrimoire *inner, gboolean sound,
+                              GPtrArray *faults)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new_static(inner->text, strlen(inner->text));
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GError) error = NULL;
-    HdGrimoire *grimoire = hd_grimoire_parse_with(bytes, name, book, faults, &error);
-    if (!grimoire)
-        g_ptr_array_add(faults, g_strdup(error->message));
+    HdGrimoire *grimoire = hd_grimoire_parse_with(bytes, "", book, sound ? warnings : NULL, &error);
+    g_auto(GStrv) lines = g_strsplit(error ? error->message : "", "\n", -1);
+    for (char **line = lines; *line; line++)
+        add_inner_fault(book, inner, *line, faults);
+    for (guint i = 0; i < warnings->len; i++)
+        add_inner_fault(book, inner, warnings->pdata[i], faults);
     return grimoire;
 }
 
@@ -31,9 +47,11 @@ static void expect(const HdExample *example, HdMachine *machine, GPtrArray *faul
             continue;
         g_autofree char *got = hd_format_number(value, 9);
         g_autofree char *wanted = hd_format_number(expectation->value, 9);
-        g_ptr_array_add(faults, g_strdup_printf(_("%s:%ld: in “%s”, %s is %s, but should be %s"),
-                                                machine->program->file, expectation->formula->root->line,
-                                                example->label, expectation->source, got, wanted));
+        GError *error = NULL;
+        hd_fail_at(&error, HD_ERROR_INVALID, machine->program->file, expectation->formula->root->line,
+                   _("in “%s”, %s is %s, but should be %s"), example->label, expectation->source, got,
+                   wanted);
+        g_ptr_array_add(faults, error);
     }
 }
 
@@ -55,10 +73,11 @@ static gboolean replay(const HdExample *example, const HdSetup *setup, GPtrArray
     return FALSE;
 }
 
-static void run_example(HdRulebook *book, const HdExample *example, GPtrArray *faults)
+static void run_example(HdRulebook *book, const HdExample *example, gboolean sound, GPtrArray *faults)
 {
-    g_autoptr(HdGrimoire) grimoire = read_inner(book, example->grimoire, example->label, faults);
-    if (!grimoire)
+    HdInnerGrimoire inner = {example->label, example->grimoire, example->line};
+    g_autoptr(HdGrimoire) grimoire = read_inner(book, &inner, sound, faults);
+    if (!grimoire || !sound)
         return;
     const HdWeave *weave = hd_grimoire_n_weaves(grimoire) ? hd_grimoire_weave(grimoire, 0) : NULL;
     g_autoptr(HdSetup) setup = hd_setup_new(grimoire, weave, NULL, NULL);
@@ -70,29 +89,31 @@ static void run_example(HdRulebook *book, const HdExample *example, GPtrArray *f
         expect(example, machine, faults);
         hd_machine_finish(machine, &error);
     }
-    if (error)
-        g_ptr_array_add(faults, g_strdup_printf(_("%s:%ld: in “%s”, %s"), book->program->file, example->line,
-                                                example->label, error->message));
+    GError *fault = NULL;
+    if (error && !hd_fail_at(&fault, HD_ERROR_INVALID, book->program->file, example->line, _("in “%s”, %s"),
+                             example->label, error->message))
+        g_ptr_array_add(faults, fault);
 }
 
-static void check_inner(HdRulebook *book, const char *text, const char *label, GPtrArray *faults)
+void hd_examples_check(HdRulebook *rulebook, gboolean sound, GPtrArray *errors)
 {
-    G_GNUC_UNUSED g_autoptr(HdGrimoire) grimoire = read_inner(book, text, label, faults);
+    const HdRules *rules = rulebook->rules;
+    for (guint i = 0; i < rules->examples->len; i++)
+        run_example(rulebook, &g_array_index(rules->examples, HdExample, i), sound, errors);
+    for (guint i = 0; i < rules->inner->len; i++) {
+        G_GNUC_UNUSED g_autoptr(HdGrimoire) read =
+            read_inner(rulebook, &g_array_index(rules->inner, HdInnerGrimoire, i), sound, errors);
+    }
 }
 
 GPtrArray *hd_examples_run(HdRulebook *rulebook, guint *n_examples)
 {
-    const GArray *examples = rulebook->rules->examples;
+    g_autoptr(GPtrArray) errors = hd_errors_new();
+    hd_examples_check(rulebook, TRUE, errors);
     GPtrArray *faults = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; i < examples->len; i++)
-        run_example(rulebook, &g_array_index(examples, HdExample, i), faults);
-    for (guint i = 0; i < rulebook->lessons->len; i++) {
-        const HdLesson *lesson = rulebook->lessons->pdata[i];
-        check_inner(rulebook, lesson->start, lesson->label, faults);
-        check_inner(rulebook, lesson->solution, lesson->label, faults);
-    }
-    check_inner(rulebook, rulebook->casters, "casters", faults);
+    for (guint i = 0; i < errors->len; i++)
+        g_ptr_array_add(faults, g_strdup(((GError *)errors->pdata[i])->message));
     if (n_examples)
-        *n_examples = examples->len;
+        *n_examples = rulebook->rules->examples->len;
     return faults;
 }

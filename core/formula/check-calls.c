@@ -123,8 +123,11 @@ static gboolean unknown_function(HdChecker *checker, const HdNode *node)
     if (g_strv_contains((const char *const[]){"sum", "any", "all", NULL}, node->name))
         return hd_checker_fail(checker, node, _("%s runs over a list, as in %s(t in threads: …)"), node->name,
                                node->name);
+    const char *near = hd_near(node->name, (const char *const *)names->pdata);
+    if (!near)
+        return hd_checker_fail(checker, node, _("there is no function “%s”"), node->name);
     return hd_checker_fail(checker, node, _("there is no function “%s”; the nearest is “%s”"), node->name,
-                           hd_nearest(node->name, (const char *const *)names->pdata));
+                           near);
 }
 
 gboolean hd_checker_call(HdChecker *checker, HdNode *node)

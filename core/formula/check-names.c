@@ -24,7 +24,7 @@ static gboolean is_name(const HdNode *node, const char *name)
 static gboolean unknown(HdChecker *checker, const HdNode *node, GPtrArray *names)
 {
     g_ptr_array_add(names, NULL);
-    const char *nearest = hd_nearest(node->name, (const char *const *)names->pdata);
+    const char *nearest = hd_near(node->name, (const char *const *)names->pdata);
     g_ptr_array_unref(names);
     if (nearest)
         return hd_checker_fail(checker, node, _("“%s” is not known here; the nearest is “%s”"), node->name,

@@ -108,6 +108,8 @@ void hd_load_wording(HdLoader *loader, const xmlNode *node)
         if (hd_loader_allow(loader, child, "when", ""))
             hd_loader_chain(loader, child, &wording->parameter, HD_ALLOW_PLAIN, &wording->text);
     if (!wording->text)
+        hd_faults_lose(loader->faults, wording->id);
+    if (!xmlFirstElementChild((xmlNode *)node))
         hd_loader_fail(loader, node, _("<%s> needs at least one <%s>"), node->name, "say");
     g_ptr_array_add(wordings, wording);
 }
@@ -212,8 +214,10 @@ void hd_load_check_definitions(HdLoader *loader, const xmlNode *root)
 {
     HdProgram *program = loader->program;
     HdRulebook *book = loader->book;
-    for (guint i = 0; i < loader->all_fields->len && !loader->error; i++)
+    for (guint i = 0; i < loader->all_fields->len && !loader->error; i++) {
         hd_check_field(program, loader->all_fields->pdata[i], &loader->error);
+        hd_loader_go_on(loader);
+    }
     HD_FOR_CHILDREN (loader, node, root)
         if (hd_xml_is(node, "function"))
             hd_check_function(program,
@@ -224,9 +228,12 @@ void hd_load_check_definitions(HdLoader *loader, const xmlNode *root)
         if (hd_check_figure(program, figure, &loader->error) &&
             (figure->is_public || figure == book->outcome))
             hd_check_allowed(program, figure->formula->root, HD_ALLOW_DICE, &loader->error);
+        hd_loader_go_on(loader);
     }
     book->cost = program->cost = need_figure(loader, root, "cost", HD_ALLOW_PLAIN);
+    hd_loader_go_on(loader);
     book->drain = need_figure(loader, root, "drain", HD_ALLOW_DICE);
+    hd_loader_go_on(loader);
     /* Blockers are checked again one by one, which gives a fault its own line. */
 }
 

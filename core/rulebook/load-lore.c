@@ -72,23 +72,65 @@ void hd_load_combination(HdLoader *loader, const xmlNode *node)
     g_ptr_array_add(book->combinations, combination);
 }
 
-/* The records inside `node` as a whole grimoire, which is read when it is wanted. */
-static const char *load_grimoire(HdLoader *loader, const xmlNode *node)
+typedef struct {
+    GString *text;
+    long line; /* of the rulebook, that the text has reached */
+} Copy;
+
+static void copy_text(Copy *copy, const xmlChar *text, gboolean in_attribute)
 {
-    xmlBuffer *buffer = xmlBufferCreate();
-    HD_FOR_CHILDREN (loader, child, node)
-        if (!hd_xml_is(child, "expect"))
-            xmlNodeDump(buffer, child->doc, child, 0, 0);
-    g_autofree char *text = g_strdup_printf("<grimoire version=\"1\" system=\"%s\">%s</grimoire>",
-                                            loader->book->id, (const char *)xmlBufferContent(buffer));
-    xmlBufferFree(buffer);
-    return hd_program_string(loader->program, text);
+    g_autofree char *escaped = g_markup_escape_text((const char *)text, -1);
+    for (const char *at = escaped; *at; at++) {
+        copy->line += *at == '\n' && !in_attribute;
+        g_string_append_c(copy->text, *at == '\n' && in_attribute ? ' ' : *at);
+    }
+}
+
+/* Each tag ends on the line that it has in the rulebook, counting from the first. */
+static void copy_children(Copy *copy, const xmlNode *parent)
+{
+    enum { LONGEST_GAP = 1000 };
+    for (const xmlNode *node = parent->children; node; node = node->next) {
+        if (node->type == XML_TEXT_NODE)
+            copy_text(copy, node->content, FALSE);
+        if (node->type != XML_ELEMENT_NODE || hd_xml_is(node, "expect"))
+            continue;
+        g_string_append_printf(copy->text, "<%s", node->name);
+        for (const xmlAttr *attribute = node->properties; attribute; attribute = attribute->next) {
+            if (attribute->ns && !xmlStrEqual(attribute->ns->href, XML_XML_NAMESPACE))
+                continue;
+            g_string_append_printf(copy->text, " %s%s=\"", attribute->ns ? "xml:" : "", attribute->name);
+            copy_text(copy, BAD_CAST hd_xml_value(attribute), TRUE);
+            g_string_append_c(copy->text, '"');
+        }
+        for (; copy->line < hd_xml_line(node) && hd_xml_line(node) - copy->line < LONGEST_GAP; copy->line++)
+            g_string_append_c(copy->text, '\n');
+        g_string_append_c(copy->text, '>');
+        copy_children(copy, node);
+        g_string_append_printf(copy->text, "</%s>", node->name);
+    }
+}
+
+/* The records inside `node` as a whole grimoire, which is read when it is wanted. */
+static const char *load_records(HdLoader *loader, const xmlNode *node)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "<grimoire version=\"1\" system=\"%s\">", loader->book->id);
+    copy_children(&(Copy){text, hd_xml_line(node)}, node);
+    return hd_program_string(loader->program, g_string_append(text, "</grimoire>")->str);
+}
+
+static const char *load_grimoire(HdLoader *loader, const xmlNode *node, const char *label)
+{
+    HdInnerGrimoire inner = {label, load_records(loader, node), hd_xml_line(node)};
+    g_array_append_val(loader->rules->inner, inner);
+    return inner.text;
 }
 
 void hd_load_casters(HdLoader *loader, const xmlNode *node)
 {
     hd_loader_allow(loader, node, "", "caster");
-    loader->book->casters = load_grimoire(loader, node);
+    loader->book->casters = load_grimoire(loader, node, "casters");
 }
 
 static void load_goal(HdLoader *loader, const xmlNode *node, HdLesson *lesson)
@@ -113,7 +155,8 @@ void hd_load_lesson(HdLoader *loader, const xmlNode *node)
         else if (hd_xml_is(child, "task") || hd_xml_is(child, "hint"))
             *(hd_xml_is(child, "task") ? &lesson->task : &lesson->hint) = hd_loader_need(loader, child, NULL);
         else if (hd_loader_allow(loader, child, "", RECORDS))
-            *(hd_xml_is(child, "start") ? &lesson->start : &lesson->solution) = load_grimoire(loader, child);
+            *(hd_xml_is(child, "start") ? &lesson->start : &lesson->solution) =
+                load_grimoire(loader, child, lesson->label);
     }
     if (!lesson->task || !lesson->hint || !lesson->goals->len || !lesson->start || !lesson->solution)
         hd_loader_fail(loader, node,
@@ -125,7 +168,7 @@ void hd_load_example(HdLoader *loader, const xmlNode *node)
 {
     hd_loader_allow(loader, node, "label dice", RECORDS " expect");
     HdExample example = {.label = hd_loader_need(loader, node, "label"),
-                         .grimoire = load_grimoire(loader, node),
+                         .grimoire = load_records(loader, node),
                          .dice = hd_loader_get(loader, node, "dice"),
                          .expectations = hd_program_array(loader->program, sizeof(HdExpectation)),
                          .line = hd_xml_line(node)};

@@ -13,6 +13,42 @@ void hd_loader_fail(HdLoader *loader, const xmlNode *node, const char *format, .
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     hd_fail_at(&loader->error, HD_ERROR_INVALID, loader->program->file, hd_xml_line(node), "%s", message);
+    loader->culprit = node;
+}
+
+static gboolean is_abandoned(const HdFormula *formula)
+{
+    return formula && formula->state == HD_CHECKING;
+}
+
+/* A formula that the checker gave up on would seem to its next user to depend on itself. */
+static void lose_abandoned(HdLoader *loader)
+{
+    for (guint i = 0; i < loader->book->figures->len; i++) {
+        const HdFigure *figure = loader->book->figures->pdata[i];
+        hd_faults_lose(loader->faults, is_abandoned(figure->formula) ? figure->id : NULL);
+    }
+    g_autoptr(GList) functions = g_hash_table_get_values(loader->program->functions);
+    for (const GList *at = functions; at; at = at->next) {
+        const HdFunction *function = at->data;
+        hd_faults_lose(loader->faults, is_abandoned(function->formula) ? function->id : NULL);
+    }
+    for (guint i = 0; i < loader->all_fields->len; i++) {
+        const HdField *field = loader->all_fields->pdata[i];
+        if (is_abandoned(field->computed_default) || is_abandoned(field->computed_min) ||
+            is_abandoned(field->computed_max))
+            hd_faults_lose(loader->faults, field->id);
+    }
+}
+
+void hd_loader_go_on(HdLoader *loader)
+{
+    if (!loader->error || !loader->faults || loader->faults->stopped)
+        return;
+    hd_faults_add(loader->faults, g_error_copy(loader->error));
+    lose_abandoned(loader);
+    if (!loader->faults->stopped)
+        g_clear_error(&loader->error);
 }
 
 /* Its position among the space-separated `words`, or -1. */
@@ -44,7 +80,8 @@ gboolean hd_loader_allow(HdLoader *loader, const xmlNode *node, const char *attr
                            attribute->name, allowed);
         }
     }
-    HD_FOR_CHILDREN (loader, child, node) {
+    for (xmlNode *child = xmlFirstElementChild((xmlNode *)node); child;
+         child = xmlNextElementSibling(child)) {
         if (children && find_word(children, (const char *)child->name) < 0) {
             g_autofree char *allowed = list_words(children);
             hd_loader_fail(loader, child, _("<%s> cannot stand in <%s>, which holds %s"), child->name,
@@ -166,9 +203,11 @@ static gpointer look_up(HdLoader *loader, const xmlNode *node, GHashTable *table
     gpointer found = id ? g_hash_table_lookup(table, id) : NULL;
     if (id && !found) {
         g_autofree gpointer *ids = g_hash_table_get_keys_as_array(table, NULL);
-        const char *nearest = hd_nearest(id, (const char *const *)ids);
-        hd_loader_fail(loader, node, _("“%s” is not known here; the nearest is “%s”"), id,
-                       nearest ? nearest : "");
+        const char *nearest = hd_near(id, (const char *const *)ids);
+        if (nearest)
+            hd_loader_fail(loader, node, _("“%s” is not known here; the nearest is “%s”"), id, nearest);
+        else
+            hd_loader_fail(loader, node, _("“%s” is not known here"), id);
     }
     return found;
 }
@@ -202,6 +241,8 @@ HdFormula *hd_loader_parse(HdLoader *loader, const xmlNode *node, const char *at
     if (loader->error || !text || (!attribute && !text[strspn(text, " \t\r\n")]))
         return NULL;
     HdNode *root = hd_parse(loader->program, text, hd_xml_line(node), &loader->error);
+    if (!root)
+        loader->culprit = node;
     return root ? hd_program_formula(loader->program, root) : NULL;
 }
 

@@ -1,9 +1,11 @@
-/* What the parts of the rulebook loader share. The first fault is kept and every later call does nothing
- * much, so callers check `error` only before they use a result. */
+/* What the parts of the rulebook loader share. After a fault every call does nothing much, so callers check
+ * `error` only before they use a result. No part needs code of its own for the loader to go on past it: while
+ * names are declared, the element at fault is taken out and loading begins again; after that, each turn of
+ * HD_FOR_CHILDREN sets its fault aside. */
 #pragma once
 
+#include "faults.h"
 #include "rules.h"
-#include "xml.h"
 
 typedef struct {
     HdRulebook *book;
@@ -13,13 +15,20 @@ typedef struct {
     GPtrArray *fields[HD_OWNER_ITEM];
     GPtrArray *all_fields;
     GError *error;
+    const xmlNode *culprit; /* of `error`, while names are declared; may be NULL */
+    HdFaults *faults;       /* NULL until they all are */
 } HdLoader;
 
 #define HD_FOR_CHILDREN(loader, child, parent)                                                               \
     for (xmlNode *child = xmlFirstElementChild((xmlNode *)(parent)); (child) && !(loader)->error;            \
-         (child) = xmlNextElementSibling(child))
+         hd_loader_go_on(loader), (child) = xmlNextElementSibling(child))
+
+/* rulebook.c: a rulebook without its source. With errors in `faults`, it is NULL or has its names alone. */
+HdRulebook *hd_load_tree(xmlNode *root, const char *name, HdFaults *faults);
 
 /* loader.c */
+/* Sets any fault aside, if the loader has come far enough to go on after one. */
+void hd_loader_go_on(HdLoader *loader);
 void hd_loader_fail(HdLoader *loader, const xmlNode *node, const char *format, ...) G_GNUC_PRINTF(3, 4);
 /* Refuses attributes and child elements that are not among these words. NULL allows any. */
 gboolean hd_loader_allow(HdLoader *loader, const xmlNode *node, const char *attributes, const char *children);
@@ -63,6 +72,9 @@ HdChoices *hd_load_options(HdLoader *loader, const xmlNode *parent, const char *
 void hd_load_fields(HdLoader *loader, const xmlNode *node);
 void hd_load_list(HdLoader *loader, const xmlNode *node);
 void hd_load_add_field(HdLoader *loader, const xmlNode *node, HdField *field, GPtrArray *fields);
+
+/* load-renames.c: those of options, or those of fields. */
+void hd_load_renames(HdLoader *loader, const xmlNode *root, gboolean of_fields);
 
 /* load-figures.c */
 void hd_load_figure(HdLoader *loader, const xmlNode *node);

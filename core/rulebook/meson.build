@@ -1,4 +1,7 @@
 rulebook_sources = files(
+  'extension.c',
+  'faults.c',
+  'lineage.c',
   'load-cast.c',
   'load-choices.c',
   'load-fields.c',
@@ -6,6 +9,7 @@ rulebook_sources = files(
   'load-lore.c',
   'load-panels.c',
   'loader.c',
+  'parts.c',
   'rulebook.c',
   'shelf.c',
 )

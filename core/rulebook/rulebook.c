@@ -107,9 +107,12 @@ static void load_rules(HdLoader *loader, const xmlNode *root)
     hd_load_check_definitions(loader, root);
     load_parts(loader, root, (const Part[]){{"wording", hd_load_wording}, {NULL}});
     load_parts(loader, root, (const Part[]){{"plait", hd_load_plait}, {NULL}});
-    if (!loader->book->plait.strength)
+    if (!loader->book->plait.strength && loader->faults->errors->len == 0)
         hd_loader_fail(loader, root, _("<%s> needs at least one <%s>"), root->name, "plait");
-    load_parts(loader, root, parts);
+    if (loader->book->plait.strength)
+        load_parts(loader, root, parts);
+    if (loader->faults->errors->len > 0)
+        return;
     if (!loader->error)
         hd_load_finish_panels(loader);
     if (!loader->error)
@@ -118,12 +121,11 @@ static void load_rules(HdLoader *loader, const xmlNode *root)
         hd_program_finish(loader->program, &loader->error);
 }
 
-static HdRulebook *rulebook_new(GBytes *source, const char *name)
+static HdRulebook *rulebook_new(const char *name)
 {
     HdProgram *program = hd_program_new(name);
     HdRulebook *book = g_atomic_rc_box_new0(HdRulebook);
-    *book = (HdRulebook){.source = g_bytes_ref(source),
-                         .lists = hd_program_pointers(program),
+    *book = (HdRulebook){.lists = hd_program_pointers(program),
                          .tables = hd_program_pointers(program),
                          .figures = hd_program_pointers(program),
                          .rulings = hd_program_pointers(program),
@@ -139,43 +141,58 @@ static HdRulebook *rulebook_new(GBytes *source, const char *name)
                              .rests = hd_program_array(program, sizeof(HdCarry)),
                              .drops = hd_program_array(program, sizeof(HdDropRule)),
                              .panels = hd_program_array(program, sizeof(HdPanelRule)),
-                             .examples = hd_program_array(program, sizeof(HdExample))};
+                             .examples = hd_program_array(program, sizeof(HdExample)),
+                             .inner = hd_program_array(program, sizeof(HdInnerGrimoire))};
     return book;
 }
 
-HdRulebook *hd_rulebook_parse(GBytes *bytes, const char *name, GError **error)
+/* Takes the element at fault out of the tree, so that the next try gets further. Whatever then fails for the
+ * want of it, as its parent may, is an echo: `psvi` marks that parent. FALSE if there is no going on. */
+static gboolean take_out_culprit(HdLoader *loader, xmlNode *root, HdFaults *faults)
 {
-    g_autoptr(xmlDoc) document = hd_xml_parse(bytes, name, HD_MAX_RULEBOOK_MIB, error);
-    if (!document)
-        return NULL;
-    const xmlNode *root = xmlDocGetRootElement(document);
-    g_autoptr(HdRulebook) book = rulebook_new(bytes, name);
-    HdLoader loader = {.book = book,
-                       .program = book->program,
-                       .rules = book->rules,
-                       .all_fields = hd_program_pointers(book->program)};
-    for (guint owner = 0; owner < HD_OWNER_ITEM; owner++)
-        loader.fields[owner] = hd_program_pointers(book->program);
+    xmlNode *culprit = (xmlNode *)loader->culprit;
+    if (culprit && culprit->psvi == faults && (culprit == root || !xmlFirstElementChild(culprit)))
+        g_clear_error(&loader->error);
+    else
+        hd_faults_add(faults, g_steal_pointer(&loader->error));
+    if (!culprit || culprit == root || faults->stopped)
+        return FALSE;
+    for (const xmlNode *node = culprit; node; node = hd_xml_next(node, culprit))
+        hd_faults_lose(faults, hd_xml_get(node, "id"));
+    culprit->parent->psvi = faults;
+    xmlUnlinkNode(culprit);
+    xmlFreeNode(culprit);
+    return TRUE;
+}
 
-    load_heading(&loader, root);
-    if (!loader.error)
-        load_names(&loader, root);
-    if (!loader.error)
-        load_rules(&loader, root);
-    if (!loader.error)
-        return g_steal_pointer(&book);
-    g_propagate_error(error, loader.error);
+HdRulebook *hd_load_tree(xmlNode *root, const char *name, HdFaults *faults)
+{
+    /* Each try goes through the whole tree, so a huge one gets few. */
+    enum { MOST_TRIES = 200, MOST_PARTS_TRIED = 200000 };
+    gulong tries = CLAMP(MOST_PARTS_TRIED / (xmlChildElementCount(root) + 1), 1, MOST_TRIES);
+    for (; tries > 0; tries--) {
+        g_autoptr(HdRulebook) book = rulebook_new(name);
+        HdLoader loader = {.book = book,
+                           .program = book->program,
+                           .rules = book->rules,
+                           .all_fields = hd_program_pointers(book->program)};
+        for (guint owner = 0; owner < HD_OWNER_ITEM; owner++)
+            loader.fields[owner] = hd_program_pointers(book->program);
+
+        load_heading(&loader, root);
+        if (!loader.error)
+            load_names(&loader, root);
+        if (!loader.error) {
+            loader.faults = faults;
+            load_rules(&loader, root);
+            if (loader.error)
+                hd_faults_add(faults, loader.error);
+            return g_steal_pointer(&book);
+        }
+        if (!take_out_culprit(&loader, root, faults))
+            break;
+    }
     return NULL;
-}
-
-HdRulebook *hd_rulebook_load(GFile *file, GError **error)
-{
-    g_autofree char *name = g_file_get_parse_name(file);
-    g_autoptr(GBytes) bytes = hd_xml_load(file, name, HD_MAX_RULEBOOK_MIB, error);
-    HdRulebook *book = bytes ? hd_rulebook_parse(bytes, name, error) : NULL;
-    if (book)
-        book->file = g_object_ref(file);
-    return book;
 }
 
 HdRulebook *hd_rulebook_ref(HdRulebook *rulebook)
@@ -188,6 +205,7 @@ static void rulebook_clear(gpointer data)
     HdRulebook *book = data;
     g_clear_object(&book->file);
     g_bytes_unref(book->source);
+    g_clear_pointer(&book->parent, hd_rulebook_unref);
     hd_program_free(book->program);
 }
 

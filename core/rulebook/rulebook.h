@@ -55,7 +55,7 @@ typedef struct {
     gboolean summary;
 } HdReference;
 
-typedef struct {
+typedef struct HdRulebook {
     const char *id;
     const char *name;
     const char *game;
@@ -64,6 +64,7 @@ typedef struct {
     gboolean hides_numbers; /* players' handouts say "likely" and not "75%" unless asked */
     GFile *file;            /* NULL when built in */
     GBytes *source;
+    struct HdRulebook *parent; /* the one that it extends, or NULL */
 
     const HdChoices *elements;
     const HdChoices *outcomes;
@@ -87,9 +88,21 @@ typedef struct {
     HdRules *rules;
 } HdRulebook;
 
-/* `name` is the file in messages. */
+/* `name` is the file in messages. `file` is where the bytes are kept, or will be, and may be NULL; a parent
+ * is looked for beside it. Gives NULL, and adds all that is wrong to `errors` (see hd_errors_new() and
+ * hd_error_place()), which may be NULL. */
+HdRulebook *hd_rulebook_read(GBytes *bytes, const char *name, GFile *file, GPtrArray *errors);
+/* The same, but despite errors it may give a rulebook that has its names and nothing else to rely on: enough
+ * to read the records inside it, and never to be cast with. */
+HdRulebook *hd_rulebook_read_in_part(GBytes *bytes, const char *name, GFile *file, GPtrArray *errors);
+/* A new version of `rulebook`, in its file and with its parent as that was loaded. Touches no file unless the
+ * bytes name another parent. */
+HdRulebook *hd_rulebook_revise(const HdRulebook *rulebook, GBytes *bytes, GPtrArray *errors);
+/* These give one error, with a line for each thing that is wrong. */
 HdRulebook *hd_rulebook_parse(GBytes *bytes, const char *name, GError **error);
 HdRulebook *hd_rulebook_load(GFile *file, GError **error);
+/* By their sources, and their parents'. Either may be NULL. */
+gboolean hd_rulebook_equal(const HdRulebook *a, const HdRulebook *b);
 HdRulebook *hd_rulebook_ref(HdRulebook *rulebook);
 void hd_rulebook_unref(HdRulebook *rulebook);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdRulebook, hd_rulebook_unref)

@@ -76,6 +76,13 @@ typedef struct {
     long line;
 } HdExample;
 
+/* The records in a lesson or in <casters>, as a grimoire whose lines count on from `line`. */
+typedef struct {
+    const char *label;
+    const char *text;
+    long line;
+} HdInnerGrimoire;
+
 /* A question that the engine puts to every cast, and its plan. */
 typedef struct {
     HdWanted wanted;
@@ -92,6 +99,7 @@ struct HdRules {
     GArray *drops;             /* HdDropRule */
     GArray *panels;            /* HdPanelRule */
     GArray *examples;          /* HdExample */
+    GArray *inner;             /* HdInnerGrimoire */
     HdFormula *max_threads;
 
     /* The plait. Those for a thread have it in local 0. Any may be NULL. */

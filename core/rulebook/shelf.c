@@ -31,38 +31,53 @@ static HdRulebook *find_built_in(const char *id, GBytes *source, GError **error)
     return book ? hd_rulebook_ref(book) : NULL;
 }
 
-static HdRulebook *load_as(GFile *file, const char *id, GError **error)
-{
-    g_autoptr(HdRulebook) book = hd_rulebook_load(file, error);
-    if (!book || strcmp(book->id, id) == 0)
-        return g_steal_pointer(&book);
-    g_autofree char *name = g_file_get_parse_name(file);
-    hd_fail_at(error, HD_ERROR_INVALID, name, 0,
-               _("the rulebook's id is “%s”, but must be “%s”, as its file is named"), book->id, id);
-    return NULL;
-}
-
 GFile *hd_shelf_user_folder(void)
 {
     return g_file_new_build_filename(g_get_user_data_dir(), "heddle", "rulebooks", NULL);
 }
 
-HdRulebook *hd_shelf_find(const char *id, GFile *folder, GError **error)
+/* An id is never a path. */
+static gboolean is_plain(const char *id)
 {
-    /* An id is never a path. */
-    gboolean plain = *id && !id[strspn(id, G_CSET_a_2_z G_CSET_DIGITS "-_")];
-    g_autoptr(GBytes) source = plain ? built_in(id, ".xml") : NULL;
-    if (source)
-        return find_built_in(id, source, error);
+    return *id && !id[strspn(id, G_CSET_a_2_z G_CSET_DIGITS "-_")];
+}
 
+GFile *hd_shelf_file(const char *id, GFile *folder)
+{
+    g_autoptr(GBytes) source = is_plain(id) ? built_in(id, ".xml") : NULL;
     g_autoptr(GFile) own = hd_shelf_user_folder();
     g_autofree char *name = g_strconcat(id, ".xml", NULL);
     GFile *const folders[] = {folder, own};
-    for (guint i = 0; plain && i < G_N_ELEMENTS(folders); i++) {
+    for (guint i = 0; is_plain(id) && !source && i < G_N_ELEMENTS(folders); i++) {
         g_autoptr(GFile) file = folders[i] ? g_file_get_child(folders[i], name) : NULL;
         if (file && g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR)
-            return load_as(file, id, error);
+            return g_steal_pointer(&file);
     }
+    return NULL;
+}
+
+gboolean hd_shelf_check_id(const HdRulebook *rulebook, const char *id, GError **error)
+{
+    g_autofree char *name = g_file_get_parse_name(rulebook->file);
+    return strcmp(rulebook->id, id) == 0 ||
+           hd_fail_at(error, HD_ERROR_INVALID, name, 0,
+                      _("the rulebook's id is “%s”, but must be “%s”, as its file is named"), rulebook->id,
+                      id);
+}
+
+HdRulebook *hd_shelf_find(const char *id, GFile *folder, GError **error)
+{
+    g_autoptr(GBytes) source = is_plain(id) ? built_in(id, ".xml") : NULL;
+    if (source)
+        return find_built_in(id, source, error);
+    g_autoptr(GFile) file = hd_shelf_file(id, folder);
+    if (file) {
+        g_autoptr(HdRulebook) book = hd_rulebook_load(file, error);
+        return book && hd_shelf_check_id(book, id, error) ? g_steal_pointer(&book) : NULL;
+    }
+
+    g_autoptr(GFile) own = hd_shelf_user_folder();
+    g_autofree char *name = g_strconcat(id, ".xml", NULL);
     g_auto(GStrv) ids = hd_shelf_list();
     g_autofree char *known = g_strjoinv(", ", ids);
     g_autofree char *place = g_file_get_parse_name(own);
