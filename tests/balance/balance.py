@@ -135,7 +135,9 @@ class Balance(WindowTest):
             return 'strength="2"' in app.files[0].read_text()
         app.wait_for(stepped, 'the keyboard to apply a point')
 
-        rows = list(csv.reader(self.export(page, 'CSV', 4, 'Export Data', 'sweep.csv').decode().splitlines()))
+        text = self.export(page, 'CSV', 4, 'Export Data', 'sweep.csv').decode()
+        self.assertEqual(text[0], '\N{BYTE ORDER MARK}')
+        rows = list(csv.reader(text[1:].splitlines()))
         self.assertEqual(rows[0], ['caster', 'thread.air.strength', 'cost', 'success', 'drain'])
         self.assertEqual(rows[1], ['Alanna', '1', '6', '0.9375', '2.5078125'])
         self.assertEqual(rows[8][0], "'=Bo & <b>")

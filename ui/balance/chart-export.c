@@ -46,5 +46,8 @@ void hd_export_chart(GtkWidget *parent, HdChart *chart, const char *format, HdTh
 
 void hd_export_csv(GtkWidget *parent, const char *title, GBytes *csv)
 {
-    choose(parent, title, "csv", (Export){.csv = g_bytes_ref(csv)});
+    /* Without a byte-order mark, Excel does not read it as UTF-8. */
+    GString *marked = g_string_new("\xEF\xBB\xBF");
+    g_string_append_len(marked, g_bytes_get_data(csv, NULL), (gssize)g_bytes_get_size(csv));
+    choose(parent, title, "csv", (Export){.csv = g_string_free_to_bytes(marked)});
 }
