@@ -96,3 +96,21 @@ gboolean hd_file_same(GFile *a, GFile *b)
     g_autofree char *id_b = identity_of(b);
     return g_str_equal(id_a, id_b);
 }
+
+/* Where the kernel does the mounting, a file that is out of reach is "not found" too. But then its folder is
+ * missing, or is an empty mount point. */
+HdFilePresence hd_file_presence(GFile *file)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GFileInfo) info = g_file_query_info(file, G_FILE_ATTRIBUTE_STANDARD_TYPE, 0, NULL, &error);
+    if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+        return info ? HD_FILE_PRESENT : HD_FILE_UNREACHABLE;
+    g_autoptr(GFile) folder = g_file_get_parent(file);
+    g_autoptr(GFileEnumerator) children =
+        folder ? g_file_enumerate_children(folder, G_FILE_ATTRIBUTE_STANDARD_NAME, 0, NULL, NULL) : NULL;
+    g_autoptr(GFileInfo) child = children ? g_file_enumerator_next_file(children, NULL, NULL) : NULL;
+    /* A link that is still there leads somewhere that is not. */
+    gboolean is_link =
+        g_file_query_file_type(file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) == G_FILE_TYPE_SYMBOLIC_LINK;
+    return child && !is_link ? HD_FILE_GONE : HD_FILE_UNREACHABLE;
+}

@@ -4,6 +4,7 @@ import hashlib
 import re
 import resource
 import shutil
+import signal
 import subprocess
 from pathlib import Path
 from xml.etree import ElementTree
@@ -111,7 +112,71 @@ class Crashes(LifecycleTest):
         self.start().find('label', 'The grimoire that was open last cannot be read')
 
 
+class Ending(LifecycleTest):
+    def test_the_last_edit_outlasts_a_signal(self):
+        path = self.grimoire('one-power', SPARK)
+        for number in signal.SIGTERM, signal.SIGHUP:
+            app = self.start(path)
+            retitle(app, number.name)
+            app.process.send_signal(number)
+            app.wait_exit()
+            self.assertIn(number.name, self.drafts()[0].read_text())
+        self.start().window('• SIGHUP').find(name='Unsaved changes were recovered')
+
+    def test_house_rules_that_are_being_tried_are_drafted_and_asked_about(self):
+        path = self.grimoire('true-source', SPARK)
+        app = self.start(path)
+        app.action('win.house-rules')
+        app.find('check box', re.compile('Exhaustion')).activate()
+        app.find('push button', 'Accept')
+        app.process.terminate()
+        app.wait_exit()
+
+        app = self.start(path)
+        app.find('push button', 'Accept')
+        app.find('label', 'This grimoire plays by the book.')
+        app.key('ctrl+q')
+        press(app.window('Save Changes?'), 'Accept and Save')
+        app.wait_exit()
+        self.assertIn('<house-rule id="exhaustion_penalty" value="true"/>', path.read_text())
+        self.assertEqual(self.drafts(), [])
+
+
+class Shares(LifecycleTest):
+    def test_one_that_is_not_mounted_is_not_taken_for_deleted(self):
+        share, server = self.home / 'share', self.home / 'server'
+        share.mkdir()
+        server.mkdir()
+        path = self.grimoire('one-power', SPARK, 'share/campaign.heddle')
+        app = self.start(path)
+        app.window('campaign')
+        path.rename(server / path.name)
+        app.find(name='The file cannot be reached')
+        app.key('ctrl+q')
+        press(app.window('Save Changes?'), 'Discard')
+        app.wait_exit()
+
+        app = self.start()
+        app.find(name='The grimoire that was open last cannot be read')
+        app.key('ctrl+q')
+        app.wait_exit()
+        (server / path.name).rename(path)
+        self.start().window('campaign')
+
+
 class Saving(LifecycleTest):
+    def test_a_name_without_its_suffix_asks_before_replacing(self):
+        old = self.grimoire('one-power', '<weave name="Old"/>', 'old.heddle')
+        app = self.start(self.grimoire('one-power', SPARK))
+        app.action('win.save-as')
+        app.choose_file('Save Grimoire', old.with_suffix(''))
+        question = app.window('Replace the File?')
+        self.assertIn('Old', old.read_text())
+        press(question, 'Replace')
+        app.window('old')
+        self.assertIn('Spark', old.read_text())
+        self.assertFalse(old.with_suffix('').exists())
+
     def test_a_full_disk_keeps_the_file_and_the_work(self):
         path = self.grimoire('one-power', f'<weave name="Long"><description>{"word " * 9000}</description></weave>')
         before = path.read_bytes()

@@ -5,6 +5,7 @@
 #include "field-list.h"
 #include "impact-list.h"
 #include "rule-table.h"
+#include "tried-rules.h"
 #include "widgets.h"
 #include "worker.h"
 
@@ -49,7 +50,7 @@ static void show_summary(HdRulesPage *self)
 }
 
 /* Takes `draft`. */
-static void try_draft(HdRulesPage *self, HdGrimoire *draft)
+static void show_draft(HdRulesPage *self, HdGrimoire *draft)
 {
     static const HdBalanceJob job = {work, show_impact, (GDestroyNotify)hd_impact_free};
     g_clear_pointer(&self->draft, hd_grimoire_unref);
@@ -74,23 +75,25 @@ static void try_draft(HdRulesPage *self, HdGrimoire *draft)
 
 static void on_edited(HdRulesPage *self, const HdFieldEdit *edit)
 {
-    try_draft(self, hd_house_rule_set(self->draft, edit->ref.field, edit->value));
+    g_autoptr(HdGrimoire) tried = hd_house_rule_set(self->draft, edit->ref.field, edit->value);
+    hd_tried_rules_set(hd_view_get_document(HD_VIEW(self)), tried);
 }
 
 static void on_reset_all(HdRulesPage *self)
 {
-    try_draft(self, hd_house_rules_take(self->accepted, NULL));
+    g_autoptr(HdGrimoire) tried = hd_house_rules_take(self->accepted, NULL);
+    hd_tried_rules_set(hd_view_get_document(HD_VIEW(self)), tried);
 }
 
 static void on_discard(HdRulesPage *self)
 {
-    try_draft(self, hd_grimoire_ref(self->accepted));
+    hd_tried_rules_set(hd_view_get_document(HD_VIEW(self)), NULL);
 }
 
 static void on_accept(HdRulesPage *self)
 {
     HdDocument *document = hd_view_get_document(HD_VIEW(self));
-    hd_document_edit(document, hd_grimoire_ref(self->draft), _("Change House Rules"));
+    hd_tried_rules_accept(document);
     hd_document_toast_undo(document, _("House rules changed"));
 }
 
@@ -116,20 +119,20 @@ static void show_rulebook(HdRulesPage *self, HdRulebook *rulebook)
     gtk_widget_set_visible(self->own_buttons, path != NULL);
 }
 
-/* A draft outlasts other edits, but not a change to the rules that it started from. */
 static void refresh(HdView *view, HdDocument *document)
 {
     HdRulesPage *self = HD_RULES_PAGE(view);
     HdGrimoire *grimoire = hd_document_get_grimoire(document);
-    if (grimoire == self->accepted)
+    const HdGrimoire *tried = hd_tried_rules_get(document);
+    const HdGrimoire *rules = tried ? tried : grimoire;
+    if (grimoire == self->accepted && hd_house_rules_count_changes(self->draft, rules) == 0)
         return;
     g_autoptr(HdGrimoire) old = self->accepted;
     self->accepted = hd_grimoire_ref(grimoire);
     gboolean same_book = old && hd_grimoire_rulebook(old) == hd_grimoire_rulebook(grimoire);
     if (!same_book)
         show_rulebook(self, hd_grimoire_rulebook(grimoire));
-    gboolean same_rules = same_book && hd_house_rules_count_changes(old, grimoire) == 0;
-    try_draft(self, hd_house_rules_take(grimoire, same_rules ? self->draft : grimoire));
+    show_draft(self, hd_house_rules_take(grimoire, rules));
 }
 
 /* The page scrolls to the focus only once it has been laid out. */

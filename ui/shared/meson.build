@@ -17,6 +17,7 @@ shared_sources = files(
   'plait-image.c',
   'settings.c',
   'spool-icon.c',
+  'tried-rules.c',
   'view.c',
   'widgets.c',
   'wrap-box.c',

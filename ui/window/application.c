@@ -1,5 +1,6 @@
 #include "application.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n-lib.h>
 
 #include "about.h"
@@ -90,6 +91,13 @@ static void load_style_sheets(void)
 
 /* Life */
 
+/* Each window leaves its unsaved work as a draft when the application shuts down. */
+static gboolean on_told_to_end(gpointer application)
+{
+    g_application_quit(application);
+    return G_SOURCE_REMOVE;
+}
+
 static void hd_application_startup(GApplication *application)
 {
     static const GActionEntry entries[] = {
@@ -102,6 +110,9 @@ static void hd_application_startup(GApplication *application)
     };
     G_APPLICATION_CLASS(hd_application_parent_class)->startup(application);
 
+    g_unix_signal_add(SIGTERM, on_told_to_end, application);
+    g_unix_signal_add(SIGHUP, on_told_to_end, application);
+    g_unix_signal_add(SIGINT, on_told_to_end, application);
     gtk_window_set_default_icon_name(HD_APP_ID);
     load_style_sheets();
     g_signal_connect(hd_settings(), "changed::style", apply_style, NULL);
@@ -161,5 +172,5 @@ static void hd_application_init(HdApplication *self)
 HdApplication *hd_application_new(void)
 {
     return g_object_new(HD_TYPE_APPLICATION, "application-id", HD_APP_ID, "flags", G_APPLICATION_HANDLES_OPEN,
-                        NULL);
+                        "register-session", TRUE, NULL);
 }

@@ -4,10 +4,12 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
+#include "impact.h"
 #include "reader.h"
 #include "writer.h"
 
 #define GRIMOIRE_NAME "draft.heddle"
+#define TRIED_NAME "tried-rules.heddle"
 #define RULEBOOK_NAME "rulebook.xml"
 #define ORIGIN_NAME "origin.ini"
 #define GROUP "Origin"
@@ -117,6 +119,19 @@ static gboolean write_part(HdDraft *self, const char *name, GBytes *bytes, GErro
     return hd_file_replace(file, bytes, error);
 }
 
+static gboolean write_tried(HdDraft *self, const HdGrimoire *tried, GError **error)
+{
+    if (!tried) {
+        g_autoptr(GFile) file = part(self, TRIED_NAME);
+        g_file_delete(file, NULL, NULL);
+        return TRUE;
+    }
+    g_autoptr(HdGrimoire) empty = hd_grimoire_new(hd_grimoire_rulebook(tried));
+    g_autoptr(HdGrimoire) rules = hd_house_rules_take(empty, tried);
+    g_autoptr(GBytes) bytes = hd_grimoire_write(rules);
+    return write_part(self, TRIED_NAME, bytes, error);
+}
+
 static gboolean write_parts(HdDraft *self, const HdLoaded *work, GError **error)
 {
     if (g_mkdir_with_parents(self->folder, 0700) != 0 || (self->lock < 0 && !lock(self))) {
@@ -127,7 +142,8 @@ static gboolean write_parts(HdDraft *self, const HdLoaded *work, GError **error)
     g_autoptr(GBytes) origin = origin_of(work);
     g_autoptr(GBytes) grimoire = hd_grimoire_write(work->grimoire);
     return (!rulebook->file || write_part(self, RULEBOOK_NAME, rulebook->source, error)) &&
-           write_part(self, ORIGIN_NAME, origin, error) && write_part(self, GRIMOIRE_NAME, grimoire, error);
+           write_part(self, ORIGIN_NAME, origin, error) && write_tried(self, work->tried, error) &&
+           write_part(self, GRIMOIRE_NAME, grimoire, error);
 }
 
 typedef struct {
@@ -193,13 +209,27 @@ static void schedule(HdDraft *self)
         self->timer = g_timeout_add_once(DELAY_MS, on_due, self);
 }
 
-void hd_draft_keep(HdDraft *self, const HdGrimoire *grimoire, GFile *file, const char *etag)
+void hd_draft_keep(HdDraft *self, const HdGrimoire *grimoire, const HdGrimoire *tried, GFile *file,
+                   const char *etag)
 {
     g_clear_pointer(&self->pending, hd_loaded_free);
     self->pending = hd_loaded_new(file);
     self->pending->grimoire = hd_grimoire_ref(grimoire);
+    self->pending->tried = tried ? hd_grimoire_ref(tried) : NULL;
     self->pending->etag = g_strdup(etag);
     schedule(self);
+}
+
+void hd_draft_flush(HdDraft *self, gboolean wait)
+{
+    if (wait)
+        hd_job_wait(&self->writing);
+    if (self->timer) {
+        g_source_remove(self->timer);
+        on_due(self);
+    }
+    if (wait)
+        hd_job_wait(&self->writing);
 }
 
 void hd_draft_drop(HdDraft *self)
@@ -266,7 +296,14 @@ HdLoaded *hd_draft_read(HdDraft *self, GError **error)
         g_clear_object(&loaded->file); /* nothing would stop it from overwriting a newer file */
     loaded->grimoire =
         rulebook ? read_under_copy(self, file, rulebook, error) : hd_grimoire_load(file, NULL, NULL, error);
-    return loaded->grimoire ? g_steal_pointer(&loaded) : NULL;
+    if (!loaded->grimoire)
+        return NULL;
+    g_autoptr(GFile) tried_file = part(self, TRIED_NAME);
+    g_autoptr(GBytes) tried = g_file_load_bytes(tried_file, NULL, NULL, NULL);
+    if (tried)
+        loaded->tried =
+            hd_grimoire_parse_with(tried, TRIED_NAME, hd_grimoire_rulebook(loaded->grimoire), NULL, NULL);
+    return g_steal_pointer(&loaded);
 }
 
 char *hd_draft_set_aside(HdDraft *self)

@@ -1,6 +1,6 @@
 /* A copy of one window's unsaved work, for after a crash. It is a folder under the user's data folder that
- * holds the grimoire, where that came from and, unless it is built in, the rulebook that it was last read
- * under. The folder is locked while a running Heddle owns it.
+ * holds the grimoire, any house rules that are being tried, where it came from and, unless it is built in,
+ * the rulebook that it was last read under. The folder is locked while a running Heddle owns it.
  *
  * Signal: "failed" (const char *message), the first time in a row that it cannot be written. */
 #pragma once
@@ -12,8 +12,11 @@ G_DECLARE_FINAL_TYPE(HdDraft, hd_draft, HD, DRAFT, GObject)
 
 HdDraft *hd_draft_new(void);
 
-/* Writes these soon, off the main thread. `file` and `etag` may be NULL. */
-void hd_draft_keep(HdDraft *self, const HdGrimoire *grimoire, GFile *file, const char *etag);
+/* Writes these soon, off the main thread. All but `grimoire` may be NULL. */
+void hd_draft_keep(HdDraft *self, const HdGrimoire *grimoire, const HdGrimoire *tried, GFile *file,
+                   const char *etag);
+/* Starts writing without the usual delay and, if `wait`, returns once all that it was given is written. */
+void hd_draft_flush(HdDraft *self, gboolean wait);
 /* There is nothing unsaved. */
 void hd_draft_drop(HdDraft *self);
 

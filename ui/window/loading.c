@@ -14,6 +14,7 @@ void hd_loaded_free(HdLoaded *loaded)
 {
     g_clear_object(&loaded->file);
     g_clear_pointer(&loaded->grimoire, hd_grimoire_unref);
+    g_clear_pointer(&loaded->tried, hd_grimoire_unref);
     g_ptr_array_unref(loaded->warnings);
     g_free(loaded->etag);
     g_free(loaded);

@@ -8,6 +8,7 @@
 typedef struct {
     GFile *file; /* NULL for a draft that never had one */
     HdGrimoire *grimoire;
+    HdGrimoire *tried; /* in a draft, it has the house rules that were being tried; may be NULL */
     char *etag;
     GPtrArray *warnings; /* char * */
 } HdLoaded;

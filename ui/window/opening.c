@@ -8,6 +8,7 @@
 #include "library.h"
 #include "recent.h"
 #include "shelf.h"
+#include "tried-rules.h"
 #include "window.h"
 
 typedef struct {
@@ -34,7 +35,7 @@ static gboolean is_untouched(GtkWindow *window)
     HdDocument *document = hd_document_of(GTK_WIDGET(window));
     return !hd_document_get_file(document) && !hd_document_get_lesson(document) &&
            !hd_document_is_modified(document) && !hd_document_get_undo_label(document) &&
-           !hd_document_get_redo_label(document);
+           !hd_document_get_redo_label(document) && !hd_tried_rules_get(document);
 }
 
 static void present(HdWindow *window, GtkWindow *asker)
@@ -68,7 +69,7 @@ static GtkWindow *ensure_window(GtkApplication *application)
 static void report_failure(const Request *request, GFile *file, const GError *error)
 {
     GtkWindow *window = request->asker ? request->asker : ensure_window(request->application);
-    gboolean missing = !g_file_query_exists(file, NULL);
+    gboolean missing = hd_file_presence(file) == HD_FILE_GONE;
     if (missing)
         hd_recent_remove(file);
     if (!request->unasked)
@@ -171,9 +172,12 @@ void hd_open_drafts(GtkApplication *application)
         }
         g_autoptr(HdDocument) document = hd_document_new(loaded->grimoire);
         hd_document_set_saved(document, loaded->file, NULL);
+        hd_tried_rules_set(document, loaded->tried);
         HdWindow *window = hd_window_new(application, document, loaded->etag);
         hd_window_resume_draft(window, drafts->pdata[i]);
         present(window, NULL);
+        if (loaded->tried)
+            gtk_widget_activate_action(GTK_WIDGET(window), "win.house-rules", NULL);
     }
     if (damage)
         hd_window_warn(HD_WINDOW(ensure_window(application)), _("A draft of unsaved work cannot be read"),

@@ -8,6 +8,7 @@
 #include "reader.h"
 #include "recent.h"
 #include "rulebook-watch.h"
+#include "tried-rules.h"
 #include "writer.h"
 
 #define SUFFIX ".heddle"
@@ -18,7 +19,7 @@ struct _HdSaveController {
     HdDocument *document;
     HdNotice *notice;
     HdDraft *draft;
-    HdGrimoire *drafted; /* what the draft was last given */
+    HdGrimoire *drafted, *drafted_rules; /* what the draft was last given */
 
     char *etag; /* of the file as it was last read or written */
     HdFileWatch *watch;
@@ -50,19 +51,34 @@ char *hd_document_display_title(HdDocument *document)
 
 /* The draft */
 
+static gboolean has_unsaved_work(HdSaveController *self)
+{
+    return !self->discarded && !hd_document_get_lesson(self->document) &&
+           (hd_tried_rules_get(self->document) || hd_document_is_modified(self->document));
+}
+
 static void update_draft(HdSaveController *self)
 {
-    HdGrimoire *grimoire = hd_document_get_grimoire(self->document);
-    HdGrimoire *unsaved = !self->discarded && hd_document_is_modified(self->document) ? grimoire : NULL;
-    if (unsaved && unsaved == self->drafted)
+    HdGrimoire *unsaved = has_unsaved_work(self) ? hd_document_get_grimoire(self->document) : NULL;
+    const HdGrimoire *tried = hd_tried_rules_get(self->document);
+    if (unsaved && unsaved == self->drafted && tried == self->drafted_rules)
         return;
     g_clear_pointer(&self->drafted, hd_grimoire_unref);
+    g_clear_pointer(&self->drafted_rules, hd_grimoire_unref);
     if (unsaved) {
         self->drafted = hd_grimoire_ref(unsaved);
-        hd_draft_keep(self->draft, unsaved, hd_document_get_file(self->document), self->etag);
+        self->drafted_rules = tried ? hd_grimoire_ref(tried) : NULL;
+        hd_draft_keep(self->draft, unsaved, tried, hd_document_get_file(self->document), self->etag);
     } else {
         hd_draft_drop(self->draft);
     }
+}
+
+/* Losing the display ends the program with no notice, but whoever logs out leaves the window first. */
+static void on_active_changed(HdSaveController *self)
+{
+    if (!gtk_window_is_active(self->window))
+        hd_draft_flush(self->draft, FALSE);
 }
 
 static void on_draft_failed(HdSaveController *self, const char *message)
@@ -114,15 +130,21 @@ static void report_conflict(HdSaveController *self, const HdGrimoire *theirs)
 static void report_unreadable(HdSaveController *self, GFile *file, const GError *error)
 {
     self->astray = TRUE;
-    if (g_file_query_exists(file, NULL)) {
+    HdFilePresence presence = hd_file_presence(file);
+    if (presence == HD_FILE_PRESENT) {
         hd_notice_show(self->notice, _("The file has changed and can no longer be read"), error->message,
                        _("Save As…"), "win.save-as", _("Overwrite"), "win.overwrite", NULL);
         return;
     }
-    /* This window now has the only copy. */
+    /* This window may now have the only copy. */
     hd_document_set_saved(self->document, file, NULL);
-    hd_notice_show(self->notice, _("The file has been moved or deleted"), NULL, _("Save As…"), "win.save-as",
-                   _("Save Again"), "win.overwrite", NULL);
+    if (presence == HD_FILE_UNREACHABLE)
+        hd_notice_show(self->notice, _("The file cannot be reached"),
+                       _("It may be on a drive or a share that is not connected."), _("Save As…"),
+                       "win.save-as", NULL);
+    else
+        hd_notice_show(self->notice, _("The file has been moved or deleted"), NULL, _("Save As…"),
+                       "win.save-as", _("Save Again"), "win.overwrite", NULL);
 }
 
 static void on_loaded(gpointer owner, gpointer result, const GError *error, gpointer file)
@@ -289,8 +311,17 @@ static void on_close_answered(HdSaveController *self, const char *response)
 {
     if (g_str_equal(response, "destroy"))
         discard_and_close(self);
-    else if (g_str_equal(response, "proceed"))
+    if (g_str_equal(response, "proceed")) {
+        hd_tried_rules_accept(self->document);
         save(self, FALSE, TRUE);
+    }
+}
+
+/* There is no time to ask, so the work is left as a draft. */
+static void on_session_ending(HdSaveController *self)
+{
+    finish_saving(self);
+    hd_draft_flush(self->draft, TRUE);
 }
 
 gboolean hd_save_controller_request_close(HdSaveController *self)
@@ -299,15 +330,19 @@ gboolean hd_save_controller_request_close(HdSaveController *self)
         self->close_after_save = TRUE;
         return FALSE;
     }
-    if (self->discarded || !hd_document_is_modified(self->document)) {
+    if (!has_unsaved_work(self)) {
         hd_draft_drop(self->draft);
         return TRUE;
     }
     g_autofree char *title = hd_document_display_title(self->document);
+    gboolean is_trying = hd_tried_rules_get(self->document) != NULL;
     g_autofree char *body =
-        g_strdup_printf(_("“%s” has changes that will be lost unless they are saved."), title);
-    hd_ask(self->window, _("Save Changes?"), body, _("_Discard"), _("_Save"), G_CALLBACK(on_close_answered),
-           self);
+        g_strdup_printf(is_trying ? _("“%s” has changes, among them house rules that you have not yet "
+                                      "accepted. They will be lost unless they are saved.")
+                                  : _("“%s” has changes that will be lost unless they are saved."),
+                        title);
+    hd_ask(self->window, _("Save Changes?"), body, _("_Discard"),
+           is_trying ? _("Accept and _Save") : _("_Save"), G_CALLBACK(on_close_answered), self);
     return FALSE;
 }
 
@@ -337,6 +372,7 @@ static void activate_reload(GSimpleAction *action, GVariant *parameter, gpointer
 static void activate_discard_draft(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     HdSaveController *self = data;
+    hd_tried_rules_set(self->document, NULL);
     if (hd_document_get_file(self->document)) {
         load(self, TRUE);
         return;
@@ -352,6 +388,7 @@ static void hd_save_controller_dispose(GObject *object)
     HdSaveController *self = HD_SAVE_CONTROLLER(object);
     g_clear_pointer(&self->watch, hd_file_watch_free);
     g_clear_pointer(&self->drafted, hd_grimoire_unref);
+    g_clear_pointer(&self->drafted_rules, hd_grimoire_unref);
     g_clear_pointer(&self->etag, g_free);
     g_clear_object(&self->draft);
     g_clear_object(&self->notice);
@@ -387,6 +424,11 @@ HdSaveController *hd_save_controller_new(GtkApplicationWindow *window, HdNotice 
     if (!hd_document_get_lesson(self->document))
         g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), self);
     g_signal_connect_object(self->document, "changed", G_CALLBACK(update_draft), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(window, "notify::is-active", G_CALLBACK(on_active_changed), self,
+                            G_CONNECT_SWAPPED);
+    GtkApplication *application = gtk_window_get_application(self->window);
+    g_signal_connect_object(application, "query-end", G_CALLBACK(on_session_ending), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(application, "shutdown", G_CALLBACK(on_session_ending), self, G_CONNECT_SWAPPED);
     watch_file(self);
     return self;
 }
