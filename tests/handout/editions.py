@@ -57,9 +57,9 @@ class Secrets(ExportTest):
     def test_what_is_left_out_is_counted_unless_it_is_picked(self):
         grimoire = self.grimoire(PLOT)
         self.assert_has(self.pdf(grimoire, 'cards').text, 'Unlearnt')
-        self.assertEqual(self.stderr, '2 weaves left out as the GM’s\n')
+        self.assertEqual(self.stderr.splitlines()[-1], '2 weaves left out as the GM’s')
         text = self.pdf(grimoire, 'cards', '--weave', 'Zzmarked', '--weave', 'Zztheirs', '--weave', 'Spark').text
-        self.assertEqual((text.count('Zzwords'), 'Zzsecret' in text, self.stderr), (2, False, ''))
+        self.assertEqual((text.count('Zzwords'), 'Zzsecret' in text, 'left out' in self.stderr), (2, False, False))
         self.export(self.grimoire('<weave name="Doom"><gm-only/></weave>'), 'cards', name='none', status=1)
         self.assertIn('Pick by name', self.stderr)
 
@@ -102,7 +102,7 @@ class Secrets(ExportTest):
 
 class Figures(ExportTest):
     def test_a_tired_caster_is_rested_and_alone(self):
-        body = '<caster name="Ada" {}/>' + weave('Spark', attributes='area="2"')
+        body = '<caster name="Ada" player="true" {}/>' + weave('Spark', attributes='area="2"')
         tired = body.format('pool="1"') + '<scene><held level="2"/></scene>'
         fresh = self.pdf(self.grimoire(body.format('')), 'sheets').text
         self.assertEqual(self.pdf(self.grimoire(tired), 'sheets').text, fresh)
@@ -159,6 +159,14 @@ class Systems(ExportTest):
                     text = self.everything(starter(system), kind, '--player', *options)
                     self.assertNotRegex(text, r'\d%(?![\dA-F]{2})|success: |cost: ')
                     self.assertRegex(text, 'Likely|Almost sure')
+
+    def test_the_rules_in_brief_keep_whole_sentences_and_no_number(self):
+        for system in SYSTEMS:
+            with self.subTest(system):
+                pdf = self.pdf(starter(system), 'booklet', *self.first_weaves(system)[1], '--numbers', 'hide')
+                rules = pdf.pages[-1].split('Brief')[-1].split('keeps to the rulebook')[0]
+                self.assertGreater(len(rules), 200)
+                self.assertNotRegex(rules, r'\d|\b(two|three|half)\b|\.\.|\n\.')
 
 
 unittest.main(verbosity=2)

@@ -8,6 +8,7 @@ foreach name : ['paper', 'editions', 'online', 'export-files']
     suite: 'handout', env: test_env, timeout: 600)
 endforeach
 test('handout-view', window_test, args: files('view.py'), kwargs: window_test_options)
+test('hidden-numbers', window_test, args: files('hidden-numbers.py'), kwargs: window_test_options)
 
 benchmark('handout', executable('bench-handout', 'bench-handout.c', dependencies: [support_dep, render_dep]),
   env: test_env, timeout: 600)

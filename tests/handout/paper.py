@@ -154,7 +154,7 @@ class Text(ExportTest):
 
 class Booklet(ExportTest):
     def test_contents_and_bookmarks_lead_to_their_pages(self):
-        pdf = self.pdf(self.grimoire('<caster name="Ada"/>' + deck(9)), 'booklet', '--paper', 'letter')
+        pdf = self.pdf(self.grimoire('<caster name="Ada" player="true"/>' + deck(9)), 'booklet', '--paper', 'letter')
         self.assertEqual(pdf.size, PAPERS['letter'])
         structure = pdf.structure()
         bookmarks = {item.text: int(item.get('page')) for item in structure.iter('item')}

@@ -35,6 +35,30 @@ class Handouts(WindowTest):
         self.assertIn('For Ada', pdf.text)
         self.assertNotRegex(pdf.text, 'Zzsecret|Flare')
 
+    def test_the_gms_weaves_need_a_tick_of_their_own_or_the_gms_edition(self):
+        app = self.open(self.grimoire('one-power', BODY + '<caster name="Foe"><knows weave="Flare"/></caster>'))
+        app.find('label', '1 card · 1 page · 1 weave left out as the GM’s')
+        self.assertFalse(app.find('check box', 'Flare').has('checked'))
+        app.find('check box', 'GM’s edition').activate()
+        app.find('label', '2 cards · 1 page')
+        app.find('check box', 'GM’s edition').activate()
+        app.find('label', '1 of 2')
+        app.find('check box', 'Flare').click()
+        app.find('label', '2 cards · 1 page')
+
+    def test_it_asks_before_replacing_ones_own_note(self):
+        app = self.open()
+        note = self.folder / 'vault/Spark.md'
+        note.parent.mkdir()
+        note.write_text('Mine')
+        press(app, 'Markdown…')
+        app.choose_file('Export to a Folder', note.parent)
+        question = app.window('Replace Files in This Folder?')
+        question.find('label', re.compile('(?s).*Spark.md'))
+        self.assertEqual([path.read_text() for path in note.parent.iterdir()], ['Mine'])
+        press(question, 'Replace')
+        app.wait_for(lambda: note.exists() and 'Open to all.' in note.read_text('utf-8'))
+
     def test_empty_packets_lead_to_the_casters(self):
         app = self.open(self.grimoire('one-power', '<caster name="Ada"><knows weave="Spark"/></caster>'
                                       + weave('Spark')))

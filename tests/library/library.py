@@ -180,6 +180,31 @@ class Moving(LibraryTest):
         app.key('ctrl+v')
         self.expect(['Spark', 'Spark 2'])
 
+    def test_secrets_are_copied_for_heddle_alone(self):
+        app = self.open('<weave name="Spark" note="Zz"><!-- Zz --><secret>Zzsecret</secret><tag>zz</tag></weave>'
+                        '<weave name="Zzdoom"><gm-only/></weave>')
+        self.list.children[0].click()
+        app.key('ctrl+a')
+        app.action('win.copy-weaves')
+        text = app.wait_for(lambda: subprocess.run(['xclip', '-o', '-selection', 'clipboard'], capture_output=True,
+                                                   timeout=30).stdout)
+        self.assertIn(b'Spark', text)
+        self.assertNotIn(b'zz', text.lower())
+        app.action('win.paste-weaves')
+        self.answer('Import 2 Weaves?', 'Import')
+        self.expect(['Spark', 'Zzdoom', 'Spark 2', 'Zzdoom 2'])
+        app.action('win.save')
+        app.wait_for(lambda: self.path.read_text('utf-8').count('Zzsecret') == 2)
+
+    def test_a_weave_is_marked_gm_only(self):
+        app = self.open()
+        app.action('win.gm-only')
+        self.list.children[0].find('label', 'GM')
+        app.action('win.save')
+        app.wait_for(lambda: weaves_in(self.path)['Spark'].find('gm-only') is not None)
+        app.action('win.undo')
+        self.list.wait_gone('label', 'GM')
+
     def test_import_and_players_copy(self):
         app = self.open()
         other = self.grimoire('one-power', '<house-rule id="talent_from" value="6"/>'

@@ -84,6 +84,14 @@ static void teach(GSimpleAction *action, GVariant *parameter, gpointer window)
     hd_ask_to_teach(window, ids);
 }
 
+static void mark_gm_only(GSimpleAction *action, GVariant *state, gpointer window)
+{
+    g_autoptr(GArray) ids = hd_library_dup_selection(window);
+    gboolean gm_only = g_variant_get_boolean(state);
+    hd_document_edit(hd_document_of(window), hd_weaves_mark_gm_only(grimoire_of(window), ids, gm_only),
+                     gm_only ? _("Keep from Players") : _("Show to Players"));
+}
+
 static void export_weaves(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     g_autoptr(GArray) ids = hd_library_dup_selection(window);
@@ -208,10 +216,15 @@ static const GActionEntry always[] = {
 };
 
 static const GActionEntry on_weaves[] = {
-    {"duplicate-weave", duplicate}, {"delete-weave", delete_weaves},
-    {"rename-weave", rename_weave}, {"tag-weaves", tag},
-    {"teach-weaves", teach},        {"export-weaves", export_weaves},
-    {"hand-out-weaves", hand_out},  {"copy-weaves", copy},
+    {"duplicate-weave", duplicate},
+    {"delete-weave", delete_weaves},
+    {"rename-weave", rename_weave},
+    {"tag-weaves", tag},
+    {"teach-weaves", teach},
+    {"export-weaves", export_weaves},
+    {"hand-out-weaves", hand_out},
+    {"copy-weaves", copy},
+    {"gm-only", NULL, NULL, "false", mark_gm_only},
 };
 
 static void enable(GtkWidget *window, const char *name, gboolean enabled)
@@ -222,11 +235,13 @@ static void enable(GtkWidget *window, const char *name, gboolean enabled)
 
 static void update_actions(GtkWidget *window, HdDocument *document)
 {
-    gboolean weave = hd_document_get_weave(document) != NULL;
+    const HdWeave *weave = hd_document_get_weave(document);
     gboolean caster = hd_grimoire_n_casters(hd_document_get_grimoire(document)) > 0;
     for (guint i = 0; i < G_N_ELEMENTS(on_weaves); i++)
         enable(window, on_weaves[i].name, weave && (caster || on_weaves[i].activate != teach));
     enable(window, "save-players-copy", caster);
+    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), "gm-only")),
+                              g_variant_new_boolean(weave && weave->gm_only));
 }
 
 void hd_library_add_actions(GtkApplicationWindow *window)
