@@ -102,6 +102,8 @@ static char *safe_name(const char *text)
     GString *name = g_string_new(NULL);
     for (const char *at = composed; *at && name->len < MOST_NAME_BYTES; at = g_utf8_next_char(at)) {
         gunichar c = g_utf8_get_char(at);
+        if (g_unichar_type(c) == G_UNICODE_FORMAT)
+            continue; /* a soft hyphen, or another that does not show */
         gboolean barred = !g_unichar_isprint(c) || (c < 128 && strchr("/\\:*?\"<>|#^[]", (int)c));
         if (name->len > 0 || (!barred && c != '.' && c != ' '))
             g_string_append_unichar(name, barred ? '-' : c);

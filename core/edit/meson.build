@@ -2,6 +2,7 @@ edit_sources = files(
   'beginnings.c',
   'caster-edits.c',
   'change.c',
+  'detail-edits.c',
   'scene-edits.c',
   'weave-edits.c',
 )

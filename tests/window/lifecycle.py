@@ -205,7 +205,7 @@ class Saving(LifecycleTest):
     def test_whatever_is_pasted_reopens_or_is_refused_by_name(self):
         path = self.grimoire('one-power', SPARK)
         app = self.start(path)
-        app.key('ctrl+i')
+        app.key('alt+Return')
         app.find('text', 'Description').click()
         paste(app, ' a\x0b\x01b & <c> "d" ]]> 🔥\r\nשלום')
         app.window('• test')

@@ -4,5 +4,6 @@
     <file>shared.css</file>
     <file>field-row.ui</file>
     <file>panel-box.ui</file>
+    <file>prose-editor.ui</file>
   </gresource>
 </gresources>

@@ -5,6 +5,7 @@
 #include "caster-edits.h"
 #include "field-list.h"
 #include "panel-box.h"
+#include "prose-editor.h"
 #include "text-field.h"
 #include "weave-chooser.h"
 #include "widgets.h"
@@ -12,7 +13,8 @@
 struct _HdCasterEditor {
     HdEditor parent_instance;
     GtkWidget *nobody, *body, *aside, *name_entry;
-    HdTextField *name, *description;
+    HdTextField *name;
+    HdProseEditor *description;
     GtkCheckButton *player;
     HdFieldList *fields;
     GtkBox *elements, *panels;
@@ -102,7 +104,7 @@ static void refresh(HdEditor *editor, const HdSetup *setup)
     gboolean anybody = hd_grimoire_n_casters(setup->grimoire) > 0;
     gboolean veiled = hd_grimoire_hides_numbers(setup->grimoire);
     hd_text_field_show(self->name, caster->id, caster->name);
-    hd_text_field_show(self->description, caster->id, caster->description);
+    hd_prose_editor_show(self->description, caster->id, caster->description);
     gtk_check_button_set_active(self->player, caster->player);
     hd_field_list_show(self->fields, setup, &hd_grimoire_rulebook(setup->grimoire)->fields[HD_OWNER_CASTER],
                        0);
@@ -135,6 +137,7 @@ static void hd_caster_editor_class_init(HdCasterEditorClass *klass)
     HD_EDITOR_CLASS(klass)->refresh = refresh;
     widget_class->grab_focus = hd_caster_editor_grab_focus;
     g_type_ensure(HD_TYPE_FIELD_LIST);
+    g_type_ensure(HD_TYPE_PROSE_EDITOR);
     g_type_ensure(HD_TYPE_TEXT_FIELD);
     g_type_ensure(HD_TYPE_WEAVE_CHOOSER);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/caster-editor.ui");

@@ -3,6 +3,7 @@ sidebar_sources = files(
   'caster-editor.c',
   'caster-roster.c',
   'chips.c',
+  'detail-list.c',
   'details.c',
   'editor.c',
   'endurance-line.c',
@@ -16,7 +17,6 @@ sidebar_sources = files(
   'scene-form.c',
   'scene-roster.c',
   'sidebar.c',
-  'text-field.c',
   'weave-chooser.c',
   'weave-form.c',
 )

@@ -3,6 +3,8 @@
   <gresource prefix="/org/heddle/Heddle/ui">
     <file>ally-list.ui</file>
     <file>caster-editor.ui</file>
+    <file>detail-list.ui</file>
+    <file>detail-row.ui</file>
     <file>details.ui</file>
     <file>item-list.ui</file>
     <file>readout.ui</file>

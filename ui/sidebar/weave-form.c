@@ -4,8 +4,10 @@
 
 #include "caster-editor.h"
 #include "chips.h"
+#include "detail-list.h"
 #include "field-list.h"
 #include "item-list.h"
+#include "prose-editor.h"
 #include "scene-choice.h"
 #include "text-field.h"
 #include "weave-edits.h"
@@ -14,7 +16,9 @@
 
 struct _HdWeaveForm {
     HdEditor parent_instance;
-    HdTextField *name, *description, *secret;
+    HdTextField *name;
+    HdProseEditor *description, *secret;
+    HdDetailList *details;
     HdFieldList *fields;
     GtkBox *lists, *knowers;
     GtkWidget *knowers_group;
@@ -110,8 +114,9 @@ static void refresh(HdEditor *editor, const HdSetup *setup)
     HdWeaveForm *self = HD_WEAVE_FORM(editor);
     const HdWeave *weave = setup->weave;
     hd_text_field_show(self->name, weave->id, weave->name);
-    hd_text_field_show(self->description, weave->id, weave->description);
-    hd_text_field_show(self->secret, weave->id, weave->secret);
+    hd_prose_editor_show(self->description, weave->id, weave->description);
+    hd_editor_show(self->details, setup);
+    hd_prose_editor_show(self->secret, weave->id, weave->secret);
     hd_field_list_show(self->fields, setup, &hd_grimoire_rulebook(setup->grimoire)->fields[HD_OWNER_WEAVE],
                        0);
     hd_item_lists_show(self->lists, setup, HD_OWNER_WEAVE);
@@ -127,12 +132,15 @@ static void hd_weave_form_class_init(HdWeaveFormClass *klass)
     g_type_ensure(HD_TYPE_CHIPS);
     g_type_ensure(HD_TYPE_FIELD_LIST);
     g_type_ensure(HD_TYPE_SCENE_CHOICE);
+    g_type_ensure(HD_TYPE_DETAIL_LIST);
+    g_type_ensure(HD_TYPE_PROSE_EDITOR);
     g_type_ensure(HD_TYPE_TEXT_FIELD);
     g_type_ensure(HD_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/weave-form.ui");
     gtk_widget_class_bind_template_child(widget_class, HdWeaveForm, name);
     gtk_widget_class_bind_template_child(widget_class, HdWeaveForm, description);
     gtk_widget_class_bind_template_child(widget_class, HdWeaveForm, secret);
+    gtk_widget_class_bind_template_child(widget_class, HdWeaveForm, details);
     gtk_widget_class_bind_template_child(widget_class, HdWeaveForm, fields);
     gtk_widget_class_bind_template_child(widget_class, HdWeaveForm, lists);
     gtk_widget_class_bind_template_child(widget_class, HdWeaveForm, knowers);

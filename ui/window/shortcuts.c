@@ -38,7 +38,7 @@ static const struct {
     {N_("Handouts view"), "<Alt>4", "win.view::handouts"},
     {N_("Library"), "F9", "win.library"},
     {N_("Reading"), "<Shift>F9", "win.sidebar"},
-    {N_("Details"), "<Control>i", "win.details"},
+    {N_("Details"), "<Alt>Return", "win.details"},
     {N_("Main menu"), "F10"},
     {N_("Keyboard shortcuts"), "<Control>question", "app.shortcuts"},
 
@@ -61,6 +61,13 @@ static const struct {
     {N_("Zoom in"), "<Control>plus <Control>equal <Control>KP_Add", "win.zoom-in"},
     {N_("Zoom out"), "<Control>minus <Control>KP_Subtract", "win.zoom-out"},
     {N_("Fit the weave"), "<Control>0 <Control>KP_0", "win.zoom-fit"},
+
+    {N_("Descriptions and Secrets")},
+    {N_("Bold"), "<Control>b"},
+    {N_("Italics"), "<Control>i"},
+    {N_("Bulleted List"), "<Control><Shift>l"},
+    {N_("Numbered List"), "<Control><Shift>o"},
+    {N_("Join Lines"), "<Control>j"},
 
     {N_("Casting")},
     {N_("Roll it"), "<Control>r", "win.roll"},

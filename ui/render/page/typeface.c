@@ -94,12 +94,13 @@ static void add_emphases(PangoAttrList *list, const HdTextStyle *type, const cha
     }
 }
 
-static void add_tildes(PangoAttrList *list, const char *text, guint length)
+/* Garamond's tilde is so slight that "~5" reads as "-5", and its bullet reads as a dot. */
+static void add_borrowed_marks(PangoAttrList *list, const char *text, guint length)
 {
     for (guint at = 0; at < length; at++) {
-        /* Garamond's is so slight that "~5" reads as "-5". */
-        if (text[at] == '~')
-            add_until(list, pango_attr_family_new("Cantarell, sans-serif"), at, at + 1);
+        if (text[at] == '~' || g_str_has_prefix(text + at, "•"))
+            add_until(list, pango_attr_family_new("Cantarell, sans-serif"), at,
+                      (guint)(g_utf8_next_char(text + at) - text));
     }
 }
 
@@ -110,7 +111,7 @@ static PangoAttrList *attributes_new(const HdTextStyle *type, const char *text, 
     guint caps = type->face == HD_FACE_CAPS ? length : MIN(length, label_length);
     if (emphasis)
         add_emphases(list, type, emphasis, length);
-    add_tildes(list, text, length);
+    add_borrowed_marks(list, text, length);
     pango_attr_list_insert(list, pango_attr_font_features_new("lnum, tnum"));
     if (caps > 0) {
         add_small_capitals(list, text, caps);
