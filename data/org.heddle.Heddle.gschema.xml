@@ -19,6 +19,10 @@
       <default>[]</default>
       <summary>The addresses of the grimoires last opened, the latest first</summary>
     </key>
+    <key name="viewpoints" type="a{ss}">
+      <default>{}</default>
+      <summary>The caster chosen in Casting as, by the address of the grimoire, the latest first</summary>
+    </key>
     <key name="style" type="s">
       <choices>
         <choice value="desktop"/>

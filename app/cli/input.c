@@ -3,6 +3,7 @@
 
 #include "cli.h"
 #include "reader.h"
+#include "viewpoint.h"
 #include "xml.h"
 
 G_GNUC_PRINTF(2, 3) static gboolean misused(GError **error, const char *format, ...)
@@ -170,7 +171,8 @@ gboolean hd_cli_apply_settings(const HdCliInput *input, HdSetup *setup, GError *
 
 HdSetup *hd_cli_setup(const HdCliInput *input, const HdWeave *weave, GError **error)
 {
-    g_autoptr(HdSetup) setup = hd_setup_new(input->grimoire, weave, input->caster, input->scene);
+    g_autoptr(HdSetup) setup =
+        hd_viewpoint_setup((HdViewpoint){input->caster}, input->grimoire, weave, input->scene);
     return hd_cli_apply_settings(input, setup, error) ? g_steal_pointer(&setup) : NULL;
 }
 

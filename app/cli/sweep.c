@@ -3,6 +3,7 @@
 
 #include "cli.h"
 #include "sweep.h"
+#include "viewpoint.h"
 
 static gboolean add_axes(HdSweep *sweep, const HdRulebook *rulebook, GStrv varied, GError **error)
 {
@@ -44,8 +45,8 @@ static gboolean add_setups(HdSweep *sweep, const HdCliInput *input, GError **err
     guint n_casters = sweep->by_caster ? hd_grimoire_n_casters(input->grimoire) : 0;
     const HdWeave *weave = input->weaves->pdata[0];
     for (guint i = 0; i < n_casters; i++) {
-        HdSetup *other =
-            hd_setup_new(input->grimoire, weave, hd_grimoire_caster(input->grimoire, i), input->scene);
+        HdSetup *other = hd_viewpoint_setup((HdViewpoint){hd_grimoire_caster(input->grimoire, i)},
+                                            input->grimoire, weave, input->scene);
         g_ptr_array_add(sweep->setups, other);
         if (!hd_cli_apply_settings(input, other, error))
             return FALSE;

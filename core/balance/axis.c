@@ -186,10 +186,11 @@ static void add_for_threads(GArray *refs, const HdSetup *setup, const HdFields *
         add_fields(refs, setup, fields, g_array_index(setup->weave->threads, HdThread, i).element);
 }
 
-static void add_for_items(GArray *refs, const HdSetup *setup, const GArray *items)
+static void add_for_items(GArray *refs, const HdSetup *setup, HdOwner owner)
 {
+    g_autoptr(GPtrArray) items = hd_setup_items(setup, owner);
     for (guint i = 0; i < items->len; i++) {
-        const HdItem *item = &g_array_index(items, HdItem, i);
+        const HdItem *item = items->pdata[i];
         if (!item->weave)
             add_fields(refs, setup, &item->list->fields, i);
     }
@@ -201,11 +202,11 @@ GArray *hd_axis_fields(const HdSetup *setup)
     GArray *refs = g_array_new(FALSE, FALSE, sizeof(HdFieldRef));
     add_for_threads(refs, setup, &fields[HD_OWNER_THREAD]);
     add_fields(refs, setup, &fields[HD_OWNER_WEAVE], 0);
-    add_for_items(refs, setup, setup->weave->items);
+    add_for_items(refs, setup, HD_OWNER_WEAVE);
     add_fields(refs, setup, &fields[HD_OWNER_CASTER], 0);
     add_for_threads(refs, setup, &fields[HD_OWNER_ELEMENT]);
     add_fields(refs, setup, &fields[HD_OWNER_SCENE], 0);
-    add_for_items(refs, setup, setup->scene->items);
+    add_for_items(refs, setup, HD_OWNER_SCENE);
     add_fields(refs, setup, &fields[HD_OWNER_HOUSE], 0);
     return refs;
 }

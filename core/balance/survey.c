@@ -2,6 +2,7 @@
 
 #include "csv.h"
 #include "panels.h"
+#include "viewpoint.h"
 
 static HdSurveyCell *row_of(const HdSurvey *survey, guint weave)
 {
@@ -16,7 +17,7 @@ const HdSurveyCell *hd_survey_cell(const HdSurvey *survey, guint weave, guint co
 static gboolean read_cell(HdSurvey *survey, const HdWeave *weave, const HdCaster *caster, HdSurveyCell *cell,
                           GError **error)
 {
-    g_autoptr(HdSetup) setup = hd_setup_new(survey->grimoire, weave, caster, NULL);
+    g_autoptr(HdSetup) setup = hd_viewpoint_setup((HdViewpoint){caster}, survey->grimoire, weave, NULL);
     g_autoptr(HdReading) reading = hd_reading_new(setup, HD_READ_BRIEF, error);
     if (!reading) {
         g_prefix_error(error, "%s: ", weave->name);

@@ -36,6 +36,7 @@ guint hd_sweep_add_measure(HdSweep *sweep, const HdMeasure *measure)
     g_array_append_vals(sweep->measures, measure, 1);
     return sweep->measures->len - 1;
 }
+#include "viewpoint.h"
 
 static const HdAxis *axis_at(const HdSweep *sweep, guint axis)
 {
@@ -165,23 +166,12 @@ int hd_sweep_present(const HdSweep *sweep)
     return (int)point;
 }
 
-HdGrimoire *hd_grimoire_cast_by(const HdGrimoire *grimoire, const HdScene *scene, const char *caster)
-{
-    g_autoptr(HdScene) changed = hd_scene_copy(scene);
-    g_free(changed->caster);
-    changed->caster = g_strdup(caster);
-    return hd_grimoire_put_scene(grimoire, changed);
-}
-
 HdGrimoire *hd_sweep_apply(const HdSweep *sweep, guint point)
 {
     guint series = hd_sweep_series(sweep, point);
     g_autoptr(HdSetup) setup = hd_setup_copy(sweep->setups->pdata[series]);
     move_to(sweep, setup, point, TRUE);
-    g_autoptr(HdGrimoire) changed = hd_setup_commit(setup);
-    if (series == 0)
-        return g_steal_pointer(&changed);
-    return hd_grimoire_cast_by(changed, setup->scene, setup->caster->name);
+    return hd_setup_commit(setup);
 }
 
 char *hd_sweep_point_text(const HdSweep *sweep, guint point)
@@ -248,7 +238,7 @@ GPtrArray *hd_setups_for_casters(const HdSetup *setup, guint most)
     for (guint i = 0; i < hd_grimoire_n_casters(setup->grimoire) && setups->len < most; i++) {
         const HdCaster *caster = hd_grimoire_caster(setup->grimoire, i);
         if (caster->id != setup->caster->id)
-            g_ptr_array_add(setups, hd_setup_new(setup->grimoire, setup->weave, caster, setup->scene));
+            g_ptr_array_add(setups, hd_viewpoint_swap(setup, caster));
     }
     return setups;
 }

@@ -42,7 +42,7 @@ guint hd_sweep_position(const HdSweep *sweep, guint point, guint axis);
 double hd_sweep_value(const HdSweep *sweep, guint point, guint measure);
 /* The point where the first setup stands, or -1 if it lies off the axes. */
 int hd_sweep_present(const HdSweep *sweep);
-/* The grimoire with this point's values, and with its caster casting. */
+/* The grimoire with this point's values. The caster of another series is for the viewpoint. */
 HdGrimoire *hd_sweep_apply(const HdSweep *sweep, guint point);
 /* What that changes, translated: "Area: 4 · Alanna". */
 char *hd_sweep_point_text(const HdSweep *sweep, guint point);
@@ -51,5 +51,3 @@ GString *hd_sweep_csv(const HdSweep *sweep);
 
 /* A copy of `setup`, then the same cast by the grimoire's other casters: at most `most` HdSetups in all. */
 GPtrArray *hd_setups_for_casters(const HdSetup *setup, guint most);
-/* The grimoire with another caster casting in `scene`. */
-HdGrimoire *hd_grimoire_cast_by(const HdGrimoire *grimoire, const HdScene *scene, const char *caster);

@@ -1,4 +1,5 @@
 cast_sources = files(
+  'circumstances.c',
   'endurance.c',
   'examples.c',
   'hidden-numbers.c',
@@ -12,6 +13,7 @@ cast_sources = files(
   'roll.c',
   'roller.c',
   'summary.c',
+  'viewpoint.c',
   'why.c',
 )
 cast_deps = [grimoire_dep]

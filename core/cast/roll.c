@@ -173,19 +173,18 @@ static void drop_items(HdSetup *after, HdFrame *frame, GStrvBuilder *changes)
     for (guint i = 0; i < rules->len; i++)
         g_hash_table_add(dropped,
                          GINT_TO_POINTER(find_dropped(frame, &g_array_index(rules, HdDropRule, i), after)));
-    for (guint i = after->scene->items->len; i-- > 0;) {
+    g_autoptr(HdSetup) before = hd_setup_copy(after);
+    g_autoptr(GPtrArray) items = hd_setup_items(before, HD_OWNER_SCENE);
+    for (guint i = items->len; i-- > 0;) {
         if (!g_hash_table_contains(dropped, GINT_TO_POINTER((int)i)))
             continue;
-        const HdItem *item = &g_array_index(after->scene->items, HdItem, i);
+        const HdItem *item = items->pdata[i];
         const char *name = item->name ? item->name : item->weave;
         /* Translators: what a cast takes off a list, as in "Dropped: Bridge of Air" */
         g_autofree char *change =
             g_strdup_printf(_("Dropped: %s"), name ? name : hd_tr(item->list->item_label));
         g_strv_builder_add(changes, change);
-        HdScene *scene = hd_scene_copy(after->scene);
-        g_array_remove_index(scene->items, i);
-        hd_scene_unref(after->scene);
-        after->scene = scene;
+        hd_setup_remove_item(after, HD_OWNER_SCENE, i);
     }
 }
 

@@ -2,63 +2,38 @@
 
 #include <glib/gi18n-lib.h>
 
+static void replace(char **text, const char *next)
+{
+    char *copy = next && *next ? g_strdup(next) : NULL;
+    g_free(*text);
+    *text = copy;
+}
+
 const char *hd_scene_title(const HdScene *scene)
 {
     return scene->name ? scene->name : _("Usual scene");
 }
 
-gboolean hd_scene_is_shared(const HdGrimoire *grimoire, const HdScene *scene)
-{
-    return hd_grimoire_n_scenes(grimoire) == 0 || hd_grimoire_scene(grimoire, 0)->id == scene->id;
-}
-
-guint hd_scene_count_weaves(const HdGrimoire *grimoire, const HdScene *scene)
-{
-    gboolean shared = hd_scene_is_shared(grimoire, scene);
-    guint count = 0;
-    for (guint i = 0; i < hd_grimoire_n_weaves(grimoire); i++) {
-        const char *name = hd_grimoire_weave(grimoire, i)->scene;
-        count += name ? g_strcmp0(name, scene->name) == 0 : shared;
-    }
-    return count;
-}
-
-HdScene *hd_setup_change_scene(HdSetup *setup)
-{
-    g_autoptr(HdScene) old = setup->scene;
-    setup->scene = hd_scene_copy(old);
-    return setup->scene;
-}
-
-HdWeave *hd_setup_change_weave(HdSetup *setup)
-{
-    g_autoptr(HdWeave) old = setup->weave;
-    setup->weave = hd_weave_copy(old);
-    return setup->weave;
-}
-
-HdGrimoire *hd_scenes_append(const HdGrimoire *grimoire, HdScene *scene)
-{
-    if (hd_grimoire_n_scenes(grimoire) > 0)
-        return hd_grimoire_put_scene(grimoire, scene);
-    g_autoptr(HdScene) shared = hd_scene_new(NULL);
-    g_autoptr(HdGrimoire) with_shared = hd_grimoire_put_scene(grimoire, shared);
-    return hd_grimoire_put_scene(with_shared, scene);
-}
-
 HdGrimoire *hd_scenes_cast_by(const HdSetup *setup, guint position)
 {
+    const HdCaster *caster = hd_grimoire_caster(setup->grimoire, position);
+    g_autoptr(HdSetup) theirs = hd_setup_new(setup->grimoire, setup->weave, caster, setup->scene);
     g_autoptr(HdScene) scene = hd_scene_copy(setup->scene);
-    g_free(scene->caster);
-    scene->caster = g_strdup(hd_grimoire_caster(setup->grimoire, position)->name);
+    for (guint i = 0; i < scene->allies->len; i++) {
+        HdAlly *ally = &g_array_index(scene->allies, HdAlly, i);
+        replace(&ally->caster, hd_setup_person(theirs, ally->caster, ally->count)->name);
+    }
+    for (guint i = 0; i < HD_MAX_FIELDS; i++)
+        if (scene->people[i])
+            replace(&scene->people[i], hd_setup_person(theirs, scene->people[i], 1)->name);
+    replace(&scene->caster, caster->name);
     return hd_grimoire_put_scene(setup->grimoire, scene);
 }
 
 static HdGrimoire *remember(const HdGrimoire *grimoire, const HdWeave *weave, const char *scene)
 {
     g_autoptr(HdWeave) changed = hd_weave_copy(weave);
-    g_free(changed->scene);
-    changed->scene = g_strdup(scene);
+    replace(&changed->scene, scene);
     return hd_grimoire_put_weave(grimoire, changed);
 }
 
@@ -73,90 +48,106 @@ HdGrimoire *hd_scenes_choose(const HdSetup *setup, guint position)
     return remember(named, setup->weave, hd_grimoire_scene(named, position)->name);
 }
 
-HdGrimoire *hd_scenes_branch(const HdSetup *setup)
+HdGrimoire *hd_scenes_add(const HdSetup *setup)
+{
+    g_autoptr(HdScene) scene = hd_scene_new(_("New Scene"));
+    scene->caster = g_strdup(setup->scene->caster);
+    return hd_scenes_append(setup->grimoire, scene);
+}
+
+HdGrimoire *hd_scenes_duplicate(const HdSetup *setup)
 {
     g_autoptr(HdScene) scene = hd_scene_copy(setup->scene);
     scene->id = hd_record_new_id();
-    g_free(scene->name);
-    scene->name = g_strdup(setup->weave->name);
-    g_autoptr(HdGrimoire) with_scene = hd_scenes_append(setup->grimoire, scene);
-    return remember(with_scene, setup->weave, hd_grimoire_scene_by_id(with_scene, scene->id)->name);
+    if (!scene->name)
+        scene->name = g_strdup(_("New Scene"));
+    return hd_scenes_append(setup->grimoire, scene);
 }
 
-static char *labelled(const char *label, const char *value)
+HdGrimoire *hd_scenes_rename(const HdSetup *setup, const char *name)
 {
-    /* Translators: a field and its value */
-    return g_strdup_printf(_("%s: %s"), label, value);
+    g_autoptr(HdScene) scene = hd_scene_copy(setup->scene);
+    g_autofree char *stripped = g_strstrip(g_strdup(name));
+    replace(&scene->name, stripped);
+    /* Weaves find any other scene by its name. */
+    return scene->name || hd_scene_is_usual(setup->grimoire, scene)
+               ? hd_grimoire_put_scene(setup->grimoire, scene)
+               : hd_grimoire_ref(setup->grimoire);
 }
 
-static char *field_text(const HdSetup *setup, const HdField *field)
+HdGrimoire *hd_scenes_add_ally(const HdSetup *setup)
 {
-    HdFieldState state = hd_setup_get(setup, (HdFieldRef){field, 0});
-    const char *person = setup->scene->people[field->slot];
-    if (!state.shown || (field->kind == HD_KIND_PERSON ? !person : state.value == state.fallback))
-        return NULL;
-    if (field->kind == HD_KIND_FLAG && state.value != 0)
-        return g_strdup(hd_tr(field->label));
-    g_autofree char *value =
-        field->kind == HD_KIND_PERSON ? g_strdup(person) : hd_field_show(field, state.value);
-    return labelled(hd_tr(field->label), value);
+    const HdCaster *ally = setup->caster;
+    for (guint i = 0; i < hd_grimoire_n_casters(setup->grimoire) && hd_setup_has_person(setup, ally); i++)
+        ally = hd_grimoire_caster(setup->grimoire, i);
+    return hd_scenes_set_ally(setup, setup->scene->allies->len, ally->name, 1);
 }
 
-static char *item_text(const HdSetup *setup, guint index)
+HdGrimoire *hd_scenes_set_ally(const HdSetup *setup, guint position, const char *caster, guint count)
 {
-    const HdItem *item = &g_array_index(setup->scene->items, HdItem, index);
-    const char *label = hd_tr(item->list->item_label);
-    if (item->weave || item->name)
-        return labelled(label, item->weave ? item->weave : item->name);
-    if (item->list->fields.n == 0)
-        return g_strdup(label);
-    const HdField *field = item->list->fields.at[0];
-    g_autofree char *value = hd_field_show(field, hd_setup_get(setup, (HdFieldRef){field, index}).value);
-    return labelled(label, value);
+    g_autoptr(HdSetup) changed = hd_setup_copy(setup);
+    if (!caster) {
+        const HdAlly *ally = &g_array_index(setup->scene->allies, HdAlly, position);
+        caster = hd_setup_person(setup, ally->caster, ally->count)->name;
+    }
+    hd_setup_set_ally(changed, position, caster, count);
+    return hd_setup_commit(changed);
 }
 
-static char *ally_text(const HdAlly *ally)
-{
-    return ally->count > 1 ? g_strdup_printf(_("With %s × %u"), ally->caster, ally->count)
-                           : g_strdup_printf(_("With %s"), ally->caster);
-}
-
-static void add_chip(GArray *chips, HdSceneChip chip)
-{
-    if (chip.text)
-        g_array_append_val(chips, chip);
-}
-
-static void clear_chip(gpointer chip)
-{
-    g_free(((HdSceneChip *)chip)->text);
-}
-
-GArray *hd_scene_chips_new(const HdSetup *setup)
+static void clear(HdSetup *setup, const HdCircumstance *circumstance)
 {
     const HdFields *fields = &hd_grimoire_rulebook(setup->grimoire)->fields[HD_OWNER_SCENE];
-    const GArray *allies = setup->scene->allies;
-    GArray *chips = g_array_new(FALSE, FALSE, sizeof(HdSceneChip));
-    g_array_set_clear_func(chips, clear_chip);
-    for (guint i = 0; i < fields->n; i++)
-        add_chip(chips, (HdSceneChip){field_text(setup, fields->at[i]), HD_CHIP_FIELD, i});
-    for (guint i = 0; i < allies->len; i++)
-        add_chip(chips, (HdSceneChip){ally_text(&g_array_index(allies, HdAlly, i)), HD_CHIP_ALLY, i});
-    for (guint i = 0; i < setup->scene->items->len; i++)
-        add_chip(chips, (HdSceneChip){item_text(setup, i), HD_CHIP_ITEM, i});
-    return chips;
+    guint index = circumstance->index;
+    if (circumstance->kind == HD_CIRCUMSTANCE_ALLY)
+        hd_setup_set_ally(setup, index, NULL, 0);
+    else if (circumstance->kind == HD_CIRCUMSTANCE_ITEM)
+        hd_setup_remove_item(setup, HD_OWNER_SCENE, index);
+    else if (fields->at[index]->kind == HD_KIND_PERSON)
+        hd_setup_set_person(setup, fields->at[index], NULL);
+    else
+        hd_setup_set(setup, (HdFieldRef){fields->at[index], 0}, HD_UNSET);
 }
 
-void hd_scene_chip_clear(const HdSceneChip *chip, HdSetup *setup)
+HdGrimoire *hd_scenes_clear(const HdSetup *setup, guint first, guint end)
 {
-    if (chip->kind != HD_CHIP_FIELD) {
-        HdScene *scene = hd_setup_change_scene(setup);
-        g_array_remove_index(chip->kind == HD_CHIP_ALLY ? scene->allies : scene->items, chip->index);
-        return;
+    g_autoptr(HdSetup) changed = hd_setup_copy(setup);
+    g_autoptr(GArray) circumstances = hd_circumstances_new(setup, (HdNaming){0});
+    for (guint i = MIN(end, circumstances->len); i-- > first;)
+        clear(changed, &g_array_index(circumstances, HdCircumstance, i));
+    return hd_setup_commit(changed);
+}
+
+HdGrimoire *hd_items_append(const HdSetup *setup, const HdList *list, const HdPreset *preset,
+                            const char *weave)
+{
+    g_autoptr(HdSetup) changed = hd_setup_copy(setup);
+    HdItem *item = hd_setup_add_item(changed, list);
+    item->weave = g_strdup(weave);
+    if (preset) {
+        item->name = g_strdup(hd_tr(preset->label));
+        memcpy(item->values, preset->values, list->fields.n * sizeof *item->values);
     }
-    const HdField *field = hd_grimoire_rulebook(setup->grimoire)->fields[HD_OWNER_SCENE].at[chip->index];
-    if (field->kind == HD_KIND_PERSON)
-        hd_setup_set_person(setup, field, NULL);
-    else
-        hd_setup_set(setup, (HdFieldRef){field, 0}, HD_UNSET);
+    return hd_setup_commit(changed);
+}
+
+HdGrimoire *hd_items_remove(const HdSetup *setup, HdOwner owner, guint index)
+{
+    g_autoptr(HdSetup) changed = hd_setup_copy(setup);
+    hd_setup_remove_item(changed, owner, index);
+    return hd_setup_commit(changed);
+}
+
+HdGrimoire *hd_items_rename(const HdSetup *setup, HdOwner owner, guint index, const char *name)
+{
+    g_autoptr(HdSetup) changed = hd_setup_copy(setup);
+    replace(&hd_setup_change_item(changed, owner, index)->name, name);
+    return hd_setup_commit(changed);
+}
+
+HdGrimoire *hd_gauges_set(const HdSetup *setup, const HdField *field, double value)
+{
+    g_autoptr(HdSetup) changed = hd_setup_copy(setup);
+    HdFieldRef ref = {field, 0};
+    hd_setup_set(changed, ref, value == hd_setup_get(setup, ref).fallback ? HD_UNSET : value);
+    return hd_setup_commit(changed);
 }

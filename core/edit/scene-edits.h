@@ -1,34 +1,36 @@
-/* What the sidebar and its dialogs do to scenes, as pure edits of a grimoire. The first scene is the shared
- * one: every weave that names no other is read in it. */
+/* What the sidebar and its dialogs do to scenes, allies and gauges. The first scene is the usual one: every
+ * weave that names no other is read in it. */
 #pragma once
 
-#include "setup.h"
+#include "circumstances.h"
 
 /* Its name, or a translated stand-in. */
 const char *hd_scene_title(const HdScene *scene);
-gboolean hd_scene_is_shared(const HdGrimoire *grimoire, const HdScene *scene);
-/* How many weaves are read in it. */
-guint hd_scene_count_weaves(const HdGrimoire *grimoire, const HdScene *scene);
 
-/* Replace the setup's scene or weave by a copy, and lend that for changing. */
-HdScene *hd_setup_change_scene(HdSetup *setup);
-HdWeave *hd_setup_change_weave(HdSetup *setup);
-
-/* Appends `scene`, after a plain shared one if there is none yet. */
-HdGrimoire *hd_scenes_append(const HdGrimoire *grimoire, HdScene *scene);
-/* Has the caster at `position` cast in the setup's scene. */
+/* Makes the caster at `position` the one who usually casts in the setup's scene. If they are in it already,
+ * the two change places. */
 HdGrimoire *hd_scenes_cast_by(const HdSetup *setup, guint position);
 /* Has the setup's weave remember the scene at `position`. */
 HdGrimoire *hd_scenes_choose(const HdSetup *setup, guint position);
-/* Gives the setup's weave a copy of the setup's scene, named after the weave. No other scene changes. */
-HdGrimoire *hd_scenes_branch(const HdSetup *setup);
+/* These append a scene: an empty one for the same caster, or a copy of the setup's. */
+HdGrimoire *hd_scenes_add(const HdSetup *setup);
+HdGrimoire *hd_scenes_duplicate(const HdSetup *setup);
+/* Only the usual scene may be left without a name; for another, that changes nothing. */
+HdGrimoire *hd_scenes_rename(const HdSetup *setup, const char *name);
 
-/* One thing in a scene that is not as it would be by default. */
-typedef struct {
-    char *text;
-    enum { HD_CHIP_FIELD, HD_CHIP_ITEM, HD_CHIP_ALLY } kind;
-    guint index; /* among the scene's fields, items or allies */
-} HdSceneChip;
+/* Brings in someone who is not in the scene yet; failing that, one more like the last caster. */
+HdGrimoire *hd_scenes_add_ally(const HdSetup *setup);
+/* A NULL `caster` is the one who is there. A `count` of 0 removes the ally. */
+HdGrimoire *hd_scenes_set_ally(const HdSetup *setup, guint position, const char *caster, guint count);
+/* Takes away hd_circumstances_new()'s from `first` up to `end`, which may be past the last. */
+HdGrimoire *hd_scenes_clear(const HdSetup *setup, guint first, guint end);
 
-GArray *hd_scene_chips_new(const HdSetup *setup);
-void hd_scene_chip_clear(const HdSceneChip *chip, HdSetup *setup);
+/* A new item of `list`: a `preset`, one that names a `weave` or, with both NULL, a blank one. */
+HdGrimoire *hd_items_append(const HdSetup *setup, const HdList *list, const HdPreset *preset,
+                            const char *weave);
+/* `index` is among hd_setup_items(). */
+HdGrimoire *hd_items_remove(const HdSetup *setup, HdOwner owner, guint index);
+HdGrimoire *hd_items_rename(const HdSetup *setup, HdOwner owner, guint index, const char *name);
+
+/* A gauge that is set to full is left untyped, so that it stays full when the caster grows. */
+HdGrimoire *hd_gauges_set(const HdSetup *setup, const HdField *field, double value);

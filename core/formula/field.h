@@ -97,6 +97,8 @@ struct HdField {
     const char *group; /* the heading that it stands under, or NULL */
     gboolean rare;     /* folded away */
     gboolean gauge;    /* runs down as the caster casts: shown beside the caster's name */
+    gboolean
+        condition; /* what play does to one caster. A scene's field of this kind is kept with its caster */
     gboolean soft_max; /* `max` only sizes controls: `computed_max` lowers any value above it too */
     HdLever lever;
     HdKind kind;
@@ -132,14 +134,21 @@ struct HdList {
     const char *item_label;
     const char *help;
     HdOwner owner;
+    gboolean condition; /* a scene's list whose items are kept with their caster */
     HdFields fields;
     const HdField *weave_cost; /* if not NULL, an item may name a weave, whose cost this field then takes */
     guint n_presets;
     HdPreset *presets;
 };
 
-/* One field of one record: `index` is the element for a thread or a caster's element, the position in its
- * record's items for an item, and otherwise 0. */
+/* Whether a record of this kind may have the list's items. */
+static inline gboolean hd_list_is_kept_by(const HdList *list, HdOwner record)
+{
+    return record == HD_OWNER_CASTER ? list->condition : list->owner == record;
+}
+
+/* One field of one record: `index` is the element for a thread or a caster's element, the position among
+ * hd_setup_items() for an item, and otherwise 0. */
 typedef struct {
     const HdField *field;
     guint index;

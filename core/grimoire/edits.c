@@ -88,8 +88,14 @@ static void mend_includes(HdGrimoire *grimoire, const HdHandoutSet *set, GHashTa
 
 static void mend_weave_names(HdGrimoire *grimoire, GHashTable *renames)
 {
-    for (guint i = 0; i < hd_grimoire_n_casters(grimoire); i++)
+    for (guint i = 0; i < hd_grimoire_n_casters(grimoire); i++) {
         mend_knowledge(grimoire, hd_grimoire_caster(grimoire, i), renames);
+        if (items_name(hd_grimoire_caster(grimoire, i)->items, renames)) {
+            HdCaster *caster = hd_caster_copy(hd_grimoire_caster(grimoire, i));
+            mend_items(caster->items, renames);
+            hd_grimoire_store(grimoire, HD_CASTERS, caster);
+        }
+    }
     for (guint i = 0; i < hd_grimoire_n_handout_sets(grimoire); i++)
         mend_includes(grimoire, hd_grimoire_handout_set(grimoire, i), renames);
     for (guint i = 0; i < hd_grimoire_n_scenes(grimoire); i++) {

@@ -14,6 +14,7 @@ grimoire_sources = files(
   'setup-carry.c',
   'setup-machine.c',
   'setup-paths.c',
+  'setup-scene.c',
   'setup.c',
   'source-element.c',
   'source.c',

@@ -116,7 +116,7 @@ static gboolean read_item(HdElement *parent, HdOwner owner, GArray *items)
     const GPtrArray *lists = parent->source->grimoire->rulebook->lists;
     for (guint i = 0; i < lists->len; i++) {
         const HdList *list = lists->pdata[i];
-        if (list->owner != owner || !hd_element_at(parent, list->item))
+        if (!hd_list_is_kept_by(list, owner) || !hd_element_at(parent, list->item))
             continue;
         HdElement element = hd_element_open(parent->source, parent->child);
         HdItem *item = hd_items_add(items, list);
@@ -237,6 +237,25 @@ static void read_caster_element(HdElement *parent, HdCaster *caster, guint32 *se
     hd_element_claim(parent, index, NULL, hd_element_close(&element));
 }
 
+static void read_condition(HdElement *parent, HdCaster *caster)
+{
+    const HdFields *all = fields_of(parent->source, HD_OWNER_SCENE);
+    HdField *carried[HD_MAX_FIELDS];
+    HdFields fields = {0, carried};
+    for (guint i = 0; i < all->n; i++)
+        if (all->at[i]->condition)
+            carried[fields.n++] = all->at[i];
+    if (hd_element_repeats(parent))
+        hd_source_fail(parent->source, parent->child, HD_ERROR_INVALID, _("<%s> has a second <%s>; keep one"),
+                       parent->node->name, parent->child->name);
+
+    HdElement element = hd_element_open(parent->source, parent->child);
+    hd_element_fields(&element, &fields, 0, caster->condition, NULL);
+    while (hd_element_next(&element))
+        read_item(&element, HD_OWNER_CASTER, caster->items);
+    hd_element_claim(parent, 0, NULL, hd_element_close(&element));
+}
+
 guint hd_source_caster(HdSource *source, xmlNode *node)
 {
     static const HdField player = {.id = "player", .kind = HD_KIND_FLAG};
@@ -251,6 +270,8 @@ guint hd_source_caster(HdSource *source, xmlNode *node)
     while (hd_element_next(&element)) {
         if (hd_element_at(&element, "element")) {
             read_caster_element(&element, caster, &seen);
+        } else if (hd_element_at(&element, "condition")) {
+            read_condition(&element, caster);
         } else if (hd_element_at(&element, "description")) {
             read_formatted_text(&element, &caster->description);
         } else if (hd_element_at(&element, "knows")) {

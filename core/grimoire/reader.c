@@ -206,6 +206,8 @@ static void check_bounds(HdSource *source, const HdBounded *bounded)
     g_autoptr(HdSetup) setup = hd_setup_new(grimoire, hd_grimoire_weave_by_id(grimoire, bounded->id),
                                             hd_grimoire_caster_by_id(grimoire, bounded->id),
                                             hd_grimoire_scene_by_id(grimoire, bounded->id));
+    if (bounded->kind == HD_SCENES)
+        setup->reach = HD_REACH_SCENE;
     const HdField *field = bounded->ref.field;
     HdFieldState state = hd_setup_get(setup, bounded->ref);
     if (state.value == bounded->value)

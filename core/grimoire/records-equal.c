@@ -83,7 +83,8 @@ gboolean hd_caster_equal(const HdCaster *a, const HdCaster *b)
     return a == b ||
            (same(a->name, b->name) && !a->player == !b->player && same(a->description, b->description) &&
             hd_values_equal(a->values, b->values, HD_MAX_FIELDS) && tables_equal(a->knows, b->knows) &&
-            hd_kept_equal(a->kept, b->kept));
+            hd_values_equal(a->condition, b->condition, HD_MAX_FIELDS) &&
+            arrays_equal(a->items, b->items, items_equal) && hd_kept_equal(a->kept, b->kept));
 }
 
 gboolean hd_scene_equal(const HdScene *a, const HdScene *b)

@@ -195,7 +195,9 @@ HdCaster *hd_caster_new(const char *name)
     caster->id = hd_record_new_id();
     caster->name = g_strdup(name);
     caster->knows = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    caster->items = array_new(sizeof(HdItem), item_clear);
     unset(caster->values, HD_MAX_FIELDS);
+    unset(caster->condition, HD_MAX_FIELDS);
     for (guint i = 0; i < HD_MAX_ELEMENTS; i++)
         unset(caster->elements[i], HD_MAX_SMALL_FIELDS);
     return caster;
@@ -213,6 +215,7 @@ HdCaster *hd_caster_copy(const HdCaster *caster)
     copy->description = g_strdup(caster->description);
     copy->knows = g_hash_table_new_similar(caster->knows);
     g_hash_table_foreach(caster->knows, copy_member, copy->knows);
+    copy->items = array_copy(caster->items, item_clear, item_deepen);
     hd_kept_ref(copy->kept);
     return copy;
 }
@@ -228,12 +231,21 @@ static void caster_clear(gpointer data)
     g_free(caster->name);
     g_free(caster->description);
     g_hash_table_unref(caster->knows);
+    g_array_unref(caster->items);
     hd_kept_unref(caster->kept);
 }
 
 void hd_caster_unref(HdCaster *caster)
 {
     g_atomic_rc_box_release_full(caster, caster_clear);
+}
+
+gboolean hd_caster_carries_scene_state(const HdCaster *caster)
+{
+    for (guint i = 0; i < HD_MAX_FIELDS; i++)
+        if (!isnan(caster->condition[i]))
+            return TRUE;
+    return caster->items->len > 0;
 }
 
 HdScene *hd_scene_new(const char *name)

@@ -73,6 +73,9 @@ typedef struct {
     GHashTable *knows; /* a set of weaves' names */
     double values[HD_MAX_FIELDS];
     double elements[HD_MAX_ELEMENTS][HD_MAX_SMALL_FIELDS];
+    /* The part of their condition that formulas read as the scene's: fields by their slot, and HdItems. */
+    double condition[HD_MAX_FIELDS];
+    GArray *items;
     HdKept *kept;
 } HdCaster;
 
@@ -113,6 +116,8 @@ HdCaster *hd_caster_copy(const HdCaster *caster);
 HdCaster *hd_caster_ref(const HdCaster *caster);
 void hd_caster_unref(HdCaster *caster);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdCaster, hd_caster_unref)
+/* Whether there is anything in `condition` or `items`. */
+gboolean hd_caster_carries_scene_state(const HdCaster *caster);
 
 HdScene *hd_scene_new(const char *name);
 HdScene *hd_scene_copy(const HdScene *scene);
@@ -127,7 +132,7 @@ HdHandoutSet *hd_handout_set_ref(const HdHandoutSet *set);
 void hd_handout_set_unref(HdHandoutSet *set);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdHandoutSet, hd_handout_set_unref)
 
-/* Appends to the `items` of a weave or a scene that is not yet shared. */
+/* Appends to the `items` of a record that is not yet shared. */
 HdItem *hd_items_add(GArray *items, const HdList *list);
 
 /* An id for a copy that is to stand beside its original. */

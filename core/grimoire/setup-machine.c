@@ -3,20 +3,6 @@
 #include "rules.h"
 #include "setup.h"
 
-/* The setup's own copy goes before the grimoire's. */
-static const HdCaster *find_person(const HdSetup *setup, const char *name)
-{
-    const HdCaster *caster = hd_grimoire_find_caster(setup->grimoire, name);
-    return caster && caster->id != setup->caster->id ? caster : setup->caster;
-}
-
-/* Someone who is asked to cast in another's scene, and is in it already, changes places with them. */
-static const HdCaster *find_other(const HdSetup *setup, const char *name, guint count)
-{
-    const HdCaster *caster = find_person(setup, name);
-    return caster == setup->caster && count == 1 ? find_person(setup, setup->scene->caster) : caster;
-}
-
 static HdPerson *seat(HdPerson *person, const HdCaster *caster, guint count)
 {
     person->name = caster->name;
@@ -33,7 +19,7 @@ static void seat_people(HdMachine *machine, const HdSetup *setup, gboolean apart
     HdPerson *next = seat(machine->people, setup->caster, 1);
     for (guint i = 0; i < scene->allies->len; i++) {
         const HdAlly *ally = &g_array_index(scene->allies, HdAlly, i);
-        const HdCaster *caster = find_other(setup, ally->caster, ally->count);
+        const HdCaster *caster = hd_setup_person(setup, ally->caster, ally->count);
         for (guint n = apart ? ally->count : 1; n > 0; n--)
             next = seat(next, caster, apart ? 1 : ally->count);
     }
@@ -43,7 +29,7 @@ static void seat_people(HdMachine *machine, const HdSetup *setup, gboolean apart
             continue;
         machine->scene[slot] = scene->people[slot] ? (double)(next - machine->people) : -1;
         if (scene->people[slot])
-            next = seat(next, find_other(setup, scene->people[slot], 1), 1);
+            next = seat(next, hd_setup_person(setup, scene->people[slot], 1), 1);
     }
 }
 
@@ -59,33 +45,33 @@ static guint count_people(const HdSetup *setup, gboolean apart)
     return n;
 }
 
-static HdMachineEntry *enter_items(HdMachineEntry *entry, const GArray *items)
+static void enter_item(HdMachineEntry *entry, const HdItem *item)
 {
-    for (guint i = 0; i < items->len; i++, entry++) {
-        const HdItem *item = &g_array_index(items, HdItem, i);
-        *entry = (HdMachineEntry){.list = item->list, .name = item->name ? item->name : item->weave};
-        memcpy(entry->values, item->values, sizeof entry->values);
-    }
-    return entry;
+    *entry = (HdMachineEntry){.list = item->list, .name = item->name ? item->name : item->weave};
+    memcpy(entry->values, item->values, sizeof entry->values);
 }
 
-static HdMachine *start(const HdSetup *setup, const HdWeave *weave, gboolean apart, gboolean scene_items)
+/* `scene_items` may be NULL, for none. */
+static HdMachine *start(const HdSetup *setup, const HdWeave *weave, gboolean apart,
+                        const GPtrArray *scene_items)
 {
-    guint n_items = weave->items->len + (scene_items ? setup->scene->items->len : 0);
+    const HdFields *scene_fields = &hd_grimoire_rulebook(setup->grimoire)->fields[HD_OWNER_SCENE];
+    guint n_items = weave->items->len + (scene_items ? scene_items->len : 0);
     HdMachine *machine = hd_machine_new(hd_grimoire_rulebook(setup->grimoire)->program,
                                         count_people(setup, apart), weave->threads->len, n_items);
     machine->house = hd_grimoire_house_rules(setup->grimoire);
     memcpy(machine->weave, weave->values, sizeof machine->weave);
-    memcpy(machine->scene, setup->scene->values, sizeof machine->scene);
+    for (guint slot = 0; slot < scene_fields->n; slot++)
+        machine->scene[slot] = hd_setup_scene_value(setup, scene_fields->at[slot]);
     seat_people(machine, setup, apart);
     for (guint i = 0; i < weave->threads->len; i++) {
         const HdThread *thread = &g_array_index(weave->threads, HdThread, i);
         machine->threads[i] = (HdMachineEntry){.element = thread->element};
         memcpy(machine->threads[i].values, thread->values, sizeof thread->values);
     }
-    HdMachineEntry *next = enter_items(machine->items, weave->items);
-    if (scene_items)
-        enter_items(next, setup->scene->items);
+    for (guint i = 0; i < n_items; i++)
+        enter_item(&machine->items[i], i < weave->items->len ? &g_array_index(weave->items, HdItem, i)
+                                                             : scene_items->pdata[i - weave->items->len]);
     /* A caster with no list of weaves is not being held to one. */
     machine->weaves_known = g_hash_table_size(setup->caster->knows);
     machine->known = machine->weaves_known == 0 || g_hash_table_contains(setup->caster->knows, weave->name);
@@ -93,17 +79,17 @@ static HdMachine *start(const HdSetup *setup, const HdWeave *weave, gboolean apa
 }
 
 /* An item that names a weave costs what that weave would with nothing else held, so none waits on itself. */
-static void price_items(HdMachine *machine, const HdSetup *setup, const GArray *items,
+static void price_items(HdMachine *machine, const HdSetup *setup, const GPtrArray *items,
                         HdMachineEntry *entries)
 {
     for (guint i = 0; i < items->len; i++) {
-        const HdItem *item = &g_array_index(items, HdItem, i);
+        const HdItem *item = items->pdata[i];
         const HdField *field = item->list->weave_cost;
         const HdWeave *weave = field ? hd_grimoire_find_weave(setup->grimoire, item->weave) : NULL;
         if (!weave)
             continue;
         g_autoptr(HdMachine) own =
-            start(setup, weave->id == setup->weave->id ? setup->weave : weave, FALSE, FALSE);
+            start(setup, weave->id == setup->weave->id ? setup->weave : weave, FALSE, NULL);
         HdFrame frame;
         hd_frame_init(&frame, own, 0);
         double cost = hd_eval_figure(&frame, machine->program->cost);
@@ -117,9 +103,9 @@ static void price_items(HdMachine *machine, const HdSetup *setup, const GArray *
 
 static HdMachine *start_priced(const HdSetup *setup, gboolean apart)
 {
-    HdMachine *machine = start(setup, setup->weave, apart, TRUE);
-    price_items(machine, setup, setup->weave->items, machine->items);
-    price_items(machine, setup, setup->scene->items, machine->items + setup->weave->items->len);
+    g_autoptr(GPtrArray) items = hd_setup_items(setup, HD_OWNER_SCENE);
+    HdMachine *machine = start(setup, setup->weave, apart, items);
+    price_items(machine, setup, items, machine->items + setup->weave->items->len);
     return machine;
 }
 

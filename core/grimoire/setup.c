@@ -9,12 +9,6 @@ static const HdScene *scene_for(const HdGrimoire *grimoire, const HdWeave *weave
     return named || hd_grimoire_n_scenes(grimoire) == 0 ? named : hd_grimoire_scene(grimoire, 0);
 }
 
-static const HdCaster *caster_for(const HdGrimoire *grimoire, const HdScene *scene)
-{
-    const HdCaster *named = hd_grimoire_find_caster(grimoire, scene->caster);
-    return named || hd_grimoire_n_casters(grimoire) == 0 ? named : hd_grimoire_caster(grimoire, 0);
-}
-
 /* Untranslated, as JSON names the caster and is the same in every language. */
 static HdCaster *plain_caster(void)
 {
@@ -24,19 +18,21 @@ static HdCaster *plain_caster(void)
 HdSetup *hd_setup_new(const HdGrimoire *grimoire, const HdWeave *weave, const HdCaster *caster,
                       const HdScene *scene)
 {
-    HdSetup *setup = g_new(HdSetup, 1);
+    HdSetup *setup = g_new0(HdSetup, 1);
     setup->grimoire = hd_grimoire_ref(grimoire);
     setup->weave = weave ? hd_weave_ref(weave) : hd_weave_new("");
     scene = scene ? scene : scene_for(grimoire, setup->weave);
     setup->scene = scene ? hd_scene_ref(scene) : hd_scene_new(NULL);
-    caster = caster ? caster : caster_for(grimoire, setup->scene);
+    caster = caster ? caster : hd_scene_caster(grimoire, setup->scene);
     setup->caster = caster ? hd_caster_ref(caster) : plain_caster();
     return setup;
 }
 
 HdSetup *hd_setup_copy(const HdSetup *setup)
 {
-    return hd_setup_new(setup->grimoire, setup->weave, setup->caster, setup->scene);
+    HdSetup *copy = hd_setup_new(setup->grimoire, setup->weave, setup->caster, setup->scene);
+    copy->reach = setup->reach;
+    return copy;
 }
 
 void hd_setup_free(HdSetup *setup)
@@ -48,39 +44,73 @@ void hd_setup_free(HdSetup *setup)
     g_free(setup);
 }
 
-static HdOwner record_of(const HdField *field)
+HdWeave *hd_setup_change_weave(HdSetup *setup)
 {
-    return field->owner == HD_OWNER_ITEM      ? field->list->owner
-           : field->owner == HD_OWNER_THREAD  ? HD_OWNER_WEAVE
-           : field->owner == HD_OWNER_ELEMENT ? HD_OWNER_CASTER
-                                              : field->owner;
+    g_autoptr(HdWeave) shared = setup->weave;
+    return setup->weave = hd_weave_copy(shared);
 }
 
-/* Where a field that is no house rule is typed, or NULL for a thread or an item that is not there. */
-static double *place_of(const HdSetup *setup, HdFieldRef ref)
+HdCaster *hd_setup_change_caster(HdSetup *setup)
+{
+    g_autoptr(HdCaster) shared = setup->caster;
+    return setup->caster = hd_caster_copy(shared);
+}
+
+HdScene *hd_setup_change_scene(HdSetup *setup)
+{
+    g_autoptr(HdScene) shared = setup->scene;
+    return setup->scene = hd_scene_copy(shared);
+}
+
+static gboolean is_carried(const HdSetup *setup, const HdField *field)
+{
+    return field->condition && setup->reach != HD_REACH_SCENE;
+}
+
+static double supposed(const HdSetup *setup, const HdField *field)
+{
+    return hd_setup_is_at_home(setup) ? setup->scene->values[field->slot] : HD_UNSET;
+}
+
+double hd_setup_scene_value(const HdSetup *setup, const HdField *field)
+{
+    if (!is_carried(setup, field))
+        return setup->scene->values[field->slot];
+    double own = setup->caster->condition[field->slot];
+    return isnan(own) ? supposed(setup, field) : own;
+}
+
+/* HD_UNSET also for a thread or an item that is not there. */
+static double typed_value(const HdSetup *setup, HdFieldRef ref)
 {
     guint slot = ref.field->slot;
-    if (ref.field->owner == HD_OWNER_THREAD) {
+    switch (ref.field->owner) {
+    case HD_OWNER_HOUSE:
+        return hd_grimoire_house_rules(setup->grimoire)[slot];
+    case HD_OWNER_CASTER:
+        return setup->caster->values[slot];
+    case HD_OWNER_ELEMENT:
+        return setup->caster->elements[ref.index][slot];
+    case HD_OWNER_WEAVE:
+        return setup->weave->values[slot];
+    case HD_OWNER_THREAD: {
         int position = hd_weave_find_thread(setup->weave, ref.index);
-        return position < 0 ? NULL : &g_array_index(setup->weave->threads, HdThread, position).values[slot];
+        return position < 0 ? HD_UNSET
+                            : g_array_index(setup->weave->threads, HdThread, position).values[slot];
     }
-    if (ref.field->owner == HD_OWNER_ITEM) {
-        GArray *items = record_of(ref.field) == HD_OWNER_WEAVE ? setup->weave->items : setup->scene->items;
-        return ref.index < items->len ? &g_array_index(items, HdItem, ref.index).values[slot] : NULL;
+    case HD_OWNER_SCENE:
+        return hd_setup_scene_value(setup, ref.field);
+    case HD_OWNER_ITEM:
+        break;
     }
-    return ref.field->owner == HD_OWNER_ELEMENT  ? &setup->caster->elements[ref.index][slot]
-           : ref.field->owner == HD_OWNER_CASTER ? &setup->caster->values[slot]
-           : ref.field->owner == HD_OWNER_WEAVE  ? &setup->weave->values[slot]
-                                                 : &setup->scene->values[slot];
+    const HdItem *item = hd_setup_item(setup, ref.field->list->owner, ref.index);
+    return item ? item->values[slot] : HD_UNSET;
 }
 
 HdFieldState hd_setup_get(const HdSetup *setup, HdFieldRef ref)
 {
     const HdField *field = ref.field;
-    const double *place = field->owner == HD_OWNER_HOUSE
-                              ? &hd_grimoire_house_rules(setup->grimoire)[field->slot]
-                              : place_of(setup, ref);
-    double typed = place ? *place : HD_UNSET;
+    double typed = typed_value(setup, ref);
     HdFieldState state = {.value = isnan(typed) ? field->fallback : typed,
                           .fallback = field->fallback,
                           .min = field->min,
@@ -96,7 +126,7 @@ HdFieldState hd_setup_get(const HdSetup *setup, HdFieldRef ref)
     g_autoptr(HdMachine) machine = hd_setup_start(setup);
     HdFrame frame;
     hd_frame_init(&frame, machine, 0);
-    if (field->list && place) {
+    if (field->list && hd_setup_item(setup, field->list->owner, ref.index)) {
         guint first = field->list->owner == HD_OWNER_WEAVE ? 0 : setup->weave->items->len;
         typed = machine->items[first + ref.index].values[field->slot];
     }
@@ -112,44 +142,57 @@ HdFieldState hd_setup_get(const HdSetup *setup, HdFieldRef ref)
     return state;
 }
 
-/* Swaps a shared record for a copy that may be written to. */
-static void unshare(HdSetup *setup, HdOwner record)
+static HdThread *change_thread(HdSetup *setup, guint element)
 {
-    if (record == HD_OWNER_WEAVE) {
-        g_autoptr(HdWeave) shared = setup->weave;
-        setup->weave = hd_weave_copy(shared);
-    } else if (record == HD_OWNER_CASTER) {
-        g_autoptr(HdCaster) shared = setup->caster;
-        setup->caster = hd_caster_copy(shared);
-    } else {
-        g_autoptr(HdScene) shared = setup->scene;
-        setup->scene = hd_scene_copy(shared);
-    }
+    HdWeave *weave = hd_setup_change_weave(setup);
+    int position = hd_weave_find_thread(weave, element);
+    if (position >= 0)
+        return &g_array_index(weave->threads, HdThread, position);
+    if (hd_setup_max_threads(setup) == 1)
+        g_array_set_size(weave->threads, 0);
+    return hd_weave_add_thread(weave, element);
+}
+
+/* A condition goes to the caster, who keeps a default only to overrule the scene. To reset one that the
+ * caster does not have is to stop supposing it. */
+static void set_scene_value(HdSetup *setup, const HdField *field, double value)
+{
+    gboolean is_supposed = !isnan(supposed(setup, field));
+    if (!is_carried(setup, field) ||
+        (isnan(value) && is_supposed && isnan(setup->caster->condition[field->slot])))
+        hd_setup_change_scene(setup)->values[field->slot] = value;
+    else
+        hd_setup_change_caster(setup)->condition[field->slot] =
+            value == field->fallback && !is_supposed ? HD_UNSET : value;
 }
 
 void hd_setup_set(HdSetup *setup, HdFieldRef ref, double value)
 {
-    if (ref.field->owner == HD_OWNER_HOUSE) {
+    guint slot = ref.field->slot;
+    switch (ref.field->owner) {
+    case HD_OWNER_HOUSE:
         hd_grimoire_take(&setup->grimoire, hd_grimoire_set_house_rule(setup->grimoire, ref.field, value));
-        return;
+        break;
+    case HD_OWNER_CASTER:
+        hd_setup_change_caster(setup)->values[slot] = value;
+        break;
+    case HD_OWNER_ELEMENT:
+        hd_setup_change_caster(setup)->elements[ref.index][slot] = value;
+        break;
+    case HD_OWNER_WEAVE:
+        hd_setup_change_weave(setup)->values[slot] = value;
+        break;
+    case HD_OWNER_THREAD:
+        change_thread(setup, ref.index)->values[slot] = value;
+        break;
+    case HD_OWNER_SCENE:
+        set_scene_value(setup, ref.field, value);
+        break;
+    case HD_OWNER_ITEM:
+        if (hd_setup_item(setup, ref.field->list->owner, ref.index))
+            hd_setup_change_item(setup, ref.field->list->owner, ref.index)->values[slot] = value;
+        break;
     }
-    unshare(setup, record_of(ref.field));
-    if (ref.field->owner == HD_OWNER_THREAD && !place_of(setup, ref)) {
-        if (hd_setup_max_threads(setup) == 1)
-            g_array_set_size(setup->weave->threads, 0);
-        hd_weave_add_thread(setup->weave, ref.index);
-    }
-    double *place = place_of(setup, ref);
-    if (place)
-        *place = value;
-}
-
-void hd_setup_set_person(HdSetup *setup, const HdField *field, const char *caster)
-{
-    char *name = g_strdup(caster);
-    unshare(setup, HD_OWNER_SCENE);
-    g_free(setup->scene->people[field->slot]);
-    setup->scene->people[field->slot] = name;
 }
 
 HdGrimoire *hd_setup_commit(const HdSetup *setup)
@@ -157,14 +200,12 @@ HdGrimoire *hd_setup_commit(const HdSetup *setup)
     /* A stand-in for a record that the grimoire lacks joins it only once it has been changed. */
     g_autoptr(HdWeave) no_weave = hd_weave_new("");
     g_autoptr(HdCaster) no_caster = plain_caster();
-    g_autoptr(HdScene) no_scene = hd_scene_new(NULL);
     HdGrimoire *grimoire = hd_grimoire_ref(setup->grimoire);
     if (hd_grimoire_caster_by_id(grimoire, setup->caster->id) || !hd_caster_equal(setup->caster, no_caster))
         hd_grimoire_take(&grimoire, hd_grimoire_put_caster(grimoire, setup->caster));
-    if (hd_grimoire_scene_by_id(grimoire, setup->scene->id) || !hd_scene_equal(setup->scene, no_scene))
-        hd_grimoire_take(&grimoire, hd_grimoire_put_scene(grimoire, setup->scene));
     if (hd_grimoire_weave_by_id(grimoire, setup->weave->id) || !hd_weave_equal(setup->weave, no_weave))
         hd_grimoire_take(&grimoire, hd_grimoire_put_weave(grimoire, setup->weave));
+    hd_grimoire_take(&grimoire, hd_setup_commit_scene(setup, grimoire));
     return grimoire;
 }
 

@@ -102,7 +102,8 @@ static void tidy_items(const HdGrimoire *grimoire, GArray *items, HdOwner owner)
 {
     for (guint i = items->len; i-- > 0;) {
         HdItem *item = &g_array_index(items, HdItem, i);
-        if (!g_ptr_array_find(grimoire->rulebook->lists, item->list, NULL) || item->list->owner != owner) {
+        if (!g_ptr_array_find(grimoire->rulebook->lists, item->list, NULL) ||
+            !hd_list_is_kept_by(item->list, owner)) {
             g_array_remove_index(items, i);
             continue;
         }
@@ -170,6 +171,12 @@ void hd_tidy_caster(const HdGrimoire *grimoire, HdCaster *caster)
     tidy_formatted_text(&caster->description);
     g_hash_table_foreach_remove(caster->knows, is_no_weave, (gpointer)grimoire);
     tidy_values(&rulebook->fields[HD_OWNER_CASTER], caster->values, HD_MAX_FIELDS);
+    const HdFields *scene_fields = &rulebook->fields[HD_OWNER_SCENE];
+    for (guint i = 0; i < HD_MAX_FIELDS; i++)
+        caster->condition[i] = i < scene_fields->n && scene_fields->at[i]->condition
+                                   ? hd_tidy_value(scene_fields->at[i], caster->condition[i])
+                                   : HD_UNSET;
+    tidy_items(grimoire, caster->items, HD_OWNER_CASTER);
     for (guint i = 0; i < HD_MAX_ELEMENTS; i++)
         tidy_values(i < rulebook->elements->n_options ? &rulebook->fields[HD_OWNER_ELEMENT] : NULL,
                     caster->elements[i], HD_MAX_SMALL_FIELDS);

@@ -116,6 +116,13 @@ static GList *sorted_keys(GHashTable *table)
     return g_list_sort(g_hash_table_get_keys(table), (GCompareFunc)strcmp);
 }
 
+static void fill_condition(HdOutgoing *outgoing, gconstpointer data, guint number)
+{
+    const HdCaster *caster = data;
+    hd_outgoing_set_fields(outgoing, fields_of(outgoing, HD_OWNER_SCENE), caster->condition, NULL);
+    add_items(outgoing, caster->items);
+}
+
 static void fill_caster(HdOutgoing *outgoing, gconstpointer data, guint id)
 {
     const HdCaster *caster = data;
@@ -128,6 +135,9 @@ static void fill_caster(HdOutgoing *outgoing, gconstpointer data, guint id)
                         (HdOutgoingChild){"element", i, .fill = fill_caster_element,
                                           .data = caster->elements[i], .unordered = TRUE,
                                           .empty = none_typed(caster->elements[i], HD_MAX_SMALL_FIELDS)});
+    hd_outgoing_add(outgoing,
+                    (HdOutgoingChild){"condition", .fill = fill_condition, .data = caster, .unordered = TRUE,
+                                      .empty = !hd_caster_carries_scene_state(caster)});
     g_autoptr(GList) known = sorted_keys(caster->knows);
     for (GList *name = known; name; name = name->next)
         hd_outgoing_add(outgoing, (HdOutgoingChild){"knows", .name = name->data, .fill = fill_mention,

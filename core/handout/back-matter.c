@@ -56,7 +56,7 @@ static void add_values(HdPassage *passage, const HdGrimoire *grimoire, const HdC
     const HdChoices *elements = hd_grimoire_rulebook(grimoire)->elements;
     g_autoptr(HdScene) alone = hd_scene_new(NULL);
     g_autoptr(HdSetup) setup = hd_setup_new(grimoire, NULL, caster, alone);
-    hd_casting_rest(setup);
+    hd_setup_rest_fully(setup);
     add_fields(passage, setup, TRUE);
     add_fields(passage, setup, FALSE);
     for (guint i = 0; i < elements->n_options; i++) {
@@ -131,7 +131,7 @@ GPtrArray *hd_back_matter_casters(const HdOrder *order, HdProgress progress, GEr
             passage->headline = g_strdup(_("Player character"));
 
         if (caster->description)
-            hd_passage_add_text(passage, NULL, caster->description);
+            hd_passage_add_prose(passage, caster->description);
         if (hd_privacy_shows_sheet(order, caster) && !hd_order_hides_numbers(order))
             add_values(passage, order->grimoire, caster);
 

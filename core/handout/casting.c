@@ -1,12 +1,9 @@
 #include "casting.h"
 
 #include <glib/gi18n-lib.h>
-#include <string.h>
 
-#include "privacy.h"
-
-/* A rulebook's rest need not ever settle. */
-enum { MOST_RESTS = 200 };
+#include "circumstances.h"
+#include "viewpoint.h"
 
 static const HdCaster *first_player(const HdGrimoire *grimoire, const HdWeave *weave)
 {
@@ -24,7 +21,8 @@ static const HdCaster *first_player(const HdGrimoire *grimoire, const HdWeave *w
 /* The one who casts it in the window, unless a player must not see that one and another can stand in. */
 static HdCaster *choose_caster(const HdOrder *order, const HdWeave *weave, const HdScene *scene)
 {
-    g_autoptr(HdSetup) usual = hd_setup_new(order->grimoire, weave, order->caster, scene);
+    g_autoptr(HdSetup) usual =
+        hd_viewpoint_setup((HdViewpoint){order->caster}, order->grimoire, weave, scene);
     const HdCaster *player = NULL;
     if (hd_order_is_for_players(order) && !hd_privacy_names(order, usual->caster))
         player = first_player(order->grimoire, weave);
@@ -37,71 +35,56 @@ static HdCaster *choose_caster(const HdOrder *order, const HdWeave *weave, const
     return nameless;
 }
 
-static gboolean same_values(const double *a, const double *b, gsize count)
+/* Changing places can make a hidden caster the opponent, whose odds would give them away. */
+static void dismiss_hidden(const HdOrder *order, HdSetup *setup)
 {
-    for (gsize i = 0; i < count; i++)
-        if (a[i] != b[i] && !(isnan(a[i]) && isnan(b[i])))
-            return FALSE;
-    return TRUE;
-}
-
-static gboolean same_state(const HdSetup *a, const HdSetup *b)
-{
-    for (guint i = 0; i < hd_grimoire_rulebook(a->grimoire)->elements->n_options; i++)
-        if (!same_values(a->caster->elements[i], b->caster->elements[i], HD_MAX_SMALL_FIELDS))
-            return FALSE;
-    return same_values(a->caster->values, b->caster->values, HD_MAX_FIELDS) &&
-           same_values(a->scene->values, b->scene->values, HD_MAX_FIELDS) &&
-           (a->grimoire == b->grimoire || hd_grimoire_equal(a->grimoire, b->grimoire));
-}
-
-void hd_casting_rest(HdSetup *setup)
-{
-    for (guint i = 0; i < MOST_RESTS; i++) {
-        g_autoptr(HdSetup) before = hd_setup_copy(setup);
-        hd_setup_rest(setup);
-        if (same_state(before, setup))
-            return;
-    }
+    const HdFields *fields = &hd_grimoire_rulebook(order->grimoire)->fields[HD_OWNER_SCENE];
+    for (guint i = 0; i < fields->n; i++)
+        if (setup->scene->people[i] &&
+            !hd_privacy_names(order, hd_setup_person(setup, setup->scene->people[i], 1)))
+            hd_setup_set_person(setup, fields->at[i], NULL);
 }
 
 HdSetup *hd_casting_setup(const HdOrder *order, const HdWeave *weave, GError **error)
 {
-    const HdScene *scene = order->scene ? hd_grimoire_scene_by_id(order->grimoire, order->scene->id)
-                                        : hd_grimoire_find_scene(order->grimoire, weave->scene);
-    g_autoptr(HdScene) alone = scene ? NULL : hd_scene_new(NULL);
+    const HdScene *scene = order->scene ? hd_grimoire_scene_by_id(order->grimoire, order->scene->id) : NULL;
     g_autoptr(HdCaster) caster = choose_caster(order, weave, scene);
-    g_autoptr(HdSetup) setup = hd_setup_new(order->grimoire, weave, caster, scene ? scene : alone);
-    hd_casting_rest(setup);
+    HdViewpoint viewpoint = {caster, .rested = TRUE, .alone = order->options.packets};
+    g_autoptr(HdSetup) setup = hd_viewpoint_setup(viewpoint, order->grimoire, weave, scene);
+    dismiss_hidden(order, setup);
     if (order->adjust && !order->adjust(setup, order->adjust_data, error))
         return NULL;
     return g_steal_pointer(&setup);
 }
 
-static char *describe_rested(const char *caster, const char *scene)
+static gboolean may_name(gconstpointer order, const HdCaster *caster)
 {
-    if (caster && scene)
-        return g_strdup_printf(_("For %s, rested, in the scene “%s”."), caster, scene);
-    if (caster)
-        return g_strdup_printf(_("For %s, rested and alone."), caster);
-    if (scene)
-        return g_strdup_printf(_("For a rested caster in the scene “%s”."), scene);
-    return g_strdup(_("For a rested caster, alone."));
+    return hd_privacy_names(order, caster);
 }
 
-static char *describe_unnamed(const char *caster)
+static char *describe_rested(const char *caster, const char *scene, const char *circumstances)
 {
-    return caster ? g_strdup_printf(_("For %s, rested, in the weave’s own scene."), caster)
-                  : g_strdup(_("For a rested caster in the weave’s own scene."));
+    g_autofree char *who =
+        caster ? g_strdup_printf(_("For %s, rested"), caster) : g_strdup(_("For a rested caster"));
+    if (scene && circumstances)
+        /* Translators: "For Ada, rested, in the scene “Dawn” (Extra seconds: 4)." */
+        return g_strdup_printf(_("%s, in the scene “%s” (%s)."), who, scene, circumstances);
+    if (circumstances)
+        /* Translators: "For Ada, rested (Extra seconds: 4)." */
+        return g_strdup_printf(C_("circumstances", "%s (%s)."), who, circumstances);
+    return caster ? g_strdup_printf(_("For %s, rested and alone."), caster)
+                  : g_strdup(_("For a rested caster, alone."));
 }
 
 char *hd_casting_describe(const HdOrder *order, const HdSetup *setup)
 {
-    const char *caster = hd_privacy_names(order, setup->caster) ? setup->caster->name : NULL;
+    gboolean for_players = hd_order_is_for_players(order);
+    g_autofree char *circumstances =
+        hd_circumstances_text(setup, (HdNaming){may_name, order, for_players, hd_order_hides_numbers(order)});
     /* The name of a scene may give away the plot. */
-    gboolean withheld = setup->scene->name && hd_order_is_for_players(order) && !order->scene;
     g_autofree char *rested =
-        withheld ? describe_unnamed(caster) : describe_rested(caster, setup->scene->name);
+        describe_rested(may_name(order, setup->caster) ? setup->caster->name : NULL,
+                        for_players && !order->scene ? NULL : setup->scene->name, circumstances);
     if (!order->adjustments || hd_order_hides_numbers(order))
         return g_steal_pointer(&rested);
     /* Translators: "For Ada, rested and alone. Then changed: Pool 5." */

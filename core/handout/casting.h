@@ -2,12 +2,10 @@
 #pragma once
 
 #include "privacy.h"
+#include "viewpoint.h"
 
-/* Rested, in the weave's own scene or else alone, with the order's adjustments. */
+/* Rested, in the weave's scene or, for a packet, alone; with the order's adjustments. */
 HdSetup *hd_casting_setup(const HdOrder *order, const HdWeave *weave, GError **error);
-/* Rests until resting changes nothing more. */
-void hd_casting_rest(HdSetup *setup);
 
-#define hd_casting_names hd_privacy_names
-/* What the figures assume, as a sentence or two. */
+/* All that the figures rest on, as a sentence or two. */
 char *hd_casting_describe(const HdOrder *order, const HdSetup *setup);

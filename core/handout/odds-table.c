@@ -55,7 +55,7 @@ static gboolean climb(Ladder *ladder, const HdSetup *start, double value, gboole
     hd_setup_set(setup, ladder->ref, value);
     /* A better caster may have more to spend. */
     if (!ladder->tiring && value != ladder->present)
-        hd_casting_rest(setup);
+        hd_setup_rest_fully(setup);
     g_autoptr(HdReading) reading = hd_reading_new(setup, HD_READ_BRIEF, error);
     if (!reading)
         return FALSE;

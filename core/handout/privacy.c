@@ -5,6 +5,7 @@
 #include "excerpt.h"
 #include "handout.h"
 #include "kept.h"
+#include "viewpoint.h"
 
 gboolean hd_privacy_withholds(const HdGrimoire *grimoire, const HdWeave *weave)
 {
@@ -113,6 +114,8 @@ static void screen_scene(HdOrder *order, const HdScene *scene, GHashTable *allie
 {
     for (guint i = 0; i < scene->allies->len; i++) {
         const HdCaster *ally = hidden_caster(order, g_array_index(scene->allies, HdAlly, i).caster);
+        /* An ally who casts changes places with the scene's own caster. */
+        ally = ally ? ally : hidden_caster(order, hd_scene_caster(order->grimoire, scene)->name);
         if (ally)
             g_hash_table_add(allies, GUINT_TO_POINTER(ally->id));
     }
@@ -209,7 +212,9 @@ HdGrimoire *hd_privacy_players_copy(const HdGrimoire *grimoire, const HdCaster *
             g_array_append_val(known, hd_grimoire_weave(grimoire, i)->id);
     HdGrimoire *copy = hd_privacy_public_weaves(grimoire, known);
 
-    g_autoptr(HdCaster) player = hd_caster_copy(caster);
+    HdViewpoint as_on_a_packet = {caster, .rested = TRUE, .alone = TRUE};
+    g_autoptr(HdSetup) rested = hd_viewpoint_setup(as_on_a_packet, grimoire, NULL, NULL);
+    g_autoptr(HdCaster) player = hd_caster_copy(rested->caster);
     g_clear_pointer(&player->kept, hd_kept_unref);
     /* The notes on anyone else are the GM's, even when a player is to take them over. */
     if (!caster->player)

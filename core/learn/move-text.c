@@ -62,7 +62,7 @@ static char *allies_text(const HdMove *move)
 
 static char *drop_item_text(const HdMove *move, const HdSetup *setup)
 {
-    const HdItem *item = &g_array_index(setup->scene->items, HdItem, move->ref.index);
+    const HdItem *item = hd_setup_item(setup, HD_OWNER_SCENE, move->ref.index);
     if (item->name || item->weave)
         return g_strdup_printf(_("Let go of %s"), item->name ? item->name : item->weave);
     /* Translators: an unnamed entry of a list, by its kind and its position: "Let go of Held weave no. 2" */
@@ -85,7 +85,8 @@ char *hd_move_text(const HdMove *move, const HdSetup *setup)
     case HD_MOVE_ADD_THREAD:
         return add_thread_text(move, setup);
     case HD_MOVE_NOBODY:
-        return g_strdup_printf(_("Leave %s out of it"), setup->scene->people[move->ref.field->slot]);
+        return g_strdup_printf(_("Leave %s out of it"),
+                               hd_setup_person(setup, setup->scene->people[move->ref.field->slot], 1)->name);
     case HD_MOVE_ALLIES:
         return allies_text(move);
     case HD_MOVE_DROP_THREAD:

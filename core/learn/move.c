@@ -69,10 +69,10 @@ static void add_fields(GArray *moves, const HdSetup *setup, const HdFields *fiel
     }
 }
 
-static void add_item_fields(GArray *moves, const HdSetup *setup, const GArray *items)
+static void add_item_fields(GArray *moves, const HdSetup *setup, const GPtrArray *items)
 {
     for (guint i = 0; i < MIN(items->len, MOST_ITEMS); i++) {
-        const HdItem *item = &g_array_index(items, HdItem, i);
+        const HdItem *item = items->pdata[i];
         if (!item->weave)
             add_fields(moves, setup, &item->list->fields, i);
     }
@@ -90,45 +90,37 @@ static void add_missing_threads(GArray *moves, const HdSetup *setup, const HdRul
                 rises ? 1 + (strength->max - least) / strength->step : 1);
 }
 
-static int find_ally(const HdScene *scene, const char *name)
+static const char *ally_name(const HdSetup *setup, guint position)
 {
-    for (guint i = 0; i < scene->allies->len; i++)
-        if (g_str_equal(g_array_index(scene->allies, HdAlly, i).caster, name))
-            return (int)i;
-    return -1;
+    const HdAlly *ally = &g_array_index(setup->scene->allies, HdAlly, position);
+    return hd_setup_person(setup, ally->caster, ally->count)->name;
 }
 
-static double circle_room(const HdScene *scene)
+/* One past the last if there is none. */
+static guint find_ally(const HdSetup *setup, const char *name)
 {
-    double room = HD_MAX_CIRCLE - 1;
-    for (guint i = 0; i < scene->allies->len; i++)
-        room -= g_array_index(scene->allies, HdAlly, i).count;
-    return room;
-}
-
-static gboolean has_a_part(const HdSetup *setup, const char *name)
-{
-    for (guint i = 0; i < HD_MAX_FIELDS; i++)
-        if (g_strcmp0(setup->scene->people[i], name) == 0)
-            return TRUE;
-    return g_str_equal(setup->caster->name, name) || find_ally(setup->scene, name) >= 0;
+    guint position = 0;
+    while (position < setup->scene->allies->len && !g_str_equal(ally_name(setup, position), name))
+        position++;
+    return position;
 }
 
 static void add_allies(GArray *moves, const HdSetup *setup)
 {
     const HdScene *scene = setup->scene;
-    double room = circle_room(scene);
+    double room = hd_scene_room(scene);
     for (guint i = 0; i < MIN(scene->allies->len, MOST_ALLIES); i++) {
-        const HdAlly *ally = &g_array_index(scene->allies, HdAlly, i);
-        if (find_ally(scene, ally->caster) != (int)i)
+        const char *name = ally_name(setup, i);
+        guint count = g_array_index(scene->allies, HdAlly, i).count;
+        if (find_ally(setup, name) != i)
             continue;
-        add(moves, (HdMove){HD_MOVE_ALLIES, {0}, ally->caster, ally->count, 1}, room);
-        add(moves, (HdMove){HD_MOVE_ALLIES, {0}, ally->caster, ally->count, -1}, ally->count);
+        add(moves, (HdMove){HD_MOVE_ALLIES, {0}, name, count, 1}, room);
+        add(moves, (HdMove){HD_MOVE_ALLIES, {0}, name, count, -1}, count);
     }
     for (guint i = 0; i < MIN(hd_grimoire_n_casters(setup->grimoire), MOST_ALLIES); i++) {
-        const char *name = hd_grimoire_caster(setup->grimoire, i)->name;
-        if (!has_a_part(setup, name))
-            add(moves, (HdMove){HD_MOVE_ALLIES, {0}, name, 0, 1}, room);
+        const HdCaster *caster = hd_grimoire_caster(setup->grimoire, i);
+        if (!hd_setup_has_person(setup, caster))
+            add(moves, (HdMove){HD_MOVE_ALLIES, {0}, caster->name, 0, 1}, room);
     }
 }
 
@@ -154,6 +146,8 @@ GArray *hd_moves_list(const HdSetup *setup, gboolean blocked)
 {
     const HdRulebook *rulebook = hd_grimoire_rulebook(setup->grimoire);
     const GArray *threads = setup->weave->threads;
+    g_autoptr(GPtrArray) weave_items = hd_setup_items(setup, HD_OWNER_WEAVE);
+    g_autoptr(GPtrArray) scene_items = hd_setup_items(setup, HD_OWNER_SCENE);
     GArray *moves = g_array_new(FALSE, FALSE, sizeof(HdMove));
 
     add(moves, (HdMove){HD_MOVE_REST}, 1);
@@ -163,18 +157,18 @@ GArray *hd_moves_list(const HdSetup *setup, gboolean blocked)
     for (guint i = 0; i < threads->len; i++)
         add_fields(moves, setup, &rulebook->fields[HD_OWNER_THREAD],
                    g_array_index(threads, HdThread, i).element);
-    add_item_fields(moves, setup, setup->weave->items);
+    add_item_fields(moves, setup, weave_items);
     add_fields(moves, setup, &rulebook->fields[HD_OWNER_CASTER], 0);
     for (guint i = 0; i < rulebook->elements->n_options; i++)
         if (blocked || hd_weave_find_thread(setup->weave, i) >= 0)
             add_fields(moves, setup, &rulebook->fields[HD_OWNER_ELEMENT], i);
     add_fields(moves, setup, &rulebook->fields[HD_OWNER_SCENE], 0);
-    add_item_fields(moves, setup, setup->scene->items);
+    add_item_fields(moves, setup, scene_items);
     if (rulebook->allies_label)
         add_allies(moves, setup);
     add_drops(moves, setup, blocked);
     /* The last first, so that dropping one does not move another. */
-    for (guint i = MIN(setup->scene->items->len, MOST_ITEMS); i-- > 0;)
+    for (guint i = MIN(scene_items->len, MOST_ITEMS); i-- > 0;)
         add(moves, (HdMove){HD_MOVE_DROP_ITEM, {NULL, i}}, 1);
     return moves;
 }
@@ -189,31 +183,10 @@ double hd_move_value(const HdMove *move, const HdSetup *setup)
     return value;
 }
 
-static HdScene *own_scene(HdSetup *setup)
-{
-    g_autoptr(HdScene) shared = setup->scene;
-    setup->scene = hd_scene_copy(shared);
-    return setup->scene;
-}
-
-static gboolean set_allies(HdSetup *setup, const char *name, guint count)
-{
-    HdScene *scene = own_scene(setup);
-    int at = find_ally(scene, name);
-    if (at < 0)
-        hd_scene_add_ally(scene, name, count);
-    else if (count)
-        g_array_index(scene->allies, HdAlly, at).count = count;
-    else
-        g_array_remove_index(scene->allies, (guint)at);
-    return circle_room(scene) >= 0;
-}
-
 static void drop_thread(HdSetup *setup, guint element)
 {
-    g_autoptr(HdWeave) shared = setup->weave;
-    setup->weave = hd_weave_copy(shared);
-    g_array_remove_index(setup->weave->threads, (guint)hd_weave_find_thread(shared, element));
+    HdWeave *weave = hd_setup_change_weave(setup);
+    g_array_remove_index(weave->threads, (guint)hd_weave_find_thread(weave, element));
 }
 
 static gboolean make(HdSetup *setup, const HdMove *move)
@@ -227,12 +200,12 @@ static gboolean make(HdSetup *setup, const HdMove *move)
         hd_setup_set_person(setup, move->ref.field, NULL);
         return TRUE;
     case HD_MOVE_ALLIES:
-        return set_allies(setup, move->ally, (guint)value);
+        return hd_setup_set_ally(setup, find_ally(setup, move->ally), move->ally, (guint)value);
     case HD_MOVE_DROP_THREAD:
         drop_thread(setup, move->ref.index);
         return TRUE;
     case HD_MOVE_DROP_ITEM:
-        g_array_remove_index(own_scene(setup)->items, move->ref.index);
+        hd_setup_remove_item(setup, HD_OWNER_SCENE, move->ref.index);
         return TRUE;
     default:
         hd_setup_set(setup, move->ref, value);

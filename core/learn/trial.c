@@ -1,6 +1,7 @@
 #include "trial.h"
 
 #include "reader.h"
+#include "viewpoint.h"
 
 /* What differs between two setups, of the things that a lesson may keep fixed. */
 typedef struct {
@@ -162,18 +163,9 @@ HdSetup *hd_trial_put_back(const HdTrial *trial, const HdSetup *setup)
     if (!trial->free.casters)
         put_back_casters(trial, &grimoire);
 
-    const HdWeave *weave = hd_grimoire_weave_by_id(grimoire, setup->weave->id);
-    g_autoptr(HdSetup) fair = hd_setup_new(grimoire, weave, NULL, NULL);
-    const char *given = trial->start->caster->name;
-    if (trial->free.choice || g_str_equal(fair->caster->name, given) ||
-        !hd_grimoire_find_caster(grimoire, given))
-        return g_steal_pointer(&fair);
-
-    g_autoptr(HdScene) scene = hd_scene_copy(fair->scene);
-    g_free(scene->caster);
-    scene->caster = g_strdup(given);
-    hd_grimoire_take(&grimoire, hd_grimoire_put_scene(grimoire, scene));
-    return hd_setup_new(grimoire, hd_grimoire_weave_by_id(grimoire, setup->weave->id), NULL, NULL);
+    const char *name = trial->free.choice ? setup->caster->name : trial->start->caster->name;
+    return hd_viewpoint_setup((HdViewpoint){hd_grimoire_find_caster(grimoire, name)}, grimoire,
+                              hd_grimoire_weave_by_id(grimoire, setup->weave->id), NULL);
 }
 
 gboolean hd_trial_allows(const HdTrial *trial, const HdSetup *from, const HdSetup *to)

@@ -159,6 +159,9 @@ gboolean hd_readings_may_differ(const HdGrimoire *before, const HdGrimoire *afte
     for (guint i = 0; i < hd_grimoire_n_scenes(after); i++)
         if (holds_a_changed_weave(hd_grimoire_scene(after, i)->items, before, after))
             return TRUE;
+    for (guint i = 0; i < hd_grimoire_n_casters(after); i++)
+        if (holds_a_changed_weave(hd_grimoire_caster(after, i)->items, before, after))
+            return TRUE;
     return before != after && hd_weaves_can_name_weaves(hd_grimoire_rulebook(after));
 }
 

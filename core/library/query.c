@@ -1,6 +1,7 @@
 #include "query.h"
 
 #include "reading.h"
+#include "viewpoint.h"
 
 HdQuery hd_query_copy(const HdQuery *query)
 {
@@ -9,6 +10,7 @@ HdQuery hd_query_copy(const HdQuery *query)
     copy.tag = g_strdup(query->tag);
     copy.known_by = g_strdup(query->known_by);
     copy.castable_by = g_strdup(query->castable_by);
+    copy.casting_as = g_strdup(query->casting_as);
     copy.by_field = g_strdup(query->by_field);
     return copy;
 }
@@ -25,6 +27,7 @@ void hd_query_widen(HdQuery *query)
 void hd_query_clear(HdQuery *query)
 {
     hd_query_widen(query);
+    g_clear_pointer(&query->casting_as, g_free);
     g_clear_pointer(&query->by_field, g_free);
 }
 
@@ -82,7 +85,15 @@ static gboolean has_words(const HdWeave *weave, GStrv words)
 
 HdSetup *hd_query_setup(const HdQuery *query, const HdGrimoire *grimoire, const HdWeave *weave)
 {
-    return hd_setup_new(grimoire, weave, hd_grimoire_find_caster(grimoire, query->castable_by), NULL);
+    const char *name = query->castable_by ? query->castable_by : query->casting_as;
+    return hd_viewpoint_setup((HdViewpoint){hd_grimoire_find_caster(grimoire, name)}, grimoire, weave, NULL);
+}
+
+const char *hd_query_caster_to_name(const HdQuery *query, const HdSetup *setup)
+{
+    const HdCaster *expected = hd_grimoire_find_caster(setup->grimoire, query->casting_as);
+    g_autoptr(HdSetup) usual = hd_viewpoint_setup((HdViewpoint){expected}, setup->grimoire, NULL, NULL);
+    return g_str_equal(usual->caster->name, setup->caster->name) ? NULL : setup->caster->name;
 }
 
 static gboolean is_castable(const HdQuery *query, const HdGrimoire *grimoire, const HdWeave *weave)

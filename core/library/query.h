@@ -12,6 +12,7 @@ typedef struct {
     char *tag;         /* may be NULL */
     char *known_by;    /* a caster's name; may be NULL */
     char *castable_by; /* likewise: nothing blocks them, and costs and odds are theirs */
+    char *casting_as;  /* else costs and odds are this caster's; NULL for whoever usually casts each weave */
     gboolean by_tag;   /* a weave stands under each of its tags */
     char *by_field;    /* else under its value of the weave's choice field with this id; may be NULL */
     HdSort sort;
@@ -32,6 +33,10 @@ void hd_query_widen(HdQuery *query);
 gboolean hd_query_matches(const HdQuery *query, const HdGrimoire *grimoire, const HdWeave *weave);
 /* The cast whose cost and odds are listed for the weave. */
 HdSetup *hd_query_setup(const HdQuery *query, const HdGrimoire *grimoire, const HdWeave *weave);
+
+/* The name to show beside that cast's figures, or NULL where they are those of the caster who is being looked
+ * as or, without one, of the usual scene's. */
+const char *hd_query_caster_to_name(const HdQuery *query, const HdSetup *setup);
 
 /* Without case or accents, for matching and for ordering. */
 char *hd_fold(const char *text);

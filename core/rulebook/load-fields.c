@@ -5,7 +5,7 @@
 
 #define OWNERS "house caster element weave thread scene"
 #define KINDS "number flag choice set person"
-#define COMMON "id label help default shown lever"
+#define COMMON "id label help default shown lever condition"
 
 enum { MAX_HOUSE_RULES = 2000, MAX_LISTS = 8 };
 
@@ -112,6 +112,9 @@ static void load_field(HdLoader *loader, const xmlNode *node, const HdField *lik
     field->help = hd_loader_get(loader, node, "help");
     field->lever = hd_loader_word(loader, node, "lever", "none lower raise either");
     field->shown = hd_loader_parse(loader, node, "shown");
+    field->condition = hd_loader_flag(loader, node, "condition");
+    if (field->condition && field->owner != HD_OWNER_CASTER && field->owner != HD_OWNER_SCENE)
+        hd_loader_fail(loader, node, _("only a field of a caster or a scene can be a condition"));
     field->max = field->step = 1;
     if (hd_xml_is(node, "number")) {
         load_number(loader, node, field);
@@ -180,7 +183,7 @@ static void check_item_name(HdLoader *loader, const xmlNode *node, const HdList 
 void hd_load_list(HdLoader *loader, const xmlNode *node)
 {
     HdList *list = hd_program_new0(loader->program, HdList, 1);
-    hd_loader_allow(loader, node, "id of item label item-label help weave-cost",
+    hd_loader_allow(loader, node, "id of item label item-label help weave-cost condition",
                     "number flag choice set preset");
     hd_loader_need(loader, node, "of");
     *list = (HdList){
@@ -208,6 +211,10 @@ void hd_load_list(HdLoader *loader, const xmlNode *node)
     if (cost &&
         (!list->weave_cost || list->weave_cost->kind != HD_KIND_NUMBER || list->owner != HD_OWNER_SCENE))
         hd_loader_fail(loader, node, _("weave-cost must name one of the numbers of a scene's list"));
+    list->condition =
+        hd_xml_get(node, "condition") ? hd_loader_flag(loader, node, "condition") : cost != NULL;
+    if (list->condition && list->owner != HD_OWNER_SCENE)
+        hd_loader_fail(loader, node, _("only a scene's list can be a condition"));
     g_hash_table_insert(loader->program->lists, (char *)list->id, list);
     g_ptr_array_add(loader->book->lists, list);
 }

@@ -98,10 +98,10 @@ static void test_known_values(void)
 
 static void check_applied(const HdSweep *sweep, guint point)
 {
-    const HdSetup *start = sweep->setups->pdata[0];
+    const HdSetup *start = sweep->setups->pdata[hd_sweep_series(sweep, point)];
     g_autoptr(HdGrimoire) applied = hd_sweep_apply(sweep, point);
-    g_autoptr(HdSetup) setup =
-        hd_setup_new(applied, hd_grimoire_weave_by_id(applied, start->weave->id), NULL, NULL);
+    g_autoptr(HdSetup) setup = hd_setup_new(applied, hd_grimoire_weave_by_id(applied, start->weave->id),
+                                            hd_grimoire_caster_by_id(applied, start->caster->id), NULL);
     g_autoptr(HdReading) reading = hd_reading_new(setup, HD_READ_ALL, NULL);
     for (guint i = 0; i < sweep->measures->len; i++) {
         double value = hd_measure_of(&g_array_index(sweep->measures, HdMeasure, i), reading);

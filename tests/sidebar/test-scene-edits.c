@@ -15,13 +15,13 @@ static void test_branch(gconstpointer body)
 {
     g_autoptr(HdSetup) setup = hd_test_setup("one-power", body);
     hd_scene_add_ally(hd_setup_change_scene(setup), "Bryn", 12);
-    g_autoptr(HdGrimoire) next = hd_scenes_branch(setup);
+    g_autoptr(HdGrimoire) next = hd_setup_commit(setup);
     g_autoptr(HdSetup) shield = setup_of(next, "Shield");
     g_autoptr(HdSetup) spark = setup_of(next, "Spark");
     g_assert_cmpuint(shield->scene->allies->len, ==, 1);
     g_assert_cmpuint(spark->scene->allies->len, ==, 0);
     g_assert_cmpstr(shield->caster->name, ==, setup->caster->name);
-    g_assert_false(hd_scene_is_shared(next, shield->scene));
+    g_assert_false(hd_scene_is_usual(next, shield->scene));
     g_assert_cmpuint(hd_scene_count_weaves(next, shield->scene), ==, 1);
     g_assert_cmpuint(hd_scene_count_weaves(next, spark->scene), ==, 1);
 }
@@ -48,16 +48,16 @@ static void test_cast_by(void)
 static void assert_chips(const char *system, const char *body, guint expected)
 {
     g_autoptr(HdSetup) setup = hd_test_setup(system, body);
-    g_autoptr(GArray) chips = hd_scene_chips_new(setup);
+    g_autoptr(GArray) chips = hd_circumstances_new(setup, (HdNaming){0});
     g_assert_cmpuint(chips->len, ==, expected);
     for (guint i = 0; i < chips->len; i++) {
-        g_autoptr(HdSetup) cleared = hd_setup_copy(setup);
-        hd_scene_chip_clear(&g_array_index(chips, HdSceneChip, i), cleared);
-        g_autoptr(GArray) left = hd_scene_chips_new(cleared);
+        g_autoptr(HdGrimoire) next = hd_scenes_clear(setup, i, i + 1);
+        g_autoptr(HdSetup) cleared = setup_of(next, setup->weave->name);
+        g_autoptr(GArray) left = hd_circumstances_new(cleared, (HdNaming){0});
         g_assert_cmpuint(left->len, ==, expected - 1);
         for (guint j = 0; j < left->len; j++)
-            g_assert_cmpstr(g_array_index(left, HdSceneChip, j).text, ==,
-                            g_array_index(chips, HdSceneChip, j + (j >= i)).text);
+            g_assert_cmpstr(g_array_index(left, HdCircumstance, j).text, ==,
+                            g_array_index(chips, HdCircumstance, j + (j >= i)).text);
     }
 }
 

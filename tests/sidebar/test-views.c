@@ -44,9 +44,9 @@ static void test_cards_fit(gconstpointer system)
     for (guint i = 0; i < hd_grimoire_n_weaves(grimoire); i++) {
         hd_document_select(document, hd_grimoire_weave(grimoire, i)->id);
         assert_cards_in_view(window, hd_document_get_setup(document));
-        hd_document_edit(document, hd_scenes_cast_by(hd_document_get_setup(document), 1), "Change Caster");
+        hd_document_cast_as(document, hd_grimoire_caster(grimoire, 1));
         assert_cards_in_view(window, hd_document_get_setup(document));
-        hd_document_edit(document, hd_grimoire_ref(grimoire), "Change Back");
+        hd_document_cast_as(document, NULL);
     }
     gtk_window_destroy(window);
 }

@@ -37,7 +37,11 @@ static void refresh(HdView *view, HdDocument *document)
         selected = weave->id == setup->weave->id ? i : selected;
     }
     hd_picker_show(self->weave, names, selected);
-    hd_picker_show_casters(self->caster, setup->grimoire, NULL, setup->caster->name);
+    const HdCaster *chosen = hd_document_get_viewpoint(document).caster;
+    /* Translators: a caster's name */
+    g_autofree char *usual = g_strdup_printf(_("As usual: %s"), setup->caster->name);
+    hd_picker_show_casters(self->caster, setup->grimoire, chosen ? _("Whoever usually casts it") : usual,
+                           chosen ? chosen->name : NULL);
     gtk_widget_set_visible(self->subject, n > 0);
     gtk_stack_set_visible_child_name(self->veil,
                                      hd_grimoire_hides_numbers(setup->grimoire) ? "hidden" : "shown");
@@ -53,9 +57,8 @@ static void on_weave_picked(HdBalanceView *self, guint position)
 static void on_caster_picked(HdBalanceView *self, guint position)
 {
     HdDocument *document = hd_view_get_document(HD_VIEW(self));
-    const HdSetup *setup = hd_document_get_setup(document);
-    const char *name = hd_grimoire_caster(setup->grimoire, position)->name;
-    hd_document_edit(document, hd_grimoire_cast_by(setup->grimoire, setup->scene, name), _("Change Caster"));
+    const HdGrimoire *grimoire = hd_document_get_grimoire(document);
+    hd_document_cast_as(document, position ? hd_grimoire_caster(grimoire, position - 1) : NULL);
 }
 
 /* The window's actions find the view through this. */

@@ -30,5 +30,5 @@ HdSetup *hd_pin_dup_setup(HdDocument *document)
     const HdWeave *weave = hd_grimoire_rulebook(pinned->grimoire) == hd_grimoire_rulebook(grimoire)
                                ? pinned->weave
                                : hd_grimoire_find_weave(grimoire, pinned->weave->name);
-    return weave ? hd_setup_new(grimoire, weave, NULL, NULL) : NULL;
+    return weave ? hd_viewpoint_setup(hd_document_get_viewpoint(document), grimoire, weave, NULL) : NULL;
 }

@@ -137,7 +137,11 @@ static void on_activated(HdSweepPage *self, guint point)
     HdDocument *document = hd_view_get_document(HD_VIEW(self));
     g_autofree char *values = hd_sweep_point_text(self->answer->sweep, point);
     g_autofree char *text = g_strdup_printf(_("Applied %s"), values);
+    guint series = hd_sweep_series(self->answer->sweep, point);
+    g_autoptr(HdSetup) theirs = hd_setup_copy(self->answer->sweep->setups->pdata[series]);
     hd_document_edit(document, hd_sweep_apply(self->answer->sweep, point), _("Apply Point"));
+    if (series > 0)
+        hd_document_cast_as(document, theirs->caster);
     hd_document_toast_undo(document, text);
 }
 

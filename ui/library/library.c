@@ -97,14 +97,19 @@ static gboolean follow_caster(char **name, const HdGrimoire *before, const HdGri
     return TRUE;
 }
 
-static void follow_grimoire(HdLibrary *self, const HdGrimoire *grimoire)
+static void follow_document(HdLibrary *self, HdDocument *document)
 {
+    const HdGrimoire *grimoire = hd_document_get_grimoire(document);
+    const HdCaster *chosen = hd_document_get_viewpoint(document).caster;
     const HdGrimoire *before = hd_weave_list_get_grimoire(self->list);
     g_auto(HdQuery) query = hd_query_copy(hd_weave_list_get_query(self->list));
     gboolean known = before && follow_caster(&query.known_by, before, grimoire);
     gboolean castable = before && follow_caster(&query.castable_by, before, grimoire);
+    gboolean moved = g_strcmp0(query.casting_as, chosen ? chosen->name : NULL) != 0;
+    g_free(query.casting_as);
+    query.casting_as = g_strdup(chosen ? chosen->name : NULL);
     hd_weave_list_set_grimoire(self->list, grimoire);
-    if (known || castable)
+    if (known || castable || moved)
         hd_weave_list_set_query(self->list, &query);
 }
 
@@ -115,7 +120,7 @@ static void hd_library_refresh(HdView *view, HdDocument *document)
     guint id = weave ? weave->id : 0;
     self->scrolled = self->scrolled && id == self->current;
     self->current = id;
-    follow_grimoire(self, hd_document_get_grimoire(document));
+    follow_document(self, document);
     if (weave && !hd_weave_list_is_selected(self->list, id))
         hd_weave_list_select(self->list, &id, 1);
     update_foot(self);

@@ -12,7 +12,7 @@ struct _HdWeaveRow {
     GtkListItem *item; /* weak */
     HdWeave *weave;
     HdSetup *read; /* what the picture and the figures were worked out from */
-    gboolean stale;
+    gboolean stale, names_caster;
 };
 
 G_DEFINE_FINAL_TYPE(HdWeaveRow, hd_weave_row, GTK_TYPE_BOX)
@@ -28,13 +28,16 @@ static void work_out(HdWeaveRow *self)
 {
     g_autoptr(HdSetup) last = self->read;
     self->read = setup_of(self);
-    if (last && last->weave == self->read->weave &&
+    const char *caster = hd_query_caster_to_name(hd_weave_list_get_query(self->list), self->read);
+    if (last && self->names_caster == (caster != NULL) && last->weave == self->read->weave &&
         g_strcmp0(last->caster->name, self->read->caster->name) == 0 &&
         !hd_readings_may_differ(last->grimoire, self->read->grimoire))
         return;
     g_autoptr(GError) error = NULL;
     g_autoptr(HdReading) reading = hd_reading_new(self->read, HD_READ_BRIEF, &error);
-    g_autofree char *summary = reading ? hd_summary_text(self->read, reading) : g_strdup(error->message);
+    g_autofree char *figures = reading ? hd_summary_text(self->read, reading) : g_strdup(error->message);
+    g_autofree char *summary = caster ? g_strjoin(" · ", caster, figures, NULL) : g_strdup(figures);
+    self->names_caster = caster != NULL;
     hd_weave_card_show(HD_WEAVE_CARD(self->card), hd_look_new(self->read), self->weave->name, summary);
     gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_parent(GTK_WIDGET(self))),
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, summary, -1);

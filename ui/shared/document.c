@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "history.h"
+#include "settings.h"
 
 #define WINDOW_KEY "hd-document"
 /* The longest pause within a run of edits that is one undo step. */
@@ -19,6 +20,8 @@ struct _HdDocument {
     const HdWeave *weave; /* the selected one, which the setup keeps alive */
     HdSetup *setup;
     HdSetup *preview;
+    HdCaster *casting_as; /* NULL for whoever usually casts; kept while deleted, for an undo */
+    gboolean shares_scene;
 
     gint64 run_ends;         /* until then, hd_document_edit_again() may add to the last step */
     HdGrimoire *before_step; /* while the last step is the last thing that happened */
@@ -39,6 +42,7 @@ static void hd_document_finalize(GObject *object)
     g_clear_pointer(&self->setup, hd_setup_free);
     g_clear_pointer(&self->preview, hd_setup_free);
     g_clear_pointer(&self->lesson_rulebook, hd_rulebook_unref);
+    g_clear_pointer(&self->casting_as, hd_caster_unref);
     g_clear_object(&self->file);
     g_weak_ref_clear(&self->undo_toast);
     G_OBJECT_CLASS(hd_document_parent_class)->finalize(object);
@@ -77,9 +81,30 @@ static const HdWeave *follow_selection(HdDocument *self)
     return weave;
 }
 
+HdViewpoint hd_document_get_viewpoint(HdDocument *self)
+{
+    const HdGrimoire *grimoire = hd_history_present(self->history);
+    if (!self->casting_as)
+        return (HdViewpoint){0};
+    /* A grimoire that was read again has new ids. */
+    const HdCaster *caster = hd_grimoire_caster_by_id(grimoire, self->casting_as->id);
+    return (HdViewpoint){caster ? caster : hd_grimoire_find_caster(grimoire, self->casting_as->name)};
+}
+
+static void set_casting_as(HdDocument *self, const HdCaster *caster)
+{
+    G_GNUC_UNUSED g_autoptr(HdCaster) old = self->casting_as;
+    self->casting_as = caster ? hd_caster_ref(caster) : NULL;
+}
+
 static void show(HdDocument *self, const HdWeave *weave)
 {
-    HdSetup *setup = hd_setup_new(hd_history_present(self->history), weave, NULL, NULL);
+    HdViewpoint viewpoint = hd_document_get_viewpoint(self);
+    if (viewpoint.caster)
+        set_casting_as(self, viewpoint.caster);
+    HdSetup *setup = hd_viewpoint_setup(viewpoint, hd_history_present(self->history), weave, NULL);
+    self->shares_scene = self->shares_scene && weave && self->weave && weave->id == self->weave->id;
+    setup->reach = self->shares_scene ? HD_REACH_SHARED : HD_REACH_WEAVE;
     /* A handler may be holding the old ones: they outlive the signal. */
     G_GNUC_UNUSED g_autoptr(HdSetup) old_setup = g_steal_pointer(&self->setup);
     G_GNUC_UNUSED g_autoptr(HdSetup) old_preview = g_steal_pointer(&self->preview);
@@ -98,6 +123,28 @@ void hd_document_select(HdDocument *self, guint weave_id)
         hd_history_leave_on(self->history, weave->name);
     self->run_ends = 0;
     show(self, weave);
+}
+
+static void remember_viewpoint(HdDocument *self)
+{
+    const HdCaster *caster = hd_document_get_viewpoint(self).caster;
+    if (self->file)
+        hd_settings_set_viewpoint(self->file, caster ? caster->name : NULL);
+}
+
+void hd_document_cast_as(HdDocument *self, const HdCaster *caster)
+{
+    set_casting_as(self, caster);
+    remember_viewpoint(self);
+    self->run_ends = 0;
+    show(self, self->weave);
+}
+
+void hd_document_share_scene(HdDocument *self, gboolean shares)
+{
+    self->shares_scene = shares;
+    self->run_ends = 0;
+    show(self, self->weave);
 }
 
 /* Making and finding */
@@ -291,9 +338,15 @@ gboolean hd_document_is_modified(HdDocument *self)
 
 void hd_document_set_saved(HdDocument *self, GFile *file, const HdGrimoire *saved)
 {
+    g_autofree char *last = file && !self->file && !self->casting_as ? hd_settings_dup_viewpoint(file) : NULL;
     g_set_object(&self->file, file);
     remember_saved(self, saved);
     self->run_ends = 0;
+    if (last) {
+        hd_document_cast_as(self, hd_grimoire_find_caster(hd_history_present(self->history), last));
+        return;
+    }
+    remember_viewpoint(self);
     g_signal_emit(self, signals[CHANGED], 0);
 }
 

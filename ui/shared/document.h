@@ -1,13 +1,14 @@
-/* An open grimoire: its history, the weave that is selected and any edit that is being tried. It is the only
- * document state in the window. Widgets send it edits and redraw from it.
+/* An open grimoire: its history, the weave that is selected, the viewpoint and any edit that is being tried.
+ * It is the only document state in the window. Widgets send it edits and redraw from it.
  *
- * Signals: "changed" (the grimoire, the preview or the selection), "toast" (AdwToast *) and
+ * Signals: "changed" (the grimoire, the preview, the selection or the viewpoint), "toast" (AdwToast *) and
  * "open" (HdDocument *: another document wants a window). */
 #pragma once
 
 #include <adwaita.h>
 
 #include "reading.h"
+#include "viewpoint.h"
 
 #define HD_TYPE_DOCUMENT (hd_document_get_type())
 G_DECLARE_FINAL_TYPE(HdDocument, hd_document, HD, DOCUMENT, GObject)
@@ -30,6 +31,13 @@ GFile *hd_document_get_file(HdDocument *self);            /* NULL until it is sa
 
 /* Selecting is not an undo step, but undo returns to the weave that the step changed. */
 void hd_document_select(HdDocument *self, guint weave_id);
+
+/* Who the user is looking as, lent until the next change. Choosing is no edit, and is remembered for the
+ * file. A NULL `caster` is whoever usually casts each weave. */
+HdViewpoint hd_document_get_viewpoint(HdDocument *self);
+void hd_document_cast_as(HdDocument *self, const HdCaster *caster);
+/* Whether a change to the scene is for all its weaves, until another weave is selected. */
+void hd_document_share_scene(HdDocument *self, gboolean shares);
 
 /* One undo step, named as a menu would ("Add Fire"). Takes `next`, and ends any preview. An edit that changes
  * nothing is no step. */

@@ -202,7 +202,9 @@ static void show_control(HdFieldRow *self, const HdSetup *setup)
         show_set(self);
     else
         hd_picker_show_casters(HD_PICKER(self->control), setup->grimoire, _("Nobody"),
-                               setup->scene->people[field->slot]);
+                               setup->scene->people[field->slot]
+                                   ? hd_setup_person(setup, setup->scene->people[field->slot], 1)->name
+                                   : NULL);
 }
 
 static const char *meaning_of(HdFieldRow *self, const HdSetup *setup)

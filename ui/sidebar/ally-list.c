@@ -30,63 +30,35 @@ static guint position_of(GtkWidget *control)
         GTK_LIST_BOX_ROW(gtk_widget_get_ancestor(control, GTK_TYPE_LIST_BOX_ROW)));
 }
 
-static HdAlly *change_ally(HdSetup *setup, GtkWidget *control)
-{
-    return &g_array_index(hd_setup_change_scene(setup)->allies, HdAlly, position_of(control));
-}
-
 static void on_picked(HdAllyList *self, guint position, GtkWidget *picker)
 {
-    g_autoptr(HdSetup) changed = hd_setup_copy(hd_editor_get_setup(self));
-    HdAlly *ally = change_ally(changed, picker);
-    g_free(ally->caster);
-    ally->caster = hd_picker_dup_choice(HD_PICKER(picker), position);
-    hd_editor_commit(self, changed, _("Change Ally"));
+    const HdSetup *setup = hd_editor_get_setup(self);
+    guint ally = position_of(picker);
+    hd_document_edit(hd_document_of(picker),
+                     hd_scenes_set_ally(setup, ally, hd_grimoire_caster(setup->grimoire, position)->name,
+                                        g_array_index(setup->scene->allies, HdAlly, ally).count),
+                     _("Change Ally"));
 }
 
 static void on_count(HdAllyList *self, double count, GtkWidget *box)
 {
-    g_autoptr(HdSetup) changed = hd_setup_copy(hd_editor_get_setup(self));
-    change_ally(changed, box)->count = (guint)count;
-    hd_editor_commit_again(self, changed, _("Change Number of Allies"));
+    hd_document_edit_again(
+        hd_document_of(box),
+        hd_scenes_set_ally(hd_editor_get_setup(self), position_of(box), NULL, (guint)count),
+        _("Change Number of Allies"));
 }
 
 static void on_remove(HdAllyList *self, GtkWidget *button)
 {
-    g_autoptr(HdSetup) changed = hd_setup_copy(hd_editor_get_setup(self));
-    g_array_remove_index(hd_setup_change_scene(changed)->allies, position_of(button));
+    HdGrimoire *next = hd_scenes_set_ally(hd_editor_get_setup(self), position_of(button), NULL, 0);
     gtk_widget_grab_focus(self->add);
-    hd_editor_commit(self, changed, _("Remove Ally"));
-}
-
-static gboolean takes_part(const HdSetup *setup, const char *name)
-{
-    gboolean found = g_strcmp0(setup->caster->name, name) == 0;
-    for (guint i = 0; i < setup->scene->allies->len; i++)
-        found |= g_str_equal(g_array_index(setup->scene->allies, HdAlly, i).caster, name);
-    for (guint i = 0; i < HD_MAX_FIELDS; i++)
-        found |= g_strcmp0(setup->scene->people[i], name) == 0;
-    return found;
-}
-
-/* Someone who is not in the scene yet; failing that, one more like the last caster. */
-static const char *next_ally(const HdSetup *setup)
-{
-    const char *name = NULL;
-    for (guint i = 0; i < hd_grimoire_n_casters(setup->grimoire); i++) {
-        name = hd_grimoire_caster(setup->grimoire, i)->name;
-        if (!takes_part(setup, name))
-            break;
-    }
-    return name;
+    hd_document_edit(hd_document_of(GTK_WIDGET(self)), next, _("Remove Ally"));
 }
 
 static void on_add(HdAllyList *self)
 {
-    g_autoptr(HdSetup) changed = hd_setup_copy(hd_editor_get_setup(self));
-    const char *name = next_ally(changed);
-    hd_scene_add_ally(hd_setup_change_scene(changed), name, 1);
-    hd_editor_commit_company(self, changed, _("Add Ally"));
+    hd_document_edit(hd_document_of(GTK_WIDGET(self)), hd_scenes_add_ally(hd_editor_get_setup(self)),
+                     _("Add Ally"));
 }
 
 static GtkListBoxRow *add_row(HdAllyList *self)
@@ -133,16 +105,15 @@ static void refresh(HdEditor *editor, const HdSetup *setup)
     const GArray *allies = setup->scene->allies;
     gboolean reads = allies->len > 0 && !hd_grimoire_hides_numbers(setup->grimoire);
     g_autoptr(HdReading) reading = reads ? hd_reading_new(setup, HD_READ_ALL, NULL) : NULL;
-    int room = HD_MAX_CIRCLE - 1;
-    for (guint i = 0; i < allies->len; i++)
-        room -= (int)g_array_index(allies, HdAlly, i).count;
+    int room = hd_scene_room(setup->scene);
 
     for (guint i = 0; i < allies->len; i++) {
         const HdAlly *ally = &g_array_index(allies, HdAlly, i);
         GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->rows, (int)i);
         const Parts *parts = g_object_get_data(G_OBJECT(row ? row : add_row(self)), "parts");
         g_autofree char *drain = drain_text(reading, i, ally->count);
-        hd_picker_show_casters(HD_PICKER(parts->picker), setup->grimoire, NULL, ally->caster);
+        hd_picker_show_casters(HD_PICKER(parts->picker), setup->grimoire, NULL,
+                               hd_setup_person(setup, ally->caster, ally->count)->name);
         hd_number_box_show(
             HD_NUMBER_BOX(parts->count),
             &(HdFieldState){.value = ally->count, .min = 1, .max = ally->count + MAX(room, 0), .step = 1});

@@ -1,9 +1,5 @@
 #include "editor.h"
 
-#include <glib/gi18n-lib.h>
-
-#include "scene-edits.h"
-
 typedef struct {
     HdSetup *setup;
     HdRulebook *built; /* whose parts the widgets point to */
@@ -90,27 +86,5 @@ void hd_editor_commit_again(gpointer editor, const HdSetup *changed, const char 
 
 void hd_editor_edit_field(gpointer editor, const HdFieldEdit *edit)
 {
-    const HdField *field = edit->ref.field;
-    if (field->kind != HD_KIND_PERSON || !edit->person) {
-        hd_field_edit_commit(edit, hd_editor_get_setup(editor), hd_document_of(editor));
-        return;
-    }
-    g_autoptr(HdSetup) changed = hd_setup_copy(hd_editor_get_setup(editor));
-    g_autofree char *label = g_strdup_printf(_("Change %s"), hd_tr(field->label));
-    hd_field_edit_apply(edit, changed);
-    hd_editor_commit_company(editor, changed, label);
-}
-
-void hd_editor_commit_company(gpointer editor, const HdSetup *changed, const char *label)
-{
-    HdDocument *document = hd_document_of(editor);
-    gboolean in_dialog = gtk_window_get_transient_for(GTK_WINDOW(gtk_widget_get_root(editor))) != NULL;
-    if (in_dialog || !hd_scene_is_shared(changed->grimoire, changed->scene) ||
-        hd_scene_count_weaves(changed->grimoire, changed->scene) < 2) {
-        hd_editor_commit(editor, changed, label);
-        return;
-    }
-    g_autofree char *news = g_strdup_printf(_("“%s” now has a scene of its own"), changed->weave->name);
-    hd_document_edit(document, hd_scenes_branch(changed), label);
-    hd_document_toast(document, news);
+    hd_field_edit_commit(edit, hd_editor_get_setup(editor), hd_document_of(editor));
 }

@@ -27,7 +27,3 @@ void hd_editor_commit(gpointer editor, const HdSetup *changed, const char *label
 void hd_editor_commit_again(gpointer editor, const HdSetup *changed, const char *label);
 /* A handler for "edited", to be connected swapped. */
 void hd_editor_edit_field(gpointer editor, const HdFieldEdit *edit);
-
-/* For a change that brings people into the scene. Outside a dialog, and where other weaves would be read in
- * that scene too, the weave is first given a scene of its own. */
-void hd_editor_commit_company(gpointer editor, const HdSetup *changed, const char *label);

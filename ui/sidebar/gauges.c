@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "scene-edits.h"
 #include "widgets.h"
 
 /* A fixed range of more steps than this is a limit of the format, and no measure of a full gauge. */
@@ -32,11 +33,9 @@ static void on_moved(HdGauges *self, GtkWidget *scale)
             state.min + state.step * round((gtk_range_get_value(GTK_RANGE(scale)) - state.min) / state.step);
         if (edit.value == state.value)
             return;
-        /* Left untyped, a full gauge stays full when the caster grows. */
-        g_autoptr(HdSetup) changed = hd_setup_copy(hd_editor_get_setup(self));
         g_autofree char *label = g_strdup_printf(_("Change %s"), hd_tr(gauge->field->label));
-        hd_setup_set(changed, edit.ref, edit.value == state.fallback ? HD_UNSET : edit.value);
-        hd_editor_commit_again(self, changed, label);
+        hd_document_edit_again(hd_document_of(scale),
+                               hd_gauges_set(hd_editor_get_setup(self), gauge->field, edit.value), label);
     }
 }
 

@@ -11,7 +11,7 @@
 
 /* The widgets of one item, which belong to the list. */
 typedef struct {
-    guint index; /* among all the record's items */
+    guint index; /* among hd_setup_items() */
     GtkWidget *name, *weave, *remove, *meaning;
     GtkWidget *number; /* a list's only field goes beside the name if it is a number; else NULL */
     GtkWidget *fields[HD_MAX_SMALL_FIELDS];
@@ -30,17 +30,6 @@ struct _HdItemList {
 
 G_DEFINE_FINAL_TYPE(HdItemList, hd_item_list, HD_TYPE_EDITOR)
 
-static GArray *items_of(HdItemList *self, const HdSetup *setup)
-{
-    return self->list->owner == HD_OWNER_WEAVE ? setup->weave->items : setup->scene->items;
-}
-
-static GArray *change_items(HdItemList *self, HdSetup *setup)
-{
-    return self->list->owner == HD_OWNER_WEAVE ? hd_setup_change_weave(setup)->items
-                                               : hd_setup_change_scene(setup)->items;
-}
-
 static guint index_of(GtkWidget *control)
 {
     GtkWidget *row = gtk_widget_get_ancestor(control, GTK_TYPE_LIST_BOX_ROW);
@@ -49,16 +38,10 @@ static guint index_of(GtkWidget *control)
 
 static void add_item(HdItemList *self, const HdPreset *preset, const char *weave)
 {
-    g_autoptr(HdSetup) changed = hd_setup_copy(hd_editor_get_setup(self));
     g_autofree char *label = g_strdup_printf(_("Add %s"), hd_tr(self->list->item_label));
-    HdItem *item = hd_items_add(change_items(self, changed), self->list);
-    item->weave = g_strdup(weave);
-    if (preset) {
-        item->name = g_strdup(hd_tr(preset->label));
-        memcpy(item->values, preset->values, self->list->fields.n * sizeof *item->values);
-    }
+    HdGrimoire *next = hd_items_append(hd_editor_get_setup(self), self->list, preset, weave);
     gtk_menu_button_popdown(self->add);
-    hd_editor_commit(self, changed, label);
+    hd_document_edit(hd_document_of(GTK_WIDGET(self)), next, label);
 }
 
 static void on_offer(HdItemList *self, GtkWidget *button)
@@ -74,19 +57,17 @@ static void on_weave_chosen(HdItemList *self, const char *name)
 
 static void on_remove(HdItemList *self, GtkWidget *button)
 {
-    g_autoptr(HdSetup) changed = hd_setup_copy(hd_editor_get_setup(self));
     g_autofree char *label = g_strdup_printf(_("Remove %s"), hd_tr(self->list->item_label));
-    g_array_remove_index(change_items(self, changed), index_of(button));
+    HdGrimoire *next = hd_items_remove(hd_editor_get_setup(self), self->list->owner, index_of(button));
     gtk_widget_grab_focus(GTK_WIDGET(self->add));
-    hd_editor_commit(self, changed, label);
+    hd_document_edit(hd_document_of(GTK_WIDGET(self)), next, label);
 }
 
 static void on_named(HdItemList *self, const char *text, GtkWidget *field)
 {
-    g_autoptr(HdSetup) changed = hd_setup_copy(hd_editor_get_setup(self));
     g_autofree char *label = g_strdup_printf(_("Rename %s"), hd_tr(self->list->item_label));
-    hd_text_replace(&g_array_index(change_items(self, changed), HdItem, index_of(field)).name, text);
-    hd_editor_commit_again(self, changed, label);
+    HdGrimoire *next = hd_items_rename(hd_editor_get_setup(self), self->list->owner, index_of(field), text);
+    hd_document_edit_again(hd_document_of(GTK_WIDGET(self)), next, label);
 }
 
 static void on_number(HdItemList *self, double value, GtkWidget *box)
@@ -160,11 +141,11 @@ static void keep_parts(HdItemList *self, guint n)
 static void show_parts(HdItemList *self, const Parts *parts, const HdSetup *setup)
 {
     const HdList *list = self->list;
-    const HdItem *item = &g_array_index(items_of(self, setup), HdItem, parts->index);
+    const HdItem *item = hd_setup_item(setup, list->owner, parts->index);
     const char *name = item->weave ? item->weave : item->name;
     g_autofree char *remove = g_strdup_printf(_("Remove %s"), name ? name : hd_tr(list->item_label));
-    hd_text_field_show(HD_TEXT_FIELD(parts->name), list->owner == HD_OWNER_WEAVE ? setup->weave->id : 0,
-                       item->name);
+    hd_text_field_show(HD_TEXT_FIELD(parts->name),
+                       list->owner == HD_OWNER_WEAVE ? setup->weave->id : setup->caster->id, item->name);
     gtk_widget_set_visible(parts->name, !item->weave);
     hd_label_show(parts->weave, item->weave);
     hd_widget_set_label(parts->remove, remove);
@@ -185,10 +166,10 @@ static void show_parts(HdItemList *self, const Parts *parts, const HdSetup *setu
 static void refresh(HdEditor *editor, const HdSetup *setup)
 {
     HdItemList *self = HD_ITEM_LIST(editor);
-    const GArray *items = items_of(self, setup);
+    g_autoptr(GPtrArray) items = hd_setup_items(setup, self->list->owner);
     guint n = 0;
     for (guint i = 0; i < items->len; i++) {
-        if (g_array_index(items, HdItem, i).list != self->list)
+        if (((const HdItem *)items->pdata[i])->list != self->list)
             continue;
         if (n < self->parts->len && g_array_index(self->parts, Parts, n).index != i)
             keep_parts(self, n);

@@ -9,7 +9,8 @@
 struct _HdSceneChoice {
     HdEditor parent_instance;
     HdPicker *picker;
-    GtkWidget *sharing, *branch;
+    GtkWidget *sharing, *share_label;
+    GtkCheckButton *share;
 };
 
 G_DEFINE_FINAL_TYPE(HdSceneChoice, hd_scene_choice, HD_TYPE_EDITOR)
@@ -20,11 +21,10 @@ static void on_picked(HdSceneChoice *self, guint position)
                      _("Choose Scene"));
 }
 
-static void on_branch(HdSceneChoice *self)
+static void on_share(HdSceneChoice *self)
 {
-    gtk_widget_child_focus(GTK_WIDGET(self->picker), GTK_DIR_TAB_FORWARD);
-    hd_document_edit(hd_document_of(GTK_WIDGET(self)), hd_scenes_branch(hd_editor_get_setup(self)),
-                     _("Add Scene"));
+    if (!hd_editor_is_refreshing(self))
+        hd_document_share_scene(hd_document_of(GTK_WIDGET(self)), gtk_check_button_get_active(self->share));
 }
 
 static void show_scenes(HdSceneChoice *self, const HdSetup *setup)
@@ -47,15 +47,18 @@ static void refresh(HdEditor *editor, const HdSetup *setup)
     HdSceneChoice *self = HD_SCENE_CHOICE(editor);
     gboolean has_weave = hd_grimoire_n_weaves(setup->grimoire) > 0;
     guint others = has_weave ? hd_scene_count_weaves(setup->grimoire, setup->scene) - 1 : 0;
-    gboolean shared = others > 0 || hd_scene_is_shared(setup->grimoire, setup->scene);
-    g_autofree char *sharing = g_strdup_printf(
-        g_dngettext(GETTEXT_PACKAGE, "Shared with %u other weave", "Shared with %u other weaves", others),
-        others);
+    gboolean shared = has_weave && (others > 0 || hd_scene_is_usual(setup->grimoire, setup->scene));
+    gboolean sharing = setup->reach == HD_REACH_SHARED;
+    g_autofree char *share = g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "Share changes with %u other weave",
+                                                         "Share changes with %u other weaves", others),
+                                             others);
     show_scenes(self, setup);
-    hd_label_show(self->sharing, others   ? sharing
-                                 : shared ? _("New weaves will share it")
-                                          : _("For this weave alone"));
-    gtk_widget_set_visible(self->branch, has_weave && shared);
+    hd_label_show(self->sharing,
+                  !has_weave || (shared && sharing) ? NULL : _("Changes are for this weave alone"));
+    hd_label_show(self->share_label, others ? share : _("Share changes with new weaves"));
+    hd_widget_set_label(self->share, gtk_label_get_text(GTK_LABEL(self->share_label)));
+    gtk_check_button_set_active(self->share, sharing);
+    gtk_widget_set_visible(GTK_WIDGET(self->share), shared);
     gtk_widget_set_sensitive(GTK_WIDGET(self->picker), has_weave);
 }
 
@@ -67,9 +70,10 @@ static void hd_scene_choice_class_init(HdSceneChoiceClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/scene-choice.ui");
     gtk_widget_class_bind_template_child(widget_class, HdSceneChoice, picker);
     gtk_widget_class_bind_template_child(widget_class, HdSceneChoice, sharing);
-    gtk_widget_class_bind_template_child(widget_class, HdSceneChoice, branch);
+    gtk_widget_class_bind_template_child(widget_class, HdSceneChoice, share);
+    gtk_widget_class_bind_template_child(widget_class, HdSceneChoice, share_label);
     gtk_widget_class_bind_template_callback(widget_class, on_picked);
-    gtk_widget_class_bind_template_callback(widget_class, on_branch);
+    gtk_widget_class_bind_template_callback(widget_class, on_share);
 }
 
 static void hd_scene_choice_init(HdSceneChoice *self)

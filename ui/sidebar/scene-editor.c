@@ -20,13 +20,8 @@ G_DEFINE_FINAL_TYPE(HdSceneEditor, hd_scene_editor, HD_TYPE_EDITOR)
 
 static void on_name(HdSceneEditor *self, const char *text)
 {
-    const HdSetup *setup = hd_editor_get_setup(self);
-    g_autoptr(HdScene) scene = hd_scene_copy(setup->scene);
-    hd_text_replace(&scene->name, text);
-    /* Weaves find any other scene by its name. */
-    if (scene->name || hd_scene_is_shared(setup->grimoire, scene))
-        hd_document_edit_again(hd_document_of(GTK_WIDGET(self)),
-                               hd_grimoire_put_scene(setup->grimoire, scene), _("Rename Scene"));
+    hd_document_edit_again(hd_document_of(GTK_WIDGET(self)),
+                           hd_scenes_rename(hd_editor_get_setup(self), text), _("Rename Scene"));
 }
 
 static void on_caster(HdSceneEditor *self, guint position)
@@ -39,7 +34,7 @@ static void refresh(HdEditor *editor, const HdSetup *setup)
 {
     HdSceneEditor *self = HD_SCENE_EDITOR(editor);
     gboolean has_casters = hd_grimoire_n_casters(setup->grimoire) > 0;
-    const char *use = hd_scene_is_shared(setup->grimoire, setup->scene)
+    const char *use = hd_scene_is_usual(setup->grimoire, setup->scene)
                           ? _("Every weave without a scene of its own is read in this one.")
                           : _("A weave is read in this scene once you choose it for that weave.");
     g_autofree char *figures =

@@ -3,6 +3,7 @@
 #include "roster.h"
 #include "scene-editor.h"
 #include "scene-edits.h"
+#include "viewpoint.h"
 
 static guint id_at(const HdGrimoire *grimoire, guint position)
 {
@@ -38,13 +39,15 @@ static const HdWeave *weave_for(const HdSetup *present, const HdScene *scene)
 
 static HdSetup *setup_for(const HdSetup *present, guint position)
 {
-    if (position >= hd_grimoire_n_scenes(present->grimoire))
-        return hd_setup_copy(present);
-    const HdScene *scene = hd_grimoire_scene(present->grimoire, position);
-    return hd_setup_new(present->grimoire, weave_for(present, scene), NULL, scene);
+    const HdGrimoire *grimoire = present->grimoire;
+    const HdScene *scene =
+        position < hd_grimoire_n_scenes(grimoire) ? hd_grimoire_scene(grimoire, position) : present->scene;
+    HdSetup *setup = hd_viewpoint_setup((HdViewpoint){0}, grimoire, weave_for(present, scene), scene);
+    setup->reach = HD_REACH_SCENE;
+    return setup;
 }
 
-/* Without the shared scene, every weave would suddenly be read in the next. */
+/* Without the usual scene, every weave would suddenly be read in the next. */
 static gboolean may_remove(const HdGrimoire *grimoire, guint position)
 {
     return position > 0;
@@ -52,18 +55,7 @@ static gboolean may_remove(const HdGrimoire *grimoire, guint position)
 
 static HdGrimoire *add(const HdSetup *present, guint offer)
 {
-    g_autoptr(HdScene) scene = hd_scene_new(_("New Scene"));
-    scene->caster = g_strdup(present->scene->caster);
-    return hd_scenes_append(present->grimoire, scene);
-}
-
-static HdGrimoire *duplicate(const HdSetup *setup)
-{
-    g_autoptr(HdScene) scene = hd_scene_copy(setup->scene);
-    scene->id = hd_record_new_id();
-    if (!scene->name)
-        scene->name = g_strdup(_("New Scene"));
-    return hd_scenes_append(setup->grimoire, scene);
+    return hd_scenes_add(present);
 }
 
 const HdRosterKind hd_scene_roster = {
@@ -80,6 +72,6 @@ const HdRosterKind hd_scene_roster = {
     .setup_for = setup_for,
     .may_remove = may_remove,
     .add = add,
-    .duplicate = duplicate,
+    .duplicate = hd_scenes_duplicate,
     .remove = hd_grimoire_remove_scene,
 };

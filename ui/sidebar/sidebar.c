@@ -25,7 +25,7 @@ struct _HdSidebar {
     HdChips *chips;
     GtkToggleButton *unfold;
     GtkImage *arrow;
-    GtkLabel *scene_name;
+    GtkLabel *scene_name, *caster_name;
     double scrolled; /* where the read-out was last put to keep the odds in view */
 };
 
@@ -34,29 +34,26 @@ G_DEFINE_FINAL_TYPE(HdSidebar, hd_sidebar, HD_TYPE_VIEW)
 static void on_caster_picked(HdSidebar *self, guint position)
 {
     HdDocument *document = hd_view_get_document(HD_VIEW(self));
-    hd_document_edit(document, hd_scenes_cast_by(hd_document_get_setup(document), position),
-                     _("Change Caster"));
+    const HdGrimoire *grimoire = hd_document_get_grimoire(document);
+    hd_document_cast_as(document, position ? hd_grimoire_caster(grimoire, position - 1) : NULL);
 }
 
 static void on_chip_removed(HdSidebar *self, guint position)
 {
     HdDocument *document = hd_view_get_document(HD_VIEW(self));
-    g_autoptr(HdSetup) changed = hd_setup_copy(hd_document_get_setup(document));
-    g_autoptr(GArray) chips = hd_scene_chips_new(changed);
     /* The last chip stands for all those that there is no room for. */
-    guint end = position == MOST_CHIPS - 1 ? chips->len : position + 1;
-    while (end > position)
-        hd_scene_chip_clear(&g_array_index(chips, HdSceneChip, --end), changed);
-    hd_document_edit(document, hd_setup_commit(changed), _("Change Scene"));
+    guint end = position == MOST_CHIPS - 1 ? G_MAXUINT : position + 1;
+    hd_document_edit(document, hd_scenes_clear(hd_document_get_setup(document), position, end),
+                     _("Change Scene"));
 }
 
 static void show_chips(HdSidebar *self, const HdSetup *setup)
 {
-    g_autoptr(GArray) chips = hd_scene_chips_new(setup);
+    g_autoptr(GArray) chips = hd_circumstances_new(setup, (HdNaming){0});
     g_autofree char *rest = NULL;
     const char *texts[MOST_CHIPS + 1] = {NULL};
     for (guint i = 0; i < MIN(chips->len, MOST_CHIPS); i++)
-        texts[i] = g_array_index(chips, HdSceneChip, i).text;
+        texts[i] = g_array_index(chips, HdCircumstance, i).text;
     if (chips->len > MOST_CHIPS) {
         guint n = chips->len - MOST_CHIPS + 1;
         rest = g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u other", "%u others", n), n);
@@ -111,11 +108,14 @@ static void refresh(HdView *view, HdDocument *document)
     HdSidebar *self = HD_SIDEBAR(view);
     const HdSetup *setup = hd_document_get_setup(document);
     gboolean has_casters = hd_grimoire_n_casters(setup->grimoire) > 0;
-    hd_picker_show_casters(self->caster, setup->grimoire, has_casters ? NULL : _("An ordinary caster"),
-                           setup->caster->name);
+    const HdCaster *chosen = hd_document_get_viewpoint(document).caster;
+    hd_picker_show_casters(self->caster, setup->grimoire,
+                           has_casters ? _("Whoever usually casts it") : _("An ordinary caster"),
+                           chosen ? chosen->name : NULL);
+    hd_label_show(self->caster_name, has_casters && !chosen ? setup->caster->name : NULL);
     gtk_widget_set_sensitive(GTK_WIDGET(self->caster), has_casters);
     hd_readout_show(self->readout, setup, hd_document_get_preview(document));
-    hd_label_show(self->scene_name, hd_scene_is_shared(setup->grimoire, setup->scene)
+    hd_label_show(self->scene_name, hd_scene_is_usual(setup->grimoire, setup->scene)
                                         ? _("Scene")
                                         : hd_scene_title(setup->scene));
     hd_editor_show(self->gauges, setup);
@@ -140,6 +140,7 @@ static void hd_sidebar_class_init(HdSidebarClass *klass)
     gtk_widget_class_set_css_name(widget_class, "readingbar");
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/sidebar.ui");
     gtk_widget_class_bind_template_child(widget_class, HdSidebar, caster);
+    gtk_widget_class_bind_template_child(widget_class, HdSidebar, caster_name);
     gtk_widget_class_bind_template_child(widget_class, HdSidebar, gauges);
     gtk_widget_class_bind_template_child(widget_class, HdSidebar, scroller);
     gtk_widget_class_bind_template_child(widget_class, HdSidebar, readout);
