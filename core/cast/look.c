@@ -6,6 +6,7 @@
 #include "format.h"
 #include "hidden-numbers.h"
 #include "rules.h"
+#include "shapes.h"
 
 static double share_of(const HdField *field, double value)
 {
@@ -173,6 +174,7 @@ HdLook *hd_look_new(const HdSetup *setup)
     HdLook *look = g_new(HdLook, 1);
     *look = (HdLook){.rulebook = hd_rulebook_ref(book),
                      .name = g_strdup(weave->name),
+                     .drawing = g_strdup(weave->outline),
                      .shape = g_strdup(weave->shape),
                      .outline = form ? form->outline : NULL,
                      .knots = knots_of(weave, book->plait.knots),
@@ -202,13 +204,21 @@ void hd_look_free(HdLook *look)
         g_free(look->rings[i].label);
     g_free(look->name);
     g_free(look->line);
+    g_free(look->drawing);
     g_free(look->shape);
     g_free(look->area_name);
     g_free(look->area_detail);
     g_strfreev(look->knots);
     g_free(look->threads);
-    hd_rulebook_unref(look->rulebook);
+    g_clear_pointer(&look->rulebook, hd_rulebook_unref);
     g_free(look);
+}
+
+const char *hd_look_outline(const HdLook *look)
+{
+    if (look->drawing)
+        return look->drawing;
+    return look->shape ? hd_shape_find(look->shape)->outline : look->outline;
 }
 
 static gboolean threads_equal(const HdThreadLook *a, const HdThreadLook *b)
@@ -223,7 +233,8 @@ gboolean hd_look_equal(const HdLook *a, const HdLook *b)
     gboolean equal = a->rulebook == b->rulebook && a->outline == b->outline && a->size == b->size &&
                      a->strained == b->strained && a->n_threads == b->n_threads && a->n_rings == b->n_rings &&
                      g_strcmp0(a->name, b->name) == 0 && g_strcmp0(a->line, b->line) == 0 &&
-                     g_strcmp0(a->shape, b->shape) == 0 && g_strcmp0(a->area_detail, b->area_detail) == 0 &&
+                     g_strcmp0(a->drawing, b->drawing) == 0 && g_strcmp0(a->shape, b->shape) == 0 &&
+                     g_strcmp0(a->area_detail, b->area_detail) == 0 &&
                      g_strv_equal((const char *const *)a->knots, (const char *const *)b->knots);
     for (guint i = 0; equal && i < a->n_threads; i++)
         equal = threads_equal(&a->threads[i], &b->threads[i]);

@@ -28,8 +28,9 @@ typedef struct {
     HdRulebook *rulebook;
     char *name;
     char *line;          /* what its threads do together, or NULL */
+    char *drawing;       /* the weave's own outline, or NULL */
     char *shape;         /* a free shape's id, or NULL */
-    const char *outline; /* the form's silhouette, or NULL; a free shape goes before it */
+    const char *outline; /* the form's silhouette, or NULL */
     double size;         /* 0 to 1 */
     char *area_name;     /* "Area", or NULL where no field sets the size */
     char *area_detail;   /* "3 · a small group" */
@@ -44,4 +45,6 @@ typedef struct {
 HdLook *hd_look_new(const HdSetup *setup);
 void hd_look_free(HdLook *look);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdLook, hd_look_free)
+/* The silhouette that shows: the drawing, else the free shape's, else the form's. NULL is the ring. */
+const char *hd_look_outline(const HdLook *look);
 gboolean hd_look_equal(const HdLook *a, const HdLook *b);

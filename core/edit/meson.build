@@ -3,6 +3,8 @@ edit_sources = files(
   'caster-edits.c',
   'change.c',
   'detail-edits.c',
+  'freehand.c',
+  'outline-edits.c',
   'scene-edits.c',
   'weave-edits.c',
 )

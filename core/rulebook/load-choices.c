@@ -2,10 +2,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "loader.h"
+#include "outline.h"
+#include "textures.h"
 
 #define TONES "plain dim great good fair poor bad grave"
-
-#define TEXTURES "plain dashes dots bars waves chevrons twist stripe diamonds sparks scales crosses"
 
 enum { MAX_OPTIONS = 200, MAX_COLUMNS = 16 };
 
@@ -69,6 +69,7 @@ void hd_load_elements(HdLoader *loader, const xmlNode *root)
     count_children(loader, root, "element", HD_MAX_ELEMENTS);
     HdChoices *elements = hd_load_options(loader, root, "elements", "element");
     HdOption *element = elements->options;
+    g_autofree char *textures = g_strjoinv(" ", (char **)hd_texture_ids);
     HD_FOR_CHILDREN (loader, child, root) {
         if (!hd_xml_is(child, "element") || !hd_loader_allow(loader, child, "id label colour texture", ""))
             continue;
@@ -79,7 +80,7 @@ void hd_load_elements(HdLoader *loader, const xmlNode *root)
             hd_loader_fail(loader, child, _("colour is “%s”, but must be written like #e8552b"), colour);
         element->colour = (guint32)rgb;
         element->texture = hd_loader_need(loader, child, "texture");
-        hd_loader_word(loader, child, "texture", TEXTURES);
+        hd_loader_word(loader, child, "texture", textures);
         element++;
     }
     loader->book->elements = loader->program->elements = elements;

@@ -10,8 +10,12 @@ rulebook_sources = files(
   'load-panels.c',
   'loader.c',
   'parts.c',
+  'outline-bends.c',
+  'outline.c',
   'rulebook.c',
+  'shapes.c',
   'shelf.c',
+  'textures.c',
 )
 rulebook_deps = [formula_dep]
 

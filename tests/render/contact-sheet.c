@@ -8,6 +8,8 @@ static GPtrArray *find_samples(const char *set)
         return samples_pairs();
     if (g_str_equal(set, "shapes"))
         return samples_shapes();
+    if (g_str_equal(set, "drawn"))
+        return samples_drawn();
     if (g_str_equal(set, "extremes"))
         return samples_extremes();
     return samples_starters(g_str_equal(set, "starters") ? NULL : set);
@@ -26,7 +28,7 @@ int main(int argc, char **argv)
         {NULL},
     };
     g_autoptr(GOptionContext) context =
-        g_option_context_new("starters|SYSTEM|pairs|shapes|extremes SHEET.png");
+        g_option_context_new("starters|SYSTEM|pairs|shapes|drawn|extremes SHEET.png");
     g_option_context_add_main_entries(context, options, NULL);
     if (!g_option_context_parse(context, &argc, &argv, NULL) || argc != 3 || size < 1 || columns < 1) {
         g_autofree char *help = g_option_context_get_help(context, TRUE, NULL);

@@ -1,6 +1,6 @@
 samples_dep = declare_dependency(
-  link_with: static_library('samples', 'samples.c', dependencies: [support_dep, plait_dep]),
-  dependencies: [support_dep, plait_dep],
+  link_with: static_library('samples', 'figures.c', 'samples.c', dependencies: [support_dep, plait_dep, edit_dep]),
+  dependencies: [support_dep, plait_dep, edit_dep],
 )
 
 executable('contact-sheet', 'contact-sheet.c', dependencies: samples_dep)

@@ -1,5 +1,6 @@
 #include "samples.h"
 
+#include "figures.h"
 #include "shapes.h"
 #include "support.h"
 
@@ -74,6 +75,22 @@ GPtrArray *samples_shapes(void)
     return looks;
 }
 
+GPtrArray *samples_drawn(void)
+{
+    GPtrArray *looks = looks_new();
+    for (guint i = 0; i < figures_count(); i++) {
+        HdOutline outline;
+        figures_draw(i, &outline);
+        gboolean cored = outline.strokes[outline.n - 1].core;
+        HdLook *look = add(looks, "one-power", figures_name(i), i % 4, cored || i % 5 != 4 ? 2 : 1, 0.5, 2);
+        look->drawing = hd_outline_print(&outline);
+        g_clear_pointer(&look->line, g_free);
+        if (cored)
+            look->threads[1].role = HD_ROLE_CORE;
+    }
+    return looks;
+}
+
 static HdLook *cast_roles(HdLook *look, const char *shape)
 {
     for (guint i = 0; i < look->n_threads; i++)
@@ -105,6 +122,7 @@ GPtrArray *samples_all(void)
 {
     GPtrArray *looks = samples_starters(NULL);
     g_ptr_array_extend_and_steal(looks, samples_shapes());
+    g_ptr_array_extend_and_steal(looks, samples_drawn());
     g_ptr_array_extend_and_steal(looks, samples_extremes());
     return looks;
 }

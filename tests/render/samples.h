@@ -10,6 +10,8 @@ GPtrArray *samples_starters(const char *system);
 GPtrArray *samples_pairs(void);
 /* Each free shape, with a core. */
 GPtrArray *samples_shapes(void);
+/* Each of figures.h. */
+GPtrArray *samples_drawn(void);
 /* From no thread to every element at its most, in each role and state. */
 GPtrArray *samples_extremes(void);
 /* The starters, shapes and extremes, in that order. */

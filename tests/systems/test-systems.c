@@ -8,7 +8,7 @@
 #include "shapes.h"
 #include "shelf.h"
 #include "support.h"
-#include "texture.h"
+#include "textures.h"
 #include "why.h"
 #include "writer.h"
 
@@ -102,12 +102,10 @@ static void test_lore(gconstpointer id)
 static void test_elements_differ(gconstpointer id)
 {
     g_autoptr(HdRulebook) book = rulebook_of(id);
-    g_auto(GStrv) textures = hd_texture_ids();
     for (guint i = 0; i < book->elements->n_options; i++) {
         const HdOption *element = &book->elements->options[i];
         EXPECT(element->meaning, "%s has no meaning", element->id);
-        EXPECT(g_strv_contains((const char *const *)textures, element->texture), "%s has an unknown texture",
-               element->id);
+        EXPECT(g_strv_contains(hd_texture_ids, element->texture), "%s has an unknown texture", element->id);
         for (const HdOption *other = book->elements->options; other < element; other++) {
             EXPECT(element->colour != other->colour, "%s has the colour of %s", element->id, other->id);
             EXPECT(!g_str_equal(element->texture, other->texture), "%s has the texture of %s", element->id,

@@ -1,7 +1,7 @@
 #include "swatch.h"
 
-#include "outline.h"
 #include "painted.h"
+#include "paths.h"
 #include "picture.h"
 #include "widgets.h"
 
@@ -23,8 +23,8 @@ G_DEFINE_FINAL_TYPE(HdSwatch, hd_swatch, GTK_TYPE_WIDGET)
 /* Strands would be a blur at this size, so a silhouette is one bold line. */
 static void paint_outline(cairo_t *cr, const char *outline, double size)
 {
-    g_autoptr(GArray) given = hd_outline_parse(outline);
-    g_autoptr(GArray) paths = given ? g_steal_pointer(&given) : hd_outline_parse("width 30 circle 0,0 50");
+    g_autoptr(GArray) given = hd_paths_parse(outline);
+    g_autoptr(GArray) paths = given ? g_steal_pointer(&given) : hd_paths_parse("width 30 circle 0,0 50");
     cairo_translate(cr, size / 2, size / 2);
     cairo_scale(cr, size / 2, size / 2);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);

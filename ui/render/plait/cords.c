@@ -3,6 +3,7 @@
  * reaches a little farther than the last, and so hides the seam that the one beneath it leaves. */
 #include "cords.h"
 
+#include "beds.h"
 #include "strokes.h"
 #include "texture.h"
 
@@ -31,6 +32,7 @@ typedef struct {
     double pixel;
     double end; /* of what is woven, in steps */
     HdBox visible;
+    guint raised; /* which pieces are being painted: see HdPiece */
     gboolean frayed;
     gboolean gradients;
 } Brush;
@@ -224,7 +226,7 @@ static void paint_piece(const Brush *brush, const HdPiece *piece)
     /* A pale rim as wide as a dark one would turn a black cord grey. */
     double rim = hd_dye_is_moonlit(dye) ? MAX(half * 0.09, MIN(brush->pixel * 0.9, half * 0.18))
                                         : MAX(half * 0.12, MIN(brush->pixel, half * 0.24));
-    double lap = piece->over ? MIN(0.9 * brush->pixel / brush->cord->step, 0.035) : 0;
+    double lap = piece->over || piece->raised ? MIN(0.9 * brush->pixel / brush->cord->step, 0.035) : 0;
     double from = piece->from - lap, to = piece->to + lap;
     gboolean flat = brush->manner->theme == HD_THEME_LOW_INK || detail == HD_DETAIL_DRAFT || pixels < 1.6;
     gboolean rich = !flat && detail == HD_DETAIL_FULL && pixels > 3;
@@ -285,7 +287,7 @@ static void paint_pieces(const Brush *brush, gboolean over)
     cairo_get_matrix(brush->cr, &matrix);
     for (guint i = 0; i < brush->cord->n_pieces; i++) {
         const HdPiece *piece = &brush->cord->pieces[i];
-        if (piece->over != over || !is_visible(brush, piece))
+        if (piece->over != over || piece->raised != brush->raised || !is_visible(brush, piece))
             continue;
         if (brush->manner->burst > 0)
             scatter(brush, piece, i + (guint)(brush->cord->beads[0].at.y * 1e4 + 1e5));
@@ -324,7 +326,8 @@ static void paint_fraying(const Brush *brush)
     guint stride = brush->manner->detail >= HD_DETAIL_DRAFT ? 3 : 1;
     for (guint i = 0; i < brush->cord->n_pieces; i += stride) {
         const HdPiece *piece = &brush->cord->pieces[i];
-        if (!is_worn(brush, piece) || piece->to > brush->end || !is_visible(brush, piece))
+        if (piece->raised != brush->raised || !is_worn(brush, piece) || piece->to > brush->end ||
+            !is_visible(brush, piece))
             continue;
         for (guint j = 0; j < (fine ? FIBRES_A_TUFT : 2); j++)
             trace_fibre(brush, piece, i * FIBRES_A_TUFT + j);
@@ -361,7 +364,7 @@ static void paint_ribbon(Brush *brush, const GArray *cords, const HdLook *look)
     enum { UNDER, OVER, FIBRES };
     gboolean stroked = brush->manner->detail == HD_DETAIL_STROKES;
     if (stroked)
-        hd_strokes_paint(brush->cr, cords, look, brush->manner);
+        hd_strokes_paint(brush->cr, cords, look, brush->manner, brush->raised);
     for (int pass = stroked ? FIBRES : UNDER; pass <= FIBRES; pass++) {
         for (guint i = 0; i < cords->len; i++) {
             const HdCord *cord = brush->cord = &g_array_index(cords, HdCord, i);
@@ -378,6 +381,34 @@ static void paint_ribbon(Brush *brush, const GArray *cords, const HdLook *look)
     }
 }
 
+/* The ribbon that goes over at a crossing. */
+static const GArray *find_raised(const HdPlait *plait, guint number)
+{
+    for (guint i = 0; i < plait->n_laced; i++) {
+        const GArray *cords = plait->ribbons->pdata[i];
+        for (const HdCord *cord = (HdCord *)cords->data; cord < (HdCord *)cords->data + cords->len; cord++)
+            for (guint j = 0; j < cord->n_pieces; j++)
+                if (cord->pieces[j].raised == number)
+                    return cords;
+    }
+    return NULL;
+}
+
+static void paint_crossings(Brush *brush, const HdPlait *plait, const HdLook *look)
+{
+    for (guint i = 0; i < plait->crossings->len; i++) {
+        const GArray *cords = find_raised(plait, brush->raised = i + 1);
+        if (!cords)
+            continue;
+        hd_beds_paint_crossing(brush->cr, plait, &g_array_index(plait->crossings, HdCrossing, i),
+                               brush->manner);
+        paint_ribbon(brush, cords, look);
+    }
+    brush->raised = 0;
+    for (guint i = 0; i < plait->bosses->len; i++)
+        hd_beds_paint_disc(brush->cr, g_array_index(plait->bosses, HdDisc, i), brush->manner);
+}
+
 void hd_cords_paint(cairo_t *cr, const HdPlait *plait, const HdLook *look, const HdManner *manner)
 {
     Brush brush = {.cr = cr, .manner = manner, .pixel = hd_pixel_size(cr)};
@@ -391,7 +422,11 @@ void hd_cords_paint(cairo_t *cr, const HdPlait *plait, const HdLook *look, const
     cairo_new_path(cr);
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
     cairo_set_tolerance(cr, 0.2);
-    for (guint i = 0; i < plait->ribbons->len; i++)
+    hd_beds_paint(cr, plait, manner);
+    for (guint i = 0; i < plait->ribbons->len; i++) {
         paint_ribbon(&brush, plait->ribbons->pdata[i], look);
+        if (i + 1 == plait->n_laced)
+            paint_crossings(&brush, plait, look);
+    }
     cairo_restore(cr);
 }

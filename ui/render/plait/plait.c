@@ -1,11 +1,11 @@
 #include "plait.h"
 
-#include "shapes.h"
-
 /* The width of a cell on a silhouette's lesser paths. */
 #define CELL 0.085
 
 enum { RING_LANES = 8, OUTLINE_LANES = 6, COARSE_LANES = 4, MOST_KNOTS = 12 };
+/* Of one ribbon, and of all those of a silhouette. */
+enum { MOST_CELLS = 3600, MOST_CELLS_IN_ALL = 16000 };
 
 typedef struct {
     guint n;
@@ -87,10 +87,48 @@ static Lanes deal(const Loom *loom, const Lanes *threads, guint most)
     return lanes;
 }
 
+static GArray *weave_spine(Loom *loom, const HdSpine *spine, const Lanes *lanes)
+{
+    guint cells = MIN(MOST_CELLS, MOST_CELLS_IN_ALL / MAX(loom->plait->paths->len, 1));
+    GArray *cords = hd_ribbon_weave(spine, lanes->at, lanes->n, cells);
+    g_ptr_array_add(loom->plait->ribbons, cords);
+    for (guint i = 0; i < cords->len; i++)
+        loom->plait->n_steps += g_array_index(cords, HdCord, i).n_steps;
+    return cords;
+}
+
 static void weave(Loom *loom, const HdPath *path, const Lanes *lanes)
 {
     g_autoptr(HdSpine) spine = hd_spine_new(path);
-    g_ptr_array_add(loom->plait->ribbons, hd_ribbon_weave(spine, lanes->at, lanes->n));
+    weave_spine(loom, spine, lanes);
+}
+
+static void raise_pieces(const HdCord *cord, const HdPassing *over, gboolean closed, guint number)
+{
+    for (HdPiece *piece = cord->pieces; piece < cord->pieces + cord->n_pieces; piece++) {
+        double past = piece->place - over->from;
+        past -= closed ? floor(past) : 0;
+        if (past >= 0 && past < over->to - over->from)
+            piece->raised = number;
+    }
+}
+
+/* One of the silhouette's paths, raised wherever it goes over. */
+static void weave_path(Loom *loom, guint place, const Lanes *lanes)
+{
+    HdPlait *plait = loom->plait;
+    HdPath *path = &g_array_index(plait->paths, HdPath, place);
+    g_autoptr(HdSpine) spine = hd_spine_new(path);
+    const GArray *cords = weave_spine(loom, spine, lanes);
+    if (!path->laced)
+        return;
+    hd_spine_shape_path(spine, path);
+    plait->n_laced = plait->ribbons->len;
+    for (guint i = 0; i < plait->crossings->len; i++) {
+        const HdPassing *over = &g_array_index(plait->crossings, HdCrossing, i).over;
+        for (guint j = 0; over->path == place && j < cords->len; j++)
+            raise_pieces(&g_array_index(cords, HdCord, j), over, path->closed, i + 1);
+    }
 }
 
 /* A ring whose outer edge is `circle`, and whose inner edge is e^(-2 bend) of that. */
@@ -123,36 +161,77 @@ static guint most_strands(const Loom *loom, const Lanes *threads)
     return MIN(most, 5);
 }
 
+static Lanes lanes_for(const Loom *loom, const HdPath *path, const Lanes *threads, gboolean longest,
+                       guint wanting, guint first)
+{
+    guint n = room_on(loom, path), strands = most_strands(loom, threads);
+    /* Fine bands have no room for more strands than there are threads. */
+    gboolean fine = hd_path_widest(path) < (loom->coarse && path->laced ? 1.6 : 0.62) * CELL;
+    if (longest && path->closed)
+        return fine ? take_turns(threads, MAX(threads->n, 2), 0)
+                    : deal(loom, threads, MAX(3 + strands / 2, threads->n > 1 ? 4 : 3));
+    n += longest ? wanting : 0;
+    /* Great skill earns a line one lane more. */
+    n += longest && n == 2 && !loom->coarse && !fine && strands >= 4;
+    return take_turns(threads, n, first);
+}
+
 /* The longest path shows every thread with its strands if it is a loop. Lines and lesser loops take the
- * threads in turn, and the longest makes room for any that would be left out. FALSE if the role has no path.
- */
+ * threads in turn, and the longest makes room for any that would be left out. Copies of a stroke are woven
+ * alike. FALSE if the role has no path. */
 static gboolean weave_paths(Loom *loom, HdRole role)
 {
-    Lanes threads = threads_in(loom, role);
-    const GArray *paths = loom->plait->paths;
-    const HdPath *longest = NULL;
+    Lanes threads = threads_in(loom, role), lanes = {0};
+    const HdPath *paths = (const HdPath *)loom->plait->paths->data, *end = paths + loom->plait->paths->len;
+    const HdPath *longest = NULL, *last = NULL;
     guint room = 0, dealt = 0;
-    for (guint i = 0; i < paths->len; i++) {
-        const HdPath *path = &g_array_index(paths, HdPath, i);
-        if (path->core != (role == HD_ROLE_CORE))
+    for (const HdPath *path = paths; path < end; path++) {
+        if (path->core != (role == HD_ROLE_CORE) || (last && hd_path_is_copy(path, last)))
             continue;
-        room += room_on(loom, path);
+        room += room_on(loom, last = path);
         longest = !longest || hd_path_length(path) > hd_path_length(longest) ? path : longest;
     }
-    for (guint i = 0; longest && threads.n > 0 && i < paths->len; i++) {
-        const HdPath *path = &g_array_index(paths, HdPath, i);
+    last = NULL;
+    for (const HdPath *path = paths; longest && threads.n > 0 && path < end; path++) {
         if (path->core != longest->core)
             continue;
-        guint n = room_on(loom, path) + (path == longest && threads.n > room ? threads.n - room : 0);
-        /* Great skill earns a line one lane more. */
-        n += path == longest && n == 2 && !loom->coarse && most_strands(loom, &threads) >= 4;
-        Lanes lanes = take_turns(&threads, n, dealt);
-        if (path == longest && path->closed)
-            lanes = deal(loom, &threads, MAX(3 + most_strands(loom, &threads) / 2, threads.n > 1 ? 4 : 3));
-        dealt += n;
-        weave(loom, path, &lanes);
+        if (!last || !hd_path_is_copy(path, last)) {
+            /* Loops that link are peers, unless one is much the finer. */
+            gboolean peer = path->laced && path->closed && longest->closed &&
+                            hd_path_widest(path) > 0.8 * hd_path_widest(longest);
+            lanes = lanes_for(loom, peer ? longest : path, &threads, peer || path == longest,
+                              threads.n - MIN(room, threads.n), dealt);
+            dealt += lanes.n;
+        }
+        weave_path(loom, (guint)((last = path) - paths), &lanes);
     }
     return longest != NULL;
+}
+
+static void weave_bosses(Loom *loom)
+{
+    Lanes threads = threads_in(loom, HD_ROLE_WOVEN);
+    if (loom->plait->bosses->len > 0)
+        loom->plait->n_laced = loom->plait->ribbons->len;
+    for (guint i = 0; threads.n > 0 && i < loom->plait->bosses->len; i++) {
+        HdLane lane = {threads.at[0].thread, 0.86};
+        weave_ring(loom, g_array_index(loom->plait->bosses, HdDisc, i), 0.66, &(Lanes){2, {lane, lane}});
+    }
+}
+
+/* FALSE if it has no path for the core. */
+static gboolean weave_silhouette(Loom *loom)
+{
+    HdPlait *plait = loom->plait;
+    if (threads_in(loom, HD_ROLE_WOVEN).n > 0) {
+        g_array_unref(plait->crossings);
+        plait->crossings =
+            hd_crossings_find(plait->paths, threads_in(loom, HD_ROLE_CORE).n > 0, plait->bosses);
+    }
+    weave_paths(loom, HD_ROLE_WOVEN);
+    gboolean has_core = weave_paths(loom, HD_ROLE_CORE);
+    weave_bosses(loom);
+    return has_core;
 }
 
 static void weave_core(Loom *loom, double radius)
@@ -260,6 +339,7 @@ static void hang(Loom *loom, HdLane lane, HdPoint hook, HdPoint way, double radi
     GPtrArray *ribbons = loom->plait->ribbons;
     weave(loom, &stem, &(Lanes){1, {{lane.thread, 0.8}}});
     g_ptr_array_insert(ribbons, 0, g_ptr_array_steal_index(ribbons, ribbons->len - 1));
+    loom->plait->n_laced += loom->plait->n_laced > 0;
     weave_ring(loom, loop, 0.36, &(Lanes){2, {lane, lane}});
 }
 
@@ -292,15 +372,18 @@ static void tie_knots(Loom *loom)
     }
 }
 
-static HdPoint moved(HdPoint point, HdDisc from)
+static void fit_discs(GArray *discs, HdDisc around)
 {
-    return hd_point_along((HdPoint){0, 0}, hd_point_minus(point, from.centre), 1 / from.radius);
+    for (guint i = 0; i < discs->len; i++) {
+        HdDisc *disc = &g_array_index(discs, HdDisc, i);
+        *disc = (HdDisc){hd_point_within(disc->centre, around), disc->radius / around.radius};
+    }
 }
 
 static void fit_cord(HdCord *cord, HdDisc around)
 {
     for (guint i = 0; i < cord->n_steps * HD_BEADS_A_STEP; i++) {
-        cord->beads[i].at = moved(cord->beads[i].at, around);
+        cord->beads[i].at = hd_point_within(cord->beads[i].at, around);
         cord->beads[i].half /= around.radius;
     }
     cord->step /= around.radius;
@@ -311,26 +394,25 @@ static void fit(HdPlait *plait)
 {
     g_autoptr(GArray) all = extent(plait);
     HdDisc around = hd_discs_enclose(all);
-    HdPoint low =
-        moved((HdPoint){outermost(all, (HdPoint){-1, 0}).x, outermost(all, (HdPoint){0, -1}).y}, around);
-    HdPoint high =
-        moved((HdPoint){outermost(all, (HdPoint){1, 0}).x, outermost(all, (HdPoint){0, 1}).y}, around);
+    HdPoint low = hd_point_within(
+        (HdPoint){outermost(all, (HdPoint){-1, 0}).x, outermost(all, (HdPoint){0, -1}).y}, around);
+    HdPoint high = hd_point_within(
+        (HdPoint){outermost(all, (HdPoint){1, 0}).x, outermost(all, (HdPoint){0, 1}).y}, around);
     plait->bounds = (HdBox){low.x, low.y, high.x - low.x, high.y - low.y};
-    plait->hollow = (HdDisc){moved(plait->hollow.centre, around), plait->hollow.radius / around.radius};
+    plait->hollow =
+        (HdDisc){hd_point_within(plait->hollow.centre, around), plait->hollow.radius / around.radius};
 
     for (guint i = 0; i < plait->ribbons->len; i++) {
         GArray *cords = plait->ribbons->pdata[i];
-        for (guint j = 0; j < cords->len; j++) {
+        for (guint j = 0; j < cords->len; j++)
             fit_cord(&g_array_index(cords, HdCord, j), around);
-            plait->n_steps += g_array_index(cords, HdCord, j).n_steps;
-        }
     }
-    for (guint i = 0; i < plait->paths->len; i++) {
-        GArray *discs = g_array_index(plait->paths, HdPath, i).discs;
-        for (guint j = 0; j < discs->len; j++) {
-            HdDisc *disc = &g_array_index(discs, HdDisc, j);
-            *disc = (HdDisc){moved(disc->centre, around), disc->radius / around.radius};
-        }
+    for (guint i = 0; i < plait->paths->len; i++)
+        fit_discs(g_array_index(plait->paths, HdPath, i).discs, around);
+    fit_discs(plait->bosses, around);
+    for (guint i = 0; i < plait->crossings->len; i++) {
+        HdCrossing *crossing = &g_array_index(plait->crossings, HdCrossing, i);
+        crossing->at = hd_point_within(crossing->at, around);
     }
 }
 
@@ -339,6 +421,8 @@ static HdPlait *start_plait(GArray *paths)
 {
     HdPlait *plait = g_new0(HdPlait, 1);
     plait->ribbons = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    plait->crossings = g_array_new(FALSE, FALSE, sizeof(HdCrossing));
+    plait->bosses = g_array_new(FALSE, FALSE, sizeof(HdDisc));
     plait->is_ring = !paths;
     plait->paths = paths ? paths : hd_paths_new();
     return plait;
@@ -353,18 +437,26 @@ HdPlait *hd_plait_new_spool(void)
     return loom.plait;
 }
 
+HdPlait *hd_plait_new_on_sheet(const HdLook *look)
+{
+    HdOutline outline;
+    const char *text = hd_look_outline(look);
+    gboolean drawn = text && hd_outline_parse(text, &outline, NULL);
+    Loom loom = {look, start_plait(drawn ? hd_paths_of(&outline) : hd_paths_new())};
+    hd_paths_fit(loom.plait->paths, HD_SHEET);
+    weave_silhouette(&loom);
+    loom.plait->bounds = (HdBox){-1, -1, 2, 2};
+    return loom.plait;
+}
+
 HdPlait *hd_plait_new(const HdLook *look, gboolean coarse)
 {
-    HdPlait *plait =
-        start_plait(hd_outline_parse(look->shape ? hd_shape_find(look->shape)->outline : look->outline));
+    HdPlait *plait = start_plait(hd_paths_parse(hd_look_outline(look)));
     Loom loom = {look, plait, coarse};
-    if (plait->is_ring) {
+    if (plait->is_ring)
         weave_round_body(&loom);
-    } else {
-        weave_paths(&loom, HD_ROLE_WOVEN);
-        if (!weave_paths(&loom, HD_ROLE_CORE))
-            weave_core(&loom, 0.3);
-    }
+    else if (!weave_silhouette(&loom))
+        weave_core(&loom, plait->crossings->len > 0 ? 0.22 : 0.3);
     weave_sheath(&loom);
     weave_triggers(&loom);
     tie_knots(&loom);
@@ -376,6 +468,8 @@ void hd_plait_free(HdPlait *plait)
 {
     g_ptr_array_unref(plait->ribbons);
     g_array_unref(plait->paths);
+    g_array_unref(plait->crossings);
+    g_array_unref(plait->bosses);
     g_free(plait);
 }
 
@@ -406,7 +500,8 @@ int hd_plait_thread_at(const HdPlait *plait, HdPoint point, double slack)
             for (guint k = 0; cord->thread != HD_NO_THREAD && k < cord->n_pieces; k++) {
                 double distance = distance_to(cord, &cord->pieces[k], point);
                 /* Of the pieces that hold the point, the highest wins. */
-                double rank = distance > 0 ? distance : -1.0 - 2 * i - cord->pieces[k].over;
+                double height = cord->pieces[k].raised ? plait->n_laced - 0.5 : i;
+                double rank = distance > 0 ? distance : -1 - 4 * height - cord->pieces[k].over;
                 if (rank < slack) {
                     slack = rank;
                     found = cord->thread;

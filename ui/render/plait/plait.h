@@ -2,13 +2,17 @@
  * within the unit circle, and keeps nothing of the look that it was made from. */
 #pragma once
 
+#include "crossings.h"
 #include "look.h"
 #include "ribbon.h"
 
 typedef struct {
     GPtrArray *ribbons; /* arrays of HdCord, from the lowest to the topmost */
     GArray *paths;      /* HdPath: the silhouette, which is there even if no thread follows it */
-    HdDisc hollow;      /* the room inside a ring with no core; otherwise its radius is 0 */
+    GArray *crossings;  /* HdCrossing: of those paths */
+    GArray *bosses;     /* HdDisc: which cover crossings that are too close to show */
+    guint n_laced; /* the first ribbons, up to the last that crosses one: bosses and the rest lie on these */
+    HdDisc hollow; /* the room inside a ring with no core; otherwise its radius is 0 */
     HdBox bounds;
     gboolean is_ring;
     guint n_steps; /* of all its cords: what it costs to paint */
@@ -16,6 +20,8 @@ typedef struct {
 
 /* A `coarse` one has fewer strands, for a small picture. */
 HdPlait *hd_plait_new(const HdLook *look, gboolean coarse);
+/* The look's silhouette alone, not fitted: the unit circle is HD_SHEET. It is empty if there is none. */
+HdPlait *hd_plait_new_on_sheet(const HdLook *look);
 /* A small knot of the first thread alone. */
 HdPlait *hd_plait_new_spool(void);
 void hd_plait_free(HdPlait *plait);

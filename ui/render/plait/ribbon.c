@@ -3,8 +3,7 @@
 /* Cells a little longer than they are wide give the turns room. */
 #define STRETCH 1.1
 #define FULLEST 0.88
-
-enum { MOST_COLUMNS = 320, MOST_CELLS = 2400 };
+#define THINNEST 0.36
 
 typedef struct {
     const HdSpine *spine;
@@ -63,9 +62,11 @@ static void string_beads(HdCord *cord, const Grid *grid, int start, double fill)
         cord->half += beads[i].half / n;
     }
 
-    /* A cord that followed the size of the cells exactly would swell too much to read as one thickness. */
+    /* A cord that followed the size of the cells exactly would swell too much to read as one thickness, and
+     * be pinched to a sliver inside a sharp corner. */
     for (guint i = 0; i < n; i++)
-        beads[i].half *= MIN(sqrt(cord->half / beads[i].half), FULLEST / fill);
+        beads[i].half =
+            MAX(beads[i].half * MIN(sqrt(cord->half / beads[i].half), FULLEST / fill), THINNEST * cord->half);
     relax(beads, n, 0.5);
     relax(beads, n, 1);
     relax(beads, n, 1);
@@ -87,7 +88,10 @@ static void cut_pieces(HdCord *cord, const Grid *grid, int start)
         if (phase % grid->rows == 0 || (!grid->closed && step % grid->columns == 0))
             continue;
         gboolean down = phase / grid->rows % 2 == 0, onward = grid->closed || step / grid->columns % 2 == 0;
-        pieces[n++] = (HdPiece){.crossing = step, .over = (down == onward) == (phase % 2 == 0)};
+        double column = grid->closed ? step % grid->columns : bounce(step, grid->columns);
+        pieces[n++] = (HdPiece){.crossing = step,
+                                .over = (down == onward) == (phase % 2 == 0),
+                                .place = (float)hd_spine_share(grid->spine, column / grid->columns)};
     }
     for (guint i = 0; i < n; i++) {
         double before = i > 0 ? pieces[i - 1].crossing : pieces[n - 1].crossing - cord->n_steps;
@@ -112,12 +116,12 @@ static guint repeat_of(const HdLane *lanes, guint n)
 }
 
 /* As many as make the cells square, given that every cord must come back to a lane of its own thread. */
-static int count_columns(const Grid *grid, const HdLane *lanes, guint n_lanes)
+static int count_columns(const Grid *grid, const HdLane *lanes, guint n_lanes, guint most_cells)
 {
     int repeat = (int)repeat_of(lanes, n_lanes);
     int unit = 2 * (grid->closed || repeat == 1 ? repeat : (int)n_lanes);
     double ideal = hd_spine_length(grid->spine) * grid->rows / STRETCH;
-    ideal = CLAMP(ideal, 4, MIN(MOST_COLUMNS, (double)MOST_CELLS / grid->rows));
+    ideal = MAX(MIN(ideal, (double)most_cells / grid->rows), 4);
     return unit * MAX((int)round(ideal / unit), unit == 2 ? 2 : 1);
 }
 
@@ -128,11 +132,11 @@ static void clear_cord(gpointer data)
     g_free(cord->pieces);
 }
 
-GArray *hd_ribbon_weave(const HdSpine *spine, const HdLane *lanes, guint n_lanes)
+GArray *hd_ribbon_weave(const HdSpine *spine, const HdLane *lanes, guint n_lanes, guint most_cells)
 {
     Grid grid = {.spine = spine, .closed = hd_spine_is_closed(spine)};
     grid.rows = (int)n_lanes * (grid.closed ? 1 : 2);
-    grid.columns = count_columns(&grid, lanes, n_lanes);
+    grid.columns = count_columns(&grid, lanes, n_lanes, most_cells);
     int lap = grid.columns * (grid.closed ? 1 : 2);
 
     GArray *cords = g_array_new(FALSE, FALSE, sizeof(HdCord));

@@ -19,6 +19,8 @@ typedef struct {
 typedef struct {
     double from, crossing, to;
     gboolean over;
+    float place;  /* of its crossing, as a share of the spine's length */
+    guint raised; /* 0, or 1 more than the plait's crossing at which it passes over another band */
 } HdPiece;
 
 typedef struct {
@@ -39,8 +41,9 @@ typedef struct {
 } HdLane;
 
 /* An array of HdCord, which it frees. An open spine's ribbon is two cells wide for each lane, as a cord has
- * to come back; a closed one's is one, and needs two lanes or more. */
-GArray *hd_ribbon_weave(const HdSpine *spine, const HdLane *lanes, guint n_lanes);
+ * to come back; a closed one's is one, and needs two lanes or more. Its cells are stretched sooner than pass
+ * `most_cells`. */
+GArray *hd_ribbon_weave(const HdSpine *spine, const HdLane *lanes, guint n_lanes, guint most_cells);
 
 /* Any number of steps along it, forwards or backwards. */
 HdBead hd_cord_at(const HdCord *cord, double steps);

@@ -6,7 +6,7 @@
 #define FLARE 0.2
 #define NARROWEST 0.55
 
-enum { FEWEST_STATIONS = 24, MOST_STATIONS = 400 };
+enum { FEWEST_STATIONS = 24, MOST_STATIONS = 1600, NEAR_STATIONS = 12, FAR_SAMPLES = 200 };
 
 typedef struct {
     HdPoint at;
@@ -20,7 +20,7 @@ struct HdSpine {
     gboolean closed;
     guint n;
     double step;
-    Station stations[MOST_STATIONS + 1]; /* a loop has its first again at the end */
+    Station stations[]; /* a loop has its first again at the end */
 };
 
 static Station *neighbour(HdSpine *spine, guint i, int offset)
@@ -29,27 +29,19 @@ static Station *neighbour(HdSpine *spine, guint i, int offset)
     return &spine->stations[spine->closed ? (place + n) % n : CLAMP(place, 0, n - 1)];
 }
 
-static void resample(HdSpine *spine, const HdPath *path)
+static HdSpine *resample(const HdPath *path)
 {
-    const HdDisc *discs = (const HdDisc *)path->discs->data;
-    guint count = path->discs->len;
     double length = hd_path_length(path);
-    spine->n = (guint)CLAMP(length / hd_path_widest(path) * 4, FEWEST_STATIONS, MOST_STATIONS);
-    spine->step = length / (spine->closed ? spine->n : spine->n - 1);
-
-    guint from = 0, last = spine->closed ? count - 1 : count - 2;
-    double start = 0, leg = hd_point_distance(discs[0].centre, discs[1].centre);
-    for (guint i = 0; i < spine->n; i++) {
-        while (from < last && start + leg < i * spine->step) {
-            start += leg;
-            from++;
-            leg = hd_point_distance(discs[from].centre, discs[(from + 1) % count].centre);
-        }
-        HdDisc a = discs[from], b = discs[(from + 1) % count];
-        double share = leg > 0 ? (i * spine->step - start) / leg : 0;
-        spine->stations[i].at = hd_point_lerp(a.centre, b.centre, share);
-        spine->stations[i].half = hd_lerp(a.radius, b.radius, share);
+    guint n = (guint)CLAMP(length / hd_path_widest(path) * 4, FEWEST_STATIONS, MOST_STATIONS);
+    HdSpine *spine = g_malloc0(sizeof(HdSpine) + (n + 1) * sizeof(Station));
+    *spine = (HdSpine){path->closed, n, length / (n - !path->closed)};
+    g_auto(HdPath) even = {g_array_ref(path->discs), path->closed};
+    hd_path_space(&even, n);
+    for (guint i = 0; i < n; i++) {
+        HdDisc disc = g_array_index(even.discs, HdDisc, i);
+        spine->stations[i] = (Station){.at = disc.centre, .half = disc.radius};
     }
+    return spine;
 }
 
 /* Blurs one member of every station. An open spine keeps its ends. */
@@ -76,24 +68,27 @@ static void find_sides(HdSpine *spine)
     }
 }
 
-/* The radius of the largest circle that touches the spine here and nowhere else, or `most`. */
-static double clearance(const HdSpine *spine, const Station *station, double most)
+/* The radius of the largest circle that touches the spine at `station` and does not hold `other`, or `most`.
+ */
+static double clearance(const Station *station, const Station *other, double most)
 {
-    for (guint i = 0; i < spine->n; i += 2) {
-        HdPoint to = hd_point_minus(spine->stations[i].at, station->at);
-        double squared = hd_point_dot(to, to), aside = 2 * fabs(hd_point_dot(to, station->left));
-        if (squared < most * aside)
-            most = squared / aside;
-    }
-    return most;
+    HdPoint to = hd_point_minus(other->at, station->at);
+    double squared = hd_point_dot(to, to), aside = 2 * fabs(hd_point_dot(to, station->left));
+    return squared < most * aside ? squared / aside : most;
 }
 
-static void narrow(HdSpine *spine)
+/* A path that is meant to cross itself gives way only to its own bends. */
+static void narrow(HdSpine *spine, gboolean laced)
 {
+    guint stride = MAX(spine->n / FAR_SAMPLES, 2);
     for (guint i = 0; i < spine->n; i++) {
         Station *station = &spine->stations[i];
-        double room = TIGHTEST * clearance(spine, station, station->half / TIGHTEST);
-        station->half = MAX(room, NARROWEST * station->half);
+        double room = station->half / TIGHTEST;
+        for (int offset = -NEAR_STATIONS; offset <= NEAR_STATIONS; offset += 2)
+            room = clearance(station, neighbour(spine, i, offset), room);
+        for (guint j = 0; !laced && j < spine->n; j += stride)
+            room = clearance(station, &spine->stations[j], room);
+        station->half = MAX(TIGHTEST * room, NARROWEST * station->half);
     }
     for (guint i = 0; i < 2 * spine->n; i++) {
         guint ahead = i % spine->n, back = spine->n - 1 - ahead;
@@ -126,13 +121,11 @@ static void measure(HdSpine *spine)
 
 HdSpine *hd_spine_new(const HdPath *path)
 {
-    HdSpine *spine = g_new0(HdSpine, 1);
-    spine->closed = path->closed;
-    resample(spine, path);
+    HdSpine *spine = resample(path);
     blur(spine, G_STRUCT_OFFSET(Station, at.x), 2);
     blur(spine, G_STRUCT_OFFSET(Station, at.y), 2);
     find_sides(spine);
-    narrow(spine);
+    narrow(spine, path->laced);
     measure(spine);
     return spine;
 }
@@ -152,7 +145,8 @@ double hd_spine_length(const HdSpine *spine)
     return spine->stations[spine->n - 1].along;
 }
 
-HdPoint hd_spine_map(const HdSpine *spine, double along, double across)
+/* The station before `along`, and how far it is from there to the next. */
+static const Station *locate(const HdSpine *spine, double along, double *share)
 {
     along = (spine->closed ? along - floor(along) : along) * hd_spine_length(spine);
     guint low = 0, high = spine->n - 1;
@@ -160,8 +154,32 @@ HdPoint hd_spine_map(const HdSpine *spine, double along, double across)
         guint middle = (low + high) / 2;
         *(spine->stations[middle].along <= along ? &low : &high) = middle;
     }
-    const Station *a = &spine->stations[low], *b = &spine->stations[high];
-    double share = (along - a->along) / (b->along - a->along);
+    const Station *station = &spine->stations[low];
+    *share = (along - station->along) / (station[1].along - station->along);
+    return station;
+}
+
+double hd_spine_share(const HdSpine *spine, double along)
+{
+    double share = 0;
+    const Station *station = locate(spine, along, &share);
+    return ((double)(station - spine->stations) + share) / (spine->n - 1);
+}
+
+void hd_spine_shape_path(const HdSpine *spine, HdPath *path)
+{
+    g_array_set_size(path->discs, spine->n - spine->closed);
+    for (guint i = 0; i < path->discs->len; i++) {
+        const Station *station = &spine->stations[i];
+        g_array_index(path->discs, HdDisc, i) = (HdDisc){
+            hd_point_along(station->at, station->left, station->half * station->bend / 2), station->half};
+    }
+}
+
+HdPoint hd_spine_map(const HdSpine *spine, double along, double across)
+{
+    double share = 0;
+    const Station *a = locate(spine, along, &share), *b = a + 1;
     double bend = hd_lerp(a->bend, b->bend, share), side = 1 - 2 * across;
 
     /* (e^x - 1) / x to four terms, which is ample while x stays within 1 and has no trouble at 0. */

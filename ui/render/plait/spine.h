@@ -3,7 +3,7 @@
  * where the path turns tightly or comes close to itself, so it never folds. */
 #pragma once
 
-#include "outline.h"
+#include "paths.h"
 
 typedef struct HdSpine HdSpine;
 
@@ -16,3 +16,7 @@ gboolean hd_spine_is_closed(const HdSpine *spine);
 double hd_spine_length(const HdSpine *spine);
 /* `along` runs from 0 to 1, and `across` from 0 on the left to 1 on the right. */
 HdPoint hd_spine_map(const HdSpine *spine, double along, double across);
+/* The share of the path's length that lies before `along`. */
+double hd_spine_share(const HdSpine *spine, double along);
+/* Gives the path the middle line and the width that the ribbon really has, evenly spaced. */
+void hd_spine_shape_path(const HdSpine *spine, HdPath *path);

@@ -46,15 +46,22 @@ static void trace_stretch(cairo_t *cr, const HdCord *cord, double from, double t
     add_corner(cr, line[last]);
 }
 
-/* `trim` is taken off each end of each piece that goes over. */
-static void trace_cord(cairo_t *cr, const HdCord *cord, gboolean over, double trim, double pixel)
+/* Which of a cord's pieces to paint. */
+typedef struct {
+    gboolean over;
+    guint raised;
+} Pass;
+
+/* `trim` is taken off each end of each piece. */
+static void trace_cord(cairo_t *cr, const HdCord *cord, Pass pass, double trim, double pixel)
 {
-    if (!over) {
+    if (!pass.over && !pass.raised) {
         trace_stretch(cr, cord, 0, cord->n_steps, pixel);
         cairo_close_path(cr);
+        return;
     }
-    for (guint i = 0; over && i < cord->n_pieces; i++)
-        if (cord->pieces[i].over)
+    for (guint i = 0; i < cord->n_pieces; i++)
+        if (cord->pieces[i].over == pass.over && cord->pieces[i].raised == pass.raised)
             trace_stretch(cr, cord, cord->pieces[i].from + trim, cord->pieces[i].to - trim, pixel);
 }
 
@@ -65,15 +72,15 @@ static void stroke(cairo_t *cr, HdColour colour, double half)
     cairo_stroke_preserve(cr);
 }
 
-static void paint_cord(cairo_t *cr, const HdCord *cord, HdDye dye, gboolean flat, gboolean over, double pixel)
+static void paint_cord(cairo_t *cr, const HdCord *cord, HdDye dye, gboolean flat, Pass pass, double pixel)
 {
     double rim = MAX(cord->half * 0.11, MIN(pixel * 0.8, cord->half * 0.22));
     /* The body reaches past the rim, to hide the seam at its ends. */
-    trace_cord(cr, cord, over, MIN(0.25 * pixel / cord->step, 0.06), pixel);
+    trace_cord(cr, cord, pass, MIN(0.25 * pixel / cord->step, 0.06), pixel);
     stroke(cr, dye.rim, cord->half);
-    if (over) {
+    if (pass.over || pass.raised) {
         cairo_new_path(cr);
-        trace_cord(cr, cord, over, 0, pixel);
+        trace_cord(cr, cord, pass, pass.raised ? -0.06 : 0, pixel);
     }
     stroke(cr, flat ? dye.light : dye.body, cord->half - rim);
     cairo_new_path(cr);
@@ -81,16 +88,17 @@ static void paint_cord(cairo_t *cr, const HdCord *cord, HdDye dye, gboolean flat
 
 /* Marks take as many bytes as the cords, so a thin cord has them on every second rise. */
 static void paint_texture(cairo_t *cr, const HdCord *cord, const HdTexture *texture, HdColour colour,
-                          gboolean thin)
+                          gboolean thin, guint raised)
 {
     for (guint i = 0; i < cord->n_pieces; i++)
-        if (cord->pieces[i].over && !(thin && i / 2 % 2))
+        if (cord->pieces[i].over && cord->pieces[i].raised == raised && !(thin && i / 2 % 2))
             hd_texture_trace(cr, texture, cord, cord->pieces[i].from, cord->pieces[i].to);
     hd_colour_use(cr, colour);
     cairo_fill(cr);
 }
 
-void hd_strokes_paint(cairo_t *cr, const GArray *cords, const HdLook *look, const HdManner *manner)
+void hd_strokes_paint(cairo_t *cr, const GArray *cords, const HdLook *look, const HdManner *manner,
+                      guint raised)
 {
     double pixel = hd_pixel_size(cr);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_MITER);
@@ -101,10 +109,10 @@ void hd_strokes_paint(cairo_t *cr, const GArray *cords, const HdLook *look, cons
             HdDye dye = hd_manner_dye(manner, look, cord->thread);
             const HdTexture *texture =
                 cord->thread == HD_NO_THREAD ? NULL : hd_texture_find(look->threads[cord->thread].texture);
-            paint_cord(cr, cord, dye, manner->theme == HD_THEME_LOW_INK || cord->half < 1.6 * pixel, over,
-                       pixel);
+            paint_cord(cr, cord, dye, manner->theme == HD_THEME_LOW_INK || cord->half < 1.6 * pixel,
+                       (Pass){over, raised}, pixel);
             if (over && texture && cord->half > 1.6 * pixel)
-                paint_texture(cr, cord, texture, dye.mark, cord->half < 3 * pixel);
+                paint_texture(cr, cord, texture, dye.mark, cord->half < 3 * pixel, raised);
         }
     }
 }

@@ -4,5 +4,6 @@
 
 #include "cords.h"
 
-/* `cords` is an array of HdCord. */
-void hd_strokes_paint(cairo_t *cr, const GArray *cords, const HdLook *look, const HdManner *manner);
+/* `cords` is an array of HdCord. With `raised` (see HdPiece), only those pieces are painted. */
+void hd_strokes_paint(cairo_t *cr, const GArray *cords, const HdLook *look, const HdManner *manner,
+                      guint raised);

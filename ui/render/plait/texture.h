@@ -1,4 +1,4 @@
-/* The patterns that tell elements apart without colour. */
+/* The marks that make up each of the textures. */
 #pragma once
 
 #include <cairo.h>
@@ -7,8 +7,6 @@
 
 typedef struct HdTexture HdTexture;
 
-/* Their ids, then NULL. */
-GStrv hd_texture_ids(void);
 /* NULL for "plain", and for an id that is not known. */
 const HdTexture *hd_texture_find(const char *id);
 /* Whether its marks are cut into the cord, and so dark, rather than laid on it. */

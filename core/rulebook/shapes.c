@@ -53,6 +53,18 @@ const HdShape *hd_shapes(guint *n)
     return shapes;
 }
 
+const char *const *hd_shapes_ids(void)
+{
+    static const char *ids[G_N_ELEMENTS(shapes) + 1];
+    static gsize listed;
+    if (g_once_init_enter(&listed)) {
+        for (guint i = 0; i < G_N_ELEMENTS(shapes); i++)
+            ids[i] = shapes[i].id;
+        g_once_init_leave(&listed, 1);
+    }
+    return ids;
+}
+
 const HdShape *hd_shape_find(const char *id)
 {
     for (guint i = 0; id && i < G_N_ELEMENTS(shapes); i++)

@@ -10,6 +10,8 @@ typedef struct {
 } HdShape;
 
 const HdShape *hd_shapes(guint *n);
+/* Their ids, then NULL. */
+const char *const *hd_shapes_ids(void);
 /* The ring, for NULL or an id that is not known. */
 const HdShape *hd_shape_find(const char *id);
 const char *hd_shape_label(const HdShape *shape);

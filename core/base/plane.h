@@ -77,6 +77,25 @@ static inline HdPoint hd_point_heading(double angle)
     return (HdPoint){sin(angle), -cos(angle)};
 }
 
+/* Clockwise about the origin. */
+static inline HdPoint hd_point_turned(HdPoint a, double angle)
+{
+    return (HdPoint){a.x * cos(angle) - a.y * sin(angle), a.x * sin(angle) + a.y * cos(angle)};
+}
+
+/* Where a point is if `unit` is taken for the unit circle. */
+static inline HdPoint hd_point_within(HdPoint point, HdDisc unit)
+{
+    return (HdPoint){(point.x - unit.centre.x) / unit.radius, (point.y - unit.centre.y) / unit.radius};
+}
+
+static inline HdPoint hd_segment_nearest(HdPoint from, HdPoint to, HdPoint point)
+{
+    HdPoint along = hd_point_minus(to, from);
+    double share = hd_point_dot(hd_point_minus(point, from), along) / MAX(hd_point_dot(along, along), 1e-18);
+    return hd_point_along(from, along, CLAMP(share, 0, 1));
+}
+
 static inline HdPoint hd_box_middle(HdBox box)
 {
     return (HdPoint){box.x + box.width / 2, box.y + box.height / 2};
