@@ -1,6 +1,7 @@
 /* A reading as JSON. Its keys are a promise to scripts: add to them, but never change one. */
 #include "json.h"
 #include "odds.h"
+#include "format.h"
 
 static void add_spread(JsonObject *object, const char *name, const HdSpread *spread)
 {
@@ -12,8 +13,7 @@ static void add_spread(JsonObject *object, const char *name, const HdSpread *spr
     hd_json_add_number(figure, "mean", spread->mean);
     JsonObject *distribution = hd_json_add_object(figure, "distribution");
     for (guint i = 0; i < spread->n; i++) {
-        char key[G_ASCII_DTOSTR_BUF_SIZE];
-        g_ascii_formatd(key, sizeof key, "%.15g", spread->at[i].value);
+        g_autofree char *key = hd_format_plain(spread->at[i].value);
         /* Values that differ only by rounding in their last bit share a key. */
         double before = json_object_get_double_member_with_default(distribution, key, 0);
         json_object_set_double_member(distribution, key, before + spread->at[i].chance);

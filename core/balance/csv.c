@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "format.h"
+
 static gboolean needs_apostrophe(const char *text)
 {
     g_autofree char *plain = g_strstrip(g_utf8_normalize(text, -1, G_NORMALIZE_ALL));
@@ -29,10 +31,8 @@ void hd_csv_text(GString *csv, const char *text)
 
 void hd_csv_number(GString *csv, double value)
 {
-    char buffer[G_ASCII_DTOSTR_BUF_SIZE];
-    if (!isnan(value))
-        g_string_append(csv, g_ascii_formatd(buffer, sizeof buffer, "%.15g", value + 0.0));
-    g_string_append_c(csv, ',');
+    g_autofree char *text = isnan(value) ? NULL : hd_format_plain(value);
+    g_string_append_printf(csv, "%s,", text ? text : "");
 }
 
 void hd_csv_end_row(GString *csv)

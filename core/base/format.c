@@ -1,5 +1,6 @@
 #include "format.h"
 
+#include <float.h>
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
@@ -78,4 +79,15 @@ char *hd_format_mean(double value)
         return hd_format_number(value, fabs(value) < 0.095 ? 2 : 1);
     g_autofree char *least = hd_format_number(0.01, 2);
     return g_strdup_printf(_("under %s"), least);
+}
+
+char *hd_format_plain(double value)
+{
+    char buffer[DBL_MAX_10_EXP + G_ASCII_DTOSTR_BUF_SIZE];
+    if (!strchr(g_ascii_formatd(buffer, sizeof buffer, "%.15g", value + 0.0), 'e'))
+        return g_strdup(buffer);
+    gsize length = strlen(g_ascii_formatd(buffer, sizeof buffer, "%.15f", value));
+    while (buffer[length - 1] == '0')
+        length--;
+    return g_strndup(buffer, length - (buffer[length - 1] == '.'));
 }

@@ -1,4 +1,4 @@
-/* Numbers and chances as people read them, in the user's locale. */
+/* Numbers and chances as people read them, in the user's locale, and as files hold them. */
 #pragma once
 
 #include <glib.h>
@@ -16,3 +16,6 @@ char *hd_format_chance(double chance, int decimals);
 /* The same for chances that exclude each other and are shown together, rounded so that they add up as the
  * true ones do: 93.75% and 6.25% read "93.8%" and "6.2%". The first always reads as it would alone. */
 GStrv hd_format_shares(const double *chances, guint n, int decimals);
+
+/* For files and other programs: 15 significant digits, a full stop in every locale, and never an exponent. */
+char *hd_format_plain(double value);

@@ -52,18 +52,6 @@ double hd_set_with(double set, guint option, gboolean member)
     return (double)(member ? (guint64)set | bit : (guint64)set & ~bit);
 }
 
-/* Never with an exponent, which parse_decimal() would refuse. */
-static char *write_number(double value)
-{
-    char buffer[DBL_MAX_10_EXP + G_ASCII_DTOSTR_BUF_SIZE];
-    if (!strchr(g_ascii_formatd(buffer, sizeof buffer, "%.15g", value + 0.0), 'e'))
-        return g_strdup(buffer);
-    gsize length = strlen(g_ascii_formatd(buffer, sizeof buffer, "%.15f", value));
-    while (buffer[length - 1] == '0')
-        length--;
-    return g_strndup(buffer, length - (buffer[length - 1] == '.'));
-}
-
 static char *join_set(const HdChoices *choices, double set, gboolean labels)
 {
     GString *text = g_string_new(NULL);
@@ -87,9 +75,9 @@ static char *describe_allowed(const HdField *field)
             g_string_append_printf(ids, "%s%s", i ? ", " : "", field->choices->options[i].id);
         return g_strdup_printf(field->kind == HD_KIND_SET ? _("any of %s") : _("one of %s"), ids->str);
     }
-    g_autofree char *min = write_number(field->min);
-    g_autofree char *max = write_number(field->max);
-    g_autofree char *step = write_number(field->step);
+    g_autofree char *min = hd_format_plain(field->min);
+    g_autofree char *max = hd_format_plain(field->max);
+    g_autofree char *step = hd_format_plain(field->step);
     if (field->step == 1)
         return g_strdup_printf(_("a whole number from %s to %s"), min, max);
     return g_strdup_printf(_("a number from %s to %s, in steps of %s"), min, max, step);
@@ -153,7 +141,7 @@ static gboolean parse_decimal(char *text, double *value, gboolean *grouped)
                                                     : g_ascii_strtod(number, NULL);
     *value = (minus || *text == '-' ? -1 : 1) * size + 0.0;
     if (whole + fraction > DBL_DIG) { /* keep no more than a save would */
-        g_autofree char *written = write_number(*value);
+        g_autofree char *written = hd_format_plain(*value);
         *value = g_ascii_strtod(written, NULL) + 0.0;
     }
     return whole + fraction > 0 && *end == '\0';
@@ -212,7 +200,7 @@ char *hd_field_write(const HdField *field, double value)
     case HD_KIND_SET:
         return join_set(field->choices, value, FALSE);
     default:
-        return write_number(value);
+        return hd_format_plain(value);
     }
 }
 

@@ -65,10 +65,7 @@ static void put_property(GString *out, const char *key, const char *text)
 
 static void put_number(GString *out, const char *key, double value)
 {
-    char text[G_ASCII_DTOSTR_BUF_SIZE];
-    g_ascii_formatd(text, sizeof text, value == floor(value) ? "%.0f" : "%.10f", value);
-    for (char *end = text + strlen(text) - 1; strchr(text, '.') && *end == '0' && end[-1] != '.'; end--)
-        *end = '\0';
+    g_autofree char *text = hd_format_plain(round(value * 1e10) / 1e10);
     g_string_append_printf(out, "%s: %s\n", key, text);
 }
 
