@@ -1,7 +1,7 @@
 /* A reading as JSON. Its keys are a promise to scripts: add to them, but never change one. */
+#include "format.h"
 #include "json.h"
 #include "odds.h"
-#include "format.h"
 
 static void add_spread(JsonObject *object, const char *name, const HdSpread *spread)
 {

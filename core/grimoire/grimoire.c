@@ -204,6 +204,11 @@ const HdWeave *hd_grimoire_find_weave(const HdGrimoire *grimoire, const char *na
     return hd_record_list_by_name(&grimoire->record_lists[HD_WEAVES], name);
 }
 
+const HdWeave *hd_grimoire_find_namesake(const HdGrimoire *grimoire, const char *name)
+{
+    return hd_record_list_by_like_name(&grimoire->record_lists[HD_WEAVES], name);
+}
+
 const HdWeave *hd_grimoire_weave_by_id(const HdGrimoire *grimoire, guint id)
 {
     return hd_record_list_by_id(&grimoire->record_lists[HD_WEAVES], id);

@@ -36,6 +36,8 @@ const HdHandoutSet *hd_grimoire_handout_set(const HdGrimoire *grimoire, guint po
 const HdWeave *hd_grimoire_find_weave(const HdGrimoire *grimoire, const char *name);
 const HdCaster *hd_grimoire_find_caster(const HdGrimoire *grimoire, const char *name);
 const HdScene *hd_grimoire_find_scene(const HdGrimoire *grimoire, const char *name);
+/* The weave that a new one of this name would clash with: see hd_name_key(). */
+const HdWeave *hd_grimoire_find_namesake(const HdGrimoire *grimoire, const char *name);
 const HdWeave *hd_grimoire_weave_by_id(const HdGrimoire *grimoire, guint id);
 const HdCaster *hd_grimoire_caster_by_id(const HdGrimoire *grimoire, guint id);
 const HdScene *hd_grimoire_scene_by_id(const HdGrimoire *grimoire, guint id);

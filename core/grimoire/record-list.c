@@ -3,6 +3,8 @@
  */
 #include "record-list.h"
 
+#include "names.h"
+
 typedef enum { BY_PLACE, BY_ID, BY_NAME, N_ORDERS } Order;
 
 typedef struct {
@@ -11,6 +13,7 @@ typedef struct {
     const char *name;
     gpointer record;
     GDestroyNotify release;
+    char *key; /* see key_of() */
 } Entry;
 
 typedef HdRecordListNode Node;
@@ -37,12 +40,26 @@ static void entry_clear(gpointer data)
 {
     Entry *entry = data;
     entry->release(entry->record);
+    g_free(entry->key);
+}
+
+/* NULL for a name that is its own key, as most are. */
+static char *key_of(const char *name)
+{
+    return !name || g_str_is_ascii(name) || !g_utf8_validate(name, -1, NULL) ? NULL : hd_name_key(name);
+}
+
+/* Names that look alike stand together, and a key with no name matches any of them. */
+static int compare_names(const Entry *a, const Entry *b)
+{
+    int order = strcmp(a->key ? a->key : a->name, b->key ? b->key : b->name);
+    return order || !a->name ? order : strcmp(a->name, b->name);
 }
 
 static int compare(Order order, const Entry *a, const Entry *b)
 {
     if (order == BY_NAME)
-        return strcmp(a->name, b->name);
+        return compare_names(a, b);
     if (order == BY_ID)
         return (a->id > b->id) - (a->id < b->id);
     return (a->place > b->place) - (a->place < b->place);
@@ -199,8 +216,17 @@ gconstpointer hd_record_list_by_id(const HdRecordList *record_list, guint id)
 
 gconstpointer hd_record_list_by_name(const HdRecordList *record_list, const char *name)
 {
-    const Entry *entry = name ? find(record_list, BY_NAME, &(Entry){.name = name}) : NULL;
+    g_autofree char *key = key_of(name);
+    const Entry *entry = name ? find(record_list, BY_NAME, &(Entry){.name = name, .key = key}) : NULL;
     return entry ? entry->record : NULL;
+}
+
+gconstpointer hd_record_list_by_like_name(const HdRecordList *record_list, const char *name)
+{
+    gconstpointer same = hd_record_list_by_name(record_list, name);
+    g_autofree char *key = name && !same ? hd_name_key(name) : NULL;
+    const Entry *entry = key ? find(record_list, BY_NAME, &(Entry){.key = key}) : NULL;
+    return entry ? entry->record : same;
 }
 
 int hd_record_list_position(const HdRecordList *record_list, guint id)
@@ -239,7 +265,7 @@ void hd_record_list_put(HdRecordList *record_list, gpointer record, guint id, co
     hd_record_list_remove(record_list, id);
 
     Entry *entry = g_atomic_rc_box_new(Entry);
-    *entry = (Entry){place, priority_of(place), id, name, record, release};
+    *entry = (Entry){place, priority_of(place), id, name, record, release, key_of(name)};
     for (Order order = 0; order < (name ? N_ORDERS : BY_NAME); order++)
         record_list->trees[order] = with(record_list->trees[order], order, entry);
     g_atomic_rc_box_release_full(entry, entry_clear);

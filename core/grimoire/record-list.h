@@ -23,6 +23,8 @@ guint hd_record_list_size(const HdRecordList *record_list);
 gconstpointer hd_record_list_at(const HdRecordList *record_list, guint position);
 gconstpointer hd_record_list_by_id(const HdRecordList *record_list, guint id);
 gconstpointer hd_record_list_by_name(const HdRecordList *record_list, const char *name);
+/* The one of just this name or, failing that, one whose name a reader could not tell from it. */
+gconstpointer hd_record_list_by_like_name(const HdRecordList *record_list, const char *name);
 /* -1 when there is none. */
 int hd_record_list_position(const HdRecordList *record_list, guint id);
 /* A number that ascends with position, but that no other record's coming or going changes. */

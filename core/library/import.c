@@ -85,7 +85,7 @@ GStrv hd_import_clashes(const HdGrimoire *into, const HdGrimoire *from)
 {
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();
     for (guint i = 0; i < hd_grimoire_n_weaves(from); i++)
-        if (hd_grimoire_find_weave(into, hd_grimoire_weave(from, i)->name))
+        if (hd_grimoire_find_namesake(into, hd_grimoire_weave(from, i)->name))
             g_strv_builder_add(names, hd_grimoire_weave(from, i)->name);
     return g_strv_builder_end(names);
 }
@@ -116,7 +116,7 @@ GStrv hd_import_rule_differences(const HdGrimoire *into, const HdGrimoire *from)
 static gboolean is_in_either(const char *name, gconstpointer data)
 {
     const HdGrimoire *const *both = data;
-    return hd_grimoire_find_weave(both[0], name) || hd_grimoire_find_weave(both[1], name);
+    return hd_grimoire_find_namesake(both[0], name) || hd_grimoire_find_namesake(both[1], name);
 }
 
 /* A weave that comes back from a player has lost these on the way. */
@@ -140,7 +140,7 @@ HdGrimoire *hd_import_apply(const HdGrimoire *into, const HdGrimoire *from, HdCl
     HdGrimoire *next = hd_grimoire_ref(into);
     for (guint i = 0; i < n; i++) {
         g_autoptr(HdWeave) weave = hd_weave_copy(hd_grimoire_weave(from, i));
-        const HdWeave *ours = hd_grimoire_find_weave(into, weave->name);
+        const HdWeave *ours = hd_grimoire_find_namesake(into, weave->name);
         if (ours && clash == HD_CLASH_SKIP)
             continue;
         weave->id = ours && clash == HD_CLASH_REPLACE ? ours->id : hd_record_new_id();

@@ -18,7 +18,7 @@ static char *typed_name(const HdQuestion *question)
 static void check_name(HdQuestion *question)
 {
     g_autofree char *name = typed_name(question);
-    const HdWeave *holder = hd_grimoire_find_weave(hd_question_grimoire(question), name);
+    const HdWeave *holder = hd_grimoire_find_namesake(hd_question_grimoire(question), name);
     gboolean taken = holder && holder != hd_question_weave(question);
     hd_label_show(hd_question_part(question, "note"), taken ? _("Another weave has that name.") : NULL);
     adw_message_dialog_set_response_enabled(question->dialog, "rename", name && !taken);
