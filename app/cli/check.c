@@ -6,6 +6,7 @@
 #include "reader.h"
 #include "reading.h"
 #include "rules.h"
+#include "shapes.h"
 #include "xml.h"
 
 /* What was found in one file. */
@@ -68,6 +69,29 @@ static void check_rulebook(Report *report, GBytes *bytes, GFile *file)
                               n);
 }
 
+/* The reader only warns of an unknown shape, so that the file opens. Here that warning becomes an error. */
+static void refuse_shape(Report *report, const xmlNode *weave)
+{
+    g_autofree char *shape = g_strdup(hd_xml_get(weave, "shape"));
+    if (!shape || !*g_strstrip(shape) || g_ascii_strcasecmp(hd_shape_find(shape)->id, shape) == 0)
+        return;
+    g_autofree char *shapes = g_strjoinv(", ", (char **)hd_shapes_ids());
+    GError *error = NULL;
+    hd_fail_at(&error, HD_ERROR_INVALID, report->name, hd_xml_line(weave),
+               _("%s is “%s”, but must be one of %s"), "shape", shape, shapes);
+    g_ptr_array_add(report->errors, error);
+
+    g_autofree char *place = g_strdup_printf("%s:%ld: ", report->name, hd_xml_line(weave));
+    for (guint i = 0; i < report->warnings->len; i++) {
+        if (g_str_has_prefix(report->warnings->pdata[i], place) &&
+            strstr(report->warnings->pdata[i], shape)) {
+            g_ptr_array_remove_index(report->warnings, i);
+            report->n_warnings--;
+            return;
+        }
+    }
+}
+
 static void examine(Report *report, const char *path)
 {
     GError *error = NULL;
@@ -79,8 +103,11 @@ static void examine(Report *report, const char *path)
     }
     g_autoptr(xmlDoc) document = hd_xml_parse(bytes, report->name, HD_MAX_GRIMOIRE_MIB, NULL);
     gboolean is_rulebook = document && hd_xml_is(xmlDocGetRootElement(document), "rulebook");
-    g_clear_pointer(&document, xmlFreeDoc);
     (is_rulebook ? check_rulebook : check_grimoire)(report, bytes, file);
+    xmlNode *child = document && !is_rulebook ? xmlFirstElementChild(xmlDocGetRootElement(document)) : NULL;
+    for (; child; child = xmlNextElementSibling(child))
+        if (hd_xml_is(child, "weave"))
+            refuse_shape(report, child);
 }
 
 static guint count_lines(const char *text)

@@ -98,6 +98,12 @@ static void run_example(HdRulebook *book, const HdExample *example, gboolean sou
 void hd_examples_check(HdRulebook *rulebook, gboolean sound, GPtrArray *errors)
 {
     const HdRules *rules = rulebook->rules;
+    for (guint i = 0; rules->flaws && i < rules->flaws->len; i++) {
+        const HdFlaw *flaw = &g_array_index(rules->flaws, HdFlaw, i);
+        GError *error = NULL;
+        hd_fail_at(&error, HD_ERROR_INVALID, rulebook->program->file, flaw->line, "%s", flaw->text);
+        g_ptr_array_add(errors, error);
+    }
     for (guint i = 0; i < rules->examples->len; i++)
         run_example(rulebook, &g_array_index(rules->examples, HdExample, i), sound, errors);
     for (guint i = 0; i < rules->inner->len; i++) {

@@ -22,6 +22,13 @@ static void set_text(char **member, const char *text)
     *member = copy;
 }
 
+static void set_silhouette(HdSetup *setup, const char *shape, const char *outline)
+{
+    HdWeave *weave = own_weave(setup);
+    set_text(&weave->shape, shape);
+    set_text(&weave->outline, outline);
+}
+
 static char *add_thread(const HdChange *change, HdSetup *setup)
 {
     const char *name = hd_element_label(setup, change->element);
@@ -100,11 +107,17 @@ char *hd_change_apply(const HdChange *change, HdSetup *setup)
     case HD_CHANGE_FORM:
         if (!form)
             return NULL;
-        set_text(&own_weave(setup)->shape, NULL);
+        set_silhouette(setup, NULL, NULL);
         return set_field(setup, (HdFieldRef){form, 0}, change->value);
     case HD_CHANGE_SHAPE:
-        set_text(&own_weave(setup)->shape, change->text);
+        set_silhouette(setup, change->text, NULL);
         return g_strdup(_("Change Shape"));
+    case HD_CHANGE_DRAWING:
+        set_text(&own_weave(setup)->outline, change->text);
+        return g_strdup(_("Change Drawing"));
+    case HD_CHANGE_NEW_DRAWING:
+        set_silhouette(setup, NULL, change->text);
+        return g_strdup(_("Change Drawing"));
     default:
         return place >= 0 ? change_thread(change, setup, (guint)place) : NULL;
     }

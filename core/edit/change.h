@@ -14,8 +14,10 @@ typedef enum {
     HD_CHANGE_WHEN,   /* element, text */
     HD_CHANGE_THEN,   /* element, text */
     HD_CHANGE_FIELD,  /* ref, value */
-    HD_CHANGE_FORM,   /* value; a free shape gives way to it */
-    HD_CHANGE_SHAPE,  /* text, which is a free shape's id */
+    HD_CHANGE_FORM,   /* value; a free shape or a drawing gives way to it */
+    HD_CHANGE_SHAPE,  /* text, which is a free shape's id; a drawing gives way to it */
+    HD_CHANGE_DRAWING,     /* text, which is an outline; the weave keeps the shape that it was drawn from */
+    HD_CHANGE_NEW_DRAWING, /* text, or NULL for none; the free shape goes */
 } HdChangeKind;
 
 typedef struct {

@@ -59,6 +59,7 @@ typedef struct {
     const char *beside;  /* an outcome whose chance is shown beside that of success, after these words */
     const char *outline; /* a form's silhouette, or NULL */
     const char *texture; /* an element's */
+    const char *group;   /* an element's: the heading that its spool stands under, or NULL */
     guint32 colour;      /* an element's, 0xRRGGBB */
 } HdOption;
 

@@ -2,6 +2,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "markdown-escape.h"
+#include "outline.h"
+#include "shapes.h"
 #include "source-element.h"
 #include "vocabulary.h"
 
@@ -168,6 +170,21 @@ static char *read_tag(HdElement *parent, GHashTable *seen)
     return tag;
 }
 
+static void read_outline(HdElement *parent, char **outline)
+{
+    HdSource *source = parent->source;
+    xmlChar *content = xmlNodeGetContent(parent->child);
+    g_autofree char *text = g_strdup((const char *)content);
+    xmlFree(content);
+    g_autoptr(GError) error = NULL;
+    if (!*g_strstrip(text) || hd_outline_parse(text, NULL, &error))
+        read_text_of_at_most(parent, outline, HD_OUTLINE_MAX_BYTES);
+    else if (source->version == 1) /* It was somebody's own note then, and is kept as an unknown part. */
+        xmlNodeSetName(parent->child, (const xmlChar *)"outline-note");
+    else
+        hd_source_fail(source, parent->child, HD_ERROR_INVALID, "%s", error->message);
+}
+
 guint hd_source_weave(HdSource *source, xmlNode *node)
 {
     HdElement element = hd_element_open(source, node);
@@ -175,7 +192,7 @@ guint hd_source_weave(HdSource *source, xmlNode *node)
     begin(source, HD_WEAVES, weave->id);
     weave->name = hd_element_required(&element, "name");
     weave->scene = hd_element_reference(&element, "scene", HD_SCENES);
-    weave->shape = hd_element_loose_word(&element, "shape", hd_shape_ids);
+    weave->shape = hd_element_loose_word(&element, "shape", hd_shapes_ids());
     hd_element_fields(&element, fields_of(source, HD_OWNER_WEAVE), 0, weave->values, NULL);
 
     Names tags = names_new();
@@ -191,7 +208,7 @@ guint hd_source_weave(HdSource *source, xmlNode *node)
         else if (read_item(&element, HD_OWNER_WEAVE, weave->items))
             continue; /* first, as a rulebook's list may have had one of these names before the format did */
         else if (hd_element_at(&element, "outline"))
-            read_text(&element, &weave->outline);
+            read_outline(&element, &weave->outline);
         else if (hd_element_at(&element, "detail"))
             read_detail(&element, weave);
         else if (hd_element_at(&element, "gm-only"))

@@ -1,8 +1,5 @@
 #include "vocabulary.h"
 
-const char *const hd_shape_ids[] = {"ring", "bolt", "blade", "dome", "wall",   "cage",  "star",  "spiral",
-                                    "wave", "gate", "eye",   "drop", "shield", "flame", "heart", NULL};
-
 const HdSetOption hd_set_options[] = {
     {"layout", {"cards", "sheets", "booklet", "html", "markdown"}},
     {"paper", {"a4", "letter"}},

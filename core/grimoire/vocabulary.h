@@ -4,9 +4,6 @@
 
 #include <glib.h>
 
-/* A weave's free shapes. */
-extern const char *const hd_shape_ids[];
-
 typedef struct {
     const char *name;
     const char *values[6]; /* a flag's are "false" and "true" */

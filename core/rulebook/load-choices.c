@@ -40,6 +40,20 @@ static guint count_children(HdLoader *loader, const xmlNode *parent, const char 
     return count;
 }
 
+/* One that cannot be read is drawn as a ring. */
+static const char *load_outline(HdLoader *loader, const xmlNode *node)
+{
+    const char *outline = hd_loader_get(loader, node, "outline");
+    g_autoptr(GError) error = NULL;
+    if (!outline || hd_outline_parse(outline, NULL, &error))
+        return outline;
+    if (!loader->rules->flaws)
+        loader->rules->flaws = hd_program_array(loader->program, sizeof(HdFlaw));
+    HdFlaw flaw = {hd_xml_line(node), hd_program_string(loader->program, error->message)};
+    g_array_append_val(loader->rules->flaws, flaw);
+    return NULL;
+}
+
 HdChoices *hd_load_options(HdLoader *loader, const xmlNode *parent, const char *id, const char *option)
 {
     guint count = count_children(loader, parent, option, MAX_OPTIONS);
@@ -58,7 +72,7 @@ HdChoices *hd_load_options(HdLoader *loader, const xmlNode *parent, const char *
             .meaning = hd_loader_content(loader, child),
             .value = hd_program_symbol(loader->program, own_id),
             .tone = hd_loader_word(loader, child, "tone", TONES),
-            .outline = hd_loader_get(loader, child, "outline"),
+            .outline = load_outline(loader, child),
         };
     }
     return choices;
@@ -71,7 +85,8 @@ void hd_load_elements(HdLoader *loader, const xmlNode *root)
     HdOption *element = elements->options;
     g_autofree char *textures = g_strjoinv(" ", (char **)hd_texture_ids);
     HD_FOR_CHILDREN (loader, child, root) {
-        if (!hd_xml_is(child, "element") || !hd_loader_allow(loader, child, "id label colour texture", ""))
+        if (!hd_xml_is(child, "element") ||
+            !hd_loader_allow(loader, child, "id label colour texture group", ""))
             continue;
         const char *colour = hd_loader_need(loader, child, "colour");
         guint64 rgb = 0;
@@ -81,6 +96,7 @@ void hd_load_elements(HdLoader *loader, const xmlNode *root)
         element->colour = (guint32)rgb;
         element->texture = hd_loader_need(loader, child, "texture");
         hd_loader_word(loader, child, "texture", textures);
+        element->group = hd_loader_get(loader, child, "group");
         element++;
     }
     loader->book->elements = loader->program->elements = elements;

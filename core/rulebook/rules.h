@@ -92,6 +92,12 @@ typedef struct {
 /* The first two figures that a reading's query tallies. */
 enum { HD_TALLY_OUTCOME, HD_TALLY_DRAIN, HD_TALLY_FIGURES };
 
+/* A fault that changes no figure. `check` refuses it, but it keeps nobody from their grimoires. */
+typedef struct {
+    long line;
+    const char *text;
+} HdFlaw;
+
 struct HdRules {
     GArray *blockers, *advice; /* HdNoteRule */
     GArray *required;          /* HdRequiredRule */
@@ -100,6 +106,7 @@ struct HdRules {
     GArray *panels;            /* HdPanelRule */
     GArray *examples;          /* HdExample */
     GArray *inner;             /* HdInnerGrimoire */
+    GArray *flaws;             /* HdFlaw; NULL if there are none */
     HdFormula *max_threads;
 
     /* The plait. Those for a thread have it in local 0. Any may be NULL. */
