@@ -117,7 +117,7 @@ static void save(const HdChart *chart, const char *system, const char *name)
     for (HdTheme theme = HD_THEME_DARK; g_getenv("HEDDLE_CHARTS") && theme <= HD_THEME_LOW_INK; theme++) {
         g_autofree char *path =
             g_strdup_printf("%s/%s-%s-%d.png", g_getenv("HEDDLE_CHARTS"), system, name, theme);
-        g_autoptr(GBytes) png = hd_chart_png(chart, theme);
+        g_autoptr(GBytes) png = hd_chart_file(hd_image_file_png, chart, theme, NULL);
         g_assert_true(
             g_file_set_contents(path, g_bytes_get_data(png, NULL), (gssize)g_bytes_get_size(png), NULL));
     }
@@ -129,7 +129,7 @@ static void check(HdChart *taken, const char *system, const char *name)
     check_hits(chart);
     check_painting(chart, 700, 450);
     check_painting(chart, 40, 30);
-    g_autoptr(GBytes) svg = hd_chart_svg(chart, HD_THEME_LOW_INK);
+    g_autoptr(GBytes) svg = hd_chart_file(hd_image_file_svg, chart, HD_THEME_LOW_INK, NULL);
     g_autoptr(xmlDoc) document = hd_xml_parse(svg, name, 16, NULL);
     g_assert_true(hd_xml_is(xmlDocGetRootElement(document), "svg"));
     save(chart, system, name);
@@ -191,7 +191,7 @@ static void test_keyboard(void)
     g_autofree char *words = hd_chart_describe(chart, 15);
     g_assert_true(g_pattern_match_simple("Bo; *: 4; Chance of success: over 99.9%", words));
 
-    g_autoptr(GBytes) png = hd_chart_png(chart, HD_THEME_DARK);
+    g_autoptr(GBytes) png = hd_chart_file(hd_image_file_png, chart, HD_THEME_DARK, NULL);
     g_assert_cmpmem(g_bytes_get_data(png, NULL), 4, "\x89PNG", 4);
 }
 

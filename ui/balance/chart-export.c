@@ -8,7 +8,7 @@
 
 typedef struct {
     HdChart *chart; /* NULL for CSV */
-    GBytes *(*render)(const HdChart *chart, HdTheme theme);
+    HdImageFormat format;
     HdTheme theme;
     GBytes *csv;
 } Export;
@@ -25,8 +25,8 @@ static gboolean write_export(gpointer data, const HdDestination *to, HdProgress 
 {
     const Export *export = data;
     g_autoptr(GBytes) bytes =
-        export->chart ? export->render(export->chart, export->theme) : g_bytes_ref(export->csv);
-    return hd_file_replace(to->target, bytes, error);
+        export->chart ? hd_chart_file(export->format, export->chart, export->theme, error) : g_bytes_ref(export->csv);
+    return bytes && hd_file_replace(to->target, bytes, error);
 }
 
 static void choose(GtkWidget *parent, const char *title, const char *suffix, Export export)
@@ -41,7 +41,7 @@ static void choose(GtkWidget *parent, const char *title, const char *suffix, Exp
 void hd_export_chart(GtkWidget *parent, HdChart *chart, const char *format, HdTheme theme)
 {
     choose(parent, chart->title, format,
-           (Export){hd_chart_ref(chart), g_str_equal(format, "svg") ? hd_chart_svg : hd_chart_png, theme});
+           (Export){hd_chart_ref(chart), g_str_equal(format, "svg") ? hd_image_file_svg : hd_image_file_png, theme});
 }
 
 void hd_export_csv(GtkWidget *parent, const char *title, GBytes *csv)

@@ -76,9 +76,9 @@ static gboolean write_picture(gpointer data, const HdDestination *to, HdProgress
                               GError **error)
 {
     const Order *order = data;
-    g_autoptr(GBytes) bytes = (order->format == FORMAT_SVG ? hd_picture_svg : hd_picture_png)(
-        order->look, order->size, order->theme, order->flags);
-    return hd_file_replace(to->target, bytes, error);
+    g_autoptr(GBytes) bytes = hd_picture_file(order->format == FORMAT_SVG ? hd_image_file_svg : hd_image_file_png,
+        order->look, order->size, order->theme, order->flags, error);
+    return bytes && hd_file_replace(to->target, bytes, error);
 }
 
 static void close_once_started(GtkWidget *dialog, HdJob *job, double share)

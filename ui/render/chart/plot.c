@@ -1,7 +1,5 @@
 #include "plot.h"
 
-#include <cairo-svg.h>
-
 #include "format.h"
 #include "scatter.h"
 #include "text.h"
@@ -182,39 +180,21 @@ void hd_chart_paint(cairo_t *cr, const HdChartFrame *frame)
     cairo_restore(cr);
 }
 
-static cairo_status_t append(void *bytes, const unsigned char *data, unsigned int length)
+typedef struct {
+    HdChartFrame frame;
+    int scale;
+} Export;
+
+static void paint_export(cairo_t *cr, gconstpointer data)
 {
-    g_byte_array_append(bytes, data, length);
-    return CAIRO_STATUS_SUCCESS;
+    const Export *export = data;
+    cairo_scale(cr, export->scale, export->scale);
+    hd_chart_paint(cr, &export->frame);
 }
 
-static void paint_on(cairo_surface_t *surface, const HdChart *chart, HdTheme theme)
+GBytes *hd_chart_file(HdImageFormat format, const HdChart *chart, HdTheme theme, GError **error)
 {
-    HdChartFrame frame = hd_chart_frame(chart, EXPORT_WIDTH, EXPORT_HEIGHT, (HdChartStyle){theme, EXPORT_EM});
-    cairo_t *cr = cairo_create(surface);
-    hd_chart_paint(cr, &frame);
-    cairo_destroy(cr);
-}
-
-GBytes *hd_chart_png(const HdChart *chart, HdTheme theme)
-{
-    GByteArray *bytes = g_byte_array_new();
-    cairo_surface_t *surface =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, EXPORT_WIDTH * PNG_SCALE, EXPORT_HEIGHT * PNG_SCALE);
-    cairo_surface_set_device_scale(surface, PNG_SCALE, PNG_SCALE);
-    paint_on(surface, chart, theme);
-    cairo_surface_write_to_png_stream(surface, append, bytes);
-    cairo_surface_destroy(surface);
-    return g_byte_array_free_to_bytes(bytes);
-}
-
-GBytes *hd_chart_svg(const HdChart *chart, HdTheme theme)
-{
-    GByteArray *bytes = g_byte_array_new();
-    cairo_surface_t *surface =
-        cairo_svg_surface_create_for_stream(append, bytes, EXPORT_WIDTH, EXPORT_HEIGHT);
-    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
-    paint_on(surface, chart, theme);
-    cairo_surface_destroy(surface);
-    return g_byte_array_free_to_bytes(bytes);
+    Export export = {hd_chart_frame(chart, EXPORT_WIDTH, EXPORT_HEIGHT, (HdChartStyle){theme, EXPORT_EM}),
+                     format == hd_image_file_svg ? 1 : PNG_SCALE};
+    return format((HdPainting){EXPORT_WIDTH * export.scale, EXPORT_HEIGHT * export.scale, paint_export, &export}, error);
 }

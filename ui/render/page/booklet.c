@@ -421,7 +421,7 @@ gboolean hd_lay_out_booklet(HdPages *pages, const HdHandout *handout, HdProgress
     begin(&book, _("Reading a Plait"),
           _("A weave’s picture is drawn from its threads, and can be read like a page."));
     add_key(&book);
-    begin(&book, _("The Rules in Brief"), hd_tr(handout->rulebook->about));
+    begin(&book, _("The Rules in Brief"), handout->about);
     add_rules(&book);
     add_colophon(&book);
     fill_contents(&book);

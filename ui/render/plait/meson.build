@@ -6,6 +6,7 @@ plait_sources = files(
   'crossings.c',
   'dye.c',
   'ending.c',
+  'image-file.c',
   'paths.c',
   'picture.c',
   'plait.c',
@@ -19,7 +20,7 @@ plait_sources = files(
   'texture.c',
   'theme.c',
 )
-plait_deps = [cast_dep, pangocairo_dep]
+plait_deps = [cast_dep, pangocairo_dep, dependency('libwebp', include_type: 'system')]
 
 plait_dep = declare_dependency(
   link_with: static_library('hd-plait', plait_sources, dependencies: plait_deps),

@@ -1,7 +1,5 @@
 #include "picture.h"
 
-#include <cairo-svg.h>
-
 #include "stage.h"
 #include "text.h"
 
@@ -134,60 +132,21 @@ void hd_picture_paint_spool(cairo_t *cr, const HdOption *element, double size, H
     hd_stage_paint(cr, &stage, &(HdManner){.theme = theme});
 }
 
-static cairo_status_t append_bytes(void *bytes, const unsigned char *data, unsigned int length)
+typedef struct {
+    const HdLook *look;
+    int size;
+    HdTheme theme;
+    HdPictureFlags flags;
+} Square;
+
+static void paint_square(cairo_t *cr, gconstpointer data)
 {
-    g_byte_array_append(bytes, data, length);
-    return CAIRO_STATUS_SUCCESS;
+    const Square *square = data;
+    hd_picture_paint(cr, square->look, square->size, square->size, square->theme, square->flags);
 }
 
-static void paint_square(cairo_surface_t *surface, const HdLook *look, int size, HdTheme theme,
-                         HdPictureFlags flags)
-{
-    cairo_t *cr = cairo_create(surface);
-    hd_picture_paint(cr, look, size, size, theme, flags);
-    cairo_destroy(cr);
-}
-
-GBytes *hd_picture_png(const HdLook *look, int size, HdTheme theme, HdPictureFlags flags)
+GBytes *hd_picture_file(HdImageFormat format, const HdLook *look, int size, HdTheme theme, HdPictureFlags flags, GError **error)
 {
     size = CLAMP(size, 1, HD_PICTURE_MAX_SIZE);
-    GByteArray *bytes = g_byte_array_new();
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size, size);
-    paint_square(surface, look, size, theme, flags);
-    cairo_surface_write_to_png_stream(surface, append_bytes, bytes);
-    cairo_surface_destroy(surface);
-    return g_byte_array_free_to_bytes(bytes);
-}
-
-/* Cairo names things after a count of all the surfaces that the process has made, so they are named again. */
-static gboolean renumber(const GMatchInfo *match, GString *result, gpointer names)
-{
-    g_autofree char *start = g_match_info_fetch(match, 1);
-    char *name = g_match_info_fetch(match, 2);
-    guint place = 0;
-    if (g_ptr_array_find_with_equal_func(names, name, g_str_equal, &place)) {
-        g_free(name);
-    } else {
-        place = ((GPtrArray *)names)->len;
-        g_ptr_array_add(names, name);
-    }
-    g_string_append_printf(result, "%spart%u", start, place);
-    return FALSE;
-}
-
-GBytes *hd_picture_svg(const HdLook *look, int size, HdTheme theme, HdPictureFlags flags)
-{
-    size = CLAMP(size, 1, HD_PICTURE_MAX_SIZE);
-    g_autoptr(GByteArray) bytes = g_byte_array_new();
-    cairo_surface_t *surface = cairo_svg_surface_create_for_stream(append_bytes, bytes, size, size);
-    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
-    paint_square(surface, look, size, theme, flags);
-    cairo_surface_destroy(surface);
-
-    g_autoptr(GRegex) counted =
-        g_regex_new("(id=\"|#)((?:surface|image|source)-?\\d+)", G_REGEX_RAW, 0, NULL);
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    char *svg =
-        g_regex_replace_eval(counted, (const char *)bytes->data, bytes->len, 0, 0, renumber, names, NULL);
-    return g_bytes_new_take(svg, strlen(svg));
+    return format((HdPainting){size, size, paint_square, &(Square){look, size, theme, flags}}, error);
 }

@@ -1,6 +1,7 @@
 /* A weave as a picture, on any Cairo surface and from any thread. The same look gives the same picture. */
 #pragma once
 
+#include "image-file.h"
 #include "look.h"
 #include "theme.h"
 
@@ -21,11 +22,11 @@ void hd_picture_paint_spool(cairo_t *cr, const HdOption *element, double size, H
 enum { HD_PICTURE_MAX_SIZE = 8192 };
 
 /* Square, with `size` held to the limit. */
-GBytes *hd_picture_png(const HdLook *look, int size, HdTheme theme, HdPictureFlags flags);
-GBytes *hd_picture_svg(const HdLook *look, int size, HdTheme theme, HdPictureFlags flags);
+GBytes *hd_picture_file(HdImageFormat format, const HdLook *look, int size, HdTheme theme, HdPictureFlags flags, GError **error);
 
 typedef enum { HD_ENDING_BLAZE, HD_ENDING_FIZZLE, HD_ENDING_SNAP } HdEnding;
 
 /* The plait alone, with no ground, as a cast ends. At `progress` 0 it is whole; 1 is a picture to rest on. */
 void hd_picture_paint_ending(cairo_t *cr, const HdLook *look, double width, double height, HdTheme theme,
                              HdEnding ending, double progress);
+#define hd_picture_png(...) hd_picture_file(hd_image_file_png, __VA_ARGS__, NULL)
