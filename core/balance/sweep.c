@@ -116,6 +116,8 @@ static gboolean read_point(HdSweep *sweep, const HdSetup *setup, guint point, Hd
     if (!reading || reading->n_blockers)
         sweep->points[point].blocker = g_string_chunk_insert_const(
             sweep->messages, reading ? reading->blockers[0].message : fault->message);
+    if (reading && reading->n_blockers)
+        sweep->points[point].blocker_id = reading->blockers[0].id;
     sweep->points[point].clamped = is_clamped(sweep, setup, point);
     return TRUE;
 }
@@ -166,11 +168,16 @@ int hd_sweep_present(const HdSweep *sweep)
     return (int)point;
 }
 
+HdSetup *hd_sweep_setup(const HdSweep *sweep, guint point)
+{
+    HdSetup *setup = hd_setup_copy(sweep->setups->pdata[hd_sweep_series(sweep, point)]);
+    move_to(sweep, setup, point, TRUE);
+    return setup;
+}
+
 HdGrimoire *hd_sweep_apply(const HdSweep *sweep, guint point)
 {
-    guint series = hd_sweep_series(sweep, point);
-    g_autoptr(HdSetup) setup = hd_setup_copy(sweep->setups->pdata[series]);
-    move_to(sweep, setup, point, TRUE);
+    g_autoptr(HdSetup) setup = hd_sweep_setup(sweep, point);
     return hd_setup_commit(setup);
 }
 

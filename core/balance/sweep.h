@@ -9,6 +9,7 @@ enum { HD_SWEEP_COST, HD_SWEEP_SUCCESS, HD_SWEEP_DRAIN };
 
 typedef struct {
     const char *blocker; /* the first one's message, or NULL */
+    const char *blocker_id;
     gboolean clamped;    /* a value lay outside its computed range, and was read as the nearest within it */
 } HdSweepPoint;
 
@@ -42,6 +43,8 @@ guint hd_sweep_position(const HdSweep *sweep, guint point, guint axis);
 double hd_sweep_value(const HdSweep *sweep, guint point, guint measure);
 /* The point where the first setup stands, or -1 if it lies off the axes. */
 int hd_sweep_present(const HdSweep *sweep);
+/* The setup that was read at this point. */
+HdSetup *hd_sweep_setup(const HdSweep *sweep, guint point);
 /* The grimoire with this point's values. The caster of another series is for the viewpoint. */
 HdGrimoire *hd_sweep_apply(const HdSweep *sweep, guint point);
 /* What that changes, translated: "Area: 4 · Alanna". */

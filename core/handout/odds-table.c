@@ -2,33 +2,26 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "casting.h"
 #include "entry.h"
+#include "sweep.h"
 
 enum { MOST_STEPS = 200, MOST_ROWS = 8, MOST_EXTRAS = 2, SKILL_ROWS = 7 };
 
-/* Neighbouring values of the field that have the same odds. */
+/* Neighbouring points of the sweep that have the same odds. */
 typedef struct {
-    double from, to;
-    GPtrArray *setups; /* HdSetup, one for each value */
-    HdReading *reading;
+    guint first, last;
 } Band;
 
 typedef struct {
-    HdFieldRef ref;
+    HdSweep *sweep;
+    const HdAxis *axis; /* its only one */
     gboolean tiring;
-    double present;
     GArray *bands;
 } Ladder;
 
-static void band_clear(Band *band)
-{
-    g_ptr_array_unref(band->setups);
-    hd_reading_free(band->reading);
-}
-
 static void ladder_free(Ladder *ladder)
 {
+    hd_sweep_free(ladder->sweep);
     g_array_unref(ladder->bands);
     g_free(ladder);
 }
@@ -39,49 +32,24 @@ static Band *band_at(const Ladder *ladder, guint position)
     return &g_array_index(ladder->bands, Band, position);
 }
 
-static gboolean same_odds(const HdReading *a, const HdReading *b)
+static const char *blocker_of(const Ladder *ladder, const Band *band)
 {
-    const double close = 1e-9;
-    if (a->n_blockers > 0 || b->n_blockers > 0)
-        return a->n_blockers > 0 && b->n_blockers > 0 && g_str_equal(a->blockers[0].id, b->blockers[0].id);
-    return fabs(a->success - b->success) < close && fabs(a->drain.mean - b->drain.mean) < close &&
-           a->outcomes.n == b->outcomes.n &&
-           fabs(a->outcomes.at[0].chance - b->outcomes.at[0].chance) < close;
+    return ladder->sweep->points[band->first].blocker;
 }
 
-static gboolean climb(Ladder *ladder, const HdSetup *start, double value, gboolean merges, GError **error)
+static gboolean same_odds(const HdSweep *sweep, guint a, guint b)
 {
-    g_autoptr(HdSetup) setup = hd_setup_copy(start);
-    hd_setup_set(setup, ladder->ref, value);
-    /* A better caster may have more to spend. */
-    if (!ladder->tiring && value != ladder->present)
-        hd_setup_rest_fully(setup);
-    g_autoptr(HdReading) reading = hd_reading_new(setup, HD_READ_BRIEF, error);
-    if (!reading)
-        return FALSE;
-
-    guint n = ladder->bands->len;
-    if (!merges || n == 0 || !same_odds(band_at(ladder, n - 1)->reading, reading)) {
-        Band band = {value, value, g_ptr_array_new_with_free_func((GDestroyNotify)hd_setup_free),
-                     g_steal_pointer(&reading)};
-        g_array_append_val(ladder->bands, band);
-    }
-    Band *last = band_at(ladder, ladder->bands->len - 1);
-    last->to = value;
-    g_ptr_array_add(last->setups, g_steal_pointer(&setup));
+    if (sweep->points[a].blocker || sweep->points[b].blocker)
+        return g_strcmp0(sweep->points[a].blocker_id, sweep->points[b].blocker_id) == 0;
+    for (guint i = HD_SWEEP_SUCCESS; i < sweep->measures->len; i++)
+        if (fabs(hd_sweep_value(sweep, a, i) - hd_sweep_value(sweep, b, i)) > 1e-9)
+            return FALSE;
     return TRUE;
 }
 
 /* A gauge is stepped from rest to its far end; a skill, a few steps each way from where it stands. */
-static Ladder *ladder_new(const HdSetup *setup, HdFieldRef ref, gboolean tiring, GError **error)
+static HdAxis *axis_new(const HdSetup *setup, HdFieldRef ref, HdFieldState state, gboolean tiring)
 {
-    HdFieldState state = hd_setup_get(setup, ref);
-    g_autoptr(Ladder) ladder = g_new(Ladder, 1);
-    *ladder = (Ladder){ref, tiring, state.value, g_array_new(FALSE, FALSE, sizeof(Band))};
-    g_array_set_clear_func(ladder->bands, (GDestroyNotify)band_clear);
-    if (!state.shown || state.step <= 0)
-        return g_steal_pointer(&ladder);
-
     double first = state.value, stride, count;
     if (tiring) {
         double way = (state.value > state.min ? state.min : state.max) - state.value;
@@ -95,9 +63,53 @@ static Ladder *ladder_new(const HdSetup *setup, HdFieldRef ref, gboolean tiring,
         first -= below * stride;
         count = MIN(SKILL_ROWS, below + above + 1);
     }
+    HdAxis *axis = g_new(HdAxis, 1);
+    *axis = (HdAxis){ref, hd_field_ref_path(hd_grimoire_rulebook(setup->grimoire), ref),
+                     g_array_new(FALSE, FALSE, sizeof(double))};
     for (int i = 0; i < (int)count; i++)
-        if (!climb(ladder, setup, first + i * stride, fabs(stride) == state.step, error))
-            return NULL;
+        g_array_append_vals(axis->values, &(double){first + i * stride}, 1);
+    return axis;
+}
+
+/* A better caster may have more to spend, so a full gauge is left to follow the skill. */
+static HdSetup *with_full_gauges_unset(const HdSetup *setup)
+{
+    const HdFields *fields = &hd_grimoire_rulebook(setup->grimoire)->fields[HD_OWNER_CASTER];
+    HdSetup *copy = hd_setup_copy(setup);
+    for (guint i = 0; i < fields->n; i++) {
+        HdFieldRef ref = {fields->at[i], 0};
+        HdFieldState state = ref.field->gauge ? hd_setup_get(setup, ref) : (HdFieldState){0};
+        if (state.typed && state.value == state.fallback)
+            hd_setup_set(copy, ref, HD_UNSET);
+    }
+    return copy;
+}
+
+static double value_at(const Ladder *ladder, guint point)
+{
+    return g_array_index(ladder->axis->values, double, point);
+}
+
+static Ladder *ladder_new(const HdSetup *setup, HdFieldRef ref, HdFieldState state, gboolean tiring, GError **error)
+{
+    const HdRulebook *rulebook = hd_grimoire_rulebook(setup->grimoire);
+    HdSweep *sweep = hd_sweep_new(rulebook);
+    g_ptr_array_add(sweep->setups, with_full_gauges_unset(setup));
+    g_ptr_array_add(sweep->axes, axis_new(setup, ref, state, tiring));
+    for (guint i = 0; i < rulebook->outcomes->n_options; i++)
+        hd_sweep_add_measure(sweep, &(HdMeasure){HD_MEASURE_OUTCOME, .option = &rulebook->outcomes->options[i]});
+    g_autoptr(Ladder) ladder = g_new(Ladder, 1);
+    *ladder = (Ladder){sweep, sweep->axes->pdata[0], tiring, g_array_new(FALSE, FALSE, sizeof(Band))};
+    if (!hd_sweep_run(sweep, HD_READ_BRIEF, NULL, error))
+        return NULL;
+    for (guint point = 0; point < sweep->n_points; point++) {
+        /* Values that were stepped over may have other odds. */
+        if (point > 0 && fabs(value_at(ladder, point) - value_at(ladder, point - 1)) < 1.5 * state.step &&
+            same_odds(sweep, point - 1, point))
+            band_at(ladder, ladder->bands->len - 1)->last = point;
+        else
+            g_array_append_vals(ladder->bands, &(Band){point, point}, 1);
+    }
     return g_steal_pointer(&ladder);
 }
 
@@ -105,19 +117,20 @@ static Ladder *ladder_new(const HdSetup *setup, HdFieldRef ref, gboolean tiring,
  * comes or goes; 0 if nothing changes. */
 static double interest(const Ladder *ladder)
 {
-    const HdReading *previous = NULL;
+    const Band *previous = NULL;
     double change = 0;
     gboolean varies = FALSE, blocked = FALSE;
     for (guint i = 0; i < ladder->bands->len; i++) {
-        const HdReading *reading = band_at(ladder, i)->reading;
-        blocked |= reading->n_blockers > 0;
-        if (reading->n_blockers > 0)
+        const Band *band = band_at(ladder, i);
+        blocked |= blocker_of(ladder, band) != NULL;
+        if (blocker_of(ladder, band))
             continue;
-        if (previous && !same_odds(previous, reading)) {
+        if (previous && !same_odds(ladder->sweep, previous->first, band->first)) {
             varies = TRUE;
-            change += fabs(reading->success - previous->success);
+            change += fabs(hd_sweep_value(ladder->sweep, band->first, HD_SWEEP_SUCCESS) -
+                           hd_sweep_value(ladder->sweep, previous->first, HD_SWEEP_SUCCESS));
         }
-        previous = reading;
+        previous = band;
     }
     return varies ? 2 + change : 0.5 * (blocked && previous);
 }
@@ -131,7 +144,10 @@ static gboolean try_fields(Ladder **best, const HdSetup *setup, HdOwner owner, g
         if (field->kind != HD_KIND_NUMBER ||
             (tiring ? !field->gauge : field->gauge || field->lever != HD_LEVER_RAISE))
             continue;
-        g_autoptr(Ladder) ladder = ladder_new(setup, (HdFieldRef){field, index}, tiring, error);
+        HdFieldState state = hd_setup_get(setup, (HdFieldRef){field, index});
+        if (!state.shown || state.step <= 0)
+            continue;
+        g_autoptr(Ladder) ladder = ladder_new(setup, (HdFieldRef){field, index}, state, tiring, error);
         if (!ladder)
             return FALSE;
         if (interest(ladder) > (*best ? interest(*best) : 0)) {
@@ -159,10 +175,11 @@ static gboolean explains(const Ladder *ladder, const HdFigure *figure)
     gboolean varies = FALSE;
     for (guint i = 0; i < ladder->bands->len; i++) {
         const Band *band = band_at(ladder, i);
-        for (guint j = 0; j < band->setups->len && band->reading->n_blockers == 0; j++) {
+        for (guint point = band->first; point <= band->last && !blocker_of(ladder, band); point++) {
+            g_autoptr(HdSetup) setup = hd_sweep_setup(ladder->sweep, point);
             double value;
-            if (!hd_setup_figure(band->setups->pdata[j], figure, &value, NULL) ||
-                (j > 0 && value != previous))
+            if (!hd_setup_figure(setup, figure, &value, NULL) ||
+                (point > band->first && value != previous))
                 return FALSE;
             varies |= !isnan(previous) && value != previous;
             previous = value;
@@ -193,11 +210,12 @@ static void take(GStrvBuilder *cells, char *text)
 
 static char *band_name(const Ladder *ladder, const Band *band)
 {
-    g_autofree char *from = hd_field_show(ladder->ref.field, band->from);
-    g_autofree char *to = hd_field_show(ladder->ref.field, band->to);
-    if (band->from == band->to)
+    double first = value_at(ladder, band->first), last = value_at(ladder, band->last);
+    g_autofree char *from = hd_field_show(ladder->axis->ref.field, first);
+    g_autofree char *to = hd_field_show(ladder->axis->ref.field, last);
+    if (first == last)
         return g_steal_pointer(&from);
-    return g_strdup_printf(band->from < 0 || band->to < 0 ? _("%s to %s") : "%s–%s", from, to);
+    return g_strdup_printf(first < 0 || last < 0 ? _("%s to %s") : "%s–%s", from, to);
 }
 
 static const HdPlace odds_places[] = {HD_PLACE_SUCCESS, HD_PLACE_DRAIN};
@@ -206,12 +224,13 @@ static const HdPlace odds_places[] = {HD_PLACE_SUCCESS, HD_PLACE_DRAIN};
 static gboolean add_band(HdPassage *table, const Ladder *ladder, const Band *band, const GPtrArray *extras,
                          GStrvBuilder *head, GError **error)
 {
-    const HdSetup *setup = band->setups->pdata[0];
-    gboolean blocked = band->reading->n_blockers > 0;
+    g_autoptr(HdSetup) setup = hd_sweep_setup(ladder->sweep, band->first);
+    const char *blocked = blocker_of(ladder, band);
+    int present = hd_sweep_present(ladder->sweep);
     g_autoptr(GStrvBuilder) cells = g_strv_builder_new();
     take(cells, band_name(ladder, band));
     if (blocked)
-        g_strv_builder_add(cells, band->reading->blockers[0].message);
+        g_strv_builder_add(cells, blocked);
     for (guint i = 0; i < extras->len && !blocked; i++) {
         double value;
         if (!hd_setup_figure(setup, extras->pdata[i], &value, error))
@@ -230,18 +249,18 @@ static gboolean add_band(HdPassage *table, const Ladder *ladder, const Band *ban
             take(cells, g_strdup(panel->headline));
     }
     hd_passage_add_cells(table, HD_LINE_ROW, g_strv_builder_end(cells))->stressed =
-        MIN(band->from, band->to) <= ladder->present && ladder->present <= MAX(band->from, band->to);
+        (int)band->first <= present && present <= (int)band->last;
     return TRUE;
 }
 
 static char *ladder_name(const Ladder *ladder, const HdRulebook *rulebook)
 {
-    const char *label = hd_tr(ladder->ref.field->label);
-    if (ladder->ref.field->owner != HD_OWNER_ELEMENT)
+    const char *label = hd_tr(ladder->axis->ref.field->label);
+    if (ladder->axis->ref.field->owner != HD_OWNER_ELEMENT)
         return g_strdup(label);
     /* Translators: an element and one of a caster's fields for it: "Fire Training" */
     return g_strdup_printf(C_("element's field", "%s %s"),
-                           hd_tr(rulebook->elements->options[ladder->ref.index].label), label);
+                           hd_tr(rulebook->elements->options[ladder->axis->ref.index].label), label);
 }
 
 static HdPassage *tabulate(const Ladder *ladder, const HdGrimoire *grimoire, GError **error)
