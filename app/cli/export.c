@@ -187,8 +187,9 @@ static gboolean export_picture(const HdCliInput *input, const Options *options, 
     g_autoptr(HdGrimoire) shown = setup->grimoire;
     setup->grimoire = hd_grimoire_set_hides_numbers(shown, hd_order_hides_numbers(order));
     g_autoptr(HdLook) look = hd_look_new(setup);
-    g_autoptr(GBytes) bytes = hd_picture_file(g_ascii_strcasecmp(options->as, "png") == 0 ? hd_image_file_png : hd_image_file_svg,
-        look, (int)size, theme, flags, error);
+    g_autoptr(GBytes) bytes =
+        hd_picture_file(g_ascii_strcasecmp(options->as, "png") == 0 ? hd_image_file_png : hd_image_file_svg,
+                        look, (int)size, theme, flags, error);
     return bytes && hd_file_replace(target, bytes, error);
 }
 

@@ -10,7 +10,7 @@ enum { HD_SWEEP_COST, HD_SWEEP_SUCCESS, HD_SWEEP_DRAIN };
 typedef struct {
     const char *blocker; /* the first one's message, or NULL */
     const char *blocker_id;
-    gboolean clamped;    /* a value lay outside its computed range, and was read as the nearest within it */
+    gboolean clamped; /* a value lay outside its computed range, and was read as the nearest within it */
 } HdSweepPoint;
 
 typedef struct {

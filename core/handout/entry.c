@@ -182,7 +182,7 @@ static gboolean gather_figures(HdEntry *entry, const HdOrder *order, const HdSet
     }
     if (depth == HD_DEPTH_STATS)
         return TRUE;
-    return gather_required(entry, setup, error) &&
+    return (!entry->look || gather_required(entry, setup, error)) &&
            hd_entry_add_panels(entry->rolls, setup, HD_PLACE_HANDOUT, error) &&
            (depth == HD_DEPTH_CARD || gather_more(entry, order, setup, error));
 }
@@ -237,48 +237,67 @@ static HdPassage *details_new(const HdWeave *weave)
     return passage;
 }
 
+static HdEntry *bare_entry_new(const HdOrder *order, const HdWeave *weave, const HdCaster *caster)
+{
+    HdEntry *entry = g_new(HdEntry, 1);
+    *entry = (HdEntry){
+        .id = weave->id,
+        .weave = hd_weave_ref(weave),
+        .caster_id = caster->id,
+        .caster = hd_privacy_names(order, caster) ? g_strdup(caster->name) : NULL,
+        .stats = hd_passages_new(),
+        .rolls = hd_passages_new(),
+        .more = hd_passages_new(),
+    };
+    return entry;
+}
+
+static gboolean gather(HdEntry *entry, const HdOrder *order, const HdSetup *rested, const HdSetup *setup,
+                       HdDepth depth, GError **error)
+{
+    if (hd_order_hides_numbers(order) ? !gather_veiled(entry, setup, error)
+                                      : !gather_figures(entry, order, setup, depth, error))
+        return FALSE;
+    g_autofree char *assumes = hd_casting_describe(order, rested);
+    entry->assumes = entry_is_marked(entry)
+                         ? g_strconcat(assumes, " " HD_HOUSE_MARK, _("By house rule."), NULL)
+                         : g_steal_pointer(&assumes);
+    return TRUE;
+}
+
 HdEntry *hd_entry_new(const HdOrder *order, const HdWeave *weave, HdDepth depth, GError **error)
 {
     g_autoptr(HdSetup) setup = hd_casting_setup(order, weave, error);
     if (!setup)
         return NULL;
-    g_autoptr(HdEntry) entry = g_new(HdEntry, 1);
-    *entry = (HdEntry){
-        .id = weave->id,
-        .look = hd_look_new(setup),
-        .weave = hd_weave_ref(weave),
-        .details = details_new(weave),
-        .description = hd_prose_parse(weave->description),
-        .secret = hd_prose_parse(weave->secret),
-        .tags = g_strdupv(weave->tags),
-        .caster = hd_privacy_names(order, setup->caster) ? g_strdup(setup->caster->name) : NULL,
-        .stats = hd_passages_new(),
-        .rolls = hd_passages_new(),
-        .more = hd_passages_new(),
-    };
+    g_autoptr(HdEntry) entry = bare_entry_new(order, weave, setup->caster);
+    entry->look = hd_look_new(setup);
     entry->threads = threads_new(entry->look);
-    if (hd_order_hides_numbers(order) ? !gather_veiled(entry, setup, error)
-                                      : !gather_figures(entry, order, setup, depth, error))
-        return NULL;
+    entry->details = details_new(weave);
+    entry->description = hd_prose_parse(weave->description);
+    entry->secret = hd_prose_parse(weave->secret);
+    entry->tags = g_strdupv(weave->tags);
+    return gather(entry, order, setup, setup, depth, error) ? g_steal_pointer(&entry) : NULL;
+}
 
-    g_autofree char *assumes = hd_casting_describe(order, setup);
-    entry->assumes = entry_is_marked(entry)
-                         ? g_strconcat(assumes, " " HD_HOUSE_MARK, _("By house rule."), NULL)
-                         : g_steal_pointer(&assumes);
-    return g_steal_pointer(&entry);
+HdEntry *hd_entry_new_figures(const HdOrder *order, const HdSetup *rested, const HdSetup *setup,
+                              GError **error)
+{
+    g_autoptr(HdEntry) entry = bare_entry_new(order, setup->weave, setup->caster);
+    return gather(entry, order, rested, setup, HD_DEPTH_CARD, error) ? g_steal_pointer(&entry) : NULL;
 }
 
 void hd_entry_free(HdEntry *entry)
 {
     g_clear_pointer(&entry->reading, hd_reading_free);
     g_clear_pointer(&entry->required, hd_passage_free);
-    hd_passage_free(entry->threads);
+    g_clear_pointer(&entry->threads, hd_passage_free);
     g_ptr_array_unref(entry->stats);
     g_ptr_array_unref(entry->rolls);
     g_ptr_array_unref(entry->more);
-    hd_look_free(entry->look);
+    g_clear_pointer(&entry->look, hd_look_free);
     hd_weave_unref(entry->weave);
-    hd_passage_free(entry->details);
+    g_clear_pointer(&entry->details, hd_passage_free);
     hd_prose_free(entry->description);
     hd_prose_free(entry->secret);
     g_strfreev(entry->tags);

@@ -17,6 +17,7 @@ typedef struct {
     HdProse *description; /* may be NULL */
     HdProse *secret;      /* may be NULL */
     GStrv tags;
+    guint caster_id;
     char *caster;  /* NULL if there is none to name */
     char *assumes; /* "For Ada, rested and alone.", and what the house mark means if it is used */
     char *blocked; /* why the caster cannot try it, or NULL */
@@ -37,6 +38,10 @@ typedef enum {
 
 /* `weave` is one of those of an order that hd_order_split() gave. */
 HdEntry *hd_entry_new(const HdOrder *order, const HdWeave *weave, HdDepth depth, GError **error);
+/* Only what a card has of figures, at `setup`, and what `rested`, from which that was made, assumes. It has
+ * no look, threads, required skill or words of the weave's own. */
+HdEntry *hd_entry_new_figures(const HdOrder *order, const HdSetup *rested, const HdSetup *setup,
+                              GError **error);
 void hd_entry_free(HdEntry *entry);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdEntry, hd_entry_free)
 

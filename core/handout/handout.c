@@ -17,6 +17,7 @@ static void handout_free(HdHandout *handout)
     g_free(handout->about);
     g_free(handout->edition);
     g_free(handout->owner);
+    hd_order_free(handout->order);
     hd_rulebook_unref(handout->rulebook);
     g_free(handout);
 }
@@ -59,6 +60,7 @@ static HdHandout *handout_new(const HdOrder *order, HdProgress progress, GError 
     g_autoptr(HdHandout) handout = g_new(HdHandout, 1);
     *handout = (HdHandout){
         .rulebook = hd_rulebook_ref(rulebook),
+        .order = hd_order_copy(order),
         .options = order->options,
         .title = g_strdup(hd_handout_title(order->grimoire)),
         .system = system_text(rulebook),

@@ -14,6 +14,7 @@ typedef struct {
 
 typedef struct {
     HdRulebook *rulebook;
+    HdOrder *order; /* screened: it holds only what the edition allows */
     HdHandoutOptions options;
     char *title;
     char *system;       /* "One Power, for The Riddle of Steel" */

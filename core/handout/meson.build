@@ -2,14 +2,16 @@ handout_sources = files(
   'back-matter.c',
   'casting.c',
   'entry.c',
+  'gauge-states.c',
   'handout-options.c',
   'handout.c',
   'odds-table.c',
   'order.c',
+  'pairs.c',
   'passage.c',
   'privacy.c',
 )
-handout_deps = [balance_dep, library_dep]
+handout_deps = [balance_dep, learn_dep, library_dep]
 
 handout_dep = declare_dependency(
   link_with: static_library('hd-handout', handout_sources, dependencies: handout_deps),

@@ -90,14 +90,16 @@ static double value_at(const Ladder *ladder, guint point)
     return g_array_index(ladder->axis->values, double, point);
 }
 
-static Ladder *ladder_new(const HdSetup *setup, HdFieldRef ref, HdFieldState state, gboolean tiring, GError **error)
+static Ladder *ladder_new(const HdSetup *setup, HdFieldRef ref, HdFieldState state, gboolean tiring,
+                          GError **error)
 {
     const HdRulebook *rulebook = hd_grimoire_rulebook(setup->grimoire);
     HdSweep *sweep = hd_sweep_new(rulebook);
     g_ptr_array_add(sweep->setups, with_full_gauges_unset(setup));
     g_ptr_array_add(sweep->axes, axis_new(setup, ref, state, tiring));
     for (guint i = 0; i < rulebook->outcomes->n_options; i++)
-        hd_sweep_add_measure(sweep, &(HdMeasure){HD_MEASURE_OUTCOME, .option = &rulebook->outcomes->options[i]});
+        hd_sweep_add_measure(sweep,
+                             &(HdMeasure){HD_MEASURE_OUTCOME, .option = &rulebook->outcomes->options[i]});
     g_autoptr(Ladder) ladder = g_new(Ladder, 1);
     *ladder = (Ladder){sweep, sweep->axes->pdata[0], tiring, g_array_new(FALSE, FALSE, sizeof(Band))};
     if (!hd_sweep_run(sweep, HD_READ_BRIEF, NULL, error))
@@ -178,8 +180,7 @@ static gboolean explains(const Ladder *ladder, const HdFigure *figure)
         for (guint point = band->first; point <= band->last && !blocker_of(ladder, band); point++) {
             g_autoptr(HdSetup) setup = hd_sweep_setup(ladder->sweep, point);
             double value;
-            if (!hd_setup_figure(setup, figure, &value, NULL) ||
-                (point > band->first && value != previous))
+            if (!hd_setup_figure(setup, figure, &value, NULL) || (point > band->first && value != previous))
                 return FALSE;
             varies |= !isnan(previous) && value != previous;
             previous = value;

@@ -144,9 +144,11 @@ static GBytes *export(const char *kind)
 static void test_always_the_same(void)
 {
     g_autoptr(GPtrArray) looks = samples_starters("one-power");
-    g_autoptr(GBytes) png = hd_picture_file(hd_image_file_png, looks->pdata[0], 300, HD_THEME_DARK, EVERYTHING, NULL),
+    g_autoptr(GBytes) png = hd_picture_file(hd_image_file_png, looks->pdata[0], 300, HD_THEME_DARK,
+                                            EVERYTHING, NULL),
                       its_png = export("png");
-    g_autoptr(GBytes) svg = hd_picture_file(hd_image_file_svg, looks->pdata[0], 300, HD_THEME_DARK, EVERYTHING, NULL),
+    g_autoptr(GBytes) svg = hd_picture_file(hd_image_file_svg, looks->pdata[0], 300, HD_THEME_DARK,
+                                            EVERYTHING, NULL),
                       its_svg = export("svg");
     g_assert_true(g_bytes_equal(png, its_png));
     g_assert_true(g_bytes_equal(svg, its_svg));

@@ -24,8 +24,9 @@ static gboolean write_export(gpointer data, const HdDestination *to, HdProgress 
                              GError **error)
 {
     const Export *export = data;
-    g_autoptr(GBytes) bytes =
-        export->chart ? hd_chart_file(export->format, export->chart, export->theme, error) : g_bytes_ref(export->csv);
+    g_autoptr(GBytes) bytes = export->chart
+                                  ? hd_chart_file(export->format, export->chart, export->theme, error)
+                                  : g_bytes_ref(export->csv);
     return bytes && hd_file_replace(to->target, bytes, error);
 }
 
@@ -41,7 +42,8 @@ static void choose(GtkWidget *parent, const char *title, const char *suffix, Exp
 void hd_export_chart(GtkWidget *parent, HdChart *chart, const char *format, HdTheme theme)
 {
     choose(parent, chart->title, format,
-           (Export){hd_chart_ref(chart), g_str_equal(format, "svg") ? hd_image_file_svg : hd_image_file_png, theme});
+           (Export){hd_chart_ref(chart), g_str_equal(format, "svg") ? hd_image_file_svg : hd_image_file_png,
+                    theme});
 }
 
 void hd_export_csv(GtkWidget *parent, const char *title, GBytes *csv)

@@ -76,8 +76,9 @@ static gboolean write_picture(gpointer data, const HdDestination *to, HdProgress
                               GError **error)
 {
     const Order *order = data;
-    g_autoptr(GBytes) bytes = hd_picture_file(order->format == FORMAT_SVG ? hd_image_file_svg : hd_image_file_png,
-        order->look, order->size, order->theme, order->flags, error);
+    g_autoptr(GBytes) bytes =
+        hd_picture_file(order->format == FORMAT_SVG ? hd_image_file_svg : hd_image_file_png, order->look,
+                        order->size, order->theme, order->flags, error);
     return bytes && hd_file_replace(to->target, bytes, error);
 }
 

@@ -196,5 +196,7 @@ GBytes *hd_chart_file(HdImageFormat format, const HdChart *chart, HdTheme theme,
 {
     Export export = {hd_chart_frame(chart, EXPORT_WIDTH, EXPORT_HEIGHT, (HdChartStyle){theme, EXPORT_EM}),
                      format == hd_image_file_svg ? 1 : PNG_SCALE};
-    return format((HdPainting){EXPORT_WIDTH * export.scale, EXPORT_HEIGHT * export.scale, paint_export, &export}, error);
+    return format(
+        (HdPainting){EXPORT_WIDTH * export.scale, EXPORT_HEIGHT * export.scale, paint_export, &export},
+        error);
 }

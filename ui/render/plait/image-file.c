@@ -34,7 +34,8 @@ static GBytes *fail(cairo_status_t status, GError **error)
 GBytes *hd_image_file_png(HdPainting painting, GError **error)
 {
     g_autoptr(GByteArray) bytes = g_byte_array_new();
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, painting.width, painting.height);
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, painting.width, painting.height);
     cairo_status_t status = paint_on(surface, painting);
     status = status ? status : cairo_surface_write_to_png_stream(surface, append, bytes);
     cairo_surface_destroy(surface);
@@ -43,7 +44,8 @@ GBytes *hd_image_file_png(HdPainting painting, GError **error)
 
 GBytes *hd_image_file_webp(HdPainting painting, GError **error)
 {
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, painting.width, painting.height);
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, painting.width, painting.height);
     cairo_status_t status = paint_on(surface, painting);
     WebPMemoryWriter writer;
     WebPMemoryWriterInit(&writer);
@@ -89,7 +91,8 @@ static gboolean renumber(const GMatchInfo *match, GString *result, gpointer name
 GBytes *hd_image_file_svg(HdPainting painting, GError **error)
 {
     g_autoptr(GByteArray) bytes = g_byte_array_new();
-    cairo_surface_t *surface = cairo_svg_surface_create_for_stream(append, bytes, painting.width, painting.height);
+    cairo_surface_t *surface =
+        cairo_svg_surface_create_for_stream(append, bytes, painting.width, painting.height);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
     cairo_status_t status = paint_on(surface, painting);
     cairo_surface_finish(surface);

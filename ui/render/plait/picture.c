@@ -145,7 +145,8 @@ static void paint_square(cairo_t *cr, gconstpointer data)
     hd_picture_paint(cr, square->look, square->size, square->size, square->theme, square->flags);
 }
 
-GBytes *hd_picture_file(HdImageFormat format, const HdLook *look, int size, HdTheme theme, HdPictureFlags flags, GError **error)
+GBytes *hd_picture_file(HdImageFormat format, const HdLook *look, int size, HdTheme theme,
+                        HdPictureFlags flags, GError **error)
 {
     size = CLAMP(size, 1, HD_PICTURE_MAX_SIZE);
     return format((HdPainting){size, size, paint_square, &(Square){look, size, theme, flags}}, error);

@@ -22,7 +22,8 @@ void hd_picture_paint_spool(cairo_t *cr, const HdOption *element, double size, H
 enum { HD_PICTURE_MAX_SIZE = 8192 };
 
 /* Square, with `size` held to the limit. */
-GBytes *hd_picture_file(HdImageFormat format, const HdLook *look, int size, HdTheme theme, HdPictureFlags flags, GError **error);
+GBytes *hd_picture_file(HdImageFormat format, const HdLook *look, int size, HdTheme theme,
+                        HdPictureFlags flags, GError **error);
 
 typedef enum { HD_ENDING_BLAZE, HD_ENDING_FIZZLE, HD_ENDING_SNAP } HdEnding;
 

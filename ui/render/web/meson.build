@@ -1,6 +1,8 @@
 web_sources = files(
+  'html.c',
   'notes.c',
   'web-page.c',
+  'web-weaves.c',
 )
 web_deps = [page_dep]
 web_resources = gnome.compile_resources('web-resources', 'web.gresource.xml', c_name: 'hd_web')

@@ -2,234 +2,204 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "format.h"
-#include "inks.h"
+#include "html.h"
+#include "pairs.h"
 #include "picture.h"
 #include "web-resources.h"
+#include "web-weaves.h"
 
-/* Pictures are PNG, as a shaded plait takes ten times the bytes in SVG. A long page has smaller ones. */
-enum { PICTURE_SIZE = 512, SMALL_PICTURE_SIZE = 304, MOST_IN_FULL = 50 };
+enum { SPOOL_SIZE = 96 };
 
-/* Every string argument is escaped. Numbers are whole, so that no locale can change them. */
-G_GNUC_PRINTF(2, 3) static void put(GString *out, const char *format, ...)
+static GBytes *resource(const char *name)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *text = g_markup_vprintf_escaped(format, arguments);
-    va_end(arguments);
-    g_string_append(out, text);
+    g_autofree char *path = g_strconcat("/org/heddle/Heddle/web/", name, NULL);
+    return g_resource_lookup_data(hd_web_get_resource(), path, 0, NULL);
 }
 
-static unsigned rgb(HdColour colour)
+typedef struct {
+    const HdOption *element;
+    HdTheme theme;
+} Spool;
+
+static void paint_spool(cairo_t *cr, gconstpointer data)
 {
-    return (unsigned)(lround(colour.r * 255) << 16 | lround(colour.g * 255) << 8 | lround(colour.b * 255));
+    const Spool *spool = data;
+    const double margin = 0.08 * SPOOL_SIZE;
+    hd_colour_use(cr, hd_theme_ground(spool->theme));
+    cairo_paint(cr);
+    cairo_translate(cr, margin, margin);
+    hd_picture_paint_spool(cr, spool->element, SPOOL_SIZE - 2 * margin, spool->theme);
 }
 
-static void put_text(GString *out, const char *class, const char *label, const char *text,
-                     const HdOption *element)
+static gboolean put_style(const HdHtml *html, GError **error)
 {
-    put(out, "<p dir=\"auto\"");
-    if (class)
-        put(out, " class=\"%s\"", class);
-    put(out, ">");
-    if (element)
-        put(out, "<span class=\"swatch\" style=\"background:#%06x\"></span>", element->colour);
-    if (label)
-        put(out, "<b>%s</b> ", label);
-    put(out, "%s</p>\n", text ? text : "");
-}
-
-static void put_prose(GString *out, const HdProse *prose)
-{
-    g_autofree char *html = prose ? hd_prose_to_html(prose, 4) : NULL;
-    if (html)
-        g_string_append_printf(out, "<div class=\"prose\">%s</div>\n", html);
-}
-
-static void put_chart(GString *out, const GArray *bars)
-{
-    const double tallest_px = 72;
-    double most = G_MINDOUBLE;
-    for (guint i = 0; i < bars->len; i++)
-        most = MAX(most, g_array_index(bars, HdBar, i).chance);
-    put(out, "<ul class=\"chart\">");
-    for (guint i = 0; i < bars->len; i++) {
-        const HdBar *bar = &g_array_index(bars, HdBar, i);
-        g_autofree char *chance = hd_format_chance(bar->chance, 0);
-        put(out, "<li>%s<i style=\"height:%ldpx;background:#%06x\"></i>%s</li>", chance,
-            lround(tallest_px * bar->chance / most), rgb(hd_theme_tone(HD_THEME_PAPER, bar->tone)),
-            bar->label);
+    const HdChoices *elements = html->handout->rulebook->elements;
+    g_autoptr(GBytes) style = resource("web-page.css");
+    g_string_append_printf(html->out, "<style>\n%s:root { --ground: #%06x; }\n",
+                           (const char *)g_bytes_get_data(style, NULL),
+                           hd_html_rgb(hd_theme_ground(hd_html_theme(html))));
+    for (guint i = 0; i < elements->n_options; i++) {
+        Spool spool = {&elements->options[i], hd_html_theme(html)};
+        g_autoptr(GBytes) picture =
+            hd_image_file_webp((HdPainting){SPOOL_SIZE, SPOOL_SIZE, paint_spool, &spool}, error);
+        if (!picture)
+            return FALSE;
+        hd_html_put(html, ".element-%u { background-image: url(", i);
+        hd_html_put_image(html, picture);
+        hd_html_put(html, "); }\n");
     }
-    put(out, "</ul>\n");
+    hd_html_put(html, "</style>\n");
+    return TRUE;
 }
 
-static void put_shares(GString *out, const GArray *bars)
+/* The browser is told to fetch nothing, and to run no script but this one. */
+static void put_policy(const HdHtml *html, GBytes *script)
 {
-    put(out, "<div class=\"shares\" aria-hidden=\"true\">");
-    for (guint i = 0; i < bars->len; i++) {
-        const HdBar *bar = &g_array_index(bars, HdBar, i);
-        put(out, "<i style=\"flex:%ld;background:#%06x\"></i>", lround(1000 * bar->chance),
-            rgb(hd_theme_tone(HD_THEME_PAPER, bar->tone)));
-    }
-    put(out, "</div>\n");
+    guint8 digest[32];
+    gsize size = sizeof digest;
+    g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
+    g_checksum_update(checksum, g_bytes_get_data(script, NULL), (gssize)g_bytes_get_size(script));
+    g_checksum_get_digest(checksum, digest, &size);
+    g_autofree char *hash = g_base64_encode(digest, size);
+    hd_html_put(html,
+                "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; img-src data:; "
+                "style-src 'unsafe-inline'; script-src 'sha256-%s'\">\n",
+                hash);
 }
 
-static void put_scores(GString *out, char **scores)
+static gboolean put_head(const HdHtml *html, GBytes *script, GError **error)
 {
-    put(out, "<dl class=\"scores\">");
-    for (; *scores; scores += 2)
-        put(out, "<div><dt>%s</dt><dd>%s</dd></div>", scores[0], scores[1]);
-    put(out, "</dl>\n");
+    const HdHandout *handout = html->handout;
+    g_autofree char *title =
+        g_strjoin(" · ", handout->title, handout->is_gms ? handout->edition : handout->owner, NULL);
+    /* Translators: the code of your language, such as "de" or "pt-BR" */
+    hd_html_put(html, "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n",
+                C_("language code", "en"));
+    put_policy(html, script);
+    hd_html_put(
+        html, "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>%s</title>\n",
+        title);
+    if (!put_style(html, error))
+        return FALSE;
+    hd_html_put(html, "</head>\n");
+    return TRUE;
 }
 
-static void put_row(GString *out, const HdPassageLine *line, guint columns, GHashTable *anchors)
+static const char *casters_title(const HdHandout *handout)
 {
-    const char *tag = line->kind == HD_LINE_HEAD ? "th" : "td";
-    guint n = g_strv_length(line->cells);
-    g_string_append(out, line->stressed ? "<tr class=\"now\">" : "<tr>");
-    for (guint i = 0; i < n; i++) {
-        if (i + 1 == n && n < columns)
-            put(out, "<%s colspan=\"%u\">", tag, columns - i);
-        else
-            put(out, "<%s>", tag);
-        if (i == 0 && line->weave)
-            put(out, "<a href=\"#weave-%u\">%s</a>",
-                GPOINTER_TO_UINT(g_hash_table_lookup(anchors, GUINT_TO_POINTER(line->weave))),
-                line->cells[i]);
-        else
-            put(out, "%s", line->cells[i]);
-        put(out, "</%s>", tag);
-    }
-    put(out, "</tr>\n");
+    return handout->casters->len > 1 ? _("Casters") : _("Caster");
 }
 
-/* `anchors` gives each weave's number on the page, by its id. */
-static void put_passage(GString *out, const HdPassage *passage, GHashTable *anchors)
+static void put_header(const HdHtml *html)
 {
-    if (!passage || (passage->lines->len == 0 && !passage->headline))
-        return;
-    put(out, "<section>\n<h3><span dir=\"auto\">%s</span> <span>%s</span></h3>\n", passage->title,
-        passage->headline ? passage->headline : "");
-    for (guint i = 0; i < passage->lines->len;) {
-        const HdPassageLine *line = passage->lines->pdata[i];
-        guint columns, rows = hd_passage_table(passage, i, &columns);
-        if (rows > 0) {
-            put(out, "<div class=\"scroll\"><table>\n");
-            for (guint j = 0; j < rows; j++)
-                put_row(out, passage->lines->pdata[i + j], columns, anchors);
-            put(out, "</table></div>\n");
-        } else if (line->prose) {
-            put_prose(out, line->prose);
-        } else if (line->scores) {
-            put_scores(out, line->scores);
-        } else if (line->bars) {
-            (line->kind == HD_LINE_CHART ? put_chart : put_shares)(out, line->bars);
-        } else {
-            put_text(out, NULL, line->label, line->text, line->element);
-        }
-        i += MAX(rows, 1);
-    }
-    put(out, "</section>\n");
+    const HdHandout *handout = html->handout;
+    hd_html_put(html, "<header>\n<h1 dir=\"auto\">%s</h1>\n<p>%s · %s</p>\n<nav>", handout->title,
+                handout->system, handout->edition);
+    if (handout->is_gms)
+        hd_html_put(html, "<strong class=\"stamp\">%s</strong>", handout->edition);
+    hd_html_put(html, "<a href=\"#weaves\">%s</a><a href=\"#elements\">%s</a>", _("Weaves"), _("Elements"));
+    if (handout->casters->len > 0)
+        hd_html_put(html, "<a href=\"#casters\">%s</a>", casters_title(handout));
+    hd_html_put(html, "<a href=\"#rules\">%s</a></nav>\n</header>\n", _("Rules"));
 }
 
-static void put_picture(GString *out, const HdLook *look, HdTheme theme, int size)
+/* Elements are numbered from 0, and forms after them. */
+static int choice_number(const HdHtml *html, const HdChoices *forms, const HdOption *option,
+                         gboolean is_second)
 {
-    g_autoptr(GBytes) png = hd_picture_png(look, size, theme, HD_PICTURE_PLAIN);
-    g_autofree char *data = g_base64_encode(g_bytes_get_data(png, NULL), g_bytes_get_size(png));
-    g_autofree char *alt = g_strdup_printf(_("The plait of %s"), look->name);
-    put(out, "<img width=\"%d\" height=\"%d\" loading=\"lazy\" alt=\"%s\" src=\"data:image/png;base64,", size,
-        size, alt);
-    g_string_append(g_string_append(out, data), "\">\n");
+    const HdChoices *elements = html->handout->rulebook->elements;
+    return (int)(forms && is_second ? option - forms->options + elements->n_options
+                                    : option - elements->options);
 }
 
-static void put_entry(GString *out, const HdHandout *handout, guint position)
+static void put_choices(const HdHtml *html, const HdChoices *forms, gboolean are_forms)
 {
-    const HdEntry *entry = handout->entries->pdata[position];
-    HdInks inks = hd_inks_for(hd_inks(handout->options.low_ink), entry->look);
-    put(out, "<article id=\"weave-%u\" style=\"--accent:#%06x\">\n<h2 dir=\"auto\">%s</h2>\n", position + 1,
-        rgb(inks.accent), entry->look->name);
-    if (entry->look->line)
-        put_text(out, "note", NULL, entry->look->line, NULL);
-    put_picture(out, entry->look, inks.theme,
-                handout->entries->len > MOST_IN_FULL ? SMALL_PICTURE_SIZE : PICTURE_SIZE);
-    put(out, "<dl class=\"stats\">");
-    for (guint i = 0; i < entry->stats->len; i++) {
-        const HdPassage *stat = entry->stats->pdata[i];
-        put(out, "<div><dt>%s</dt><dd>%s</dd></div>", stat->title, stat->headline);
+    const HdChoices *choices = are_forms ? forms : html->handout->rulebook->elements;
+    hd_html_put(html, "<div class=\"choices scripted\" data-most=\"%d\">", forms ? 1 : 2);
+    for (guint i = 0; i < choices->n_options; i++) {
+        hd_html_put(html, "<button aria-pressed=\"false\" value=\"%d\">",
+                    choice_number(html, forms, &choices->options[i], are_forms));
+        if (!are_forms)
+            hd_html_put_spool(html, &choices->options[i]);
+        hd_html_put(html, "%s</button>", hd_tr(choices->options[i].label));
     }
-    put(out, "</dl>\n");
-    if (entry->blocked)
-        put_text(out, NULL, _("Out of reach"), entry->blocked, NULL);
-    for (guint i = 0; i < entry->details->lines->len; i++) {
-        const HdPassageLine *detail = entry->details->lines->pdata[i];
-        put_text(out, NULL, detail->label, detail->text, NULL);
-    }
-    put_prose(out, entry->description);
-    if (entry->secret) {
-        put(out, "<div class=\"secret\"><b>%s</b>", _("For the GM"));
-        put_prose(out, entry->secret);
-        put(out, "</div>\n");
-    }
-
-    put(out, "<div class=\"columns\">\n");
-    g_autoptr(GPtrArray) details = hd_entry_passages(entry);
-    for (guint i = 0; i < details->len; i++)
-        put_passage(out, details->pdata[i], NULL);
-    put(out, "</div>\n<p class=\"note\">%s <a href=\"#contents\">%s</a></p>\n</article>\n", entry->assumes,
-        _("Contents"));
+    hd_html_put(html, "</div>\n");
 }
 
-static void put_chapter(GString *out, const char *id, const char *title, const GPtrArray *passages,
-                        GHashTable *anchors)
+/* With scripts off, each opens at a tap. */
+static void put_pair(const HdHtml *html, const HdPair *pair, const HdChoices *forms)
+{
+    hd_html_put(html, "<details class=\"pairing\" data-of=\"%d",
+                choice_number(html, forms, pair->first, FALSE));
+    if (pair->second)
+        hd_html_put(html, " %d", choice_number(html, forms, pair->second, TRUE));
+    hd_html_put(html, "\"><summary>");
+    hd_html_put_spool(html, pair->first);
+    if (pair->second && !forms)
+        hd_html_put_spool(html, pair->second);
+    hd_html_put(html, "<span><span class=\"name\">%s</span> <i>%s</i></span></summary>", pair->name,
+                pair->line ? pair->line : "");
+    hd_html_put_text(html, NULL, NULL, pair->text);
+    if (pair->suggested)
+        hd_html_put_text(html, "note", NULL, _("A suggestion, and not from the system’s author."));
+    hd_html_put(html, "<p class=\"links\">");
+    for (guint i = 0; i < pair->entries->len; i++) {
+        const HdEntry *entry = pair->entries->pdata[i];
+        hd_html_put_weave_link(html, entry->id, entry->look->name);
+    }
+    hd_html_put(html, "</p></details>\n");
+}
+
+static void put_elements(const HdHtml *html)
+{
+    const HdChoices *forms = hd_pairs_forms(html->handout);
+    g_autoptr(GPtrArray) pairs = hd_pairs_gather(html->handout);
+    hd_html_put(html, "<section class=\"page\" id=\"elements\">\n<h2>%s</h2>\n", _("Elements"));
+    hd_html_put_text(html, "note scripted", NULL,
+                     forms ? _("Tap one from each group to see what they do together.")
+                           : _("Tap two to see what they do together."));
+    put_choices(html, forms, FALSE);
+    if (forms)
+        put_choices(html, forms, TRUE);
+    hd_html_put(html, "<div aria-live=\"polite\">\n");
+    for (guint i = 0; i < pairs->len; i++)
+        put_pair(html, pairs->pdata[i], forms);
+    hd_html_put(html, "</div></section>\n");
+}
+
+static void put_chapter(const HdHtml *html, const char *id, const char *title, const GPtrArray *passages)
 {
     if (passages->len == 0)
         return;
-    put(out, "<article id=\"%s\">\n<h2>%s</h2>\n", id, title);
+    hd_html_put(html, "<section class=\"page chapter\" id=\"%s\">\n<h2>%s</h2>\n", id, title);
     for (guint i = 0; i < passages->len; i++)
-        put_passage(out, passages->pdata[i], anchors);
-    put(out, "</article>\n");
-}
-
-static void put_head(GString *out, const HdHandout *handout)
-{
-    g_autoptr(GBytes) style =
-        g_resource_lookup_data(hd_web_get_resource(), "/org/heddle/Heddle/web/web-page.css", 0, NULL);
-    /* Translators: the code of your language, such as "de" or "pt-BR" */
-    put(out, "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n", C_("language code", "en"));
-    put(out,
-        "<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-        "<title>%s</title>\n<style>\n",
-        handout->title);
-    g_string_append(out, g_bytes_get_data(style, NULL));
-    put(out,
-        "</style>\n</head>\n<body>\n<header>\n<h1 dir=\"auto\">%s</h1>\n<p>%s</p>\n<p>%s</p>\n</header>\n",
-        handout->title, handout->system, handout->edition);
-
-    put(out, "<nav id=\"contents\" aria-label=\"%s\"><ul>\n", _("Contents"));
-    for (guint i = 0; i < handout->entries->len; i++)
-        put(out, "<li><a dir=\"auto\" href=\"#weave-%u\">%s</a></li>\n", i + 1,
-            ((const HdEntry *)handout->entries->pdata[i])->look->name);
-    put(out, "</ul><ul>\n");
-    if (handout->casters->len > 0)
-        put(out, "<li><a href=\"#casters\">%s</a></li>\n", _("The Casters"));
-    put(out, "<li><a href=\"#rules\">%s</a></li>\n</ul></nav>\n<main>\n", _("The Rules in Brief"));
+        hd_html_put_passage(html, passages->pdata[i]);
+    hd_html_put(html, "</section>\n");
 }
 
 GBytes *hd_web_page(const HdHandout *handout, HdProgress progress, GError **error)
 {
     g_autoptr(GString) out = g_string_new(NULL);
     g_autoptr(GHashTable) anchors = g_hash_table_new(NULL, NULL);
-    put_head(out, handout);
-    for (guint i = 0; i < handout->entries->len; i++) {
-        if (!hd_progress_step(progress, i, handout->entries->len, error))
-            return NULL;
-        const HdEntry *entry = handout->entries->pdata[i];
-        g_hash_table_insert(anchors, GUINT_TO_POINTER(entry->id), GUINT_TO_POINTER(i + 1));
-        put_entry(out, handout, i);
-    }
-    put_chapter(out, "casters", _("The Casters"), handout->casters, anchors);
-    put_chapter(out, "rules", _("The Rules in Brief"), handout->rules, NULL);
+    g_autoptr(GBytes) script = resource("web-page.js");
+    HdHtml html = {out, handout, anchors};
+    for (guint i = 0; i < handout->entries->len; i++)
+        g_hash_table_insert(anchors, GUINT_TO_POINTER(((const HdEntry *)handout->entries->pdata[i])->id),
+                            GUINT_TO_POINTER(i + 1));
+    if (!put_head(&html, script, error))
+        return NULL;
+    hd_html_put(&html, "<body>\n");
+    put_header(&html);
+    hd_html_put(&html, "<main>\n<section class=\"page\" id=\"weaves\" aria-label=\"%s\">\n", _("Weaves"));
+    if (!hd_web_put_weaves(&html, progress, error))
+        return NULL;
+    hd_html_put(&html, "</section>\n");
+    put_elements(&html);
+    put_chapter(&html, "casters", casters_title(handout), handout->casters);
+    put_chapter(&html, "rules", _("The Rules in Brief"), handout->rules);
     const char *credit = hd_tr(handout->rulebook->credit);
-    put(out, "</main>\n<footer>%s</footer>\n</body>\n</html>\n", credit ? credit : "");
+    hd_html_put(&html, "<footer>%s</footer>\n</main>\n", credit ? credit : "");
+    g_string_append_printf(out, "<script>%s</script>\n</body>\n</html>\n",
+                           (const char *)g_bytes_get_data(script, NULL));
     return g_string_free_to_bytes(g_steal_pointer(&out));
 }

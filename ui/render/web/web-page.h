@@ -1,4 +1,4 @@
-/* A handout as one HTML file that needs nothing else, and runs no script. */
+/* A handout as one HTML file that needs nothing else: the player's own page, for a phone. */
 #pragma once
 
 #include "handout.h"

@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/org/heddle/Heddle/web">
     <file>web-page.css</file>
+    <file>web-page.js</file>
   </gresource>
 </gresources>
