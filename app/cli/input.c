@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "cli.h"
+#include "names.h"
 #include "reader.h"
 #include "viewpoint.h"
 #include "xml.h"
@@ -79,16 +80,14 @@ static const char *name_at(const HdGrimoire *grimoire, Kind kind, guint i)
                             : hd_grimoire_scene(grimoire, i)->name;
 }
 
-/* The position of the record with just this name or, failing that, of the one that has it in another case or
- * Unicode form; otherwise -1. */
+/* The position of the record with just this name or, failing that, of the one that hd_name_is() takes it for;
+ * otherwise -1. */
 static int find(const HdGrimoire *grimoire, Kind kind, const char *name, GError **error)
 {
     guint n = kind == WEAVE    ? hd_grimoire_n_weaves(grimoire)
               : kind == CASTER ? hd_grimoire_n_casters(grimoire)
                                : hd_grimoire_n_scenes(grimoire);
     g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(n + 1, NULL, TRUE);
-    g_autofree char *wanted = g_strstrip(g_utf8_casefold(name, -1));
-    g_autofree char *key = g_utf8_normalize(wanted, -1, G_NORMALIZE_ALL);
     int found = -1;
     guint n_found = 0;
     for (guint i = 0; i < n; i++) {
@@ -97,10 +96,8 @@ static int find(const HdGrimoire *grimoire, Kind kind, const char *name, GError 
             continue;
         if (strcmp(its, name) == 0)
             return (int)i;
-        g_autofree char *folded = g_utf8_casefold(its, -1);
-        g_autofree char *its_key = g_utf8_normalize(folded, -1, G_NORMALIZE_ALL);
         g_ptr_array_add(names, (gpointer)its);
-        if (g_strcmp0(its_key, key) == 0 && n_found++ == 0)
+        if (g_utf8_validate(name, -1, NULL) && hd_name_is(its, name) && n_found++ == 0)
             found = (int)i;
     }
     if (n_found == 1)

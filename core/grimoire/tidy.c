@@ -35,7 +35,7 @@ typedef struct {
 static gboolean is_anothers(const char *name, gconstpointer data)
 {
     const Claim *claim = data;
-    gconstpointer holder = hd_record_list_by_name(claim->record_list, name);
+    gconstpointer holder = hd_record_list_by_like_name(claim->record_list, name);
     return holder && holder != hd_record_list_by_id(claim->record_list, claim->id);
 }
 

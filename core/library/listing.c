@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "names.h"
 #include "reading.h"
 
 enum { MOST_FOLLOWED = 32 };
@@ -54,13 +55,6 @@ static int compare_rows(gconstpointer first, gconstpointer second)
     return order ? order : (a->place > b->place) - (a->place < b->place);
 }
 
-/* "Ward 9" before "Ward 10", and no order of case or accents even in the C locale. */
-static char *name_key(const char *name)
-{
-    g_autofree char *folded = hd_fold(name);
-    return g_utf8_collate_key_for_filename(folded, -1);
-}
-
 /* The cheapest and the likeliest come first, and last any that the rulebook fails to read. */
 static double sort_figure(const HdQuery *query, const HdGrimoire *grimoire, const HdWeave *weave)
 {
@@ -81,7 +75,7 @@ static void add_row(GArray *rows, Row row, guint group_rank, const char *group)
 {
     row.group_rank = group_rank;
     row.group = g_strdup(group);
-    row.group_key = group ? name_key(group) : NULL;
+    row.group_key = group ? hd_name_sort_key(group) : NULL;
     row.name_key = g_strdup(row.name_key);
     g_array_append_val(rows, row);
 }
@@ -99,7 +93,7 @@ static gboolean add_weave(GArray *rows, const HdQuery *query, const HdGrimoire *
 {
     if (!weave || !hd_query_matches(query, grimoire, weave))
         return FALSE;
-    g_autofree char *key = query->sort == HD_SORT_NAME ? name_key(weave->name) : NULL;
+    g_autofree char *key = query->sort == HD_SORT_NAME ? hd_name_sort_key(weave->name) : NULL;
     Row row = {.figure = sort_figure(query, grimoire, weave),
                .name_key = key,
                .place = hd_grimoire_weave_place(grimoire, weave->id),

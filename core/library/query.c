@@ -1,5 +1,6 @@
 #include "query.h"
 
+#include "names.h"
 #include "reading.h"
 #include "viewpoint.h"
 
@@ -36,51 +37,17 @@ gboolean hd_query_narrows(const HdQuery *query)
     return query->words || query->elements || query->tag || query->known_by || query->castable_by;
 }
 
-/* Letters such as ø and ł have no accent to take off, and nobody types ’ into a search box. GLib would spell
- * the first of `stroked` "oe", and has nothing for the others. */
-static void append_plain(GString *plain, gunichar c)
-{
-    static const char stroked[] = "øđðħŧı", unstroked[] = "oddhti";
-    const char *found = g_utf8_strchr(stroked, -1, c);
-    c = found ? (gunichar)unstroked[g_utf8_pointer_to_offset(stroked, found)] : c;
-    char one[8] = {0};
-    g_unichar_to_utf8(c, one);
-    gboolean latin = c > 127 && (g_unichar_get_script(c) == G_UNICODE_SCRIPT_LATIN || g_unichar_ispunct(c));
-    g_autofree char *ascii = latin ? g_str_to_ascii(one, "C") : NULL;
-    g_string_append(plain, ascii && *ascii != '?' ? ascii : one);
-}
-
-char *hd_fold(const char *text)
-{
-    if (g_str_is_ascii(text))
-        return g_ascii_strdown(text, -1);
-    GString *plain = g_string_new(NULL);
-    g_autofree char *folded = g_utf8_casefold(text, -1);
-    for (const char *at = folded; *at; at = g_utf8_next_char(at)) {
-        gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
-        gsize n = g_unichar_fully_decompose(g_utf8_get_char(at), TRUE, parts, G_N_ELEMENTS(parts));
-        for (gsize i = 0; i < n; i++)
-            if (g_unichar_type(parts[i]) != G_UNICODE_NON_SPACING_MARK)
-                append_plain(plain, parts[i]);
-    }
-    return g_string_free(g_string_ascii_down(plain), FALSE);
-}
-
 void hd_query_set_text(HdQuery *query, const char *text)
 {
-    g_autofree char *plain = g_strstrip(hd_fold(text));
     g_strfreev(query->words);
-    query->words = *plain ? g_strsplit_set(plain, " \t\n", -1) : NULL;
+    query->words = hd_search_words(text);
 }
 
 static gboolean has_words(const HdWeave *weave, GStrv words)
 {
     g_autofree char *tags = g_strjoinv("\n", weave->tags);
     g_autofree char *text = g_strjoin("\n", weave->name, tags, weave->description, NULL);
-    g_autofree char *plain = hd_fold(text);
-    while (*words && strstr(plain, *words))
-        words++;
-    return !*words;
+    return hd_search_finds((const char *const *)words, text);
 }
 
 HdSetup *hd_query_setup(const HdQuery *query, const HdGrimoire *grimoire, const HdWeave *weave)
@@ -115,21 +82,13 @@ gboolean hd_query_matches(const HdQuery *query, const HdGrimoire *grimoire, cons
            (!query->castable_by || is_castable(query, grimoire, weave));
 }
 
-static int compare_tags(gconstpointer a, gconstpointer b)
-{
-    g_autofree char *first = hd_fold(a);
-    g_autofree char *second = hd_fold(b);
-    int order = g_utf8_collate(first, second);
-    return order ? order : strcmp(a, b);
-}
-
 GStrv hd_tags_in_use(const HdGrimoire *grimoire)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < hd_grimoire_n_weaves(grimoire); i++)
         for (char **tag = hd_grimoire_weave(grimoire, i)->tags; *tag; tag++)
             g_hash_table_add(seen, *tag);
-    g_autoptr(GList) tags = g_list_sort(g_hash_table_get_keys(seen), compare_tags);
+    g_autoptr(GList) tags = g_list_sort(g_hash_table_get_keys(seen), (GCompareFunc)hd_name_compare);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     for (GList *tag = tags; tag; tag = tag->next)
         g_strv_builder_add(builder, tag->data);

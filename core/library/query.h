@@ -38,8 +38,5 @@ HdSetup *hd_query_setup(const HdQuery *query, const HdGrimoire *grimoire, const 
  * as or, without one, of the usual scene's. */
 const char *hd_query_caster_to_name(const HdQuery *query, const HdSetup *setup);
 
-/* Without case or accents, for matching and for ordering. */
-char *hd_fold(const char *text);
-
 /* Every tag in use, in alphabetical order. */
 GStrv hd_tags_in_use(const HdGrimoire *grimoire);
