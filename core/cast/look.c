@@ -86,16 +86,32 @@ static HdThreadLook look_at_thread(HdFrame *frame, const HdSetup *setup, guint p
     return look;
 }
 
-/* The combination of just these elements or, failing that, of as many of them as have one. */
-static const HdCombination *best_combination(const HdRulebook *book, guint32 elements, const HdOption *form)
+/* The smallest combination that accounts for every strong thread, and for nothing that the weave lacks. A
+ * trigger only sets the weave off, and a thread under a third of the strongest is too faint to count. */
+static const HdCombination *best_combination(HdFrame *frame, const HdRulebook *book, const HdOption *form,
+                                             const GArray *threads)
 {
+    const HdField *field = book->plait.strength;
+    double strengths[HD_MAX_ELEMENTS] = {0}, strongest = 0;
+    guint32 present = 0, strong = 0;
+    for (guint i = 0; i < threads->len; i++) {
+        const HdThread *thread = &g_array_index(threads, HdThread, i);
+        if (thread->role == HD_ROLE_TRIGGER)
+            continue;
+        present |= 1U << thread->element;
+        strengths[thread->element] = fabs(hd_eval_field(frame, field, thread->values[field->slot]));
+        strongest = fmax(strongest, strengths[thread->element]);
+    }
+    for (guint i = 0; i < book->elements->n_options; i++)
+        strong |= 3 * strengths[i] >= strongest ? present & 1U << i : 0;
+
     const HdCombination *best = NULL;
-    int best_rank = 0;
+    int best_rank = G_MAXINT;
     for (guint i = 0; i < book->combinations->len; i++) {
         const HdCombination *combination = book->combinations->pdata[i];
-        int rank = 2 * __builtin_popcount(combination->elements) + (combination->form != NULL);
-        if (!(combination->elements & ~elements) && (!combination->form || combination->form == form) &&
-            rank > best_rank) {
+        int rank = 2 * __builtin_popcount(combination->elements) - (combination->form != NULL);
+        if (!(combination->elements & ~present) && !(strong & ~combination->elements) &&
+            (!combination->form || combination->form == form) && rank < best_rank) {
             best = combination;
             best_rank = rank;
         }
@@ -182,12 +198,9 @@ HdLook *hd_look_new(const HdSetup *setup)
                                  hd_eval_formula(&frame, book->rules->strained) != 0,
                      .n_threads = machine->n_threads,
                      .threads = g_new(HdThreadLook, machine->n_threads)};
-    guint32 elements = 0;
-    for (guint i = 0; i < look->n_threads; i++) {
+    for (guint i = 0; i < look->n_threads; i++)
         look->threads[i] = look_at_thread(&frame, setup, i);
-        elements |= 1U << look->threads[i].element;
-    }
-    const HdCombination *combination = best_combination(book, elements, form);
+    const HdCombination *combination = best_combination(&frame, book, form, weave->threads);
     look->line = combination ? g_strdup(hd_tr(combination->line)) : NULL;
     look_at_size(look, &frame, setup);
     return look;

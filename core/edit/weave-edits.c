@@ -119,6 +119,13 @@ guint hd_weaves_count_known(const HdGrimoire *grimoire, const GArray *ids, const
     return count;
 }
 
+gboolean hd_weave_is_unnamed(const HdWeave *weave)
+{
+    const char *given = _("New Weave");
+    const char *rest = g_str_has_prefix(weave->name, given) ? weave->name + strlen(given) : NULL;
+    return rest && !rest[strspn(rest, " 0123456789()")];
+}
+
 HdGrimoire *hd_weave_rename(const HdGrimoire *grimoire, const HdWeave *weave, const char *name)
 {
     g_autoptr(HdWeave) changed = hd_weave_copy(weave);

@@ -4,6 +4,9 @@
 
 #include "grimoire.h"
 
+/* Whether it still has the name that a new weave is given, with or without a number. */
+gboolean hd_weave_is_unnamed(const HdWeave *weave);
+
 HdGrimoire *hd_weave_rename(const HdGrimoire *grimoire, const HdWeave *weave, const char *name);
 HdGrimoire *hd_weave_set_description(const HdGrimoire *grimoire, const HdWeave *weave, const char *text);
 HdGrimoire *hd_weave_set_secret(const HdGrimoire *grimoire, const HdWeave *weave, const char *text);

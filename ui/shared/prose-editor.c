@@ -43,7 +43,7 @@ void hd_prose_editor_show(HdProseEditor *self, guint record, const char *markdow
     arrange(self);
 }
 
-static void begin_editing(HdProseEditor *self)
+void hd_prose_editor_begin(HdProseEditor *self)
 {
     self->is_editing = TRUE;
     gtk_widget_set_visible(GTK_WIDGET(self->field), TRUE);
@@ -86,7 +86,7 @@ static void replace_range(HdProseEditor *self, GtkTextIter *start, GtkTextIter *
     gtk_text_buffer_insert(buffer, end, text, -1);
     gtk_text_buffer_get_iter_at_offset(buffer, start, from);
     gtk_text_buffer_select_range(buffer, start, end);
-    begin_editing(self);
+    hd_prose_editor_begin(self);
 }
 
 static gboolean is_no_star(gunichar c, gpointer unused)
@@ -219,7 +219,8 @@ static void hd_prose_editor_class_init(HdProseEditorClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdProseEditor, view);
     gtk_widget_class_bind_template_child(widget_class, HdProseEditor, field);
     gtk_widget_class_bind_template_child(widget_class, HdProseEditor, source);
-    gtk_widget_class_bind_template_callback(widget_class, begin_editing);
+    gtk_widget_class_bind_template_callback_full(widget_class, "begin_editing",
+                                                 G_CALLBACK(hd_prose_editor_begin));
     gtk_widget_class_bind_template_callback(widget_class, on_enter);
     gtk_widget_class_bind_template_callback(widget_class, on_leave);
     gtk_widget_class_bind_template_callback(widget_class, on_edited);

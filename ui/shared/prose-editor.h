@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE(HdProseEditor, hd_prose_editor, HD, PROSE_EDITOR, GtkBox)
 
 /* `record` is the id of the text's owner. `markdown` may be NULL. */
 void hd_prose_editor_show(HdProseEditor *self, guint record, const char *markdown);
+/* Shows the Markdown, and gives it the focus. */
+void hd_prose_editor_begin(HdProseEditor *self);

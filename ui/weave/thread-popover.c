@@ -51,6 +51,14 @@ static void on_sense_picked(HdThreadPopover *self, guint position)
     ask(self, (HdChange){.kind = HD_CHANGE_SENSE, .text = meaning->sense});
 }
 
+/* A trigger that waits for nothing yet asks for what. */
+static void ask_when(HdThreadPopover *self)
+{
+    if (self->element >= 0 && gtk_widget_get_visible(self->trigger_list) &&
+        !*gtk_editable_get_text(self->when))
+        gtk_widget_grab_focus(GTK_WIDGET(self->when));
+}
+
 static void on_role_toggled(HdThreadPopover *self)
 {
     HdRole role = HD_ROLE_WOVEN;
@@ -58,6 +66,7 @@ static void on_role_toggled(HdThreadPopover *self)
          button = gtk_widget_get_next_sibling(button), role++)
         if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button)))
             ask(self, (HdChange){.kind = HD_CHANGE_ROLE, .role = role});
+    ask_when(self);
 }
 
 static void on_trigger_typed(HdThreadPopover *self, GtkEditable *entry)
@@ -197,6 +206,7 @@ static void hd_thread_popover_class_init(HdThreadPopoverClass *klass)
 static void hd_thread_popover_init(HdThreadPopover *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_after(self, "show", G_CALLBACK(ask_when), NULL);
     GtkToggleButton *group = NULL;
     for (HdRole role = HD_ROLE_WOVEN; role <= HD_ROLE_TRIGGER; role++) {
         GtkWidget *button = gtk_toggle_button_new_with_label(hd_role_label(role));

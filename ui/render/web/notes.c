@@ -153,10 +153,9 @@ static void put_chart(GString *out, const GArray *bars)
     for (guint i = 0; i < bars->len; i++)
         put_inline(out, "| ", g_array_index(bars, HdBar, i).label, " ");
     put_divider(g_string_append(out, "|\n"), bars->len);
-    for (guint i = 0; i < bars->len; i++) {
-        g_autofree char *chance = hd_format_chance(g_array_index(bars, HdBar, i).chance, 1);
-        put_inline(out, "| ", chance, " ");
-    }
+    g_auto(GStrv) chances = hd_bars_chances(bars, 1);
+    for (guint i = 0; i < bars->len; i++)
+        put_inline(out, "| ", chances[i], " ");
     g_string_append(out, "|\n\n");
 }
 
