@@ -167,9 +167,9 @@ static Node *without(Node *node, Order order, const Entry *entry)
     return measured(node);
 }
 
-static Entry *find(const HdRecordList *record_list, Order order, const Entry *key)
+static Entry *find(const HdRecordList *list, Order order, const Entry *key)
 {
-    for (const Node *node = record_list->trees[order]; node;) {
+    for (const Node *node = list->trees[order]; node;) {
         int side = compare(order, key, node->entry);
         if (side == 0)
             return node->entry;
@@ -178,27 +178,27 @@ static Entry *find(const HdRecordList *record_list, Order order, const Entry *ke
     return NULL;
 }
 
-HdRecordList hd_record_list_copy(const HdRecordList *record_list)
+HdRecordList hd_record_list_copy(const HdRecordList *list)
 {
     for (Order order = 0; order < N_ORDERS; order++)
-        hold(record_list->trees[order]);
-    return *record_list;
+        hold(list->trees[order]);
+    return *list;
 }
 
-void hd_record_list_clear(HdRecordList *record_list)
+void hd_record_list_clear(HdRecordList *list)
 {
     for (Order order = 0; order < N_ORDERS; order++)
-        drop(g_steal_pointer(&record_list->trees[order]));
+        drop(g_steal_pointer(&list->trees[order]));
 }
 
-guint hd_record_list_size(const HdRecordList *record_list)
+guint hd_record_list_size(const HdRecordList *list)
 {
-    return size_of(record_list->trees[BY_PLACE]);
+    return size_of(list->trees[BY_PLACE]);
 }
 
-gconstpointer hd_record_list_at(const HdRecordList *record_list, guint position)
+gconstpointer hd_record_list_at(const HdRecordList *list, guint position)
 {
-    for (const Node *node = record_list->trees[BY_PLACE]; node;) {
+    for (const Node *node = list->trees[BY_PLACE]; node;) {
         guint before = size_of(node->left);
         if (position == before)
             return node->entry->record;
@@ -208,34 +208,34 @@ gconstpointer hd_record_list_at(const HdRecordList *record_list, guint position)
     return NULL;
 }
 
-gconstpointer hd_record_list_by_id(const HdRecordList *record_list, guint id)
+gconstpointer hd_record_list_by_id(const HdRecordList *list, guint id)
 {
-    const Entry *entry = find(record_list, BY_ID, &(Entry){.id = id});
+    const Entry *entry = find(list, BY_ID, &(Entry){.id = id});
     return entry ? entry->record : NULL;
 }
 
-gconstpointer hd_record_list_by_name(const HdRecordList *record_list, const char *name)
+gconstpointer hd_record_list_by_name(const HdRecordList *list, const char *name)
 {
     g_autofree char *key = key_of(name);
-    const Entry *entry = name ? find(record_list, BY_NAME, &(Entry){.name = name, .key = key}) : NULL;
+    const Entry *entry = name ? find(list, BY_NAME, &(Entry){.name = name, .key = key}) : NULL;
     return entry ? entry->record : NULL;
 }
 
-gconstpointer hd_record_list_by_like_name(const HdRecordList *record_list, const char *name)
+gconstpointer hd_record_list_by_like_name(const HdRecordList *list, const char *name)
 {
-    gconstpointer same = hd_record_list_by_name(record_list, name);
+    gconstpointer same = hd_record_list_by_name(list, name);
     g_autofree char *key = name && !same ? hd_name_key(name) : NULL;
-    const Entry *entry = key ? find(record_list, BY_NAME, &(Entry){.key = key}) : NULL;
+    const Entry *entry = key ? find(list, BY_NAME, &(Entry){.key = key}) : NULL;
     return entry ? entry->record : same;
 }
 
-int hd_record_list_position(const HdRecordList *record_list, guint id)
+int hd_record_list_position(const HdRecordList *list, guint id)
 {
-    const Entry *entry = find(record_list, BY_ID, &(Entry){.id = id});
+    const Entry *entry = find(list, BY_ID, &(Entry){.id = id});
     if (!entry)
         return -1;
     guint before = 0;
-    for (const Node *node = record_list->trees[BY_PLACE]; node;) {
+    for (const Node *node = list->trees[BY_PLACE]; node;) {
         gboolean earlier = node->entry->place < entry->place;
         before += earlier ? size_of(node->left) + 1 : 0;
         node = earlier ? node->right : node->left;
@@ -243,31 +243,31 @@ int hd_record_list_position(const HdRecordList *record_list, guint id)
     return (int)before;
 }
 
-guint64 hd_record_list_place(const HdRecordList *record_list, guint id)
+guint64 hd_record_list_place(const HdRecordList *list, guint id)
 {
-    const Entry *entry = find(record_list, BY_ID, &(Entry){.id = id});
-    return entry ? entry->place : record_list->next_place;
+    const Entry *entry = find(list, BY_ID, &(Entry){.id = id});
+    return entry ? entry->place : list->next_place;
 }
 
-void hd_record_list_remove(HdRecordList *record_list, guint id)
+void hd_record_list_remove(HdRecordList *list, guint id)
 {
-    const Entry *entry = find(record_list, BY_ID, &(Entry){.id = id});
+    const Entry *entry = find(list, BY_ID, &(Entry){.id = id});
     Order end = entry && entry->name ? N_ORDERS : BY_NAME;
     for (Order order = 0; entry && order < end; order++)
-        record_list->trees[order] = without(record_list->trees[order], order, entry);
+        list->trees[order] = without(list->trees[order], order, entry);
 }
 
-void hd_record_list_put(HdRecordList *record_list, gpointer record, guint id, const char *name,
+void hd_record_list_put(HdRecordList *list, gpointer record, guint id, const char *name,
                         GDestroyNotify release)
 {
-    const Entry *old = find(record_list, BY_ID, &(Entry){.id = id});
-    guint64 place = old ? old->place : record_list->next_place++;
-    hd_record_list_remove(record_list, id);
+    const Entry *old = find(list, BY_ID, &(Entry){.id = id});
+    guint64 place = old ? old->place : list->next_place++;
+    hd_record_list_remove(list, id);
 
     Entry *entry = g_atomic_rc_box_new(Entry);
     *entry = (Entry){place, priority_of(place), id, name, record, release, key_of(name)};
     for (Order order = 0; order < (name ? N_ORDERS : BY_NAME); order++)
-        record_list->trees[order] = with(record_list->trees[order], order, entry);
+        list->trees[order] = with(list->trees[order], order, entry);
     g_atomic_rc_box_release_full(entry, entry_clear);
 }
 
