@@ -49,5 +49,6 @@ int hd_cli_odds(int argc, char **argv);
 int hd_cli_check(int argc, char **argv);
 int hd_cli_export(int argc, char **argv);
 int hd_cli_roll(int argc, char **argv);
+int hd_cli_dice(int argc, char **argv);
 int hd_cli_sweep(int argc, char **argv);
 int hd_cli_systems(int argc, char **argv);

@@ -16,6 +16,7 @@ static const struct {
     {"check", hd_cli_check, N_("Validate grimoires and rulebooks")},
     {"export", hd_cli_export, N_("Write a picture, cards, sheets, a booklet, HTML or Markdown")},
     {"roll", hd_cli_roll, N_("Cast a weave with dice, once or many times")},
+    {"dice", hd_cli_dice, N_("Print the exact odds of rolls such as 4d6kh3")},
     {"sweep", hd_cli_sweep, N_("Print figures as CSV while fields vary")},
     {"systems", hd_cli_systems, N_("List the rulebooks found")},
 };

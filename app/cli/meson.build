@@ -1,6 +1,7 @@
 cli_sources = files(
   'check.c',
   'columns.c',
+  'dice.c',
   'export.c',
   'input.c',
   'json.c',

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "cli.h"
+#include "dice-words.h"
 #include "format.h"
 #include "json.h"
 #include "roll.h"
@@ -112,8 +113,10 @@ static void print_step(const HdStep *step)
     if (step->ask)
         g_string_append_printf(line, " (%s)", step->ask);
     g_string_append_c(line, ':');
-    for (guint i = 0; i < step->dice->len; i++)
-        g_string_append_printf(line, " %d", g_array_index(step->dice, HdDie, i).face);
+    for (guint i = 0; i < step->dice->len; i++) {
+        g_autofree char *die = hd_die_words(&g_array_index(step->dice, HdDie, i));
+        g_string_append_printf(line, " %s", die);
+    }
     if (step->result)
         g_string_append_printf(line, step->dice->len ? " → %s" : " %s", step->result);
     g_print("%s\n", line->str);
@@ -160,6 +163,9 @@ static void print_text(const Cast *cast)
 
 static JsonObject *step_json(const HdStep *step)
 {
+    static const char *const use_names[] = {
+        [HD_DIE_KEPT] = "kept",        [HD_DIE_HIT] = "hit",         [HD_DIE_MISS] = "miss",
+        [HD_DIE_TAKEN] = "subtracted", [HD_DIE_DROPPED] = "dropped", [HD_DIE_REROLLED] = "rerolled"};
     JsonObject *object = json_object_new();
     json_object_set_string_member(object, "ally", step->who);
     json_object_set_string_member(object, "label", step->label);
@@ -167,6 +173,9 @@ static JsonObject *step_json(const HdStep *step)
     JsonArray *dice = hd_json_add_array(object, "dice");
     for (guint i = 0; i < step->dice->len; i++)
         json_array_add_int_element(dice, g_array_index(step->dice, HdDie, i).face);
+    JsonArray *uses = hd_json_add_array(object, "uses");
+    for (guint i = 0; i < step->dice->len; i++)
+        json_array_add_string_element(uses, use_names[g_array_index(step->dice, HdDie, i).use]);
     json_object_set_string_member(object, "result", step->result);
     return object;
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "dice-words.h"
 #include "eval.h"
 #include "format.h"
 #include "hidden-numbers.h"
@@ -15,6 +16,7 @@ static void step_free(gpointer data)
     g_free(step->who);
     g_free(step->label);
     g_free(step->ask);
+    g_free(step->order);
     g_array_unref(step->dice);
     g_free(step->result);
     g_free(step);
@@ -32,35 +34,15 @@ static char *name_of(const HdMachine *machine, guint person)
     return alike ? g_strdup_printf("%s %u", name, person - first + 1) : g_strdup(name);
 }
 
-/* With numbers hidden a player is told which dice to roll, but not what they need or what is added. */
-static char *ask_for(const HdThrow *made, const HdGrimoire *grimoire)
-{
-    if (!hd_grimoire_hides_numbers(grimoire))
-        return hd_dice_words(&made->dice, made->bonus);
-    HdDice dice = made->dice;
-    if (dice.kind == HD_DICE_POOL && dice.terms[0].n > 0)
-        dice = (HdDice){HD_DICE_SUM, 1, {dice.terms[0]}};
-    return hd_dice_words(&dice, 0);
-}
-
 static HdStep *step_new(const HdRoller *roller, const HdThrow *made, const HdGrimoire *grimoire)
 {
-    static const HdTone tones[] = {
-        [HD_FACE_PLAIN] = HD_TONE_PLAIN, [HD_FACE_HIT] = HD_TONE_GOOD, [HD_FACE_IDLE] = HD_TONE_DIM};
     HdStep *step = g_new(HdStep, 1);
-    *step = (HdStep){.who = made->person ? name_of(roller->machine, made->person) : NULL,
-                     .label = g_strdup(hd_tr(made->figure->label)),
-                     .ask = made->faces ? ask_for(made, grimoire) : NULL,
-                     .dice = g_array_new(FALSE, FALSE, sizeof(HdDie))};
-    if (made->faces && made->dice.kind == HD_DICE_PERCENTILE && made->dice.terms[0].n != 0)
-        step->order = _("Give each tens die, then the units die, as in 70 20 5.");
-    else if (made->faces && made->dice.stacking && made->dice.target > made->dice.terms[0].sides)
-        step->order = _("A top face is rolled again and added: give it, then the next, as in 10 4.");
-    for (guint i = 0; made->faces && i < made->faces->len; i++) {
-        const HdFace *face = &g_array_index(made->faces, HdFace, i);
-        HdDie die = {(guint)face->sides, face->face, tones[face->use]};
-        g_array_append_val(step->dice, die);
-    }
+    *step =
+        (HdStep){.who = made->person ? name_of(roller->machine, made->person) : NULL,
+                 .label = g_strdup(hd_tr(made->figure->label)),
+                 .ask = made->faces ? hd_throw_ask(made, hd_grimoire_hides_numbers(grimoire)) : NULL,
+                 .order = made->faces ? hd_dice_typing_words(made->dice) : NULL,
+                 .dice = made->faces ? g_array_ref(made->faces) : g_array_new(FALSE, FALSE, sizeof(HdDie))};
     return step;
 }
 
@@ -76,14 +58,9 @@ static char *result_of(HdRoller *roller, const HdThrow *made)
     }
     const HdText *story = hd_text_choose(made->figure->story, &frame);
     g_autofree char *told = story ? hd_text_fill(story, &frame) : NULL;
-    int value = made->result.value;
     if (told && !roller->guessed)
         return g_steal_pointer(&told);
-    if (!made->faces)
-        return NULL;
-    if (made->dice.kind == HD_DICE_POOL)
-        return hd_successes_words(value);
-    return hd_format_number(value + made->bonus, 2);
+    return made->faces ? hd_throw_result(made) : NULL;
 }
 
 static void tell_steps(HdRoller *roller, const HdGrimoire *grimoire, HdRolled *rolled)
@@ -257,16 +234,17 @@ gboolean hd_roll_many(const HdSetup *setup, GRand *rand, guint times, guint *cou
 GArray *hd_faces_parse(const char *text, GError **error)
 {
     g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_ALL);
-    g_auto(GStrv) words = g_strsplit_set(plain ? plain : "?", " ,;\t\r\n", -1);
+    g_autoptr(GString) typed = g_string_new(plain ? plain : "?");
+    g_string_replace(typed, "−", "-", 0);
+    g_auto(GStrv) words = g_strsplit_set(typed->str, " ,;\t\r\n", -1);
     g_autoptr(GArray) faces = g_array_new(FALSE, FALSE, sizeof(int));
     for (char **word = words; *word; word++) {
-        guint64 number = 0;
+        gint64 number = 0;
         if (!**word)
             continue;
-        if (!g_ascii_string_to_unsigned(*word, 10, 0, HD_MAX_SIDES, &number, NULL)) {
+        if (!g_ascii_string_to_signed(*word, 10, -HD_MAX_DICE_NUMBER, HD_MAX_DICE_NUMBER, &number, NULL)) {
             g_set_error(error, HD_ERROR, HD_ERROR_INVALID,
-                        _("“%s” is not a die’s face; give numbers up to %d, with spaces between"), *word,
-                        HD_MAX_SIDES);
+                        _("“%s” is not a die’s face; give whole numbers, with spaces between"), *word);
             return NULL;
         }
         int face = (int)number;

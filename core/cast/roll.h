@@ -2,20 +2,15 @@
 #pragma once
 
 #include "setup.h"
+#include "throw.h"
 
 typedef struct {
-    guint sides; /* a d100 is its tens dice, showing 0 to 90, then its units die, showing 0 to 9 */
-    int face;
-    HdTone tone; /* GOOD for a hit in a pool, DIM for a miss or a die that is not kept */
-} HdDie;
-
-typedef struct {
-    char *who;         /* an ally's name, or NULL for the caster */
-    char *label;       /* "Form" */
-    char *ask;         /* "4d10, each at 6 or more"; NULL for a step without dice */
-    const char *order; /* how to type these dice in, where that is not plain; or NULL */
-    GArray *dice;      /* HdDie; may be empty */
-    char *result;      /* "1 success" */
+    char *who;    /* an ally's name, or NULL for the caster */
+    char *label;  /* "Form" */
+    char *ask;    /* "4d10, each at 6 or more"; NULL for a step without dice */
+    char *order;  /* how to type these dice in, where that is not plain; or NULL */
+    GArray *dice; /* HdDie; may be empty */
+    char *result; /* "1 success" */
 } HdStep;
 
 typedef struct {
@@ -31,9 +26,9 @@ typedef struct {
 
 /* Both fail for a weave that is blocked. */
 HdRolled *hd_roll(const HdSetup *setup, GRand *rand, GError **error);
-/* `faces` are taken in the order that the rulebook declares its rolls, the caster's before the allies'. A die
- * that stacks is followed by its next face. A d100 with no bonus or penalty is one number, 1 to 100. Fails
- * for a face that its die does not have, and for faces left over. */
+/* `faces` are taken in the order that the rulebook declares its rolls, the caster's before the allies'.
+ * Within a roll their order is that of throw.h. A d100 with no bonus or penalty is one number, 1 to 100.
+ * Fails for a face that its die does not have, and for faces left over. */
 HdRolled *hd_roll_typed(const HdSetup *setup, const int *faces, guint n_faces, GError **error);
 void hd_rolled_free(HdRolled *rolled);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdRolled, hd_rolled_free)

@@ -2,7 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "dice-words.h"
+#include "format.h"
 #include "rules.h"
+#include "words.h"
 
 static const HdThrow *find_throw(const HdRoller *roller, const HdFigure *roll, guint person)
 {
@@ -14,32 +17,67 @@ static const HdThrow *find_throw(const HdRoller *roller, const HdFigure *roll, g
     return NULL;
 }
 
+char *hd_throw_ask(const HdThrow *made, gboolean veiled)
+{
+    HdDice dice = *made->dice;
+    if (veiled && hd_dice_last(&dice)->op == HD_DICE_HITS) {
+        dice.n_terms--;
+        dice.n_terms -= hd_dice_last(&dice)->op == HD_DICE_STACK && hd_dice_last(&dice)->n;
+    }
+    return hd_dice_words(&dice, veiled ? 0 : made->bonus);
+}
+
+char *hd_throw_result(const HdThrow *made)
+{
+    if (made->dice->n_symbols)
+        return hd_dice_symbol_words(made->dice, made->values);
+    return hd_figure_is_pool(made->figure) ? hd_successes_words((int)made->values[0])
+                                           : hd_format_number(made->values[0], 2);
+}
+
+static void throw_dice(HdRoller *roller, const HdDice *dice, HdThrow *made)
+{
+    const HdFormula *formula = made->figure->formula;
+    g_autoptr(GError) error = NULL;
+    if (!hd_dice_check(dice, NULL, &error)) {
+        hd_machine_refuse(roller->machine, formula->root->line, error, FALSE);
+        return;
+    }
+    made->faces = roller->throws ? g_array_new(FALSE, FALSE, sizeof(HdDie)) : NULL;
+    hd_dice_throw(dice, &roller->hand, formula->readouts, formula->n_readouts, made->values, made->faces);
+    made->values[0] += made->bonus;
+    if (roller->hand.overflowed)
+        hd_machine_fail(roller->machine, formula->root->line,
+                        _("these dice added too many more; the limit is %d"), HD_MAX_THROWN);
+    roller->waiting = roller->hand.missing > 0;
+    if (roller->throws) {
+        made->dice = g_memdup2(dice, sizeof *dice);
+        g_array_append_val(roller->throws, *made);
+    }
+}
+
 static void make_roll(HdFrame *frame, const HdFigure *roll, gpointer data)
 {
     HdRoller *roller = data;
     HdThrow fresh = {.figure = roll, .person = frame->person};
     const HdThrow *made = find_throw(roller, roll, frame->person);
     if (!made) {
-        if (!hd_eval_dice(frame, roll, &fresh.dice, &fresh.bonus))
+        HdDice dice;
+        if (!hd_eval_dice(frame, roll, &dice, &fresh.bonus))
             return;
-        if (!roller->waiting) {
-            fresh.faces = roller->throws ? g_array_new(FALSE, FALSE, sizeof(HdFace)) : NULL;
-            fresh.result = hd_dice_throw(&fresh.dice, &roller->hand, fresh.faces);
-            roller->waiting = roller->hand.missing > 0;
-            if (roller->throws)
-                g_array_append_val(roller->throws, fresh);
-        }
+        if (!roller->waiting)
+            throw_dice(roller, &dice, &fresh);
         roller->guessed |= roller->waiting;
         made = &fresh;
     }
-    double *slot = &(roll->per_caster ? frame->own : frame->shared)[roll->slot];
-    slot[0] = made->result.value + made->bonus;
-    slot[1] = made->result.ones;
+    memcpy(&(roll->per_caster ? frame->own : frame->shared)[roll->slot], made->values, sizeof made->values);
 }
 
 static void throw_clear(gpointer data)
 {
-    g_clear_pointer(&((HdThrow *)data)->faces, g_array_unref);
+    HdThrow *made = data;
+    g_clear_pointer(&made->faces, g_array_unref);
+    g_clear_pointer(&made->dice, g_free);
 }
 
 gboolean hd_roller_init(HdRoller *roller, const HdSetup *setup, HdHand hand, gboolean keeps, GError **error)

@@ -10,11 +10,17 @@
 typedef struct {
     const HdFigure *figure;
     guint person;
-    HdDice dice;
+    HdDice *dice;
     double bonus;
-    HdDiceResult result;
-    GArray *faces; /* HdFace */
+    double values[HD_MAX_READOUTS]; /* the first with the bonus */
+    GArray *faces;                  /* HdDie */
 } HdThrow;
+
+/* "4d10, each at 6 or more"; if `veiled`, only which dice to roll, and not what they need or what is added.
+ */
+char *hd_throw_ask(const HdThrow *made, gboolean veiled);
+/* What the dice come to: "2 successes". */
+char *hd_throw_result(const HdThrow *made);
 
 typedef struct {
     const HdRulebook *book;

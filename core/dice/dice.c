@@ -1,155 +1,211 @@
 #include "dice.h"
 
-#include <math.h>
+#include <glib/gi18n-lib.h>
 
-enum { CACHE_SIZE = 512 };
+#include "errors.h"
 
-int hd_dice_count(const HdDice *dice)
+/* Translators: these follow some dice and a comma, and {} is a face or a number: "6d10, adding a die on 9 or
+ * more" */
+const HdDiceRule hd_dice_rules[HD_N_DICE_OPS] = {
+    [HD_DICE_HANDFUL] = {HD_DICE_ROLE_HANDFUL},
+    [HD_DICE_NUMBER] = {HD_DICE_ROLE_WHOLE},
+    [HD_DICE_PERCENTILE] = {HD_DICE_ROLE_WHOLE},
+    [HD_DICE_MIX] = {HD_DICE_ROLE_MIX},
+    [HD_DICE_PRODUCT] = {HD_DICE_ROLE_WHOLE},
+    [HD_DICE_NEGATE] = {HD_DICE_ROLE_WHOLE},
+    [HD_DICE_TOTAL] = {HD_DICE_ROLE_WHOLE, HD_DICE_TAKES_NOTHING, "added up", {NULL}, N_("added up")},
+    [HD_DICE_HITS] = {HD_DICE_ROLE_WHOLE, HD_DICE_TAKES_CONDITION, "hit", {"cs"}, N_("each at {}")},
+    [HD_DICE_REROLL] =
+        {HD_DICE_ROLE_AGAIN, HD_DICE_TAKES_CONDITION_OR_ONE, "reroll", {"r"}, N_("rerolled once on {}")},
+    [HD_DICE_REROLL_REPEATEDLY] = {HD_DICE_ROLE_AGAIN,
+                                   HD_DICE_TAKES_CONDITION_OR_ONE,
+                                   "reroll repeatedly",
+                                   {"rr"},
+                                   N_("always rerolled on {}"),
+                                   TRUE},
+    [HD_DICE_EXPLODE] = {HD_DICE_ROLE_AGAIN,
+                         HD_DICE_TAKES_CONDITION_OR_TOP,
+                         "explode",
+                         {"x", "!"},
+                         N_("adding a die on {}"),
+                         TRUE},
+    [HD_DICE_EXPLODE_ONCE] = {HD_DICE_ROLE_AGAIN,
+                              HD_DICE_TAKES_CONDITION_OR_TOP,
+                              "explode once",
+                              {"xo"},
+                              N_("adding a die once on {}")},
+    [HD_DICE_STACK] = {HD_DICE_ROLE_AGAIN,
+                       HD_DICE_TAKES_CONDITION_OR_TOP,
+                       "stack",
+                       {"!!"},
+                       N_("rolled again and added on {}"),
+                       TRUE},
+    [HD_DICE_DOUBLE] = {HD_DICE_ROLE_AGAIN,
+                        HD_DICE_TAKES_CONDITION_OR_ONE,
+                        "double",
+                        {NULL},
+                        N_("rolled again and doubled on {}"),
+                        TRUE},
+    [HD_DICE_AT_LEAST] =
+        {HD_DICE_ROLE_ADJUST, HD_DICE_TAKES_NUMBER, "at least", {"min"}, N_("each counting at least {}")},
+    [HD_DICE_AT_MOST] =
+        {HD_DICE_ROLE_ADJUST, HD_DICE_TAKES_NUMBER, "at most", {"max"}, N_("each counting at most {}")},
+    [HD_DICE_COUNT_AS] = {HD_DICE_ROLE_ADJUST, HD_DICE_TAKES_PAIR, "count", {NULL}, N_("counting {}")},
+    [HD_DICE_KEEP_HIGHEST] =
+        {HD_DICE_ROLE_SELECT, HD_DICE_TAKES_COUNT, "keep highest", {"kh", "k"}, N_("keeping the highest {}")},
+    [HD_DICE_KEEP_LOWEST] =
+        {HD_DICE_ROLE_SELECT, HD_DICE_TAKES_COUNT, "keep lowest", {"kl"}, N_("keeping the lowest {}")},
+    [HD_DICE_DROP_HIGHEST] =
+        {HD_DICE_ROLE_SELECT, HD_DICE_TAKES_COUNT, "drop highest", {"dh"}, N_("dropping the highest {}")},
+    [HD_DICE_DROP_LOWEST] =
+        {HD_DICE_ROLE_SELECT, HD_DICE_TAKES_COUNT, "drop lowest", {"dl"}, N_("dropping the lowest {}")},
+};
+
+int hd_dice_add_faces(HdDice *dice, const int *faces, guint n)
 {
-    int count = dice->kind == HD_DICE_PERCENTILE ? 2 : 0;
-    for (int i = 0; i < dice->n_terms; i++)
-        count += ABS(dice->terms[i].n);
-    return count;
-}
-
-static HdDiceOdds *odds_new(const HdDice *dice, int capacity)
-{
-    HdDiceOdds *odds = g_malloc0(sizeof *odds + (gsize)capacity * sizeof(HdDiceResult));
-    odds->dice = *dice;
-    odds->work = (gsize)capacity;
-    return odds;
-}
-
-static void odds_add(HdDiceOdds *odds, double chance, int value, int ones)
-{
-    if (chance > 0)
-        odds->at[odds->n++] = (HdDiceResult){chance, value, ones};
-}
-
-/* Adds a die to a symmetric distribution of `length` values. Only the rising half is summed, where a sliding
- * window loses no precision; the other half is its mirror. */
-static void add_die(double *next, const double *chances, int length, int sides)
-{
-    int last = length + sides - 2;
-    double window = 0;
-    for (int i = 0; i <= last / 2; i++) {
-        window += (i < length ? chances[i] : 0) - (i >= sides ? chances[i - sides] : 0);
-        next[i] = next[last - i] = window / sides;
+    if (n > HD_MAX_OWN_FACES - dice->n_faces) {
+        dice->overfull = TRUE;
+        return 0;
     }
+    memcpy(dice->faces + dice->n_faces, faces, n * sizeof *faces);
+    dice->n_faces += n;
+    return (int)(dice->n_faces - n) + 1;
 }
 
-static HdDiceOdds *sum_odds(const HdDice *dice)
+int hd_dice_face(const HdDice *dice, const HdDiceTerm *handful, int side)
 {
-    int least = 0;
-    int capacity = 1;
-    for (int i = 0; i < dice->n_terms; i++) {
-        least += dice->terms[i].n * (dice->terms[i].n < 0 ? dice->terms[i].sides : 1);
-        capacity += ABS(dice->terms[i].n) * (dice->terms[i].sides - 1);
-    }
-    g_autofree double *rows = g_new0(double, 2 * (gsize)capacity);
-    double *chances = rows;
-    int length = 1;
-    chances[0] = 1;
-    for (int i = 0; i < dice->n_terms; i++) {
-        for (int die = 0; die < ABS(dice->terms[i].n); die++) {
-            double *next = chances == rows ? rows + capacity : rows;
-            add_die(next, chances, length, dice->terms[i].sides);
-            length += dice->terms[i].sides - 1;
-            chances = next;
-        }
-    }
-    HdDiceOdds *odds = odds_new(dice, capacity);
-    odds->work += (gsize)capacity * (gsize)hd_dice_count(dice) / 16;
-    for (int i = 0; i < length; i++)
-        odds_add(odds, chances[i], least + i, 0);
-    return odds;
+    return handful->own && !dice->n_symbols ? dice->faces[handful->own - 1 + side] : side + 1;
 }
 
-static double hit_chance(const HdDice *dice)
+int hd_dice_symbol(const HdDice *dice, const HdDiceTerm *handful, int face, int symbol)
 {
-    int sides = dice->terms[0].sides;
-    int target = MAX(dice->target, 1);
-    int tops = dice->stacking && sides > 1 ? (target - 1) / sides : 0;
-    return pow(sides, -tops) * MAX(0, sides - (target - tops * sides) + 1) / sides;
+    return dice->faces[handful->own - 1 + (face - 1) * (int)dice->n_symbols + symbol];
 }
 
-/* The chances of 0 to n successes. `miss` is given apart so that a tiny one keeps its precision. */
-static void binomial(double *chances, int n, double hit, double miss)
+HdDiceTerm hd_dice_resolve(const HdDice *dice, const HdDiceTerm *modifier, const HdDiceTerm *handful)
 {
-    double ways = 1;
-    for (int k = 0; k <= n; k++) {
-        chances[k] = ways * pow(hit, k) * pow(miss, n - k);
-        ways = ways * (n - k) / (k + 1);
-    }
+    HdDiceTerm resolved = *modifier;
+    if (modifier->low != HD_DICE_TOP)
+        return resolved;
+    resolved.low = hd_dice_face(dice, handful, handful->sides - 1);
+    for (int side = 0; handful->own && side < handful->sides; side++)
+        resolved.low = MAX(resolved.low, hd_dice_face(dice, handful, side));
+    resolved.high = resolved.low;
+    return resolved;
 }
 
-static HdDiceOdds *pool_odds(const HdDice *dice)
+const HdDiceTerm *hd_dice_sole_handful(const HdDiceTerm *term)
 {
-    int n = dice->terms[0].n;
-    int sides = dice->terms[0].sides;
-    double hit = hit_chance(dice);
-    double hits[HD_MAX_DICE + 1] = {0};
-    double ones[HD_MAX_DICE + 1] = {1};
-    binomial(hits, n, hit, 1 - hit);
-
-    /* A 1 is among the misses, unless nothing misses. */
-    gboolean sure = dice->target <= 1;
-    double one = MIN(1, 1.0 / sides / (sure ? 1 : 1 - hit));
-    if (dice->target == 2)
-        one = 1;
-    HdDiceOdds *odds = odds_new(dice, dice->ones ? (n + 1) * (n + 2) / 2 : n + 1);
-    for (int k = 0; k <= n; k++) {
-        int candidates = !dice->ones ? 0 : sure ? n : n - k;
-        binomial(ones, candidates, one, 1 - one);
-        for (int j = 0; j <= candidates; j++)
-            odds_add(odds, hits[k] * ones[j], k, j);
-    }
-    return odds;
+    for (; term->op != HD_DICE_HANDFUL; term--)
+        if (hd_dice_role(term) == HD_DICE_ROLE_MIX || hd_dice_role(term) == HD_DICE_ROLE_WHOLE)
+            return NULL;
+    return term;
 }
 
-/* For each units die the ten results are equally likely, and the best of several has a closed form. */
-static HdDiceOdds *percentile_odds(const HdDice *dice)
+HdDiceReadout hd_dice_readout(const HdDice *dice, HdDiceReadout readout)
 {
-    int tens = ABS(dice->terms[0].n) + 1;
-    HdDiceOdds *odds = odds_new(dice, 100);
-    for (int value = 1; value <= 100; value++) {
-        int below = (value - 1) / 10;
-        int beaten = dice->terms[0].n < 0 ? below : 9 - below;
-        odds_add(odds, (pow((beaten + 1) / 10.0, tens) - pow(beaten / 10.0, tens)) / 10, value, 0);
-    }
-    return odds;
+    const HdDiceTerm *last = hd_dice_last(dice);
+    if (readout.kind != HD_READOUT_VALUE)
+        return readout;
+    if (last->op == HD_DICE_HITS)
+        return (HdDiceReadout){HD_READOUT_SHOWING, last->low, last->high};
+    return (HdDiceReadout){dice->n_symbols ? HD_READOUT_SYMBOL : HD_READOUT_TOTAL};
 }
 
-static guint hash(const HdDice *dice)
+double hd_dice_adjust(const HdDiceTerm *term, double value)
 {
-    guint code = dice->kind * 7919U + (guint)dice->target * 31U + (guint)dice->ones * 257U;
-    for (int i = 0; i < dice->n_terms; i++)
-        code = code * 131U + (guint)dice->terms[i].n * 1009U + (guint)dice->terms[i].sides;
-    return (code * 2654435761U >> 16) % CACHE_SIZE;
+    gboolean changes = term->op == HD_DICE_AT_LEAST  ? value < term->n
+                       : term->op == HD_DICE_AT_MOST ? value > term->n
+                                                     : value == term->low;
+    return changes ? term->n : value;
 }
 
-static void cache_free(gpointer data)
+void hd_dice_select(const HdDiceTerm *term, int *from, int *to)
 {
-    HdDiceOdds **cache = data;
-    for (guint i = 0; i < CACHE_SIZE; i++)
-        g_free(cache[i]);
-    g_free(cache);
+    int n = CLAMP(term->n, 0, *to - *from);
+    if (term->op == HD_DICE_KEEP_HIGHEST)
+        *to = *from + n;
+    else if (term->op == HD_DICE_KEEP_LOWEST)
+        *from = *to - n;
+    else if (term->op == HD_DICE_DROP_HIGHEST)
+        *from += n;
+    else
+        *to -= n;
 }
 
-const HdDiceOdds *hd_dice_odds(const HdDice *dice)
+G_GNUC_PRINTF(3, 4) static gboolean refuse(GError **error, HdError code, const char *format, ...)
 {
-    static GPrivate key = G_PRIVATE_INIT(cache_free);
-    HdDiceOdds **cache = g_private_get(&key);
-    if (!cache) {
-        cache = g_new0(HdDiceOdds *, CACHE_SIZE);
-        g_private_set(&key, cache);
-    }
-    HdDiceOdds **entry = &cache[hash(dice)];
-    if (!*entry || memcmp(&(*entry)->dice, dice, sizeof *dice) != 0) {
-        g_free(*entry);
-        *entry = dice->kind == HD_DICE_SUM    ? sum_odds(dice)
-                 : dice->kind == HD_DICE_POOL ? pool_odds(dice)
-                                              : percentile_odds(dice);
-    }
-    return *entry;
+    va_list arguments;
+    va_start(arguments, format);
+    g_propagate_error(error, g_error_new_valist(HD_ERROR, (int)code, format, arguments));
+    va_end(arguments);
+    return FALSE;
+}
+
+static gboolean check_ends(const HdDice *dice, const HdDiceTerm *modifier, const HdDiceTerm *handful,
+                           GError **error)
+{
+    HdDiceTerm on = hd_dice_resolve(dice, modifier, handful);
+    gboolean ends = !hd_dice_rules[modifier->op].repeats || handful->n == 0;
+    for (int side = 0; side < handful->sides && !ends; side++)
+        ends = !hd_dice_holds(on.low, on.high, hd_dice_face(dice, handful, side));
+    return ends ||
+           refuse(error, HD_ERROR_INVALID, _("this roll can never end, because every face is rolled again"));
+}
+
+/* That each of a term's dice is a real one of a known kind, which `modifier` can roll again. */
+static gboolean check_again(const HdDice *dice, const HdDiceTerm *modifier, const HdDiceTerm *term,
+                            GError **error)
+{
+    const HdDiceTerm *handful = hd_dice_sole_handful(term);
+    if (handful)
+        return check_ends(dice, modifier, handful, error);
+    if (hd_dice_role(term) == HD_DICE_ROLE_WHOLE)
+        return refuse(error, HD_ERROR_INVALID,
+                      _("only dice can be rolled again, and this is a total or a count"));
+    if (hd_dice_role(term) == HD_DICE_ROLE_SELECT)
+        return refuse(error, HD_ERROR_INVALID,
+                      _("dice of mixed kinds cannot be rolled again once some are kept or dropped"));
+    return (term->op != HD_DICE_MIX || check_again(dice, modifier, &dice->terms[term->n], error)) &&
+           check_again(dice, modifier, term - 1, error);
+}
+
+static gboolean suits_symbols(const HdDiceTerm *term)
+{
+    if (term->op == HD_DICE_HANDFUL)
+        return term->own != 0;
+    if (hd_dice_role(term) == HD_DICE_ROLE_SELECT)
+        return hd_dice_sole_handful(term) != NULL;
+    return term->op == HD_DICE_MIX || (hd_dice_role(term) == HD_DICE_ROLE_AGAIN &&
+                                       term->op != HD_DICE_STACK && term->op != HD_DICE_DOUBLE);
+}
+
+static gboolean check_term(const HdDice *dice, const HdDiceTerm *term, int *count, GError **error)
+{
+    if (term->op == HD_DICE_HANDFUL && (term->sides < 1 || term->sides > HD_MAX_SIDES))
+        return refuse(error, HD_ERROR_INVALID, _("a die has %d sides here, but must have 1 to %d"),
+                      term->sides, HD_MAX_SIDES);
+    *count += term->op == HD_DICE_HANDFUL ? term->n : term->op == HD_DICE_PERCENTILE ? ABS(term->n) + 2 : 0;
+    if (*count > HD_MAX_DICE)
+        return refuse(error, HD_ERROR_LIMIT, _("this rolls %d dice; the limit is %d"), *count, HD_MAX_DICE);
+    if (dice->n_symbols && !suits_symbols(term))
+        return refuse(error, HD_ERROR_INVALID,
+                      _("dice with symbols can only be added to others with symbols, rerolled, exploded, and "
+                        "kept or dropped among their own kind"));
+    return hd_dice_role(term) != HD_DICE_ROLE_AGAIN || check_again(dice, term, term - 1, error);
+}
+
+gboolean hd_dice_check(const HdDice *dice, guint *place, GError **error)
+{
+    guint i = dice->overfull ? dice->n_terms - 1 : 0;
+    int count = 0;
+    if (dice->overfull)
+        refuse(error, HD_ERROR_LIMIT,
+               _("this roll is too long; the limit is %d parts and %d faces of its own"), HD_MAX_DICE_TERMS,
+               HD_MAX_OWN_FACES);
+    while (!dice->overfull && i < dice->n_terms && check_term(dice, &dice->terms[i], &count, error))
+        i++;
+    if (place)
+        *place = i;
+    return i == dice->n_terms;
 }

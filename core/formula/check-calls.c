@@ -18,15 +18,18 @@ static const Builtin builtins[] = {
     {"ceil", HD_OP_CEIL, 1, 1, HD_TYPE_OF_NUMBER},
     {"round", HD_OP_ROUND, 1, 1, HD_TYPE_OF_NUMBER},
     {"abs", HD_OP_ABS, 1, 1, HD_TYPE_OF_NUMBER},
+    {"pow", HD_OP_POW, 2, 2, HD_TYPE_OF_NUMBER},
+    {"sqrt", HD_OP_SQRT, 1, 1, HD_TYPE_OF_NUMBER},
+    {"mod", HD_OP_MOD, 2, 2, HD_TYPE_OF_NUMBER},
     {"count", HD_OP_COUNT, 1, 1, HD_TYPE_OF_NUMBER},
     {"has", HD_OP_HAS, 2, 2, HD_TYPE_OF_FLAG},
     {"present", HD_OP_PRESENT, 1, 1, HD_TYPE_OF_FLAG},
     {"chance", HD_OP_CHANCE, 1, 1, HD_TYPE_OF_NUMBER},
     {"mean", HD_OP_MEAN, 1, 1, HD_TYPE_OF_NUMBER},
     {"dice", HD_OP_DICE, 2, 2, HD_TYPE_OF_DICE},
-    {"pool", HD_OP_POOL, 3, 3, HD_TYPE_OF_THROW},
-    {"stacking_pool", HD_OP_STACKING_POOL, 3, 3, HD_TYPE_OF_THROW},
-    {"percentile", HD_OP_PERCENTILE, 1, 1, HD_TYPE_OF_THROW},
+    {"pool", HD_OP_POOL, 3, 3, HD_TYPE_OF_DICE},
+    {"stacking_pool", HD_OP_STACKING_POOL, 3, 3, HD_TYPE_OF_DICE},
+    {"percentile", HD_OP_PERCENTILE, 1, 1, HD_TYPE_OF_DICE},
 };
 
 static gboolean check_count(HdChecker *checker, const HdNode *node, guint least, guint most)
@@ -87,10 +90,12 @@ static gboolean check_builtin(HdChecker *checker, HdNode *node, const Builtin *b
         return FALSE;
     node->op = builtin->op;
     node->type = (HdType){.kind = builtin->result};
-    if (builtin->result >= HD_TYPE_OF_DICE && !checker->in_roll)
+    if (builtin->result == HD_TYPE_OF_DICE && !checker->in_roll)
         return hd_checker_fail(checker, node, _("dice can appear only in a <roll>, which figures then name"));
 
     switch (node->op) {
+    case HD_OP_DICE:
+        return hd_checker_dice(checker, node);
     case HD_OP_HAS:
         return check_has(checker, node);
     case HD_OP_PRESENT:
@@ -120,7 +125,7 @@ static gboolean unknown_function(HdChecker *checker, const HdNode *node)
     for (guint i = 0; i < G_N_ELEMENTS(builtins); i++)
         g_ptr_array_add(names, (char *)builtins[i].name);
     g_ptr_array_add(names, NULL);
-    if (g_strv_contains((const char *const[]){"sum", "any", "all", NULL}, node->name))
+    if (g_strv_contains((const char *const[]){"sum", "product", "any", "all", NULL}, node->name))
         return hd_checker_fail(checker, node, _("%s runs over a list, as in %s(t in threads: …)"), node->name,
                                node->name);
     const char *near = hd_near(node->name, (const char *const *)names->pdata);
@@ -132,11 +137,11 @@ static gboolean unknown_function(HdChecker *checker, const HdNode *node)
 
 gboolean hd_checker_call(HdChecker *checker, HdNode *node)
 {
-    for (guint i = 0; i < G_N_ELEMENTS(builtins); i++)
+    /* A rulebook's own comes first, so that the language can gain a function without taking a name away. */
+    const HdFunction *function = g_hash_table_lookup(checker->program->functions, node->name);
+    for (guint i = 0; !function && i < G_N_ELEMENTS(builtins); i++)
         if (strcmp(builtins[i].name, node->name) == 0)
             return check_builtin(checker, node, &builtins[i]);
-
-    const HdFunction *function = g_hash_table_lookup(checker->program->functions, node->name);
     if (!function)
         return unknown_function(checker, node);
     if (!check_count(checker, node, function->parameters.n_locals, function->parameters.n_locals))

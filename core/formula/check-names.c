@@ -147,18 +147,6 @@ static gboolean check_member(HdChecker *checker, HdNode *node)
     return TRUE;
 }
 
-static gboolean check_hits(HdChecker *checker, HdNode *node)
-{
-    gboolean ones = strcmp(node->name, "ones") == 0;
-    if (!ones && strcmp(node->name, "hits") != 0)
-        return hd_checker_fail(checker, node, _("a pool has .hits and .ones, but no .%s"), node->name);
-    *node = *node->args[0];
-    node->type = HD_A_NUMBER;
-    node->slot += (guint)ones;
-    node->figure->formula->counts_ones |= ones;
-    return TRUE;
-}
-
 static gboolean check_cell(HdChecker *checker, HdNode *node, const HdChoices *table)
 {
     GPtrArray *names = g_ptr_array_new();
@@ -199,6 +187,8 @@ gboolean hd_checker_dot(HdChecker *checker, HdNode *node)
 {
     const HdFields *fields = checker->program->fields;
     HdNode *base = node->args[0];
+    if (node->n_args > 1)
+        return hd_checker_node(checker, base) && hd_checker_readout(checker, node);
     if (is_name(base, "weave") || is_name(base, "scene") || is_name(base, "house")) {
         node->n_args = 0;
         if (is_name(base, "house"))
@@ -211,12 +201,12 @@ gboolean hd_checker_dot(HdChecker *checker, HdNode *node)
     if (!hd_checker_node(checker, base))
         return FALSE;
     hd_checker_absorb(node, base);
+    if (base->figure && base->figure->is_roll)
+        return hd_checker_readout(checker, node);
 
     switch (base->type.kind) {
     case HD_TYPE_OF_PERSON:
         return check_member(checker, node);
-    case HD_TYPE_OF_HITS:
-        return check_hits(checker, node);
     case HD_TYPE_OF_CHOICE:
         return check_cell(checker, node, base->type.choices);
     case HD_TYPE_OF_ITEM:

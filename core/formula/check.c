@@ -13,8 +13,8 @@ static const char *type_name(HdTypeKind kind)
         [HD_TYPE_OF_THREAD] = N_("a thread"),
         [HD_TYPE_OF_ITEM] = N_("an item of a list"),
         [HD_TYPE_OF_HITS] = N_("a pool (which has .hits and .ones)"),
-        [HD_TYPE_OF_DICE] = N_("dice (which can only be added and taken away)"),
-        [HD_TYPE_OF_THROW] = N_("dice that must be a whole roll"),
+        [HD_TYPE_OF_DICE] = N_("dice"),
+        [HD_TYPE_OF_FACES] = N_("a list of faces"),
     };
     return _(names[kind]);
 }
@@ -108,9 +108,9 @@ static gboolean check_operator(HdChecker *checker, HdNode *node)
     if (hd_op_family(node->op) == HD_FAMILY_LOGIC)
         operand = HD_A_FLAG;
 
-    gboolean signed_sum = node->op == HD_OP_ADD || node->op == HD_OP_SUBTRACT || node->op == HD_OP_NEGATE;
+    gboolean takes_dice = hd_op_family(node->op) == HD_FAMILY_ARITHMETIC && node->op != HD_OP_DIVIDE;
     for (guint i = 0; i < node->n_args; i++) {
-        if (signed_sum && node->args[i]->type.kind == HD_TYPE_OF_DICE)
+        if (takes_dice && node->args[i]->type.kind == HD_TYPE_OF_DICE)
             node->type = node->args[i]->type;
         else if (!hd_checker_fits(checker, node->args[i], operand))
             return FALSE;
@@ -133,6 +133,10 @@ static gboolean check_by_op(HdChecker *checker, HdNode *node)
         return hd_checker_index(checker, node);
     case HD_OP_CALL:
         return hd_checker_call(checker, node);
+    case HD_OP_FACES:
+    case HD_OP_MODIFY:
+    case HD_OP_SHOWING:
+        return hd_checker_dice(checker, node);
     case HD_OP_WITH:
         return hd_checker_with(checker, node);
     default:
@@ -236,14 +240,6 @@ static gboolean settle_type(HdChecker *checker, HdNode *root, const HdChoices *d
     return root->type.kind <= HD_TYPE_OF_SET || hd_checker_fits(checker, root, HD_A_NUMBER);
 }
 
-static guint count_dice_terms(const HdNode *node)
-{
-    guint count = node->op == HD_OP_DICE;
-    for (guint i = 0; i < node->n_args; i++)
-        count += count_dice_terms(node->args[i]);
-    return count;
-}
-
 static gboolean define_roll(HdChecker *checker, HdFigure *roll)
 {
     HdNode *root = roll->formula->root;
@@ -251,12 +247,8 @@ static gboolean define_roll(HdChecker *checker, HdFigure *roll)
     if (when && !(hd_checker_as(checker, when, HD_A_FLAG) && hoist(checker, when)))
         return FALSE;
     checker->in_roll = TRUE;
-    if (!hd_checker_node(checker, root) || !hoist(checker, root))
+    if (!hd_checker_node(checker, root) || !hd_checker_roll(checker, roll->formula) || !hoist(checker, root))
         return FALSE;
-    if (root->type.kind < HD_TYPE_OF_DICE)
-        return hd_checker_fail(checker, root, _("a roll needs dice, pool, stacking_pool or percentile"));
-    if (count_dice_terms(root) > 4)
-        return hd_checker_fail(checker, root, _("a roll can add up at most four kinds of dice"));
     if (when)
         hd_checker_absorb(root, when);
     if (!roll->aside && !hd_check_allowed(checker->program, root, HD_ALLOW_DICE, checker->error))
@@ -294,10 +286,11 @@ gboolean hd_checker_use_figure(HdChecker *checker, HdNode *node, const HdFigure 
     if (!define_figure(checker, node, (HdFigure *)figure))
         return FALSE;
     const HdNode *root = figure->formula->root;
-    gboolean pool = root->op == HD_OP_POOL || root->op == HD_OP_STACKING_POOL;
     node->figure = figure;
     node->slot = figure->slot;
-    node->type = pool ? (HdType){.kind = HD_TYPE_OF_HITS} : figure->is_roll ? HD_A_NUMBER : root->type;
+    node->type = figure->formula->counts_hits ? (HdType){.kind = HD_TYPE_OF_HITS}
+                 : figure->is_roll            ? HD_A_NUMBER
+                                              : root->type;
     node->traits |= root->traits & ~(guint)HD_TRAIT_OWN;
     node->depth = MAX(node->depth, root->depth + 1);
     return TRUE;

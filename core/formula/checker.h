@@ -34,6 +34,14 @@ gboolean hd_checker_index(HdChecker *checker, HdNode *node);
 gboolean hd_checker_source(HdChecker *checker, HdNode *node);
 gboolean hd_checker_bind(HdChecker *checker, const HdNode *source, const char *name, guint *slot);
 
+/* check-dice.c */
+/* dice(), a list of faces, or dice with a modifier. */
+gboolean hd_checker_dice(HdChecker *checker, HdNode *node);
+/* That a roll's checked formula is one that can be thrown. Readies it to be read. */
+gboolean hd_checker_roll(HdChecker *checker, HdFormula *formula);
+/* A dot after the name of a roll. */
+gboolean hd_checker_readout(HdChecker *checker, HdNode *node);
+
 /* check-calls.c */
 gboolean hd_checker_call(HdChecker *checker, HdNode *node);
 gboolean hd_checker_aggregate(HdChecker *checker, HdNode *node);

@@ -1,5 +1,6 @@
 /* What the files behind words.h share: words-figures.c tells a whole figure, words.c values,
- * words-functions.c a rulebook's functions, words-terms.c names and dice, and words-claims.c conditions. */
+ * words-functions.c a rulebook's functions, words-terms.c names, words-dice.c dice, and words-claims.c
+ * conditions. */
 #pragma once
 
 #include "words.h"
@@ -78,9 +79,15 @@ char *hd_describe_term(HdDescriber *describer, const HdNode *node);
 char *hd_describe_name(HdDescriber *describer, const HdNode *node);
 /* A pool by its label alone, "Form", for words that say what is counted. */
 char *hd_describe_pool(HdDescriber *describer, const HdNode *node);
-char *hd_describe_dice(HdDescriber *describer, const HdNode *node, HdBinding need);
 /* "Allies", "Held weaves". */
 const char *hd_loop_source_name(const HdNode *source);
+
+/* words-dice.c */
+char *hd_describe_dice(HdDescriber *describer, const HdNode *node, HdBinding need);
+/* A figure's label or, of a roll, what is read from it: "successes on Form". */
+char *hd_node_figure_name(const HdNode *node);
+/* Whether it is a count of some of a roll's dice. */
+gboolean hd_node_counts_dice(const HdNode *node);
 
 /* words-claims.c */
 /* "Condition is Fresh", "Opposed: no". */

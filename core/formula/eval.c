@@ -63,7 +63,7 @@ double hd_eval_figure(HdFrame *frame, const HdFigure *figure)
     if (!figure->is_roll) {
         *slot = hd_eval_formula(&inner, figure->formula);
     } else {
-        slot[0] = slot[1] = 0;
+        memset(slot, 0, HD_MAX_READOUTS * sizeof *slot);
         if (machine->roll)
             machine->roll(&inner, figure, machine->roll_data);
     }
@@ -179,13 +179,17 @@ G_GNUC_NO_INLINE static double eval_apply(HdFrame *frame, const HdNode *node)
 
 double hd_aggregate_start(HdOp op)
 {
-    return op == HD_OP_LOWEST ? INFINITY : op == HD_OP_HIGHEST ? -INFINITY : (double)(op == HD_OP_ALL);
+    return op == HD_OP_LOWEST    ? INFINITY
+           : op == HD_OP_HIGHEST ? -INFINITY
+                                 : (double)(op == HD_OP_ALL || op == HD_OP_PRODUCT);
 }
 
 double hd_aggregate_add(HdOp op, double so_far, double value, guint count)
 {
     if (op == HD_OP_SUM || op == HD_OP_COUNT)
         return so_far + value * count;
+    if (op == HD_OP_PRODUCT)
+        return so_far * pow(value, count);
     return op == HD_OP_LOWEST || op == HD_OP_ALL ? MIN(so_far, value) : MAX(so_far, value);
 }
 
@@ -202,7 +206,7 @@ G_GNUC_NO_INLINE static double eval_aggregate(HdFrame *frame, const HdNode *node
         }
         result = hd_aggregate_add(node->op, result, value, cursor.count);
     }
-    return isinf(result) && node->op != HD_OP_SUM ? 0 : result;
+    return isinf(result) && node->op != HD_OP_SUM && node->op != HD_OP_PRODUCT ? 0 : result;
 }
 
 HdMachine *hd_eval_suppose(HdFrame *frame, const HdNode *node)
@@ -255,6 +259,30 @@ static double eval_divide(HdFrame *frame, const HdNode *node)
     double a = ARG(0);
     double b = ARG(1);
     return b != 0 ? a / b : hd_machine_fail(frame->machine, node->line, _("this divides by zero"));
+}
+
+G_GNUC_NO_INLINE static double eval_power(HdFrame *frame, const HdNode *node)
+{
+    double base = ARG(0);
+    double power = node->op == HD_OP_SQRT ? sqrt(base) : pow(base, ARG(1));
+    if (isfinite(power))
+        return power;
+    return hd_machine_fail(frame->machine, node->line, "%s",
+                           isnan(power) ? _("this takes a root of a negative number")
+                           : base == 0  ? _("this divides by zero")
+                                        : _("this number is too large"));
+}
+
+/* It has the divisor's sign, as in a spreadsheet. */
+G_GNUC_NO_INLINE static double eval_remainder(HdFrame *frame, const HdNode *node)
+{
+    double a = ARG(0);
+    double b = ARG(1);
+    if (b == 0)
+        return hd_machine_fail(frame->machine, node->line, _("this divides by zero"));
+    double left = fmod(a, b);
+    left += left * b < 0 ? b : 0;
+    return fabs(left) < SLACK || fabs(left - b) < SLACK ? 0 : left;
 }
 
 /* Reading an argument may roll dice, so the left one is always read first. */
@@ -350,6 +378,11 @@ double hd_eval(HdFrame *frame, const HdNode *node)
         return round(value + copysign(SLACK, value)) + 0.0;
     case HD_OP_ABS:
         return fabs(ARG(0));
+    case HD_OP_POW:
+    case HD_OP_SQRT:
+        return eval_power(frame, node);
+    case HD_OP_MOD:
+        return eval_remainder(frame, node);
     case HD_OP_HAS:
         return eval_has(frame, node);
     case HD_OP_PRESENT:
@@ -357,6 +390,7 @@ double hd_eval(HdFrame *frame, const HdNode *node)
     case HD_OP_APPLY:
         return eval_apply(frame, node);
     case HD_OP_SUM:
+    case HD_OP_PRODUCT:
     case HD_OP_LOWEST:
     case HD_OP_HIGHEST:
     case HD_OP_ANY:
@@ -384,6 +418,9 @@ double hd_eval(HdFrame *frame, const HdNode *node)
     case HD_OP_POOL:
     case HD_OP_STACKING_POOL:
     case HD_OP_PERCENTILE:
+    case HD_OP_FACES:
+    case HD_OP_MODIFY:
+    case HD_OP_SHOWING:
         break;
     }
     g_assert_not_reached();

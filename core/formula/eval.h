@@ -10,8 +10,10 @@ double hd_eval_formula(HdFrame *frame, const HdFormula *formula);
 double hd_eval_figure(HdFrame *frame, const HdFigure *figure);
 /* A field from what was typed in it: its default if nothing was, and within its range. */
 double hd_eval_field(HdFrame *frame, const HdField *field, double typed);
-/* The dice of a roll, and the number that is added to them. FALSE if the roll is not made. */
+/* The dice of a roll, unchecked, and the number that is added to its value. FALSE if the roll is not made. */
 gboolean hd_eval_dice(HdFrame *frame, const HdFigure *roll, HdDice *dice, double *bonus);
+/* Its terms with no dice in any handful, which shows the faults that no cast could avoid. */
+void hd_eval_dice_as_written(const HdFormula *roll, HdDice *dice);
 /* The row of a table that a choice names, or -1 after a fault. */
 int hd_eval_row(HdFrame *frame, const HdChoices *table, const HdNode *choice);
 /* A machine with the changes of a `with`, or NULL after a fault. Resuming takes over its work and its fault.

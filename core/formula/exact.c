@@ -1,5 +1,6 @@
 #include "exact.h"
 
+#include "dice-odds.h"
 #include "states.h"
 
 /* One run of a plan, for the caster or for an ally. */
@@ -11,6 +12,7 @@ typedef struct {
     HdSpread *spreads; /* its tallies, or NULL */
     HdSpread *allies;  /* likewise */
     double weight;     /* the chance of coming to this run at all */
+    guint64 charged;   /* the odds that were last paid for */
 } Run;
 
 static void run_plan(Run *run, HdVisit visit, gpointer data);
@@ -72,27 +74,34 @@ static inline void follow(Run *run, const HdPlanStage *stage, double chance, HdS
 
 static void branch_on_roll(Run *run, const HdPlanStage *stage, double chance, HdStates *next)
 {
-    static const HdDiceResult not_made = {.chance = 1};
-    const HdDiceResult *results = &not_made;
-    guint n = 1;
+    static const double not_made[1 + HD_MAX_READOUTS] = {1};
+    HdMachine *machine = run->machine;
+    const double *row = not_made;
+    guint n = 1, width = stage->n_readouts;
     HdDice dice;
     double bonus = 0;
     if (hd_eval_dice(&run->frame, stage->roll.figure, &dice, &bonus)) {
-        const HdDiceOdds *odds = hd_dice_odds(&dice);
-        results = odds->at;
+        const HdDiceOdds *odds = hd_dice_odds(&dice, stage->readouts, width);
+        if (G_UNLIKELY(odds->error))
+            hd_machine_refuse(machine, stage->roll.figure->formula->root->line, odds->error, odds->too_hard);
+        row = odds->rows;
         n = odds->n;
-        run->machine->steps += odds->work;
+        /* Whether or not the cache had them, so that a reading's count of steps is always the same. */
+        machine->steps += odds->serial == run->charged ? 0 : odds->work;
+        run->charged = odds->serial;
     }
-    if (!hd_machine_spend(run->machine, n * stage->steps, stage->line))
+    if (!hd_machine_spend(machine, n * stage->steps, stage->line))
         return;
-    double *slot = &run->values[stage->roll.address];
-    for (guint i = 0; i < n && !run->machine->error; i++) {
-        slot[0] = results[i].value + bonus;
-        slot[1] = results[i].ones;
-        if (stage->roll.tally >= 0 && run->spreads)
-            tally(run->machine, &run->spreads[stage->roll.tally], slot[0],
-                  chance * results[i].chance * run->weight);
-        follow(run, stage, chance * results[i].chance, next);
+    bonus = stage->readouts[0].kind == HD_READOUT_VALUE ? bonus : 0;
+    double *first = &run->values[stage->addresses[0]];
+    HdSpread *spread = stage->roll.tally >= 0 && run->spreads ? &run->spreads[stage->roll.tally] : NULL;
+    for (; n > 0 && !machine->error; n--, row += 1 + width) {
+        *first = row[1] + bonus;
+        for (guint i = 1; i < width; i++)
+            run->values[stage->addresses[i]] = row[1 + i];
+        if (spread)
+            tally(machine, spread, *first, chance * row[0] * run->weight);
+        follow(run, stage, chance * row[0], next);
     }
 }
 

@@ -101,11 +101,18 @@ double hd_machine_fail(HdMachine *machine, long line, const char *format, ...)
     return 0;
 }
 
+void hd_machine_refuse(HdMachine *machine, long line, const GError *error, gboolean too_hard)
+{
+    machine->too_hard |= too_hard && !machine->error;
+    fail(machine, (HdError)error->code, line, error->message);
+}
+
 gboolean hd_machine_overworked(HdMachine *machine, long line)
 {
     if (!machine->error) {
         g_autofree char *message = g_strdup_printf(
             _("this takes too much work; the limit is %d steps for one reading"), HD_MAX_STEPS);
+        machine->too_hard = TRUE;
         fail(machine, HD_ERROR_LIMIT, line, message);
     }
     return FALSE;

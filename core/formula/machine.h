@@ -53,7 +53,8 @@ struct HdMachine {
 
     gsize steps;
     GError *error;
-    double *values; /* the cast's slots, then each person's; NaN until known */
+    gboolean too_hard; /* `error` is only that something takes too much work */
+    double *values;    /* the cast's slots, then each person's; NaN until known */
 };
 
 HdMachine *hd_machine_new(const HdProgram *program, guint n_people, guint n_threads, guint n_items);
@@ -71,6 +72,8 @@ double hd_machine_fit(HdMachine *machine, const HdField *field, double value);
 
 /* Returns 0, for convenience. */
 double hd_machine_fail(HdMachine *machine, long line, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* Fails with a refusal from core/dice. */
+void hd_machine_refuse(HdMachine *machine, long line, const GError *error, gboolean too_hard);
 gboolean hd_machine_overworked(HdMachine *machine, long line);
 /* Hands over the fault, if there was one, and then returns FALSE. */
 gboolean hd_machine_finish(HdMachine *machine, GError **error);

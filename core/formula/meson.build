@@ -1,5 +1,6 @@
 formula_sources = files(
   'check-calls.c',
+  'check-dice.c',
   'check-names.c',
   'check.c',
   'cursor.c',
@@ -11,10 +12,9 @@ formula_sources = files(
   'parse.c',
   'phrase.c',
   'program.c',
-  'spread.c',
   'stages.c',
-  'states.c',
   'words-claims.c',
+  'words-dice.c',
   'words-figures.c',
   'words-functions.c',
   'words-terms.c',

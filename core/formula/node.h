@@ -2,6 +2,7 @@
  * changes. Its program owns it. */
 #pragma once
 
+#include "dice.h"
 #include "figure.h"
 #include "op.h"
 
@@ -21,9 +22,9 @@ typedef enum {
     HD_TYPE_OF_PERSON = HD_KIND_PERSON,
     HD_TYPE_OF_THREAD,
     HD_TYPE_OF_ITEM,
-    HD_TYPE_OF_HITS,  /* a pool that has been rolled */
-    HD_TYPE_OF_DICE,  /* dice to be added up */
-    HD_TYPE_OF_THROW, /* a pool or a percentile, to be rolled */
+    HD_TYPE_OF_HITS, /* a roll that counts hits, once it is made */
+    HD_TYPE_OF_DICE, /* to be rolled */
+    HD_TYPE_OF_FACES,
 } HdTypeKind;
 
 typedef struct {
@@ -44,6 +45,14 @@ typedef enum {
     HD_TRAIT_ALLY_DICE = 1 << 6,  /* an ally's roll that no aggregate has gathered yet */
 } HdTraits;
 
+/* A die's own faces, or the names of a roll's symbols. */
+typedef struct {
+    guint n_sides;
+    guint n_symbols; /* 0 where each face is one number */
+    const int *numbers;
+    const char *names[HD_MAX_SYMBOLS];
+} HdFaceList;
+
 struct HdNode {
     HdOp op;
     guint slot;
@@ -55,6 +64,7 @@ struct HdNode {
     const HdFigure *figure;
     const HdFunction *function;
     const HdChoices *choices;
+    const HdFaceList *faces;
     HdPlan *plan;
 
     const char *name;
@@ -70,8 +80,14 @@ typedef enum { HD_UNCHECKED, HD_CHECKING, HD_CHECKED } HdCheckState;
 struct HdFormula {
     HdNode *root;
     HdCheckState state;
-    gboolean fold;        /* an aggregate of allies' rolls, worked out one ally at a time */
-    gboolean counts_ones; /* a pool whose ones something reads */
+    gboolean fold; /* an aggregate of allies' rolls, worked out one ally at a time */
+
+    /* A roll has a slot for each way in which some formula reads it. The first is its value. */
+    guint n_readouts;
+    HdDiceReadout *readouts;
+    gboolean counts_hits;
+    gboolean reads_values;     /* and not only its hits and its ones */
+    const HdFaceList *symbols; /* or NULL */
 };
 
 /* The variables that a formula may use. */

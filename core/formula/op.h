@@ -53,6 +53,9 @@ typedef enum {
     HD_OP_CEIL,
     HD_OP_ROUND,
     HD_OP_ABS,
+    HD_OP_POW,
+    HD_OP_SQRT,
+    HD_OP_MOD,
     HD_OP_HAS,     /* a set and a choice */
     HD_OP_PRESENT, /* a person or a thread */
     HD_OP_APPLY,   /* `function` */
@@ -67,6 +70,7 @@ typedef enum {
 
     /* A source and a body, which has the variable `name` in local `slot`. */
     HD_OP_SUM,
+    HD_OP_PRODUCT,
     HD_OP_LOWEST,
     HD_OP_HIGHEST,
     HD_OP_ANY,
@@ -81,6 +85,10 @@ typedef enum {
     HD_OP_POOL,
     HD_OP_STACKING_POOL,
     HD_OP_PERCENTILE,
+    HD_OP_FACES,  /* `faces`, in place of a number of sides */
+    HD_OP_MODIFY, /* dice, then any arguments of the HdDiceOp in `slot`; `number` is 1 for "or more", −1 for
+                     "or less" */
+    HD_OP_SHOWING, /* dice, whose symbols have the names in `faces` */
 } HdOp;
 
 typedef enum {
@@ -154,6 +162,9 @@ static inline HdOpFamily hd_op_family(HdOp op)
     case HD_OP_CEIL:
     case HD_OP_ROUND:
     case HD_OP_ABS:
+    case HD_OP_POW:
+    case HD_OP_SQRT:
+    case HD_OP_MOD:
     case HD_OP_HAS:
     case HD_OP_PRESENT:
     case HD_OP_APPLY:
@@ -166,6 +177,7 @@ static inline HdOpFamily hd_op_family(HdOp op)
     case HD_OP_RANGE:
         return HD_FAMILY_SOURCE;
     case HD_OP_SUM:
+    case HD_OP_PRODUCT:
     case HD_OP_LOWEST:
     case HD_OP_HIGHEST:
     case HD_OP_ANY:
@@ -180,6 +192,9 @@ static inline HdOpFamily hd_op_family(HdOp op)
     case HD_OP_POOL:
     case HD_OP_STACKING_POOL:
     case HD_OP_PERCENTILE:
+    case HD_OP_FACES:
+    case HD_OP_MODIFY:
+    case HD_OP_SHOWING:
         return HD_FAMILY_DICE;
     }
     g_assert_not_reached();

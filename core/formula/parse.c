@@ -9,6 +9,7 @@ typedef struct {
     const char *at; /* always at the start of a token, or at the end */
     long line;
     guint nesting;
+    gboolean has_dice;
     GError **error;
 } Parser;
 
@@ -40,6 +41,7 @@ static const Operator *const levels[] = {
 enum { LEVEL_COMPARISON = 2, LEVEL_SUM = 3 };
 
 static HdNode *parse_expression(Parser *parser);
+static HdNode *parse_nested(Parser *parser, guint level);
 static HdNode *parse_level(Parser *parser, guint level);
 
 gboolean hd_is_keyword(const char *word)
@@ -179,8 +181,9 @@ static HdNode *parse_source(Parser *parser, const char **name)
 
 static HdNode *parse_aggregate(Parser *parser, const char *function)
 {
-    static const Operator aggregates[] = {{"sum", HD_OP_SUM},     {"count", HD_OP_SUM}, {"min", HD_OP_LOWEST},
-                                          {"max", HD_OP_HIGHEST}, {"any", HD_OP_ANY},   {"all", HD_OP_ALL}};
+    static const Operator aggregates[] = {
+        {"sum", HD_OP_SUM}, {"count", HD_OP_SUM},       {"min", HD_OP_LOWEST}, {"max", HD_OP_HIGHEST},
+        {"any", HD_OP_ANY}, {"product", HD_OP_PRODUCT}, {"all", HD_OP_ALL}};
     for (guint i = 0; i < G_N_ELEMENTS(aggregates); i++) {
         if (strcmp(function, aggregates[i].token) != 0)
             continue;
@@ -191,7 +194,7 @@ static HdNode *parse_aggregate(Parser *parser, const char *function)
             return NULL;
         return named(make(parser, aggregates[i].op, 2, (HdNode *[]){source, body}), name);
     }
-    return expected(parser, _("a value (only sum, count, min, max, any and all run over a list)"));
+    return expected(parser, _("a value (only sum, product, count, min, max, any and all run over a list)"));
 }
 
 /* The arguments of with() are "field = value, …: body"; those of anything else are values. */
@@ -200,6 +203,7 @@ static HdNode *parse_arguments(Parser *parser, const char *function)
     gboolean with = strcmp(function, "with") == 0;
     HdNode *args[MAX_ARGUMENTS + 2];
     guint n = 0;
+    parser->has_dice |= strcmp(function, "dice") == 0;
     do {
         if (n >= MAX_ARGUMENTS)
             return too_deep(parser, _("there are too many arguments"), MAX_ARGUMENTS);
@@ -227,8 +231,158 @@ static HdNode *parse_if(Parser *parser, guint links)
     return make(parser, HD_OP_IF, 3, (HdNode *[]){test, yes, no});
 }
 
+static gboolean parse_face_number(Parser *parser, GArray *numbers)
+{
+    int sign = take(parser, "-") || take(parser, "−") ? -1 : 1;
+    gsize length = strspn(parser->at, "0123456789");
+    if (length == 0 || length > 6) {
+        expected(parser, _("a whole number of up to six digits"));
+        return FALSE;
+    }
+    int number = sign * (int)g_ascii_strtoll(take_text(parser, length), NULL, 10);
+    g_array_append_val(numbers, number);
+    return TRUE;
+}
+
+/* "0, 1, 3]", or with a count of each symbol, "(0, 0), (1, 0)]". */
+static HdNode *parse_faces(Parser *parser)
+{
+    HdFaceList *faces = hd_program_new0(parser->program, HdFaceList, 1);
+    GArray *numbers = hd_program_array(parser->program, sizeof(int));
+    gboolean symbols = *parser->at == '(';
+    do {
+        guint before = numbers->len;
+        if (symbols && !expect(parser, "("))
+            return NULL;
+        do {
+            if (!parse_face_number(parser, numbers))
+                return NULL;
+        } while (symbols && take(parser, ","));
+        if (symbols && faces->n_sides && numbers->len - before != faces->n_symbols)
+            return expected(parser, _("as many symbols as the first face has"));
+        if (symbols && !expect(parser, ")"))
+            return NULL;
+        faces->n_symbols = symbols ? numbers->len - before : 0;
+        faces->n_sides++;
+    } while (take(parser, ","));
+    faces->numbers = (const int *)(gpointer)numbers->data;
+    HdNode *node = expect(parser, "]") ? make(parser, HD_OP_FACES, 0, NULL) : NULL;
+    if (node)
+        node->faces = faces;
+    return node;
+}
+
+static gboolean take_phrase(Parser *parser, const char *phrase)
+{
+    Parser ahead = *parser;
+    g_auto(GStrv) words = g_strsplit(phrase, " ", -1);
+    for (char **word = words; *word; word++)
+        if (!take(&ahead, *word))
+            return FALSE;
+    *parser = ahead;
+    return TRUE;
+}
+
+/* The longest that fits, or HD_N_DICE_OPS. */
+static HdDiceOp take_modifier(Parser *parser)
+{
+    HdDiceOp found = HD_N_DICE_OPS;
+    Parser start = *parser;
+    for (HdDiceOp op = 0; op < HD_N_DICE_OPS; op++) {
+        Parser ahead = start;
+        if (hd_dice_rules[op].phrase && take_phrase(&ahead, hd_dice_rules[op].phrase) &&
+            ahead.at > parser->at) {
+            *parser = ahead;
+            found = op;
+        }
+    }
+    return found;
+}
+
+static HdNode *unknown_modifier(Parser *parser)
+{
+    g_autoptr(GString) phrases = g_string_new(NULL);
+    for (HdDiceOp op = 0; op < HD_N_DICE_OPS; op++)
+        if (hd_dice_rules[op].phrase)
+            g_string_append_printf(phrases, "%s, ", hd_dice_rules[op].phrase);
+    g_autofree char *what = g_strdup_printf(_("one of: %s"), g_string_append(phrases, "showing")->str);
+    return expected(parser, what);
+}
+
+static HdNode *parse_symbols(Parser *parser, HdNode *dice)
+{
+    HdFaceList *faces = hd_program_new0(parser->program, HdFaceList, 1);
+    do {
+        if (faces->n_symbols == HD_MAX_SYMBOLS)
+            return too_deep(parser, _("there are too many symbols"), HD_MAX_SYMBOLS);
+        if (!(faces->names[faces->n_symbols++] = take_name(parser)))
+            return NULL;
+    } while (take(parser, "and"));
+    HdNode *node = make(parser, HD_OP_SHOWING, 1, &dice);
+    if (node)
+        node->faces = faces;
+    return node;
+}
+
+static gboolean at_end_of_modifier(const Parser *parser)
+{
+    return !*parser->at || *parser->at == ',' || *parser->at == ')';
+}
+
+/* An argument is one value, since "keep highest 1 + bonus" could be meant in two ways. */
+static HdNode *parse_modifier(Parser *parser, HdNode *dice)
+{
+    if (take(parser, "showing"))
+        return parse_symbols(parser, dice);
+    HdDiceOp op = take_modifier(parser);
+    if (op == HD_N_DICE_OPS)
+        return unknown_modifier(parser);
+    HdDiceArgument takes = hd_dice_rules[op].takes;
+    gboolean needed =
+        takes == HD_DICE_TAKES_NUMBER || takes == HD_DICE_TAKES_PAIR || takes == HD_DICE_TAKES_CONDITION;
+    gboolean tests = takes == HD_DICE_TAKES_CONDITION || takes == HD_DICE_TAKES_CONDITION_OR_ONE ||
+                     takes == HD_DICE_TAKES_CONDITION_OR_TOP;
+    HdNode *args[3] = {dice};
+    guint n = 1;
+    int way = 0;
+    if (takes != HD_DICE_TAKES_NOTHING && (needed || !at_end_of_modifier(parser))) {
+        if ((tests && !expect(parser, "on")) || !(args[n++] = parse_nested(parser, G_N_ELEMENTS(levels))))
+            return NULL;
+        if (takes == HD_DICE_TAKES_PAIR &&
+            (!expect(parser, "as") || !(args[n++] = parse_nested(parser, G_N_ELEMENTS(levels)))))
+            return NULL;
+        way = !tests ? 0 : take_phrase(parser, "or more") ? 1 : -take_phrase(parser, "or less");
+    }
+    if (!at_end_of_modifier(parser))
+        return expected(
+            parser,
+            _("a comma or its end; to go on, put brackets around the modified dice or around the number"));
+    HdNode *node = make(parser, HD_OP_MODIFY, n, args);
+    if (node) {
+        node->slot = op;
+        node->number = way;
+    }
+    return node;
+}
+
+/* "dice(4, 6), reroll on 1, keep highest 3", or any other formula. */
+static HdNode *parse_modified(Parser *parser)
+{
+    HdNode *node = parse_expression(parser);
+    while (node) {
+        Parser ahead = *parser;
+        if (!take(&ahead, ",") || !(parser->has_dice || take_modifier(&ahead) != HD_N_DICE_OPS))
+            break;
+        take(parser, ",");
+        node = parse_modifier(parser, node);
+    }
+    return node;
+}
+
 static HdNode *parse_primary(Parser *parser)
 {
+    if (take(parser, "["))
+        return parse_faces(parser);
     if (g_ascii_isdigit(*parser->at))
         return parse_number(parser);
     if (take(parser, "'"))
@@ -236,7 +390,7 @@ static HdNode *parse_primary(Parser *parser)
     if (take(parser, "if"))
         return parse_if(parser, 0);
     if (take(parser, "(")) {
-        HdNode *inner = parse_expression(parser);
+        HdNode *inner = parse_modified(parser);
         return inner && expect(parser, ")") ? inner : NULL;
     }
     Parser before = *parser;
@@ -254,13 +408,23 @@ static HdNode *parse_primary(Parser *parser)
     return node;
 }
 
+/* What follows a dot: a name or, of a roll, "showing(6)". */
+static HdNode *parse_part(Parser *parser, HdNode *base)
+{
+    const char *name = take_name(parser);
+    if (!name || strcmp(name, "showing") != 0 || !take(parser, "("))
+        return named(make(parser, HD_OP_DOT, 1, &base), name);
+    HdNode *face = parse_expression(parser);
+    return face && expect(parser, ")") ? named(make(parser, HD_OP_DOT, 2, (HdNode *[]){base, face}), name)
+                                       : NULL;
+}
+
 static HdNode *parse_postfix(Parser *parser)
 {
     HdNode *node = parse_primary(parser);
     while (node) {
         if (!g_str_has_prefix(parser->at, "..") && take(parser, ".")) {
-            node = make(parser, HD_OP_DOT, 1, &node);
-            node = node ? named(node, take_name(parser)) : NULL;
+            node = parse_part(parser, node);
         } else if (take(parser, "[")) {
             HdNode *key = parse_expression(parser);
             node = key && expect(parser, "]") ? make(parser, HD_OP_INDEX, 2, (HdNode *[]){node, key}) : NULL;
@@ -317,7 +481,7 @@ HdNode *hd_parse(HdProgram *program, const char *text, long line, GError **error
 {
     Parser parser = {.program = program, .at = text, .line = line, .error = error};
     advance(&parser, 0);
-    return finish(&parser, parse_expression(&parser));
+    return finish(&parser, parse_modified(&parser));
 }
 
 HdLoop *hd_parse_loop(HdProgram *program, const char *text, long line, GError **error)

@@ -105,7 +105,7 @@ HdFigure *hd_program_add_figure(HdProgram *program, const HdFigure *figure, GErr
     guint *slots = figure->per_caster ? &program->n_own : &program->n_shared;
     *added = *figure;
     added->slot = *slots;
-    *slots += figure->is_roll ? 2 : 1; /* the second is for a pool's ones */
+    *slots += figure->is_roll ? HD_MAX_READOUTS : 1;
     g_ptr_array_add(program->all_figures, added);
     if (added->id)
         g_hash_table_insert(program->figures, (char *)added->id, added);

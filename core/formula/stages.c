@@ -8,6 +8,7 @@ typedef struct {
     gboolean for_ally;
     GPtrArray *needs; /* Item, of the same plan */
     int tally;
+    guint read; /* bit i if slot i of the figure is wanted; only a roll has several */
     gboolean joint;
     gboolean placed;
     guint users; /* not yet placed */
@@ -60,7 +61,7 @@ static void depend(Planner *planner, Item *user, Item *needed)
     }
 }
 
-static Item *visit(Planner *planner, const HdFigure *figure, gboolean for_ally);
+static Item *visit(Planner *planner, const HdFigure *figure, gboolean for_ally, guint readout);
 
 /* Finds what `node` needs. With no user, that is kept to the end. */
 static void walk(Planner *planner, Item *user, const HdNode *node)
@@ -71,18 +72,21 @@ static void walk(Planner *planner, Item *user, const HdNode *node)
         gboolean for_ally = node->op == HD_OP_OWN
                                 ? user && user->for_ally
                                 : node->op == HD_OP_MEMBER && node->args[0]->op == HD_OP_LOCAL;
-        depend(planner, user, visit(planner, node->figure, for_ally));
+        depend(planner, user, visit(planner, node->figure, for_ally, node->slot - node->figure->slot));
     }
     for (guint i = 0; i < node->n_args; i++)
         walk(planner, user, node->args[i]);
 }
 
-static Item *visit(Planner *planner, const HdFigure *figure, gboolean for_ally)
+static Item *visit(Planner *planner, const HdFigure *figure, gboolean for_ally, guint readout)
 {
     Item *item = g_hash_table_lookup(planner->found[for_ally], figure);
-    if (item)
+    if (item) {
+        item->read |= 1U << readout;
         return item;
+    }
     item = item_new(figure, for_ally);
+    item->read = 1U << readout;
     g_hash_table_insert(planner->found[for_ally], (gpointer)figure, item);
     if (figure->formula->fold) {
         g_ptr_array_add(planner->folds, (gpointer)figure);
@@ -144,14 +148,15 @@ static gboolean close_stage(Planner *planner, HdPlan *plan, HdPlanStage *stage, 
             g_ptr_array_remove_index(live, i);
             continue;
         }
-        if (stage->n_kept + 2 > HD_MAX_KEPT)
-            return hd_fail_at(planner->error, HD_ERROR_LIMIT, planner->program->file, item->figure->line,
-                              _("too many rolled figures are needed at once; the limit is %d"),
-                              HD_MAX_KEPT - 1);
-        guint address = hd_figure_address(planner->program, item->figure);
-        stage->kept[stage->n_kept++] = address;
-        if (item->figure->formula->counts_ones)
-            stage->kept[stage->n_kept++] = address + 1;
+        for (guint slot = 0; item->read >> slot; slot++) {
+            if (!(item->read >> slot & 1))
+                continue;
+            if (stage->n_kept == HD_MAX_KEPT)
+                return hd_fail_at(planner->error, HD_ERROR_LIMIT, planner->program->file, item->figure->line,
+                                  _("too many rolled figures are needed at once; the limit is %d"),
+                                  HD_MAX_KEPT);
+            stage->kept[stage->n_kept++] = hd_figure_address(planner->program, item->figure) + slot;
+        }
     }
     stage->n_tasks = tasks->len;
     stage->tasks = hd_program_new0(planner->program, HdTask, tasks->len);
@@ -182,6 +187,12 @@ static void place(Planner *planner, Item *item, HdPlanStage *stage, GArray *task
         stage->roll = task;
     else if (!item->figure->formula->fold)
         g_array_append_val(tasks, task);
+    for (guint i = 0; i < item->figure->formula->n_readouts; i++) {
+        if (item->read >> i & 1) {
+            stage->addresses[stage->n_readouts] = task.address + i;
+            stage->readouts[stage->n_readouts++] = item->figure->formula->readouts[i];
+        }
+    }
 }
 
 static HdPlan *schedule(Planner *planner, gboolean for_ally)
@@ -260,16 +271,16 @@ HdPlan *hd_plan_new(HdProgram *program, const HdWanted *wanted, GError **error)
     for (guint i = 0; wanted->tallied && i < wanted->tallied->len; i++) {
         const HdFigure *figure = wanted->tallied->pdata[i];
         if (figure->rolled)
-            visit(&planner, figure, FALSE)->tally = (int)i;
+            visit(&planner, figure, FALSE, 0)->tally = (int)i;
     }
     for (guint i = 0; wanted->joint && i < wanted->joint->len; i++) {
         const HdFigure *figure = wanted->joint->pdata[i];
         if (figure->rolled)
-            visit(&planner, figure, FALSE)->joint = TRUE;
+            visit(&planner, figure, FALSE, 0)->joint = TRUE;
     }
     if (wanted->ally_tallied && wanted->ally_tallied->rolled) {
         allies_item(&planner);
-        visit(&planner, wanted->ally_tallied, TRUE)->tally = 0;
+        visit(&planner, wanted->ally_tallied, TRUE, 0)->tally = 0;
     }
     return planner_finish(&planner);
 }

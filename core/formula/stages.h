@@ -16,8 +16,11 @@ typedef struct {
 
 /* For each state so far: branch, work out some figures, then merge the states that agree on what is kept. */
 typedef struct {
-    HdTask roll;     /* the branching, if `roll.figure` is not NULL */
-    gboolean allies; /* or the allies' rolls, gathered into the plan's folds */
+    HdTask roll;      /* the branching, if `roll.figure` is not NULL */
+    gboolean allies;  /* or the allies' rolls, gathered into the plan's folds */
+    guint n_readouts; /* those of the roll that this plan needs */
+    HdDiceReadout readouts[HD_MAX_READOUTS];
+    guint addresses[HD_MAX_READOUTS];
     guint n_tasks;
     HdTask *tasks;
     guint n_kept;

@@ -157,7 +157,7 @@ static char *tell_contest(HdDescriber *describer, const HdNode *left, const HdNo
 static char *tell_side(HdDescriber *describer, const HdNode *node, const HdChoices *choices)
 {
     g_autofree char *words = hd_describe_among(describer, node, choices, HD_BIND_SUM);
-    gboolean pool = node->figure && hd_figure_is_pool(node->figure);
+    gboolean pool = hd_node_counts_dice(node);
     return pool ? g_strdup_printf(_("the count of %s"), words) : g_steal_pointer(&words);
 }
 
@@ -188,7 +188,7 @@ static char *tell_comparison(HdDescriber *describer, const HdNode *node, gboolea
     const HdNode *left = hd_node_unwrap(node->args[swaps]), *right = hd_node_unwrap(node->args[!swaps]);
     op = swaps ? relatives_of(op)->mirrored : op;
     gboolean literal = right->op == HD_OP_NUMBER;
-    gboolean pool = left->figure && hd_figure_is_pool(left->figure);
+    gboolean pool = hd_node_counts_dice(left);
     if (counts_successes(left) && literal && right->number == 0 && op != HD_OP_LESS && op != HD_OP_AT_LEAST)
         return tell_any_success(describer, left, op);
     if (counts_successes(left) && counts_successes(right) && op != HD_OP_EQUAL && op != HD_OP_UNEQUAL)

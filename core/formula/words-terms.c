@@ -1,4 +1,4 @@
-/* Figures, fields and dice, by name and value. */
+/* Figures and fields, by name and value. */
 #include <glib/gi18n-lib.h>
 
 #include "describer.h"
@@ -53,12 +53,6 @@ gboolean hd_describer_is_bare(const HdDescriber *describer, const HdNode *node)
         return hd_describer_is_bare(describer, node->args[0]) &&
                hd_describer_is_bare(describer, node->args[1]);
     return node->op == HD_OP_NUMBER;
-}
-
-gboolean hd_figure_is_pool(const HdFigure *figure)
-{
-    HdOp op = figure->formula->root->op;
-    return op == HD_OP_POOL || op == HD_OP_STACKING_POOL;
 }
 
 static gboolean is_chance(const HdNode *node)
@@ -137,14 +131,6 @@ double hd_describer_sure_value(HdDescriber *describer, const HdNode *node)
     return spread && spread->n == 1 ? spread->at[0].value : NAN;
 }
 
-static char *figure_name(const HdNode *node)
-{
-    const char *label = hd_tr(node->figure->label);
-    if (!hd_figure_is_pool(node->figure))
-        return g_strdup(label);
-    return g_strdup_printf(node->slot == node->figure->slot ? _("successes on %s") : _("ones on %s"), label);
-}
-
 static char *field_name(HdDescriber *describer, const HdNode *node, HdFieldRef *ref)
 {
     const HdMachine *machine = describer->frame->machine;
@@ -207,7 +193,7 @@ static gboolean is_ambiguous(const HdDescriber *describer, const HdNode *node)
 static char *name_of(HdDescriber *describer, const HdNode *node, HdMention *what)
 {
     *what = (HdMention){.figure = node->figure, .person = person_of(describer, node)};
-    g_autofree char *name = node->figure  ? figure_name(node)
+    g_autofree char *name = node->figure  ? hd_node_figure_name(node)
                             : node->field ? field_name(describer, node, &what->field)
                                           : cell_name(describer, node, &what->field);
     if (!what->person && !is_ambiguous(describer, node))
@@ -262,77 +248,4 @@ char *hd_describe_term(HdDescriber *describer, const HdNode *node)
                                        : hd_show_value(describer->frame->machine, node->type, known);
     gboolean runs_on = *name && g_ascii_isdigit(name[strlen(name) - 1]);
     return mention(describer, what, g_strdup_printf(counted && !runs_on ? "%s %s" : "%s (%s)", name, value));
-}
-
-/* "4d10 (Form 4)": the dice as they are picked up, then the terms that say how many and of what size. */
-static char *tell_handful(HdDescriber *describer, const HdNode *node)
-{
-    gboolean percentile = node->op == HD_OP_PERCENTILE;
-    double n = hd_describer_value(describer, node->args[0]);
-    double sides = percentile ? 100 : hd_describer_value(describer, node->args[1]);
-    g_autofree char *n_words = hd_describe(describer, node->args[0], HD_BIND_EITHER);
-    g_autofree char *sides_words = percentile ? NULL : hd_describe(describer, node->args[1], HD_BIND_EITHER);
-    if (!(fabs(n) < G_MAXINT && fabs(sides) < G_MAXINT))
-        return percentile ? g_strdup_printf(_("d100 with as many bonus dice as %s"), n_words)
-                          : g_strdup_printf(_("as many dice as %s, with %s sides"), n_words, sides_words);
-
-    g_autofree char *dice =
-        percentile ? hd_dice_words(&(HdDice){.kind = HD_DICE_PERCENTILE, .terms = {{.n = (int)n}}}, 0)
-                   : g_strdup_printf(_("%dd%d"), (int)n, (int)sides);
-    gboolean counted = node->args[0]->op != HD_OP_NUMBER;
-    gboolean sized = !percentile && node->args[1]->op != HD_OP_NUMBER;
-    if (counted && sized)
-        return g_strdup_printf("%s (%s, %s)", dice, n_words, sides_words);
-    return counted || sized ? g_strdup_printf("%s (%s)", dice, counted ? n_words : sides_words)
-                            : g_steal_pointer(&dice);
-}
-
-char *hd_describe_dice(HdDescriber *describer, const HdNode *node, HdBinding need)
-{
-    g_autofree char *dice = tell_handful(describer, node);
-    if (node->op == HD_OP_DICE || node->op == HD_OP_PERCENTILE)
-        return g_steal_pointer(&dice);
-    g_autofree char *target = hd_describe(describer, node->args[2], HD_BIND_SUM);
-    gboolean stacks = node->op == HD_OP_STACKING_POOL && hd_describer_value(describer, node->args[2]) >
-                                                             hd_describer_value(describer, node->args[1]);
-    return hd_bracket(
-        g_strdup_printf(stacks ? _("%s, each a success at %s or more; a top face is rolled again and added")
-                               : _("%s, each a success at %s or more"),
-                        dice, target),
-        HD_BIND_PHRASE, need);
-}
-
-char *hd_dice_words(const HdDice *dice, double bonus)
-{
-    int n = dice->terms[0].n;
-    if (dice->kind == HD_DICE_POOL && n == 0)
-        return g_strdup(_("no dice"));
-    if (dice->kind == HD_DICE_POOL)
-        return g_strdup_printf(_("%dd%d, each at %d or more"), n, dice->terms[0].sides, dice->target);
-    if (dice->kind == HD_DICE_PERCENTILE && n > 0)
-        return g_strdup_printf(
-            g_dngettext(GETTEXT_PACKAGE, "d100 with %d bonus die", "d100 with %d bonus dice", (gulong)n), n);
-    if (dice->kind == HD_DICE_PERCENTILE && n < 0)
-        return g_strdup_printf(
-            g_dngettext(GETTEXT_PACKAGE, "d100 with %d penalty die", "d100 with %d penalty dice", (gulong)-n),
-            -n);
-    if (dice->kind == HD_DICE_PERCENTILE)
-        return g_strdup(_("d100"));
-
-    GString *words = g_string_new(NULL);
-    for (int i = 0; i < dice->n_terms; i++) {
-        if (dice->terms[i].n == 0)
-            continue;
-        g_string_append(words, dice->terms[i].n < 0 ? " − " : words->len ? " + " : "");
-        g_string_append_printf(words, _("%dd%d"), ABS(dice->terms[i].n), dice->terms[i].sides);
-    }
-    g_autofree char *number = hd_format_number(fabs(bonus), 2);
-    if (bonus != 0 || !words->len)
-        g_string_append_printf(words, "%s%s", bonus < 0 ? " − " : words->len ? " + " : "", number);
-    return g_string_free(words, FALSE);
-}
-
-char *hd_successes_words(int n)
-{
-    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d success", "%d successes", (gulong)n), n);
 }

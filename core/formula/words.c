@@ -182,6 +182,21 @@ static char *tell_product(HdDescriber *describer, const HdNode *node, HdBinding 
     return hd_bracket(g_strdup_printf("%s %s %s", a, times ? "×" : "÷", b), HD_BIND_PRODUCT, need);
 }
 
+static char *tell_factors(HdDescriber *describer, const HdNode *node, HdBinding need)
+{
+    GString *words = g_string_new(NULL);
+    HdCursor cursor;
+    hd_cursor_init(&cursor, describer->frame, node->args[0]);
+    while (hd_cursor_next(&cursor) && hd_machine_spend(describer->frame->machine, 100, node->line)) {
+        describer->frame->locals[node->slot] = cursor.value;
+        g_autofree char *factor = hd_describe(describer, node->args[1], HD_BIND_ATOM);
+        for (guint i = 0; i < cursor.count; i++)
+            g_string_append_printf(words, "%s%s", words->len ? " × " : "", factor);
+    }
+    g_string_append(words, words->len ? "" : "1");
+    return hd_bracket(g_string_free(words, FALSE), HD_BIND_PRODUCT, need);
+}
+
 static gboolean cannot_result(const HdSpread *results, const HdNode *branch)
 {
     return results && branch->op == HD_OP_NUMBER && hd_spread_chance(results, branch->number) == 0;
@@ -288,16 +303,27 @@ static char *tell_chance(HdDescriber *describer, const HdNode *node, HdBinding n
 static char *tell_unary(HdDescriber *describer, const HdNode *node, HdBinding need)
 {
     HdOp op = node->op;
-    g_autofree char *a = hd_describe(describer, node->args[0],
-                                     op == HD_OP_NEGATE || op == HD_OP_MEAN ? HD_BIND_ATOM : HD_BIND_SUM);
+    g_autofree char *a =
+        hd_describe(describer, node->args[0],
+                    op == HD_OP_NEGATE || op == HD_OP_MEAN || op == HD_OP_SQRT ? HD_BIND_ATOM : HD_BIND_SUM);
     if (op == HD_OP_NEGATE)
         return g_strconcat("−", a, NULL);
+    if (op == HD_OP_SQRT)
+        return PHRASE_OF(_("the square root of %s"), a);
     return PHRASE_OF(op == HD_OP_FLOOR   ? _("%s, rounded down")
                      : op == HD_OP_CEIL  ? _("%s, rounded up")
                      : op == HD_OP_ROUND ? _("%s, rounded")
                      : op == HD_OP_ABS   ? _("%s, without its sign")
                                          : _("%s on average"),
                      a);
+}
+
+static char *tell_binary(HdDescriber *describer, const HdNode *node, HdBinding need)
+{
+    g_autofree char *a = hd_describe(describer, node->args[0], HD_BIND_ATOM);
+    g_autofree char *b = hd_describe(describer, node->args[1], HD_BIND_ATOM);
+    return PHRASE_OF(node->op == HD_OP_POW ? _("%s to the power of %s") : _("the remainder of %s ÷ %s"), a,
+                     b);
 }
 
 static char *tell_clamp(HdDescriber *describer, const HdNode *node, HdBinding need)
@@ -427,6 +453,12 @@ char *hd_describe(HdDescriber *describer, const HdNode *node, HdBinding need)
     case HD_OP_MIN:
     case HD_OP_MAX:
         return tell_extreme(describer, node, need);
+    case HD_OP_PRODUCT:
+        return hd_describer_knows(describer, node->args[0]) ? tell_factors(describer, node, need)
+                                                            : tell_value(describer, node);
+    case HD_OP_POW:
+    case HD_OP_MOD:
+        return tell_binary(describer, node, need);
     case HD_OP_CLAMP:
         return tell_clamp(describer, node, need);
     case HD_OP_NEGATE:
@@ -434,6 +466,7 @@ char *hd_describe(HdDescriber *describer, const HdNode *node, HdBinding need)
     case HD_OP_CEIL:
     case HD_OP_ROUND:
     case HD_OP_ABS:
+    case HD_OP_SQRT:
     case HD_OP_MEAN:
         return tell_unary(describer, node, need);
     case HD_OP_IF:
@@ -454,6 +487,9 @@ char *hd_describe(HdDescriber *describer, const HdNode *node, HdBinding need)
     case HD_OP_POOL:
     case HD_OP_STACKING_POOL:
     case HD_OP_PERCENTILE:
+    case HD_OP_FACES:
+    case HD_OP_MODIFY:
+    case HD_OP_SHOWING:
         return hd_describe_dice(describer, node, need);
     /* Terms and conditions were told above, and the value of any other of these says all. */
     case HD_OP_NUMBER:

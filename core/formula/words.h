@@ -50,7 +50,5 @@ gboolean hd_figure_is_pool(const HdFigure *figure);
 char *hd_field_name(const HdProgram *program, HdFieldRef ref);
 /* "Fire strength". */
 char *hd_element_field_name(const HdOption *element, const HdField *field);
-/* "3d6", "4d10, each at 6 or more", "d100 with 2 bonus dice". */
-char *hd_dice_words(const HdDice *dice, double bonus);
 /* "3 successes". */
 char *hd_successes_words(int n);

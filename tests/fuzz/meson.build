@@ -1,7 +1,7 @@
 # ./dev fuzz builds with libFuzzer's instrumentation. Any other build replays the inputs in found/ as tests.
 fuzzing = '-fsanitize=fuzzer-no-link' in get_option('c_args')
 
-foreach name : ['grimoire', 'rulebook', 'formula']
+foreach name : ['grimoire', 'rulebook', 'formula', 'notation']
   target = executable('fuzz-' + name, 'fuzz-' + name + '.c', 'fuzz.c', '../engine/toy.c',
     fuzzing ? [] : 'replay.c',
     link_args: fuzzing ? '-fsanitize=fuzzer' : [], include_directories: '../engine', dependencies: support_dep)

@@ -41,16 +41,22 @@ def formulas() -> Iterator[bytes]:
     return (line for line in Path(__file__).with_name("formulas.txt").read_bytes().splitlines())
 
 
+def rolls() -> Iterator[bytes]:
+    return (line for line in Path(__file__).with_name("rolls.txt").read_bytes().splitlines())
+
+
 def words(target: str, inputs: list[bytes]) -> set[str]:
     text = b"\n".join(inputs).decode()
     if target == "formula":
         return set(re.findall(r"[a-z_.]+\(?", text))
+    if target == "notation":
+        return set(re.findall(r"[a-z!<>=]+", text))
     tags = set(re.findall(r"<([a-z-]+)", text))
     return {*MARKUP, *re.findall(r' [a-z_-]+="', text), *(f"<{tag}" for tag in tags), *(f"</{tag}>" for tag in tags)}
 
 
 def main(target: str, folder: str, dictionary: str) -> None:
-    inputs = list({"grimoire": grimoires, "rulebook": rulebooks, "formula": formulas}[target]())
+    inputs = list({"grimoire": grimoires, "rulebook": rulebooks, "formula": formulas, "notation": rolls}[target]())
     for number, data in enumerate(inputs):
         Path(folder, f"seed-{number}").write_bytes(data)
     quoted = (word.replace('"', '\\"') for word in sorted(words(target, inputs)))

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "dice-words.h"
+#include "format.h"
 #include "pieces.h"
 #include "roll.h"
 #include "text.h"
@@ -74,30 +76,100 @@ static void paint_pips(cairo_t *cr, int face)
     }
 }
 
-static void paint_face(cairo_t *cr, guint sides, int face, double radius, HdColour ink)
+static char *face_text(const HdDie *die)
 {
-    hd_colour_use(cr, ink);
-    if (sides == 6 && face >= 1 && face <= 6) {
-        cairo_scale(cr, radius, radius);
-        paint_pips(cr, face);
-        return;
-    }
-    g_autofree char *number = g_strdup_printf("%d", face);
-    g_autoptr(PangoLayout) text = hd_text_new(number, HD_FONT_SANS_BOLD, radius * (face > 99 ? 0.72 : 0.88));
+    return die->symbolic ? g_strdup(die->symbols) : hd_format_number(die->face, 0);
+}
+
+static void paint_text(cairo_t *cr, const char *words, double size, double room, HdColour ink)
+{
+    /* A digit is about 0.6 of its size wide. */
+    double fitted = MIN(size, room / (0.6 * (double)MAX(1, g_utf8_strlen(words, -1))));
+    g_autoptr(PangoLayout) text = hd_text_new(words, HD_FONT_SANS_BOLD, fitted);
     hd_text_paint(cr, text, 0, -hd_text_height(text) / 2, 0.5, ink);
+}
+
+static void paint_face(cairo_t *cr, const HdDie *die, double radius, HdColour ink)
+{
+    cairo_save(cr);
+    hd_colour_use(cr, ink);
+    if (die->sides == 6 && !die->own && die->face >= 1 && die->face <= 6) {
+        cairo_scale(cr, radius, radius);
+        paint_pips(cr, die->face);
+    } else {
+        g_autofree char *text = face_text(die);
+        paint_text(cr, text, radius * 0.88, radius * (die->symbolic ? 1.1 : 1.3), ink);
+    }
+    cairo_restore(cr);
+}
+
+/* A disc on the die's corner, with `words` in it or, with none, a turning arrow. */
+static void paint_badge(cairo_t *cr, double x, double y, double radius, guint32 colour, const char *words)
+{
+    HdColour white = hd_colour_from_rgb(0xffffff);
+    double size = 0.4 * radius;
+    cairo_save(cr);
+    cairo_translate(cr, x * radius, y * radius);
+    cairo_new_path(cr);
+    cairo_arc(cr, 0, 0, size, 0, 2 * G_PI);
+    hd_colour_use(cr, hd_colour_from_rgb(colour));
+    cairo_fill(cr);
+    if (words) {
+        paint_text(cr, words, size * 1.45, size * 1.6, white);
+    } else {
+        cairo_scale(cr, size, size);
+        hd_colour_use(cr, white);
+        cairo_set_line_width(cr, 0.22);
+        cairo_arc(cr, 0, 0, 0.5, 0.1 * G_PI, 1.6 * G_PI);
+        cairo_stroke(cr);
+        cairo_move_to(cr, 0.1, -0.85);
+        cairo_line_to(cr, 0.62, -0.34);
+        cairo_line_to(cr, 0.0, -0.12);
+        cairo_fill(cr);
+    }
+    cairo_restore(cr);
+}
+
+static gboolean is_set_aside(const HdDie *die)
+{
+    return die->use == HD_DIE_DROPPED || die->use == HD_DIE_REROLLED;
+}
+
+/* Each of these has a shape of its own, so that none is told by colour alone. */
+static void paint_marks(cairo_t *cr, const HdDie *die, double radius, HdColour foreground)
+{
+    if (is_set_aside(die)) {
+        hd_colour_use(cr, hd_colour_fade(foreground, 0.55));
+        cairo_set_line_width(cr, 0.07 * radius);
+        cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+        cairo_new_path(cr);
+        cairo_move_to(cr, -0.8 * radius, 0.6 * radius);
+        cairo_line_to(cr, 0.8 * radius, -0.6 * radius);
+        cairo_stroke(cr);
+    }
+    if (die->use == HD_DIE_REROLLED)
+        paint_badge(cr, 0.68, -0.68, radius, 0x1c64b8, NULL);
+    else if (die->exploded)
+        paint_badge(cr, 0.68, -0.68, radius, 0xb84a00, "!");
+    if (die->use == HD_DIE_TAKEN)
+        paint_badge(cr, -0.68, -0.68, radius, 0xa51d2d, "−");
+    if (die->value != die->face) {
+        g_autofree char *value = hd_format_number(die->value, 0);
+        paint_badge(cr, 0.68, 0.68, radius, 0x613583, value);
+    }
 }
 
 static void paint_die(cairo_t *cr, const HdDie *die, double radius, HdColour foreground)
 {
-    gboolean dim = die->tone == HD_TONE_DIM;
-    gboolean plain = die->tone == HD_TONE_PLAIN;
+    gboolean dim = die->use == HD_DIE_MISS || is_set_aside(die);
+    gboolean plain = die->use != HD_DIE_HIT;
     HdColour white = hd_colour_from_rgb(0xffffff), black = hd_colour_from_rgb(0x23202b);
     HdColour body = plain ? hd_colour_from_rgb(0xf1e8d2)
-                          : hd_colour_mix(hd_theme_tone(HD_THEME_PAPER, die->tone), black, 0.18);
+                          : hd_colour_mix(hd_theme_tone(HD_THEME_PAPER, HD_TONE_GOOD), black, 0.18);
     cairo_save(cr);
     cairo_scale(cr, radius, radius);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    trace_die(cr, die->sides);
+    trace_die(cr, die->own && die->sides == 3 ? 6 : die->sides);
     /* A miss is hollow, so that colour is not all that tells it from a hit. */
     hd_colour_use(cr, dim ? hd_colour_fade(foreground, 0.3) : hd_colour_mix(body, black, 0.35));
     cairo_set_line_width(cr, dim ? 0.08 : 0.22);
@@ -115,10 +187,8 @@ static void paint_die(cairo_t *cr, const HdDie *die, double radius, HdColour for
     }
     cairo_new_path(cr);
     cairo_restore(cr);
-    paint_face(cr, die->sides, die->face, radius,
-               dim     ? hd_colour_fade(foreground, 0.7)
-               : plain ? black
-                       : white);
+    paint_face(cr, die, radius, dim ? hd_colour_fade(foreground, 0.7) : plain ? black : white);
+    paint_marks(cr, die, radius, foreground);
 }
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -138,8 +208,9 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         HdDie die = g_array_index(self->dice, HdDie, i);
         guint row = i / across;
         double x = (i % across + 0.5) * pitch;
+        int passing = (int)(1 + (i * 7 + (guint)(unsettled * 9) * 5) % MAX(die.sides, 1));
         if (unsettled > 0.04)
-            die = (HdDie){die.sides, (int)(1 + (i * 7 + (guint)(unsettled * 9) * 5) % MAX(die.sides, 1))};
+            die = (HdDie){die.sides, passing, passing, .symbolic = die.own, .own = die.own};
         cairo_save(cr);
         cairo_translate(cr, mirrored ? width - x : x, (row + 0.5 - 0.4 * unsettled) * pitch);
         cairo_rotate(cr, unsettled * (i % 2 ? 5 : -4));
@@ -189,9 +260,14 @@ HdDiceTray *hd_dice_tray_new(GArray *dice)
     HdDiceTray *self = g_object_new(HD_TYPE_DICE_TRAY, NULL);
     self->dice = g_array_ref(dice);
     g_autoptr(GString) name = g_string_new(_("Dice:"));
-    for (guint i = 0; i < dice->len; i++)
-        g_string_append_printf(name, " %d", g_array_index(dice, HdDie, i).face);
+    gboolean marked = FALSE;
+    for (guint i = 0; i < dice->len; i++) {
+        g_autofree char *words = hd_die_words(&g_array_index(dice, HdDie, i));
+        g_string_append_printf(name, " %s", words);
+        marked |= strchr(words, '(') != NULL;
+    }
     hd_widget_set_label(self, name->str);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self), marked ? name->str : NULL);
     return self;
 }
 
