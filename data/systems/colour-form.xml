@@ -129,6 +129,7 @@
       <meaning value="3">a master</meaning>
       <meaning value="4">a legend</meaning>
     </number>
+    <number id="hp" label="HP" min="0" max="200" default="6" help="Hit points when unhurt."/>
   </fields>
   <fields of="caster" label="Attribute modifiers">
     <number id="int" label="INT" min="-2" max="2" default="0"/>
@@ -136,10 +137,11 @@
     <number id="cha" label="CHA" min="-2" max="2" default="0"/>
   </fields>
   <fields of="caster" label="Right now">
-    <number id="wp" label="WP" min="0" max="200" default="wp_max" gauge="true" lever="raise"
+    <number id="wp" label="WP" condition="true" min="0" max="200" default="wp_max" gauge="true" lever="raise"
             help="Weave Points. Scarlet can lift them above a full pool."/>
-    <number id="hp" label="HP" min="0" max="200" default="6" help="Hit points, which can be turned into WP."/>
-    <flag id="frail" label="Frail" help="A weaver who is frail already cannot become so for WP."/>
+    <number id="hp_left" label="HP left" condition="true" min="0" max="200" default="me.hp" at-most="me.hp"
+            soft-max="true" gauge="true" help="Hit points, which can be turned into WP."/>
+    <flag id="frail" label="Frail" condition="true" help="A weaver who is frail already cannot become so for WP."/>
   </fields>
 
   <fields of="thread">
@@ -160,7 +162,7 @@
 
   <fields of="scene" label="The check">
     <choice id="attribute" label="Attribute" from="approaches" lever="either"/>
-    <choice id="last_attribute" label="Used last" from="last_uses"
+    <choice id="last_attribute" label="Used last" condition="true" from="last_uses"
             help="Within a scene, no attribute serves twice in a row."/>
   </fields>
   <fields of="scene" label="Desperate measures">
@@ -270,8 +272,8 @@
   </figure>
 
   <carry field="caster.wp">wp_after</carry>
-  <carry field="caster.hp">
-    caster.hp - scene.hp_to_wp - (if house.shared_backlash then min(1, backlash_hp) else backlash_hp)
+  <carry field="caster.hp_left">
+    caster.hp_left - scene.hp_to_wp - (if house.shared_backlash then min(1, backlash_hp) else backlash_hp)
   </carry>
   <carry field="caster.frail">caster.frail or scene.take_frail</carry>
   <carry field="scene.last_attribute">if short then scene.last_attribute else used</carry>
@@ -284,7 +286,7 @@
   <!-- ===== What stops a cast, and what is worth knowing ===== -->
 
   <blocker id="wp" when="cost > most">Needs {cost} WP, with {most} at most</blocker>
-  <blocker id="hp" when="caster.hp - scene.hp_to_wp &lt; 1">A weaver must keep at least 1 HP</blocker>
+  <blocker id="hp" when="caster.hp_left - scene.hp_to_wp &lt; 1">A weaver must keep at least 1 HP</blocker>
   <blocker id="repeat" when="scene.attribute = scene.last_attribute">{used} cannot serve twice in a row</blocker>
   <blocker id="frail" when="scene.take_frail and caster.frail">Frail already</blocker>
   <blocker id="colours" when="count(threads) > house.colours">
@@ -398,7 +400,7 @@
   <panel place="scene" label="WP to draw on" when="scene.take_frail or scene.hp_to_wp > 0">
     <say label="In hand" why="in_hand">{in_hand} WP</say>
     <say label="From frailty" when="scene.take_frail">1d6{signed(best)} WP</say>
-    <say label="HP left">{caster.hp - scene.hp_to_wp}</say>
+    <say label="HP left">{caster.hp_left - scene.hp_to_wp}</say>
   </panel>
 
   <!-- ===== On paper. WP is chosen at each cast, so a card shows five sizes. ===== -->
@@ -907,7 +909,7 @@
     <hint>In the scene, HP turn into WP one for one, and casting at risk saves one more.</hint>
     <goal label="A Silver Hut, 20 feet across">has(threads, 'silver') and weave.form = 'hut' and diameter ≥ 20</goal>
     <goal label="Castable from 1 WP">caster.wp ≤ 1 and not blocked</goal>
-    <goal label="3 HP kept, and not frail">caster.hp - scene.hp_to_wp ≥ 3 and not scene.take_frail</goal>
+    <goal label="3 HP kept, and not frail">caster.hp_left - scene.hp_to_wp ≥ 3 and not scene.take_frail</goal>
     <start>
       <caster name="Wynn" level="2" int="2" magic="1" wp="1" hp="5"/>
       <weave name="Silver Hut" form="hut"><thread element="silver"/></weave>

@@ -55,9 +55,9 @@
     <number id="end_max" label="Full END" min="1" max="200" default="20" help="Endurance when rested."/>
   </fields>
   <fields of="caster" label="Condition">
-    <number id="end" label="END" min="0" max="200" default="me.end_max" at-most="me.end_max" soft-max="true"
+    <number id="end" label="END" condition="true" min="0" max="200" default="me.end_max" at-most="me.end_max" soft-max="true"
             gauge="true" lever="raise" help="Endurance left. A weave is paid for whatever the roll."/>
-    <flag id="shielded" label="Shielded" lever="lower"
+    <flag id="shielded" label="Shielded" condition="true" lever="lower"
           help="Another wizard has cut this one off from the elements."/>
   </fields>
 

@@ -98,10 +98,10 @@
   </fields>
 
   <fields of="caster" label="Condition">
-    <number id="pool" label="Pool" min="0" max="60" default="me.weaving_pool" at-most="me.weaving_pool" soft-max="true"
+    <number id="pool" label="Pool" condition="true" min="0" max="60" default="me.weaving_pool" at-most="me.weaving_pool" soft-max="true"
             gauge="true" lever="raise" help="What is left of the weaving pool. Drain lowers it and rest fills it."/>
-    <flag id="shielded" label="Shielded" lever="lower" help="Held away from the Source by another’s weave."/>
-    <flag id="stilled" label="Stilled" help="Cut off from the Source until Healed."/>
+    <flag id="shielded" label="Shielded" condition="true" lever="lower" help="Held away from the Source by another’s weave."/>
+    <flag id="stilled" label="Stilled" condition="true" help="Cut off from the Source until Healed."/>
   </fields>
 
   <fields of="element">

@@ -120,9 +120,9 @@
     <number id="sm" label="Size Modifier" min="-4" max="10" default="0" help="Added to FP to give Aura Points."/>
   </fields>
   <fields of="caster" label="Right now">
-    <number id="aura" label="Aura" unit="AP" min="0" max="60" default="full_aura" at-most="full_aura" soft-max="true"
+    <number id="aura" label="Aura" condition="true" unit="AP" min="0" max="60" default="full_aura" at-most="full_aura" soft-max="true"
             gauge="true" lever="raise" help="Aura Points come back at 1 a second."/>
-    <number id="fp_left" label="FP left" min="0" max="50" default="me.fp" at-most="me.fp" soft-max="true"
+    <number id="fp_left" label="FP left" condition="true" min="0" max="50" default="me.fp" at-most="me.fp" soft-max="true"
             gauge="true" lever="raise" help="Every weave in combat costs 1 FP."/>
   </fields>
   <fields of="caster" label="Advantages">

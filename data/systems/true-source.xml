@@ -131,9 +131,9 @@
     </number>
   </fields>
   <fields of="caster" label="Condition">
-    <number id="negative_levels" label="Negative levels" min="0" max="20" default="0" gauge="true" lever="lower"
+    <number id="negative_levels" label="Negative levels" condition="true" min="0" max="20" default="0" gauge="true" lever="lower"
             help="Each makes every roll worse by 1, and takes away a level and a hit die."/>
-    <number id="exhaustion" label="Exhaustion" min="0" max="6" default="0" gauge="true" lever="lower"
+    <number id="exhaustion" label="Exhaustion" condition="true" min="0" max="6" default="0" gauge="true" lever="lower"
             help="A long rest removes one level. The sixth is death.">
       <meaning value="0">fresh</meaning>
       <meaning value="1">ability checks suffer</meaning>
@@ -143,7 +143,7 @@
       <meaning value="5">cannot move</meaning>
       <meaning value="6">dead</meaning>
     </number>
-    <flag id="burnt_out" label="Burnt out" help="A failed push has taken the gift. The sheet keeps its score."/>
+    <flag id="burnt_out" label="Burnt out" condition="true" help="A failed push has taken the gift. The sheet keeps its score."/>
   </fields>
 
   <fields of="weave" label="Spell">
@@ -171,7 +171,7 @@
   <fields of="scene" label="This cast">
     <flag id="push" label="Push a failure" lever="either"
           help="Roll once more. Failing again may burn out the gift for good."/>
-    <flag id="improved" label="Improved Channeling" lever="raise"
+    <flag id="improved" label="Improved Channeling" condition="true" lever="raise"
           help="That spell was cast first: a bonus die for each point of potency, on this cast only."/>
     <choice id="favoured" label="The place favours" from="places" default="none"
             help="A bonus die, if the weave has that thread."/>
@@ -181,9 +181,9 @@
             help="From the GM. Each is one more tens die, keeping the highest result."/>
   </fields>
   <fields of="scene" label="Concentration">
-    <number id="maintained" label="Spells held" min="0" max="10" default="0" lever="lower"
+    <number id="maintained" label="Spells held" condition="true" min="0" max="10" default="0" lever="lower"
             help="Each one beyond the caster’s potency is a penalty die."/>
-    <choice id="hardest" label="Hardest spell held" from="tiers" default="basic" shown="scene.maintained > 0"
+    <choice id="hardest" label="Hardest spell held" condition="true" from="tiers" default="basic" shown="scene.maintained > 0"
             help="The tier of the test to keep too many spells."/>
     <number id="hit" label="Hit on the Mantle" min="0" max="300" default="0" shown="weave.spell = 'mantle'"
             help="Damage from one source, to see whether the Mantle holds."/>
