@@ -4,6 +4,7 @@
 
 #include "plait-image.h"
 #include "privacy.h"
+#include "query.h"
 
 enum { THUMBNAIL = 32 };
 
@@ -158,26 +159,18 @@ static void on_activate(HdWeaveChecklist *self, guint position)
     announce(self);
 }
 
-static gboolean is_found(const HdWeave *weave, const char *search)
-{
-    if (!*search || g_str_match_string(search, weave->name, TRUE))
-        return TRUE;
-    for (char **tag = weave->tags; *tag; tag++)
-        if (g_str_match_string(search, *tag, TRUE))
-            return TRUE;
-    return FALSE;
-}
-
 static void list_found(HdWeaveChecklist *self)
 {
     if (!self->grimoire)
         return;
+    g_auto(HdQuery) query = {0};
+    hd_query_set_text(&query, gtk_editable_get_text(self->search));
     g_autoptr(GPtrArray) found = g_ptr_array_new();
     guint had = g_list_model_get_n_items(G_LIST_MODEL(self->names));
     gboolean same = TRUE;
     for (guint i = 0; i < hd_grimoire_n_weaves(self->grimoire); i++) {
         const HdWeave *weave = hd_grimoire_weave(self->grimoire, i);
-        if (!is_found(weave, gtk_editable_get_text(self->search)))
+        if (!hd_query_matches(&query, self->grimoire, weave))
             continue;
         same = same && g_strcmp0(gtk_string_list_get_string(self->names, found->len), weave->name) == 0;
         g_ptr_array_add(found, weave->name);

@@ -2,6 +2,7 @@
 
 #include "panels.h"
 #include "widgets.h"
+#include "query.h"
 
 struct _HdWeaveChooser {
     HdEditor parent_instance;
@@ -83,23 +84,17 @@ static void on_unbind(HdWeaveChooser *self, GtkListItem *item)
     g_hash_table_remove(self->bound, gtk_list_item_get_child(item));
 }
 
-static gboolean matches(const char *search, const HdWeave *weave)
-{
-    gboolean found = !*search || g_str_match_string(search, weave->name, TRUE);
-    for (char **tag = weave->tags; *tag && !found; tag++)
-        found = g_str_match_string(search, *tag, TRUE);
-    return found;
-}
-
 /* The model changes only if the names do, so that ticking a weave leaves the list where it is. */
 static void show_names(HdWeaveChooser *self, const HdGrimoire *grimoire)
 {
+    g_auto(HdQuery) query = {0};
+    hd_query_set_text(&query, gtk_editable_get_text(self->search));
     guint n_old = g_list_model_get_n_items(G_LIST_MODEL(self->names));
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     gboolean same = TRUE;
     for (guint i = 0; i < hd_grimoire_n_weaves(grimoire); i++) {
         const HdWeave *weave = hd_grimoire_weave(grimoire, i);
-        if (!matches(gtk_editable_get_text(self->search), weave))
+        if (!hd_query_matches(&query, grimoire, weave))
             continue;
         same = same && g_strcmp0(gtk_string_list_get_string(self->names, names->len), weave->name) == 0;
         g_ptr_array_add(names, weave->name);
