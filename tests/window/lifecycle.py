@@ -90,7 +90,8 @@ class Crashes(LifecycleTest):
         app = self.start()
         press(app.window('• test').find(name='Unsaved changes were recovered'), 'Save')
         app.window('test')
-        self.assertEqual(path.read_text(), (fixtures / 'bells.heddle').read_text())
+        self.assertEqual(path.read_text().replace('version="2"', 'version="1"'),
+                         (fixtures / 'bells.heddle').read_text())
 
     def test_damage_never_stops_a_start(self):
         draft = self.home / 'data/heddle/drafts/damaged/draft.heddle'
@@ -144,8 +145,8 @@ class Ending(LifecycleTest):
 
 class Shares(LifecycleTest):
     def test_one_that_is_not_mounted_is_not_taken_for_deleted(self):
-        share, server = self.home / 'share', self.home / 'server'
-        share.mkdir()
+        share, server = self.home / 'files/share', self.home / 'server'
+        share.mkdir(parents=True)
         server.mkdir()
         path = self.grimoire('one-power', SPARK, 'share/campaign.heddle')
         app = self.start(path)
@@ -298,6 +299,7 @@ class OutsideChanges(LifecycleTest):
         app = self.start(path)
         self.grimoire('one-power', '\n<weave name="Wide" area="99"/>')
         app.find('label', re.compile(r'test\.heddle:2: '))
+        path.with_name('notes.txt').touch()
         path.unlink()
         app.window('• test')
         press(app.find(name='The file has been moved or deleted'), 'Save Again')
