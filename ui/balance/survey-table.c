@@ -4,8 +4,8 @@
 
 #include "format.h"
 #include "measure.h"
-#include "widgets.h"
 #include "names.h"
+#include "widgets.h"
 
 enum { NAME_COLUMN = -2, COST_COLUMN = -1, N_SHADES = 5 };
 
@@ -44,7 +44,7 @@ static int compare_rows(gconstpointer a, gconstpointer b, gpointer data)
     if (column->index == NAME_COLUMN)
         return gtk_ordering_from_cmpfunc(
             hd_name_compare(hd_survey_table_weave(column->survey, (gpointer)a)->name,
-                           hd_survey_table_weave(column->survey, (gpointer)b)->name));
+                            hd_survey_table_weave(column->survey, (gpointer)b)->name));
     return (rank_of(column, a) > rank_of(column, b)) - (rank_of(column, a) < rank_of(column, b));
 }
 

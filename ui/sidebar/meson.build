@@ -20,7 +20,7 @@ sidebar_sources = files(
   'weave-chooser.c',
   'weave-form.c',
 )
-sidebar_deps = [shared_dep, chart_dep]
+sidebar_deps = [shared_dep, library_dep, chart_dep]
 sidebar_resources = gnome.compile_resources('sidebar-resources', 'sidebar.gresource.xml', c_name: 'hd_sidebar')
 
 sidebar_dep = declare_dependency(

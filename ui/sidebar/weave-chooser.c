@@ -1,8 +1,8 @@
 #include "weave-chooser.h"
 
 #include "panels.h"
-#include "widgets.h"
 #include "query.h"
+#include "widgets.h"
 
 struct _HdWeaveChooser {
     HdEditor parent_instance;

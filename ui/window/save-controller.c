@@ -140,8 +140,8 @@ static void report_unreadable(HdSaveController *self, GFile *file, const GError 
     hd_document_set_saved(self->document, file, NULL);
     if (presence == HD_FILE_UNREACHABLE)
         hd_notice_show(self->notice, _("The file cannot be reached"),
-                       _("Its drive or share may not be connected, or its folder may have been emptied."), _("Save As…"),
-                       "win.save-as", NULL);
+                       _("Its drive or share may not be connected, or its folder may have been emptied."),
+                       _("Save As…"), "win.save-as", NULL);
     else
         hd_notice_show(self->notice, _("The file has been moved or deleted"), NULL, _("Save As…"),
                        "win.save-as", _("Save Again"), "win.overwrite", NULL);
