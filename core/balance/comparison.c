@@ -89,11 +89,21 @@ static HdPart part_of(const HdMeasure *measure)
     return measure->kind == HD_MEASURE_OUTCOME && !measure->option->beside ? HD_PART_OUTCOMES : HD_PART_MAIN;
 }
 
+/* The measure is one of the later reading's rulebook, which may be a new version of the earlier one's. */
+static double measure_before(const HdMeasure *measure, const HdReading *before, const HdReading *after)
+{
+    if (before->rulebook == after->rulebook)
+        return hd_measure_of(measure, before);
+    g_autofree char *id = hd_measure_id(measure);
+    HdMeasure earlier;
+    return hd_measure_parse(before->rulebook, id, &earlier, NULL) ? hd_measure_of(&earlier, before) : NAN;
+}
+
 /* Where one outcome is all that counts as success, its change has been told already. */
 static gboolean repeats_success(const HdMeasure *measure, const HdReading *before, const HdReading *after)
 {
     return measure->kind == HD_MEASURE_OUTCOME && measure->option->success &&
-           fabs(hd_measure_of(measure, before) - before->success) < SAME &&
+           fabs(measure_before(measure, before, after) - before->success) < SAME &&
            fabs(hd_measure_of(measure, after) - after->success) < SAME;
 }
 
@@ -103,7 +113,7 @@ static void add_measures(Table *table, HdPart part, const HdReading *before, con
     table->part = part;
     for (guint i = 0; i < measures->len; i++) {
         const HdMeasure *measure = &g_array_index(measures, HdMeasure, i);
-        double first = hd_measure_of(measure, before);
+        double first = measure_before(measure, before, after);
         double second = hd_measure_of(measure, after);
         gboolean idle = !(fabs(first) > 0) && !(fabs(second) > 0);
         gboolean gone =
@@ -121,10 +131,14 @@ static void add_measures(Table *table, HdPart part, const HdReading *before, con
     }
 }
 
-static const HdRequirement *find_requirement(const HdReading *reading, const HdRequirement *like)
+static const HdRequirement *find_requirement(const HdReading *reading, const HdRequirement *like,
+                                             const HdChoices *elements)
 {
+    /* An element answers to its former ids too. */
+    const HdOption *element = hd_choices_find(elements, like->id);
     for (guint i = 0; i < reading->n_required; i++)
-        if (strcmp(reading->required[i].id, like->id) == 0)
+        if (strcmp(reading->required[i].id, like->id) == 0 ||
+            (element && hd_choices_find(elements, reading->required[i].id) == element))
             return &reading->required[i];
     return NULL;
 }
@@ -139,9 +153,10 @@ static void add_requirement(Table *table, const HdRequirement *before, const HdR
 static void add_requirements(Table *table, const HdReading *before, const HdReading *after)
 {
     for (guint i = 0; i < before->n_required; i++)
-        add_requirement(table, &before->required[i], find_requirement(after, &before->required[i]));
+        add_requirement(table, &before->required[i],
+                        find_requirement(after, &before->required[i], after->rulebook->elements));
     for (guint i = 0; i < after->n_required; i++)
-        if (!find_requirement(before, &after->required[i]))
+        if (!find_requirement(before, &after->required[i], after->rulebook->elements))
             add_requirement(table, NULL, &after->required[i]);
 }
 

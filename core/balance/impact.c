@@ -1,5 +1,6 @@
 #include "impact.h"
 
+#include "misfit.h"
 #include "sweep.h"
 
 /* These keep the answer to seconds, however large the grimoire. */
@@ -10,10 +11,21 @@ static void clear_weave(gpointer weave)
     g_ptr_array_unref(((HdWeaveImpact *)weave)->differences);
 }
 
+/* Under another rulebook the records are not the very same, but they have the same names. */
+static HdSetup *setup_before(const HdGrimoire *before, const HdSetup *after)
+{
+    if (hd_grimoire_rulebook(before) == hd_grimoire_rulebook(after->grimoire))
+        return hd_setup_new(before, after->weave, after->caster, after->scene);
+    return hd_setup_new(before, hd_grimoire_find_weave(before, after->weave->name),
+                        hd_grimoire_find_caster(before, after->caster->name), NULL);
+}
+
 static gboolean try_caster(const HdGrimoire *before, const HdSetup *after, HdCompareFlags flags,
                            HdWeaveImpact *found, GCancellable *cancellable, GError **error)
 {
-    g_autoptr(HdSetup) old = hd_setup_new(before, after->weave, after->caster, after->scene);
+    g_autoptr(HdSetup) old = setup_before(before, after);
+    if (!hd_setup_check_mended(old, NULL) || !hd_setup_check_mended(after, NULL))
+        return TRUE;
     g_autoptr(GPtrArray) differences = hd_compare(old, after, flags | HD_COMPARE_CHANGES, cancellable, error);
     if (!differences)
         return FALSE;

@@ -1,4 +1,5 @@
-/* What a change of house rules does to a grimoire: which weaves change, for whom and by how much. */
+/* What a change of house rules, or of the rulebook, does to a grimoire: which weaves change, for whom and by
+ * how much. */
 #pragma once
 
 #include "comparison.h"
@@ -20,7 +21,8 @@ typedef struct {
     gboolean endurance; /* casts in a row and panels were compared too: not in a large grimoire */
 } HdImpact;
 
-/* The two differ only in their house rules. Fails when cancelled, and as a reading does. */
+/* The two differ only in their house rules or their rulebook. What needs mending is left out. Fails when
+ * cancelled, and as a reading does. */
 HdImpact *hd_impact_new(const HdGrimoire *before, const HdGrimoire *after, GCancellable *cancellable,
                         GError **error);
 void hd_impact_free(HdImpact *impact);

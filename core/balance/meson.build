@@ -6,6 +6,7 @@ balance_sources = files(
   'impact.c',
   'measure.c',
   'own-rulebook.c',
+  'revision.c',
   'stamina.c',
   'survey.c',
   'sweep-plan.c',

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "carrying.h"
 #include "history.h"
 #include "shelf.h"
 
@@ -44,24 +45,6 @@ GFile *hd_own_rulebook_file(const char *name, GFile *folder)
     return file_for(id, folder);
 }
 
-/* Edits the text itself: writing the tree out again would undo the layout that makes a rulebook readable. */
-static void set_root_attribute(GString *text, const char *attribute, const char *value)
-{
-    g_autofree char *pattern = g_strdup_printf("\\A(?:[^<]++|<\\?.*?\\?>|<!--.*?-->)*+<[^\\s>]++"
-                                               "(?:\\s++[^\\s=>]++\\s*+=\\s*+(?:\"[^\"]*+\"|'[^']*+'))*?"
-                                               "\\s++%s\\s*+=\\s*+(\"[^\"]*+\"|'[^']*+')",
-                                               attribute);
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_DOTALL | G_REGEX_RAW, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    int start = 0;
-    int end = 0;
-    if (!g_regex_match(regex, text->str, 0, &match) || !g_match_info_fetch_pos(match, 1, &start, &end))
-        return;
-    g_autofree char *quoted = g_markup_printf_escaped("\"%s\"", value);
-    g_string_erase(text, start, end - start);
-    g_string_insert(text, start, quoted);
-}
-
 static char *tidy_name(const char *name)
 {
     char *tidy = g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), HD_MAX_NAME));
@@ -71,28 +54,22 @@ static char *tidy_name(const char *name)
     return g_strstrip(tidy);
 }
 
-static gboolean create(GFile *file, const GString *text, GError **error)
+static gboolean create(GFile *file, const char *text, GError **error)
 {
     g_autoptr(GFileOutputStream) stream = g_file_create(file, G_FILE_CREATE_NONE, NULL, error);
     if (!stream)
         return FALSE;
-    if (g_output_stream_write_all(G_OUTPUT_STREAM(stream), text->str, text->len, NULL, NULL, error) &&
+    if (g_output_stream_write_all(G_OUTPUT_STREAM(stream), text, strlen(text), NULL, NULL, error) &&
         g_output_stream_close(G_OUTPUT_STREAM(stream), NULL, error))
         return TRUE;
     g_file_delete(file, NULL, NULL);
     return FALSE;
 }
 
-static HdGrimoire *move_onto(const HdGrimoire *grimoire, GFile *file, const char *id, GError **error)
+static HdGrimoire *move_onto(const HdGrimoire *grimoire, GFile *file, GError **error)
 {
     g_autoptr(HdRulebook) rulebook = hd_rulebook_load(file, error);
-    if (!rulebook)
-        return NULL;
-    if (strcmp(rulebook->id, id) != 0) {
-        g_set_error_literal(error, HD_ERROR, HD_ERROR_INVALID, _("Only a rulebook in UTF-8 can be copied"));
-        return NULL;
-    }
-    return hd_grimoire_reread(grimoire, _("Grimoire"), rulebook, NULL, error);
+    return rulebook ? hd_grimoire_reread(grimoire, _("Grimoire"), rulebook, NULL, error) : NULL;
 }
 
 HdGrimoire *hd_own_rulebook_start(const HdGrimoire *grimoire, const char *name, GFile *folder, GError **error)
@@ -103,18 +80,18 @@ HdGrimoire *hd_own_rulebook_start(const HdGrimoire *grimoire, const char *name, 
         return NULL;
     }
     g_autofree char *id = free_id(tidy, folder);
-    gsize size = 0;
-    const char *source = g_bytes_get_data(hd_grimoire_rulebook(grimoire)->source, &size);
-    g_autoptr(GString) text = g_string_new_len(source, (gssize)size);
-    set_root_attribute(text, "id", id);
-    set_root_attribute(text, "name", tidy);
+    const HdRulebook *parent = hd_grimoire_rulebook(grimoire);
+    g_autofree char *text = g_markup_printf_escaped(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+        "<rulebook version=\"%d\" id=\"%s\" name=\"%s\" extends=\"%s\">\n</rulebook>\n",
+        HD_RULEBOOK_VERSION, id, tidy, parent->id);
 
     g_autoptr(GFile) file = file_for(id, folder);
     if (!g_file_query_exists(folder, NULL) && !g_file_make_directory_with_parents(folder, NULL, error))
         return NULL;
-    if (!create(file, text, error))
+    if (!hd_rulebook_carry(parent, folder, HD_CARRY_MISSING, NULL, error) || !create(file, text, error))
         return NULL;
-    HdGrimoire *moved = move_onto(grimoire, file, id, error);
+    HdGrimoire *moved = move_onto(grimoire, file, error);
     if (!moved)
         g_file_delete(file, NULL, NULL);
     return moved;

@@ -7,12 +7,13 @@
 GQuark hd_error_quark(void);
 
 typedef enum {
-    HD_ERROR_INVALID,     /* a file or a value is wrong */
-    HD_ERROR_LIMIT,       /* past a stated limit, too much work included */
-    HD_ERROR_NEWER,       /* written in a later format version */
-    HD_ERROR_NO_RULEBOOK, /* names a rulebook that is not to be found */
-    HD_ERROR_CHANGED,     /* the file on disk is not the one that was read */
-    HD_ERROR_USAGE,       /* a command line, or a name given on one */
+    HD_ERROR_INVALID,       /* a file or a value is wrong */
+    HD_ERROR_LIMIT,         /* past a stated limit, too much work included */
+    HD_ERROR_NEWER,         /* written in a later format version */
+    HD_ERROR_NO_RULEBOOK,   /* names a rulebook that is not to be found */
+    HD_ERROR_CHANGED,       /* the file on disk is not the one that was read */
+    HD_ERROR_NEEDS_MENDING, /* a record that its rulebook cannot read has no figures */
+    HD_ERROR_USAGE,         /* a command line, or a name given on one */
 } HdError;
 
 /* Where in a file something is wrong, and what. */

@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "exact.h"
+#include "misfit.h"
 #include "rules.h"
 #include "states.h"
 
@@ -162,6 +163,8 @@ static gboolean run(Chain *chain, HdEndurance *endurance, GCancellable *cancella
 gboolean hd_endurance(const HdSetup *setup, guint casts, HdEndurance *endurance, GCancellable *cancellable,
                       GError **error)
 {
+    if (!hd_setup_check_mended(setup, error))
+        return FALSE;
     g_autoptr(HdMachine) machine = hd_setup_start(setup);
     g_autoptr(GArray) states = g_array_new(FALSE, FALSE, sizeof(State));
     g_autoptr(GArray) of_raw = g_array_new(FALSE, FALSE, sizeof(guint));

@@ -6,6 +6,7 @@
 #include "format.h"
 #include "histogram.h"
 #include "line.h"
+#include "misfit.h"
 #include "remarks.h"
 #include "rules.h"
 
@@ -178,6 +179,8 @@ static void complete(HdPanel *panel, const HdSetup *setup)
 
 GPtrArray *hd_panels_new(const HdSetup *setup, HdPlace place, GError **error)
 {
+    if (!hd_setup_check_mended(setup, error))
+        return NULL;
     const HdRulebook *rulebook = hd_grimoire_rulebook(setup->grimoire);
     const GArray *rules = rulebook->rules->panels;
     g_autoptr(GPtrArray) panels = g_ptr_array_new_with_free_func(panel_free);

@@ -4,6 +4,7 @@
 
 #include "exact.h"
 #include "hidden-numbers.h"
+#include "misfit.h"
 #include "remarks.h"
 #include "rules.h"
 
@@ -93,6 +94,8 @@ static void read_odds(HdReading *reading, HdFrame *frame, const HdCastQuery *que
 
 HdReading *hd_reading_new(const HdSetup *setup, HdReadFlags flags, GError **error)
 {
+    if (!hd_setup_check_mended(setup, error))
+        return NULL;
     HdRulebook *book = hd_grimoire_rulebook(setup->grimoire);
     g_autoptr(HdMachine) machine = hd_setup_start(setup);
     g_autoptr(HdReading) reading = g_new(HdReading, 1);

@@ -4,6 +4,7 @@ edit_sources = files(
   'change.c',
   'detail-edits.c',
   'freehand.c',
+  'mending.c',
   'outline-edits.c',
   'scene-edits.c',
   'weave-edits.c',

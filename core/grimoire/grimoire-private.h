@@ -11,6 +11,7 @@ struct HdGrimoire {
     HdRulebook *rulebook;
     char *title;
     gboolean hides_numbers;
+    gboolean had_misfits; /* when it was read; they come from nowhere else */
     GBytes *house_rules;
     HdRecordList record_lists[HD_N_RECORD_LISTS];
     HdKept *kept;    /* the root element's */
@@ -23,6 +24,9 @@ extern const char *const hd_role_names[];
 
 /* Of the content, as a file's time can change without it, or it without the time. */
 char *hd_etag_of(GBytes *bytes);
+
+/* As hd_grimoire_write(), but with <defaults> even for a rulebook that has no file. */
+GBytes *hd_grimoire_write_with_defaults(const HdGrimoire *grimoire);
 
 /* A copy that may be changed until it is shared. */
 HdGrimoire *hd_grimoire_fork(const HdGrimoire *grimoire);

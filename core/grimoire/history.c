@@ -2,14 +2,15 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "grimoire-private.h"
 #include "reader.h"
-#include "writer.h"
 
 /* A grimoire, and the step that led to it. */
 typedef struct {
     HdGrimoire *grimoire;
     char *label;
     char *weave_before, *weave_after;
+    HdRulebook *successor; /* which has taken its rulebook's place, for when it is next visited; or NULL */
 } Snapshot;
 
 struct HdHistory {
@@ -21,6 +22,7 @@ static void snapshot_clear(gpointer data)
 {
     Snapshot *snapshot = data;
     hd_grimoire_unref(snapshot->grimoire);
+    g_clear_pointer(&snapshot->successor, hd_rulebook_unref);
     g_free(snapshot->label);
     g_free(snapshot->weave_before);
     g_free(snapshot->weave_after);
@@ -73,13 +75,19 @@ void hd_history_push(HdHistory *history, const HdGrimoire *next, const char *lab
         history->present++;
 }
 
+static void set_grimoire(Snapshot *snapshot, const HdGrimoire *grimoire)
+{
+    hd_grimoire_take(&snapshot->grimoire, hd_grimoire_ref(grimoire));
+    g_clear_pointer(&snapshot->successor, hd_rulebook_unref);
+}
+
 gboolean hd_history_amend(HdHistory *history, const HdGrimoire *next)
 {
     g_return_val_if_fail(history->present > 0, FALSE);
 
     gboolean changes = !hd_grimoire_equal(next, at(history, history->present - 1)->grimoire);
     if (changes)
-        hd_history_replace(history, next);
+        set_grimoire(at(history, history->present), next);
     else
         history->present--;
     g_array_set_size(history->snapshots, history->present + 1);
@@ -96,30 +104,35 @@ void hd_history_leave_on(HdHistory *history, const char *weave)
 
 void hd_history_replace(HdHistory *history, const HdGrimoire *present)
 {
-    Snapshot *snapshot = at(history, history->present);
-    HdGrimoire *old = snapshot->grimoire;
-    snapshot->grimoire = hd_grimoire_ref(present);
-    hd_grimoire_unref(old);
+    g_autoptr(HdRulebook) old = hd_rulebook_ref(hd_history_present(history)->rulebook);
+    for (guint i = 0; i < history->snapshots->len; i++) {
+        Snapshot *snapshot = at(history, i);
+        if (!hd_rulebook_equal(snapshot->successor ? snapshot->successor : snapshot->grimoire->rulebook, old))
+            continue;
+        g_clear_pointer(&snapshot->successor, hd_rulebook_unref);
+        snapshot->successor = hd_rulebook_ref(present->rulebook);
+    }
+    set_grimoire(at(history, history->present), present);
 }
 
 HdGrimoire *hd_grimoire_reread(const HdGrimoire *grimoire, const char *name, HdRulebook *rulebook,
                                GPtrArray *warnings, GError **error)
 {
-    g_autoptr(GBytes) bytes = hd_grimoire_write(grimoire);
-    return hd_grimoire_parse_with(bytes, name, rulebook, warnings, error);
+    g_autoptr(GBytes) bytes = hd_grimoire_write_with_defaults(grimoire);
+    return hd_grimoire_parse_unmended(bytes, name, rulebook, warnings, error);
 }
 
 static gboolean visit(HdHistory *history, guint position, GError **error)
 {
-    HdRulebook *rulebook = hd_grimoire_rulebook(hd_history_present(history));
-    const HdGrimoire *there = at(history, position)->grimoire;
-    g_autoptr(HdGrimoire) current = hd_grimoire_rulebook(there) == rulebook
-                                        ? hd_grimoire_ref(there)
-                                        : hd_grimoire_reread(there, _("Undo history"), rulebook, NULL, error);
-    if (!current)
-        return FALSE;
+    Snapshot *there = at(history, position);
+    if (there->successor) {
+        g_autoptr(HdGrimoire) current =
+            hd_grimoire_reread(there->grimoire, _("Undo history"), there->successor, NULL, error);
+        if (!current)
+            return FALSE;
+        set_grimoire(there, current);
+    }
     history->present = position;
-    hd_history_replace(history, current);
     return TRUE;
 }
 

@@ -25,15 +25,16 @@ void hd_history_push(HdHistory *history, const HdGrimoire *next, const char *lab
 gboolean hd_history_amend(HdHistory *history, const HdGrimoire *next);
 /* Names the weave that is in hand after the last step, for when that step is redone. */
 void hd_history_leave_on(HdHistory *history, const char *weave);
-/* Puts the same content under another rulebook in the present's place. Other snapshots follow when visited.
- */
+/* Puts the same content under another rulebook in the present's place, as no step. Other snapshots that had
+ * the present's rulebook follow when visited. */
 void hd_history_replace(HdHistory *history, const HdGrimoire *present);
 
 /* There must be a step to take. `weave` gets the one to return to, or NULL. These fail, and change nothing,
- * only when the snapshot is not valid under the present's rulebook. */
+ * only when the snapshot is not valid under the rulebook that it is to follow. */
 gboolean hd_history_undo(HdHistory *history, const char **weave, GError **error);
 gboolean hd_history_redo(HdHistory *history, const char **weave, GError **error);
 
-/* The same grimoire as `rulebook` reads it. `name` and `warnings` are as for hd_grimoire_parse(). */
+/* The edit that changes a grimoire's rulebook. Records keep their values, even where a default has moved, but
+ * get new ids, and may need mending. `name` and `warnings` are as for hd_grimoire_parse(). */
 HdGrimoire *hd_grimoire_reread(const HdGrimoire *grimoire, const char *name, HdRulebook *rulebook,
                                GPtrArray *warnings, GError **error);

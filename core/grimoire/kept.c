@@ -8,10 +8,14 @@ HdKept *hd_kept_new(const HdKeptAttribute *attributes, guint n_attributes, const
                                          n_children * sizeof *children);
     *kept = (HdKept){n_attributes, n_children, (HdKeptAttribute *)(kept + 1)};
     kept->children = (HdKeptChild *)(kept->attributes + n_attributes);
-    for (guint i = 0; i < n_attributes; i++)
+    for (guint i = 0; i < n_attributes; i++) {
         kept->attributes[i] = attributes[i];
-    for (guint i = 0; i < n_children; i++)
+        kept->has_misfits |= attributes[i].misfit != NULL;
+    }
+    for (guint i = 0; i < n_children; i++) {
         kept->children[i] = children[i];
+        kept->has_misfits |= children[i].misfit || (children[i].kept && children[i].kept->has_misfits);
+    }
     return kept;
 }
 
@@ -26,11 +30,13 @@ static void kept_clear(gpointer data)
     for (guint i = 0; i < kept->n_attributes; i++) {
         g_free(kept->attributes[i].name);
         g_free(kept->attributes[i].value);
+        hd_misfit_unref(kept->attributes[i].misfit);
     }
     for (guint i = 0; i < kept->n_children; i++) {
         g_free(kept->children[i].xml);
         g_free((char *)kept->children[i].key.name);
         hd_kept_unref(kept->children[i].kept);
+        hd_misfit_unref(kept->children[i].misfit);
     }
     g_free(kept->text);
     g_free(kept->xml);
@@ -50,6 +56,7 @@ HdKept *hd_kept_rename(HdKept *kept, const char *element, const char *from, cons
     for (guint i = 0; i < copy->n_attributes; i++) {
         copy->attributes[i].name = g_strdup(copy->attributes[i].name);
         copy->attributes[i].value = g_strdup(copy->attributes[i].value);
+        hd_misfit_ref(copy->attributes[i].misfit);
     }
     for (guint i = 0; i < copy->n_children; i++) {
         HdKeptChild *child = &copy->children[i];
@@ -57,6 +64,7 @@ HdKept *hd_kept_rename(HdKept *kept, const char *element, const char *from, cons
             g_strdup(hd_kept_key_equal(&child->key, &(HdKeptKey){element, from}) ? to : child->key.name);
         child->xml = g_strdup(child->xml);
         hd_kept_ref(child->kept);
+        hd_misfit_ref(child->misfit);
     }
     hd_kept_unref(kept);
     return copy;

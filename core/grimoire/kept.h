@@ -3,11 +3,12 @@
  * shared. */
 #pragma once
 
-#include "records.h"
+#include "misfit.h"
 
 typedef struct {
     const char *known;  /* the interned name of one that Heddle knows, which is here for its place alone */
     char *name, *value; /* of any other */
+    HdMisfit *misfit;   /* why it could not be read, if it should have been; else NULL */
 } HdKeptAttribute;
 
 /* Names a child among its siblings. */
@@ -22,15 +23,17 @@ typedef enum { HD_GAP_LINE, HD_GAP_NONE, HD_GAP_BLANK_LINE } HdGap;
 /* Either XML to be written as it is, or the place of a child that Heddle knows. */
 typedef struct {
     char *xml;
-    HdKeptKey key; /* its element is interned, and its name owned */
-    HdKept *kept;  /* of a child that has no record to hold it; may be NULL */
-    HdGap gap;     /* before it */
+    HdKeptKey key;    /* its element is interned, and its name owned */
+    HdKept *kept;     /* of a child that has no record to hold it; may be NULL */
+    HdGap gap;        /* before it */
+    HdMisfit *misfit; /* as for an attribute */
 } HdKeptChild;
 
 struct HdKept {
     guint n_attributes, n_children;
     HdKeptAttribute *attributes;
     HdKeptChild *children;
+    gboolean has_misfits; /* itself, or in the kept of a child */
     /* An element of text, where that differs from how Heddle would write it: `xml` stands for `text`. */
     char *text, *xml;
 };

@@ -87,6 +87,24 @@ static void flush_attributes(GString *out, GArray *attributes, const char *name)
     }
 }
 
+/* Whether the field that a misfit stood for has been given a value since. */
+static gboolean is_superseded(const HdOutgoing *outgoing, const HdMisfit *misfit)
+{
+    for (guint i = 0; misfit && misfit->field && i < outgoing->attributes->len; i++)
+        if (g_str_equal(g_array_index(outgoing->attributes, Attribute, i).name, misfit->field->id))
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean is_superseded_rule(const Layout *layout, const HdMisfit *misfit)
+{
+    for (guint i = 0; misfit && misfit->kind == HD_MISFIT_HOUSE_RULE && i < layout->n; i++)
+        if (g_str_equal(layout->children[i].child.element, misfit->element) &&
+            layout->children[i].child.number == misfit->field->slot)
+            return TRUE;
+    return FALSE;
+}
+
 static void write_attributes(GString *out, HdOutgoing *outgoing)
 {
     const HdKept *kept = outgoing->kept;
@@ -101,6 +119,8 @@ static void write_attributes(GString *out, HdOutgoing *outgoing)
             g_str_equal(attribute->known ? attribute->known : attribute->name, "xml:space")) {
             append_attribute(out, "xml:space", attribute->value && !preserve ? attribute->value : "preserve");
             preserve = FALSE;
+        } else if (is_superseded(outgoing, attribute->misfit)) {
+            flush_attributes(out, outgoing->attributes, attribute->misfit->field->id);
         } else if (attribute->value) {
             append_attribute(out, attribute->name, attribute->value);
         } else {
@@ -223,7 +243,7 @@ static void write_children(Layout *layout)
         const HdKeptChild *slot = &kept->children[i];
         if (ended && slot->gap != HD_GAP_NONE)
             flush_run(layout, g_steal_pointer(&ended)->run, layout->n);
-        if (slot->xml) {
+        if (slot->xml && !is_superseded_rule(layout, slot->misfit)) {
             leave_gap(layout, slot->gap);
             g_string_append(layout->out, slot->xml);
             layout->loose = *slot->xml != '<';

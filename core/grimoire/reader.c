@@ -4,7 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "setup.h"
+#include "carrying.h"
+#include "ranges.h"
 #include "shelf.h"
 #include "source-element.h"
 
@@ -12,6 +13,8 @@ typedef struct {
     HdSource *source;
     GFile *folder;     /* where a rulebook may be; may be NULL */
     HdRulebook *given; /* in place of the one that the file names; may be NULL */
+    gboolean
+        strict; /* records may not need mending, nor a broken rulebook give way to its last good version */
     guint counts[HD_N_RECORD_LISTS];
 } FirstPass;
 
@@ -40,8 +43,9 @@ char *hd_system_id(const char *typed)
     return g_strdelimit(g_ascii_strdown(typed, -1), " ", '-');
 }
 
-static HdRulebook *find_rulebook(HdSource *source, const xmlNode *root, GFile *folder)
+static HdRulebook *find_rulebook(const FirstPass *pass, const xmlNode *root)
 {
+    HdSource *source = pass->source;
     g_autofree char *typed = hd_source_name(source, root, hd_xml_get(root, "system"));
     if (!typed) {
         g_auto(GStrv) ids = hd_shelf_list();
@@ -52,7 +56,11 @@ static HdRulebook *find_rulebook(HdSource *source, const xmlNode *root, GFile *f
         return NULL;
     g_autoptr(GError) error = NULL;
     g_autofree char *id = hd_system_id(typed);
-    HdRulebook *rulebook = hd_shelf_find(id, folder, &error);
+    HdRulebook *rulebook = hd_shelf_find(id, pass->folder, &error);
+    g_autoptr(GFile) broken = rulebook || pass->strict ? NULL : hd_shelf_file(id, pass->folder);
+    HdRulebook *last_good = broken ? hd_rulebook_last_good(broken) : NULL;
+    if (last_good)
+        return last_good;
     if (g_error_matches(error, HD_ERROR, HD_ERROR_NO_RULEBOOK))
         hd_source_fail(source, root, HD_ERROR_NO_RULEBOOK, "%s", error->message);
     else
@@ -91,8 +99,7 @@ static gboolean ensure_grimoire(const FirstPass *pass, xmlNode *root)
     if (source->grimoire || source->error)
         return !source->error;
     check_version(source, root);
-    g_autoptr(HdRulebook) rulebook =
-        pass->given ? hd_rulebook_ref(pass->given) : find_rulebook(source, root, pass->folder);
+    g_autoptr(HdRulebook) rulebook = pass->given ? hd_rulebook_ref(pass->given) : find_rulebook(pass, root);
     if (source->error)
         return FALSE;
     /* What is kept is written as UTF-8, whatever it came in; with none declared, libxml2 would escape it. */
@@ -113,19 +120,36 @@ static void meet_record(FirstPass *pass, xmlNode *node, HdRecordListKind kind)
         hd_source_fail(pass->source, node, HD_ERROR_LIMIT, _("there are too many casters; the limit is %d"),
                        HD_MAX_CASTERS);
     hd_source_meet(pass->source, node, kind);
+    hd_source_go_on(pass->source);
+    hd_defaults_pin(pass->source->defaults, node);
 }
 
 static void on_parsed(xmlNode *node, gpointer data)
 {
     FirstPass *pass = data;
     HdRecordListKind kind = kind_of(node);
+    if (hd_xml_is(node, "defaults") && !pass->source->defaults && ensure_grimoire(pass, node->parent))
+        pass->source->defaults = hd_defaults_read(node, pass->source->grimoire->rulebook);
     if (kind != HD_N_RECORD_LISTS && ensure_grimoire(pass, node->parent))
         meet_record(pass, node, kind);
     if (kind != HD_WEAVES)
         return;
     if (!pass->source->error)
         node->psvi = GUINT_TO_POINTER(hd_source_weave(pass->source, node));
+    hd_source_go_on(pass->source);
     hd_xml_empty(node);
+}
+
+/* A grimoire with no caster or no scene has one with every default, which must be kept from moving too. */
+static void add_stand_in(FirstPass *pass, xmlNode *root, HdRecordListKind kind, const char *name)
+{
+    if (pass->counts[kind] > 0 || !hd_defaults_moved(pass->source->defaults, hd_record_list_elements[kind]))
+        return;
+    xmlNode *node = xmlNewChild(root, NULL, BAD_CAST hd_record_list_elements[kind], NULL);
+    hd_xml_set_line(node, hd_xml_line(root));
+    if (name)
+        xmlSetProp(node, BAD_CAST "name", BAD_CAST name);
+    meet_record(pass, node, kind);
 }
 
 static guint id_of_read_weave(HdSource *source, xmlNode *node)
@@ -140,10 +164,11 @@ static void warn_of_house_rule(HdSource *source, const xmlNode *node, const char
     g_autofree const char **ids = g_new0(const char *, n + 1);
     for (guint i = 0; i < n; i++)
         ids[i] = fields->at[i]->id;
-    if (n > 0)
+    const char *near = hd_near(id, ids);
+    if (near)
         hd_source_warn(source, hd_xml_line(node),
                        _("there is no house rule “%s”, so it is kept but unused; the nearest is “%s”"), id,
-                       hd_nearest(id, ids));
+                       near);
     else
         hd_source_warn(source, hd_xml_line(node), _("there is no house rule “%s”, so it is kept but unused"),
                        id);
@@ -185,9 +210,13 @@ static void read_root(HdSource *source, xmlNode *node)
     grimoire->title = hd_element_name(&root, "title");
     grimoire->hides_numbers = hd_element_word(&root, "numbers", numbers) == 1;
 
+    hd_source_go_on(source);
+
     gsize size = 0;
     double *rules = g_bytes_unref_to_data(grimoire->house_rules, &size);
-    while (hd_element_next(&root)) {
+    for (; hd_element_next(&root); hd_source_go_on(source)) {
+        if (hd_element_at(&root, "defaults") && !hd_element_repeats(&root))
+            hd_element_claim(&root, 0, NULL, NULL);
         if (hd_element_at(&root, "house-rule"))
             read_house_rule(&root, rules);
         for (guint kind = 0; kind < HD_N_RECORD_LISTS; kind++)
@@ -200,17 +229,9 @@ static void read_root(HdSource *source, xmlNode *node)
 
 static void check_bounds(HdSource *source, const HdBounded *bounded)
 {
-    /* Ids are unique across kinds, so two of these are NULL, and the setup fills them in as a reading would.
-     */
-    const HdGrimoire *grimoire = source->grimoire;
-    g_autoptr(HdSetup) setup = hd_setup_new(grimoire, hd_grimoire_weave_by_id(grimoire, bounded->id),
-                                            hd_grimoire_caster_by_id(grimoire, bounded->id),
-                                            hd_grimoire_scene_by_id(grimoire, bounded->id));
-    if (bounded->kind == HD_SCENES)
-        setup->reach = HD_REACH_SCENE;
     const HdField *field = bounded->ref.field;
-    HdFieldState state = hd_setup_get(setup, bounded->ref);
-    if (state.value == bounded->value)
+    HdFieldState state;
+    if (!hd_is_out_of_range(source->grimoire, bounded->id, bounded->ref, bounded->value, &state))
         return;
     g_autofree char *typed = hd_field_write(field, bounded->value);
     g_autofree char *min = hd_field_write(field, state.min);
@@ -220,56 +241,63 @@ static void check_bounds(HdSource *source, const HdBounded *bounded)
                    field->id, typed, min, max, used);
 }
 
-static void hand_over_warnings(HdSource *source, GPtrArray *warnings)
+static void hand_over_warnings(HdSource *source, gboolean whole, GPtrArray *warnings)
 {
     hd_source_make_room(source);
-    for (guint i = 0; i < source->bounded->len; i++)
+    for (guint i = 0; whole && i < source->bounded->len; i++)
         check_bounds(source, &g_array_index(source->bounded, HdBounded, i));
     hd_source_tell_warnings(source, warnings);
 }
 
-static HdGrimoire *parse(GBytes *bytes, const char *name, GFile *folder, HdRulebook *given,
+static HdGrimoire *parse(GBytes *bytes, const char *name, GFile *folder, HdRulebook *given, gboolean strict,
                          GPtrArray *warnings, GError **error)
 {
     g_auto(HdSource) source = hd_source_begin(name);
-    FirstPass pass = {&source, folder, given};
+    FirstPass pass = {&source, folder, given, strict};
     g_autoptr(xmlDoc) document = hd_xml_parse_each(bytes, name, HD_MAX_GRIMOIRE_MIB, on_parsed, &pass, error);
     if (!document)
         return NULL;
     xmlNode *root = xmlDocGetRootElement(document);
     if (ensure_grimoire(&pass, root)) {
+        add_stand_in(&pass, root, HD_CASTERS, _("Caster"));
+        add_stand_in(&pass, root, HD_SCENES, NULL);
         hd_source_make_room(&source);
         read_root(&source, root);
         source.grimoire->outside = hd_source_outside(&source, document);
         hd_source_check_references(&source);
     }
-    if (source.error) {
-        g_propagate_error(error, g_steal_pointer(&source.error));
-        return NULL;
-    }
+    gboolean read = hd_source_finish(&source, strict, error);
+    if (read)
+        source.grimoire->had_misfits = source.misfits->len > 0;
     if (warnings)
-        hand_over_warnings(&source, warnings);
-    return g_steal_pointer(&source.grimoire);
+        hand_over_warnings(&source, read, warnings);
+    return read ? g_steal_pointer(&source.grimoire) : NULL;
 }
 
 HdGrimoire *hd_grimoire_parse(GBytes *bytes, const char *name, GFile *folder, GPtrArray *warnings,
                               GError **error)
 {
-    return parse(bytes, name, folder, NULL, warnings, error);
+    return parse(bytes, name, folder, NULL, TRUE, warnings, error);
 }
 
 HdGrimoire *hd_grimoire_parse_with(GBytes *bytes, const char *name, HdRulebook *rulebook, GPtrArray *warnings,
                                    GError **error)
 {
-    return parse(bytes, name, NULL, rulebook, warnings, error);
+    return parse(bytes, name, NULL, rulebook, TRUE, warnings, error);
+}
+
+HdGrimoire *hd_grimoire_parse_unmended(GBytes *bytes, const char *name, HdRulebook *rulebook,
+                                       GPtrArray *warnings, GError **error)
+{
+    return parse(bytes, name, NULL, rulebook, FALSE, warnings, error);
 }
 
 HdGrimoire *hd_grimoire_load(GFile *file, char **etag, GPtrArray *warnings, GError **error)
 {
     g_autofree char *name = g_file_get_parse_name(file);
     g_autoptr(GBytes) bytes = hd_xml_load(file, name, HD_MAX_GRIMOIRE_MIB, error);
-    g_autoptr(GFile) folder = g_file_get_parent(file);
-    HdGrimoire *grimoire = bytes ? hd_grimoire_parse(bytes, name, folder, warnings, error) : NULL;
+    g_autoptr(GFile) folder = hd_file_real_folder(file);
+    HdGrimoire *grimoire = bytes ? parse(bytes, name, folder, NULL, FALSE, warnings, error) : NULL;
     if (grimoire && etag)
         *etag = hd_etag_of(bytes);
     return grimoire;

@@ -1,5 +1,6 @@
 /* Reading a grimoire: whole, or not at all. Each warning is appended to `warnings`, which may be NULL, as a
- * newly allocated "file:line: …". */
+ * newly allocated "file:line: …". An error has a line for each thing that is wrong. What does not fit the
+ * rulebook is an error too, but where it says that records may need mending: see misfit.h. */
 #pragma once
 
 #include "grimoire.h"
@@ -15,7 +16,12 @@ HdGrimoire *hd_grimoire_parse(GBytes *bytes, const char *name, GFile *folder, GP
 HdGrimoire *hd_grimoire_parse_with(GBytes *bytes, const char *name, HdRulebook *rulebook, GPtrArray *warnings,
                                    GError **error);
 
-/* `etag`, which may be NULL, gets what hd_grimoire_save() needs to notice a change on disk. */
+/* The same, but its records may need mending. */
+HdGrimoire *hd_grimoire_parse_unmended(GBytes *bytes, const char *name, HdRulebook *rulebook,
+                                       GPtrArray *warnings, GError **error);
+
+/* Its records may need mending. `etag`, which may be NULL, gets what hd_grimoire_save() needs to notice a
+ * change on disk. */
 HdGrimoire *hd_grimoire_load(GFile *file, char **etag, GPtrArray *warnings, GError **error);
 
 /* The file's name without its folder, as UTF-8. */

@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "grimoire-private.h"
+#include "ranges.h"
 #include "writer.h"
 #include "xml.h"
 
@@ -21,7 +22,8 @@ static gboolean has_changed(GFile *file, const char *etag)
 gboolean hd_grimoire_save(const HdGrimoire *grimoire, GFile *file, char **etag, GError **error)
 {
     g_autofree char *name = g_file_get_parse_name(file);
-    g_autoptr(GBytes) bytes = hd_grimoire_write(grimoire);
+    g_autoptr(HdGrimoire) settled = hd_grimoire_settle(grimoire);
+    g_autoptr(GBytes) bytes = hd_grimoire_write(settled);
     if (g_bytes_get_size(bytes) > (gsize)HD_MAX_GRIMOIRE_MIB << 20)
         return hd_fail_at(error, HD_ERROR_LIMIT, name, 0,
                           _("the grimoire would be too large to open again; the limit is %d MiB"),
@@ -35,26 +37,4 @@ gboolean hd_grimoire_save(const HdGrimoire *grimoire, GFile *file, char **etag, 
         *etag = hd_etag_of(bytes);
     }
     return TRUE;
-}
-
-GFile *hd_rulebook_place_beside(const HdRulebook *rulebook, GFile *file)
-{
-    g_autoptr(GFile) folder = g_file_get_parent(file);
-    g_autofree char *name = g_strconcat(rulebook->id, ".xml", NULL);
-    return rulebook->file && folder ? g_file_get_child(folder, name) : NULL;
-}
-
-gboolean hd_rulebook_save_copy(const HdRulebook *rulebook, GFile *file, GError **error)
-{
-    if (!g_file_query_exists(file, NULL))
-        return hd_file_replace(file, rulebook->source, error);
-    g_autoptr(GBytes) there = hd_xml_load(file, "", HD_MAX_RULEBOOK_MIB, NULL);
-    if (there && g_bytes_equal(there, rulebook->source))
-        return TRUE;
-    g_autofree char *name = g_strconcat(rulebook->id, ".xml", NULL);
-    g_set_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-                _("That folder holds a different “%s”, which would take the place of this grimoire’s "
-                  "rulebook. Choose another folder."),
-                name);
-    return FALSE;
 }

@@ -49,7 +49,7 @@ static const char *nearest_known(const HdElement *element, const char *word)
     for (guint i = 0; element->fields && i < element->fields->n; i++)
         g_ptr_array_add(names, (gpointer)element->fields->at[i]->id);
     g_ptr_array_add(names, NULL);
-    return hd_nearest(word, (const char *const *)names->pdata);
+    return hd_near(word, (const char *const *)names->pdata);
 }
 
 char *hd_element_name(HdElement *element, const char *attribute)
@@ -93,13 +93,14 @@ char *hd_element_loose_word(HdElement *element, const char *attribute, const cha
         if (hd_is_same_id(word, words[i]))
             return g_strdup(words[i]);
     long line = hd_xml_line(element->node);
-    if (word && !*words)
+    const char *near = word && element->source->room ? hd_near(word, words) : NULL;
+    if (word && !near)
         hd_source_warn(element->source, line, _("there is no %s “%s”, so it is kept but unused"), attribute,
                        word);
-    else if (word && hd_source_has_room_to_warn(element->source))
+    else if (word)
         hd_source_warn(element->source, line,
                        _("there is no %s “%s”, so it is kept but unused; the nearest is “%s”"), attribute,
-                       word, hd_nearest(word, words));
+                       word, near);
     return g_steal_pointer(&word);
 }
 
@@ -134,27 +135,37 @@ static char *read_person(HdElement *element, const char *text)
     return name;
 }
 
+/* One that is not allowed leaves the field unset, and its misfit in `psvi` for when the attributes close. */
+static double read_field(HdSource *source, xmlAttr *attribute, const HdField *field)
+{
+    double value = HD_UNSET;
+    g_autoptr(GError) error = NULL;
+    if (!hd_field_parse(field, hd_xml_value(attribute), &value, &error))
+        attribute->psvi = hd_source_misfit_value(source, attribute, field, error);
+    return error ? HD_UNSET : value;
+}
+
 void hd_element_fields(HdElement *element, const HdFields *fields, guint index, double *values, char **people)
 {
     HdSource *source = element->source;
     element->fields = fields;
     guint64 seen = 0;
-    for (const xmlAttr *attribute = element->node->properties; attribute && !source->error;
+    for (xmlAttr *attribute = element->node->properties; attribute && !source->error;
          attribute = attribute->next) {
         const HdField *field = field_of(element, attribute);
         if (!field)
             continue;
         if (seen >> field->slot & 1) {
-            hd_source_fail(source, element->node, HD_ERROR_INVALID, _("%s is given twice; keep one"),
-                           field->id);
+            attribute->psvi = hd_source_misfit_attribute(source, attribute, fields);
         } else if (field->kind != HD_KIND_PERSON) {
-            values[field->slot] = parse_value(element, field, hd_xml_value(attribute));
+            values[field->slot] = read_field(source, attribute, field);
         } else if (people) {
             people[field->slot] = read_person(element, hd_xml_value(attribute));
         }
         seen |= G_GUINT64_CONSTANT(1) << field->slot;
 
-        if ((field->computed_min || field->computed_max) && values[field->slot] != field->fallback) {
+        if ((field->computed_min || field->computed_max) && values[field->slot] != field->fallback &&
+            !attribute->psvi) {
             HdBounded bounded = {hd_xml_line(element->node), source->record.kind, source->record.id,
                                  .ref = {field, index}, values[field->slot]};
             g_array_append_val(source->bounded, bounded);
@@ -212,7 +223,7 @@ static void warn_of_attribute(HdElement *element, const xmlAttr *attribute)
                        _("<%s> has no attribute “%s”, so it is kept but unused; the nearest is “%s”"),
                        element->node->name, name, nearest);
     else
-        hd_source_warn(element->source, line, _("<%s> takes no attributes, so “%s” is kept but unused"),
+        hd_source_warn(element->source, line, _("<%s> has no attribute “%s”, so it is kept but unused"),
                        element->node->name, name);
 }
 
@@ -229,13 +240,20 @@ static void close_attributes(HdElement *element)
     for (const xmlAttr *attribute = element->node->properties; attribute; attribute = attribute->next) {
         const char *name = (const char *)attribute->name;
         const HdField *field = field_of(element, attribute);
-        if (attribute->ns) {
+        gboolean is_known = attribute->ns || field || knows(element, name);
+        HdMisfit *misfit = is_known ? attribute->psvi
+                                    : hd_source_misfit_attribute(element->source, attribute, element->fields);
+        if (misfit) {
+            HdKeptAttribute kept = {NULL, g_strdup(name), g_strdup(hd_xml_value(attribute)),
+                                    hd_misfit_ref(misfit)};
+            g_array_append_val(element->source->attributes, kept);
+        } else if (attribute->ns) {
             g_autofree char *full = g_strconcat((const char *)attribute->ns->prefix, ":", name, NULL);
             if (knows(element, full))
                 keep_place(element, g_intern_string(full));
             else
                 keep_attribute(element, g_steal_pointer(&full), hd_xml_value(attribute));
-        } else if (field || knows(element, name)) {
+        } else if (is_known) {
             keep_place(element, hd_source_intern(element->source, field ? field->id : name));
         } else {
             warn_of_attribute(element, attribute);
@@ -283,10 +301,16 @@ static void keep_between(HdElement *element, xmlNode *node)
     }
 }
 
-void hd_element_keep(HdElement *element)
+/* `misfit` may be NULL. */
+static void keep_child(HdElement *element, HdMisfit *misfit)
 {
     element->gap = element->gap == HD_GAP_NONE ? HD_GAP_LINE : element->gap;
-    add_child(element, (HdKeptChild){.xml = dump(element->child)});
+    add_child(element, (HdKeptChild){.xml = dump(element->child), .misfit = hd_misfit_ref(misfit)});
+}
+
+void hd_element_keep(HdElement *element)
+{
+    keep_child(element, NULL);
 }
 
 static void warn_of_child(HdElement *element)
@@ -306,11 +330,11 @@ static void warn_of_child(HdElement *element)
                        _("<%s> has no <%s>, so it is kept but unused; the nearest is <%s>"),
                        element->node->name, name, nearest);
     else
-        hd_source_warn(element->source, line, _("<%s> takes no elements, so <%s> is kept but unused"),
+        hd_source_warn(element->source, line, _("<%s> has no <%s>, so it is kept but unused"),
                        element->node->name, name);
 }
 
-gboolean hd_element_next(HdElement *element)
+static gboolean move_on(HdElement *element)
 {
     if (element->source->error || (element->claimed && !element->child))
         return FALSE;
@@ -318,8 +342,10 @@ gboolean hd_element_next(HdElement *element)
         close_attributes(element);
         element->gap = HD_GAP_NONE;
     } else if (!element->claimed) {
-        warn_of_child(element);
-        hd_element_keep(element);
+        HdMisfit *misfit = hd_source_misfit_item(element->source, element->child);
+        if (!misfit)
+            warn_of_child(element);
+        keep_child(element, misfit);
     }
     xmlNode *node = element->child ? element->child->next : element->node->children;
     for (; node && node->type != XML_ELEMENT_NODE; node = node->next)
@@ -327,6 +353,17 @@ gboolean hd_element_next(HdElement *element)
     element->child = node;
     element->claimed = !node; /* with no child, this marks the end */
     return node != NULL;
+}
+
+gboolean hd_element_next(HdElement *element)
+{
+    while (move_on(element)) {
+        HdMisfit *misfit = hd_source_misfit_child(element->source, element->child);
+        if (!misfit)
+            return TRUE;
+        keep_child(element, misfit);
+    }
+    return FALSE;
 }
 
 gboolean hd_element_at(HdElement *element, const char *name)

@@ -1,5 +1,6 @@
 /* The reader's hold on one element of a file. Its attributes and children are claimed one by one; whatever is
- * left unclaimed is warned of and kept. After the first error, everything here does nothing. */
+ * left unclaimed is warned of and kept. What does not fit the rulebook is kept too, as a misfit. After an
+ * error, everything here does nothing until the next record. */
 #pragma once
 
 #include "kept.h"

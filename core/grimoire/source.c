@@ -5,7 +5,7 @@
 #include "kept.h"
 #include "user-text.h"
 
-enum { MOST_WARNINGS = 100, MOST_LISTED = 8 };
+enum { MOST_WARNINGS = 100, MOST_ERRORS = 1000, MOST_LISTED = 8 };
 
 /* A warning, or the name of a record of some kind. */
 typedef struct {
@@ -35,6 +35,8 @@ static int compare_lines(gconstpointer first, gconstpointer second)
 HdSource hd_source_begin(const char *name)
 {
     HdSource source = {.name = name,
+                       .errors = hd_errors_new(),
+                       .misfits = g_ptr_array_new_with_free_func((GDestroyNotify)hd_misfit_unref),
                        .warnings = notes_new(),
                        .room = MOST_WARNINGS,
                        .awaited = notes_new(),
@@ -53,6 +55,9 @@ void hd_source_clear(HdSource *source)
 {
     g_clear_pointer(&source->grimoire, hd_grimoire_unref);
     g_clear_error(&source->error);
+    g_ptr_array_unref(source->errors);
+    g_ptr_array_unref(source->misfits);
+    g_clear_pointer(&source->defaults, hd_defaults_free);
     g_array_unref(source->warnings);
     for (guint i = 0; i < HD_N_RECORD_LISTS; i++)
         g_hash_table_unref(source->names[i]);
@@ -74,6 +79,34 @@ void hd_source_fail(HdSource *source, const xmlNode *node, HdError code, const c
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     hd_fail_at(&source->error, code, source->name, hd_xml_line(node), "%s", message);
+}
+
+void hd_source_go_on(HdSource *source)
+{
+    if (source->grimoire && g_error_matches(source->error, HD_ERROR, HD_ERROR_INVALID) &&
+        source->errors->len < MOST_ERRORS)
+        g_ptr_array_add(source->errors, g_steal_pointer(&source->error));
+}
+
+static int compare_errors(gconstpointer first, gconstpointer second)
+{
+    const HdErrorPlace *a = hd_error_place(*(GError *const *)first);
+    const HdErrorPlace *b = hd_error_place(*(GError *const *)second);
+    return a && b ? (a->line > b->line) - (a->line < b->line) : 0;
+}
+
+gboolean hd_source_finish(HdSource *source, gboolean strict, GError **error)
+{
+    if (source->error)
+        g_ptr_array_add(source->errors, g_steal_pointer(&source->error));
+    strict = strict || source->errors->len > 0;
+    for (guint i = 0; strict && i < MIN(source->misfits->len, MOST_ERRORS); i++) {
+        const HdMisfit *misfit = source->misfits->pdata[i];
+        hd_fail_at(&source->error, HD_ERROR_INVALID, source->name, misfit->line, "%s", misfit->message);
+        g_ptr_array_add(source->errors, g_steal_pointer(&source->error));
+    }
+    g_ptr_array_sort(source->errors, compare_errors);
+    return source->errors->len == 0 || hd_errors_join(source->errors, error);
 }
 
 const char *hd_source_intern(HdSource *source, const char *word)
@@ -165,6 +198,7 @@ static void fail_unknown(HdSource *source, const Note *use)
     g_autofree char **names = (char **)g_hash_table_get_keys_as_array(source->names[use->kind], &n);
     qsort(names, n, sizeof *names, compare_names);
     g_autofree char *all = n <= MOST_LISTED ? g_strjoinv("”, “", names) : NULL;
+    const char *near = hd_near(use->text, (const char *const *)names);
     const char *what = hd_record_list_elements[use->kind];
     if (n == 0)
         hd_fail_at(&source->error, HD_ERROR_INVALID, source->name, use->line,
@@ -172,10 +206,12 @@ static void fail_unknown(HdSource *source, const Note *use)
     else if (all)
         hd_fail_at(&source->error, HD_ERROR_INVALID, source->name, use->line,
                    _("there is no <%s> named “%s”; the grimoire has “%s”"), what, use->text, all);
+    else if (near)
+        hd_fail_at(&source->error, HD_ERROR_INVALID, source->name, use->line,
+                   _("there is no <%s> named “%s”; the nearest is “%s”"), what, use->text, near);
     else
         hd_fail_at(&source->error, HD_ERROR_INVALID, source->name, use->line,
-                   _("there is no <%s> named “%s”; the nearest is “%s”"), what, use->text,
-                   hd_nearest(use->text, (const char *const *)names));
+                   _("there is no <%s> named “%s”"), what, use->text);
 }
 
 void hd_source_check_references(HdSource *source)
@@ -185,5 +221,6 @@ void hd_source_check_references(HdSource *source)
         const Note *use = &g_array_index(source->awaited, Note, i);
         if (!g_hash_table_contains(source->names[use->kind], use->text))
             fail_unknown(source, use);
+        hd_source_go_on(source);
     }
 }

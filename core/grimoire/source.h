@@ -1,7 +1,9 @@
-/* A grimoire's file while it is read: the names that it has and uses, its warnings and its first error. */
+/* A grimoire's file while it is read: the names that it has and uses, its warnings and its errors. */
 #pragma once
 
+#include "defaults.h"
 #include "grimoire-private.h"
+#include "misfit.h"
 #include "xml.h"
 
 /* A typed value whose range depends on the rest of the grimoire. */
@@ -17,7 +19,10 @@ typedef struct {
     const char *name;     /* of the file */
     HdGrimoire *grimoire; /* NULL until its rulebook is found */
     guint version;        /* of the format */
-    GError *error;
+    GError *error;        /* of the record in hand, or one that ends the reading */
+    GPtrArray *errors;    /* GError: those set aside */
+    GPtrArray *misfits;   /* HdMisfit */
+    HdDefaults *defaults; /* may be NULL */
     GArray *warnings;
     guint room;                           /* for warnings, before they are only counted */
     guint n_unsaid;                       /* that count */
@@ -38,6 +43,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HdSource, hd_source_clear)
 
 void hd_source_fail(HdSource *source, const xmlNode *node, HdError code, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
+/* Sets a record's error aside, so that the next record is read. One about the whole file stays. */
+void hd_source_go_on(HdSource *source);
+/* Fails with every error in the order of their lines, misfits among them if `strict`; TRUE if there is none.
+ */
+gboolean hd_source_finish(HdSource *source, gboolean strict, GError **error);
 /* g_intern_string(), without its lock, which the window's thread takes all the time. `word` must outlast the
  * reading, as a rulebook's ids and the names in libxml2's dictionary do. */
 const char *hd_source_intern(HdSource *source, const char *word);
@@ -56,5 +66,14 @@ char *hd_source_name(HdSource *source, const xmlNode *node, const char *text);
 void hd_source_meet(HdSource *source, xmlNode *node, HdRecordListKind kind);
 /* Notes that `node` uses a record's name, which may be NULL. Records may name one another in any order. */
 void hd_source_refer(HdSource *source, const xmlNode *node, const char *name, HdRecordListKind kind);
-/* Fails on the first name that was used and never met. */
+/* Fails on each name that was used and never met. */
 void hd_source_check_references(HdSource *source);
+
+/* source-misfits.c. Each gives one that the source owns or, but for the first, NULL if there is none. */
+HdMisfit *hd_source_misfit_value(HdSource *source, const xmlAttr *attribute, const HdField *field,
+                                 const GError *cause);
+/* Of an attribute that nothing has claimed, on an element that has `fields`, which may be NULL. */
+HdMisfit *hd_source_misfit_attribute(HdSource *source, const xmlAttr *attribute, const HdFields *fields);
+/* Of an element before it is read, and of one that nothing has claimed. */
+HdMisfit *hd_source_misfit_child(HdSource *source, const xmlNode *node);
+HdMisfit *hd_source_misfit_item(HdSource *source, const xmlNode *node);

@@ -1,6 +1,7 @@
 /* What each kind of record looks like in a file. reader-records.c is its mirror. */
 #include "writer.h"
 
+#include "defaults.h"
 #include "grimoire-private.h"
 #include "outgoing.h"
 
@@ -201,6 +202,8 @@ static void fill_root(HdOutgoing *outgoing, gconstpointer data, guint number)
     hd_outgoing_set(outgoing, "title", grimoire->title);
     hd_outgoing_set(outgoing, "numbers", grimoire->hides_numbers ? "hidden" : NULL);
 
+    if (grimoire->rulebook->file)
+        hd_defaults_write(outgoing, grimoire);
     const double *rules = hd_grimoire_house_rules(grimoire);
     for (guint i = 0; i < fields_of(outgoing, HD_OWNER_HOUSE)->n; i++)
         if (!isnan(rules[i]))
@@ -216,8 +219,25 @@ static void fill_root(HdOutgoing *outgoing, gconstpointer data, guint number)
     }
 }
 
-GBytes *hd_grimoire_write(const HdGrimoire *grimoire)
+static void fill_root_with_defaults(HdOutgoing *outgoing, gconstpointer grimoire, guint number)
+{
+    if (!outgoing->rulebook->file)
+        hd_defaults_write(outgoing, grimoire);
+    fill_root(outgoing, grimoire, number);
+}
+
+static GBytes *write_root(const HdGrimoire *grimoire, HdOutgoingFill fill)
 {
     return hd_outgoing_write(grimoire->rulebook, grimoire->outside,
-                             (HdOutgoingChild){"grimoire", .fill = fill_root, .data = grimoire});
+                             (HdOutgoingChild){"grimoire", .fill = fill, .data = grimoire});
+}
+
+GBytes *hd_grimoire_write(const HdGrimoire *grimoire)
+{
+    return write_root(grimoire, fill_root);
+}
+
+GBytes *hd_grimoire_write_with_defaults(const HdGrimoire *grimoire)
+{
+    return write_root(grimoire, fill_root_with_defaults);
 }

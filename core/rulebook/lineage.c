@@ -11,8 +11,8 @@ enum { MOST_GENERATIONS = 8 };
 typedef struct Generation {
     GBytes *bytes;
     const char *name;
-    GFile *file;              /* may be NULL */
-    HdRulebook *known_parent; /* loaded already, and used if it is the one named; may be NULL */
+    GFile *file;               /* may be NULL */
+    const HdRulebook *earlier; /* the version that it revises, whose parent it may share; may be NULL */
     const char *id;
     const struct Generation *child; /* which waits for this one; may be NULL */
 } Generation;
@@ -47,8 +47,9 @@ static HdRulebook *find_parent(const Generation *generation, const char *id, lon
 {
     if (!check_ancestry(generation, id, line, error))
         return NULL;
-    if (generation->known_parent && g_str_equal(generation->known_parent->id, id))
-        return hd_rulebook_ref(generation->known_parent);
+    HdRulebook *loaded = generation->earlier ? generation->earlier->parent : NULL;
+    if (loaded && g_str_equal(loaded->id, id))
+        return hd_rulebook_ref(loaded);
     g_autoptr(GFile) folder = generation->file ? hd_file_real_folder(generation->file) : NULL;
     g_autoptr(GFile) file = hd_shelf_file(id, folder);
     if (!file) {
@@ -82,6 +83,7 @@ static HdRulebook *compile(Generation *generation, xmlDoc *own, HdFaults *faults
     HdRulebook *book = hd_load_tree(xmlDocGetRootElement(merged ? merged : own), generation->name, faults);
     if (book) {
         book->source = g_bytes_ref(generation->bytes);
+        book->stored = g_bytes_ref(generation->earlier ? generation->earlier->stored : generation->bytes);
         book->parent = g_steal_pointer(&parent);
         g_set_object(&book->file, generation->file);
     }
@@ -123,8 +125,8 @@ HdRulebook *hd_rulebook_read_in_part(GBytes *bytes, const char *name, GFile *fil
 
 HdRulebook *hd_rulebook_revise(const HdRulebook *rulebook, GBytes *bytes, GPtrArray *errors)
 {
-    return read_rulebook((Generation){bytes, rulebook->program->file, rulebook->file, rulebook->parent},
-                         FALSE, errors);
+    return read_rulebook((Generation){bytes, rulebook->program->file, rulebook->file, rulebook}, FALSE,
+                         errors);
 }
 
 static HdRulebook *read_or_fail(GBytes *bytes, const char *name, GFile *file, GError **error)

@@ -205,6 +205,7 @@ static void rulebook_clear(gpointer data)
     HdRulebook *book = data;
     g_clear_object(&book->file);
     g_bytes_unref(book->source);
+    g_bytes_unref(book->stored);
     g_clear_pointer(&book->parent, hd_rulebook_unref);
     hd_program_free(book->program);
 }

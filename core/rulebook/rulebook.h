@@ -64,6 +64,7 @@ typedef struct HdRulebook {
     gboolean hides_numbers; /* players' handouts say "likely" and not "75%" unless asked */
     GFile *file;            /* NULL when built in */
     GBytes *source;
+    GBytes *stored;            /* what the file held when it was read: `source`, until that is revised */
     struct HdRulebook *parent; /* the one that it extends, or NULL */
 
     const HdChoices *elements;

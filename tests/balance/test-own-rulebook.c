@@ -11,25 +11,6 @@ static GFile *folder_new(void)
     return g_file_new_build_filename(g_get_user_cache_dir(), "campaign", NULL);
 }
 
-static GStrv lines_of(const HdGrimoire *grimoire)
-{
-    gsize size = 0;
-    const char *data = g_bytes_get_data(hd_grimoire_rulebook(grimoire)->source, &size);
-    g_autofree char *text = g_strndup(data, size);
-    return g_strsplit(text, "\n", -1);
-}
-
-static void assert_same_but_for_root(const HdGrimoire *a, const HdGrimoire *b)
-{
-    g_auto(GStrv) first = lines_of(a);
-    g_auto(GStrv) second = lines_of(b);
-    guint changed = 0;
-    g_assert_cmpuint(g_strv_length(first), ==, g_strv_length(second));
-    for (guint i = 0; first[i]; i++)
-        changed += !g_str_equal(first[i], second[i]);
-    g_assert_true(changed == 1 || changed == 2);
-}
-
 static void assert_same_figures(const HdGrimoire *a, const HdGrimoire *b)
 {
     g_autoptr(HdSurvey) first = hd_survey_new(a, 0, 8, NULL, NULL);
@@ -49,7 +30,8 @@ static void test_copy(gconstpointer system)
     g_assert_no_error(error);
     g_assert_cmpstr(hd_grimoire_rulebook(moved)->id, ==, "toms-fire-ice");
     g_assert_cmpstr(hd_grimoire_rulebook(moved)->name, ==, "../Tom's \"Fire\" & <Ice>");
-    assert_same_but_for_root(grimoire, moved);
+    g_assert_true(hd_grimoire_rulebook(moved)->parent == hd_grimoire_rulebook(grimoire));
+    g_assert_cmpuint(g_bytes_get_size(hd_grimoire_rulebook(moved)->source), <, 250);
 
     g_autoptr(GBytes) saved = hd_grimoire_write(moved);
     g_autoptr(HdGrimoire) reopened = hd_grimoire_parse(saved, "saved.heddle", folder, NULL, &error);

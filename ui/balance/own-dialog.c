@@ -49,11 +49,11 @@ static void on_start(HdOwnDialog *self)
     HdGrimoire *moved = hd_own_rulebook_start(hd_document_get_grimoire(document),
                                               gtk_editable_get_text(self->name), folder, &error);
     if (!moved) {
-        g_autofree char *text = g_strdup_printf(_("The rulebook was not copied: %s"), error->message);
+        g_autofree char *text = g_strdup_printf(_("The rulebook was not extended: %s"), error->message);
         hd_document_toast(document, text);
         return;
     }
-    hd_document_reset(document, moved);
+    hd_document_edit(document, moved, _("Extend the Rulebook"));
     g_autoptr(AdwToast) toast = adw_toast_new(_("The grimoire now uses your own rulebook"));
     adw_toast_set_button_label(toast, _("Open in Editor"));
     adw_toast_set_action_name(toast, "win.edit-rulebook");

@@ -1,14 +1,18 @@
 /* Weaves going out to other grimoires, and coming in from them. */
 #include <glib/gi18n-lib.h>
 
+#include "alert.h"
+#include "carrying.h"
 #include "excerpt.h"
 #include "export.h"
 #include "import.h"
 #include "library-dialogs.h"
+#include "misfit.h"
 #include "privacy.h"
 #include "question.h"
 #include "widgets.h"
 #include "writer.h"
+#include "xml.h"
 
 enum { MOST_LISTED = 4, MOST_WARNINGS = 2 };
 
@@ -16,12 +20,14 @@ static gboolean write_excerpt(gpointer excerpt, const HdDestination *to, HdProgr
                               GError **error)
 {
     const HdRulebook *rulebook = hd_grimoire_rulebook(excerpt);
-    g_autoptr(GFile) beside = hd_rulebook_place_beside(rulebook, to->target);
-    if (beside && !(g_file_equal(beside, rulebook->file) && g_file_query_exists(beside, NULL)) &&
-        !hd_rulebook_save_copy(rulebook, beside, error))
+    g_autoptr(GFile) folder = hd_file_real_folder(to->target);
+    if (!hd_rulebook_carry(rulebook, folder, HD_CARRY_ALL, NULL, error))
         return FALSE;
-    if (beside)
-        *remark = g_strdup_printf(_("Send “%s.xml” along with it"), rulebook->id);
+    g_autoptr(GString) files = g_string_new(NULL);
+    for (; rulebook && rulebook->file; rulebook = rulebook->parent)
+        g_string_append_printf(files, "%s%s.xml", files->len ? ", " : "", rulebook->id);
+    if (files->len)
+        *remark = g_strdup_printf(_("Send “%s” along with it"), files->str);
     return hd_grimoire_save(excerpt, to->target, NULL, error);
 }
 
@@ -33,8 +39,19 @@ static void save_excerpt(GtkWidget *window, const char *title, const char *stem,
     hd_export(window, &writing, excerpt, title, name, hd_grimoire_filter_new());
 }
 
+/* A copy would leave out what could not be read, and so give other figures with no word of why. */
+static gboolean is_mended(GtkWidget *window)
+{
+    g_autoptr(GError) error = NULL;
+    if (!hd_grimoire_check_mended(hd_document_get_grimoire(hd_document_of(window)), &error))
+        hd_alert(GTK_WINDOW(window), _("Mend the Grimoire First"), error->message);
+    return !error;
+}
+
 void hd_ask_to_export(GtkWidget *window, GArray *ids)
 {
+    if (!is_mended(window))
+        return;
     HdGrimoire *excerpt = hd_excerpt_of_weaves(hd_document_get_grimoire(hd_document_of(window)), ids);
     save_excerpt(window, _("Export Weaves"),
                  ids->len == 1 ? hd_grimoire_weave(excerpt, 0)->name : _("Weaves"), excerpt);
@@ -75,6 +92,8 @@ static const char *likeliest_player(const HdSetup *setup)
 
 void hd_ask_to_save_players_copy(GtkWidget *window)
 {
+    if (!is_mended(window))
+        return;
     HdQuestion *question = hd_question_new(window, "players-copy-dialog", NULL, on_players_copy);
     const HdSetup *setup = hd_document_get_setup(hd_document_of(window));
     gtk_check_button_set_active(hd_question_part(question, "hide"),

@@ -4,13 +4,13 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
+#include "carrying.h"
 #include "impact.h"
 #include "reader.h"
 #include "writer.h"
 
 #define GRIMOIRE_NAME "draft.heddle"
 #define TRIED_NAME "tried-rules.heddle"
-#define RULEBOOK_NAME "rulebook.xml"
 #define ORIGIN_NAME "origin.ini"
 #define GROUP "Origin"
 
@@ -139,11 +139,11 @@ static gboolean write_parts(HdDraft *self, const HdLoaded *work, GError **error)
         return FALSE;
     }
     const HdRulebook *rulebook = hd_grimoire_rulebook(work->grimoire);
+    g_autoptr(GFile) folder = g_file_new_for_path(self->folder);
     g_autoptr(GBytes) origin = origin_of(work);
     g_autoptr(GBytes) grimoire = hd_grimoire_write(work->grimoire);
-    return (!rulebook->file || write_part(self, RULEBOOK_NAME, rulebook->source, error)) &&
-           write_part(self, ORIGIN_NAME, origin, error) && write_tried(self, work->tried, error) &&
-           write_part(self, GRIMOIRE_NAME, grimoire, error);
+    return hd_rulebook_keep(rulebook, folder, error) && write_part(self, ORIGIN_NAME, origin, error) &&
+           write_tried(self, work->tried, error) && write_part(self, GRIMOIRE_NAME, grimoire, error);
 }
 
 typedef struct {
@@ -271,13 +271,12 @@ static GFile *get_address(GKeyFile *origin, const char *key)
  */
 static HdGrimoire *read_under_copy(HdDraft *self, GFile *file, GFile *original, GError **error)
 {
-    g_autoptr(GFile) copy = part(self, RULEBOOK_NAME);
-    g_autoptr(HdRulebook) rulebook = hd_rulebook_load(copy, error);
+    g_autoptr(GFile) folder = g_file_new_for_path(self->folder);
+    g_autoptr(HdRulebook) rulebook = hd_rulebook_restore(folder, original, error);
     g_autoptr(GBytes) bytes = rulebook ? g_file_load_bytes(file, NULL, NULL, error) : NULL;
     if (!bytes)
         return NULL;
-    g_set_object(&rulebook->file, original);
-    return hd_grimoire_parse_with(bytes, GRIMOIRE_NAME, rulebook, NULL, error);
+    return hd_grimoire_parse_unmended(bytes, GRIMOIRE_NAME, rulebook, NULL, error);
 }
 
 HdLoaded *hd_draft_read(HdDraft *self, GError **error)

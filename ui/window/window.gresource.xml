@@ -3,8 +3,10 @@
   <gresource prefix="/org/heddle/Heddle/ui">
     <file>header.ui</file>
     <file>main-menu.ui</file>
+    <file>mend-dialog.ui</file>
     <file>new-grimoire.ui</file>
     <file>notice.ui</file>
+    <file>revision-dialog.ui</file>
     <file>shortcuts.ui</file>
     <file>system-card.ui</file>
     <file>window.css</file>
