@@ -2,6 +2,7 @@
 #include "format.h"
 #include "json.h"
 #include "odds.h"
+#include "sentence.h"
 
 static void add_spread(JsonObject *object, const char *name, const HdSpread *spread)
 {
@@ -54,6 +55,8 @@ char *hd_odds_json(const HdOddsReport *odds)
 {
     const HdReading *reading = odds->reading;
     g_autoptr(JsonObject) object = hd_json_cast_new(odds->setup, reading);
+    g_autofree char *does = hd_sentence_text(odds->setup, HD_SENTENCE_UNTRANSLATED);
+    json_object_set_string_member(object, "does", does);
     hd_json_add_number(object, "cost", reading->cost);
     JsonObject *required = hd_json_add_object(object, "required");
     for (guint i = 0; i < reading->n_required; i++)

@@ -12,6 +12,7 @@ cast_sources = files(
   'remarks.c',
   'roll.c',
   'roller.c',
+  'sentence.c',
   'summary.c',
   'viewpoint.c',
   'why.c',

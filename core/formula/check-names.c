@@ -191,6 +191,10 @@ gboolean hd_checker_dot(HdChecker *checker, HdNode *node)
         return hd_checker_node(checker, base) && hd_checker_readout(checker, node);
     if (is_name(base, "weave") || is_name(base, "scene") || is_name(base, "house")) {
         node->n_args = 0;
+        if (is_name(base, "weave") && strcmp(node->name, "shape") == 0) {
+            become(node, HD_OP_SHAPE, HD_A_CHOICE(checker->program->shapes));
+            return TRUE;
+        }
         if (is_name(base, "house"))
             return use_field_of(checker, node, HD_OP_HOUSE, &fields[HD_OWNER_HOUSE]);
         return use_field_of(checker, node, HD_OP_SHARED,
@@ -212,9 +216,12 @@ gboolean hd_checker_dot(HdChecker *checker, HdNode *node)
     case HD_TYPE_OF_ITEM:
         return use_field_of(checker, node, HD_OP_ITEM_FIELD, &base->type.list->fields);
     case HD_TYPE_OF_THREAD:
-        if (strcmp(node->name, "element") != 0)
+        if (strcmp(node->name, "element") == 0)
+            become(node, HD_OP_THREAD_ELEMENT, HD_A_CHOICE(checker->program->elements));
+        else if (strcmp(node->name, "role") == 0)
+            become(node, HD_OP_THREAD_ROLE, HD_A_CHOICE(checker->program->roles));
+        else
             return use_field_of(checker, node, HD_OP_THREAD_FIELD, &fields[HD_OWNER_THREAD]);
-        become(node, HD_OP_THREAD_ELEMENT, HD_A_CHOICE(checker->program->elements));
         return TRUE;
     default:
         return hd_checker_fail(checker, node, _("what stands before “.%s” has no parts"), node->name);

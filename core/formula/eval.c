@@ -128,6 +128,8 @@ static double eval_thread(HdFrame *frame, const HdNode *node)
     if (index < 0 || frame->machine->error)
         return 0;
     const HdMachineEntry *thread = &frame->machine->threads[(guint)index];
+    if (node->op == HD_OP_THREAD_ROLE)
+        return frame->machine->program->roles->options[thread->role].value;
     if (node->op == HD_OP_THREAD_ELEMENT)
         return frame->machine->program->elements->options[thread->element].value;
     return hd_eval_field(frame, node->field, thread->values[node->field->slot]);
@@ -314,7 +316,10 @@ double hd_eval(HdFrame *frame, const HdNode *node)
         return ARG(0) == 0;
     case HD_OP_THREAD:
         return find_thread(machine, ARG(0));
+    case HD_OP_SHAPE:
+        return hd_machine_shape(machine)->value;
     case HD_OP_THREAD_ELEMENT:
+    case HD_OP_THREAD_ROLE:
     case HD_OP_THREAD_FIELD:
         return eval_thread(frame, node);
     case HD_OP_ITEM_FIELD:

@@ -21,7 +21,8 @@ typedef struct {
 typedef struct {
     const HdList *list;
     const char *name;
-    guint element;
+    guint element, role;
+    const char *sense, *cue, *sequel; /* a thread's meaning, and a trigger's two halves; any may be NULL */
     double values[HD_MAX_SMALL_FIELDS];
 } HdMachineEntry;
 
@@ -39,6 +40,7 @@ struct HdMachine {
     /* The inputs as typed, which whoever makes the machine fills in. */
     const double *house;
     double weave[HD_MAX_FIELDS];
+    const char *shape;           /* the id of one of the program's `shapes`; anything else is the first */
     double scene[HD_MAX_FIELDS]; /* a person is an index into `people`, or -1 */
     guint n_people, n_allies;    /* the caster, the allies, then anyone that the scene names */
     HdPerson *people;
@@ -77,6 +79,12 @@ void hd_machine_refuse(HdMachine *machine, long line, const GError *error, gbool
 gboolean hd_machine_overworked(HdMachine *machine, long line);
 /* Hands over the fault, if there was one, and then returns FALSE. */
 gboolean hd_machine_finish(HdMachine *machine, GError **error);
+
+static inline const HdOption *hd_machine_shape(const HdMachine *machine)
+{
+    const HdOption *shape = machine->shape ? hd_choices_find(machine->program->shapes, machine->shape) : NULL;
+    return shape ? shape : machine->program->shapes->options;
+}
 
 /* FALSE once there is a fault, which ends any loop. */
 static inline gboolean hd_machine_spend(HdMachine *machine, gsize steps, long line)

@@ -20,16 +20,18 @@ typedef enum {
     HD_OP_ME,
     HD_OP_KNOWN,
     HD_OP_WEAVES_KNOWN,
+    HD_OP_SHAPE,
     HD_OP_HOUSE,          /* `field` */
     HD_OP_MEMBER,         /* `slot` of a person */
     HD_OP_LEADS,          /* a person */
     HD_OP_ELEMENT_FIELD,  /* `field` of a person's element */
     HD_OP_THREAD,         /* an element's thread, or -1 */
     HD_OP_THREAD_ELEMENT, /* of a thread */
-    HD_OP_THREAD_FIELD,   /* `field` of a thread */
-    HD_OP_ITEM_FIELD,     /* `field` of an item */
-    HD_OP_BAND,           /* the row of `choices` that a number falls in */
-    HD_OP_CELL,           /* column `slot` of a row of `choices` */
+    HD_OP_THREAD_ROLE,
+    HD_OP_THREAD_FIELD, /* `field` of a thread */
+    HD_OP_ITEM_FIELD,   /* `field` of an item */
+    HD_OP_BAND,         /* the row of `choices` that a number falls in */
+    HD_OP_CELL,         /* column `slot` of a row of `choices` */
 
     HD_OP_ADD,
     HD_OP_SUBTRACT,
@@ -131,6 +133,8 @@ static inline HdOpFamily hd_op_family(HdOp op)
     case HD_OP_ELEMENT_FIELD:
     case HD_OP_THREAD:
     case HD_OP_THREAD_ELEMENT:
+    case HD_OP_THREAD_ROLE:
+    case HD_OP_SHAPE:
     case HD_OP_THREAD_FIELD:
     case HD_OP_ITEM_FIELD:
     case HD_OP_BAND:

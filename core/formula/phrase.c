@@ -10,13 +10,14 @@
 static gboolean compile_hole(HdProgram *program, HdHole *hole, long line, const HdScope *scope, HdAllow allow,
                              GError **error)
 {
-    static const char *const styles[] = {"", "percent", "signed", "meaning", "working"};
+    static const char *const styles[] = {"", "percent", "signed", "meaning", "working", "cue", "sequel"};
     static const HdType number = {HD_TYPE_OF_NUMBER};
     HdNode *root = hd_parse(program, hole->source, line, error);
     if (!root)
         return FALSE;
     for (guint i = 1; i < G_N_ELEMENTS(styles) && hole->style == HD_HOLE_PLAIN; i++) {
-        if (root->op == HD_OP_CALL && root->n_args == 1 && strcmp(root->name, styles[i]) == 0) {
+        if (root->op == HD_OP_CALL && root->n_args == 1 && strcmp(root->name, styles[i]) == 0 &&
+            !g_hash_table_contains(program->functions, root->name)) {
             hole->style = (HdHoleStyle)i;
             root = root->args[0];
         }
@@ -31,6 +32,8 @@ static gboolean compile_hole(HdProgram *program, HdHole *hole, long line, const 
     hole->formula = hd_program_formula(program, root);
     if (hole->wording)
         return hd_check(program, root, scope, &hole->wording->parameter.locals[0].type, allow, error);
+    if (hole->style == HD_HOLE_CUE || hole->style == HD_HOLE_SEQUEL)
+        return hd_check(program, root, scope, &(HdType){HD_TYPE_OF_THREAD}, allow, error);
     gboolean numeric = hole->style == HD_HOLE_PERCENT || hole->style == HD_HOLE_SIGNED;
     if (!hd_check(program, root, scope, numeric ? &number : NULL, allow, error))
         return FALSE;
@@ -127,6 +130,32 @@ static char *show_untranslated(const HdMachine *machine, HdType type, double val
                 : hd_field_write(&like, type.kind == HD_TYPE_OF_SET ? value : round(value * 100) / 100);
 }
 
+const HdMeaning *hd_thread_meaning(HdFrame *frame, guint position)
+{
+    const HdField *field = frame->machine->program->strength;
+    const HdMachineEntry *thread = &frame->machine->threads[position];
+    g_autoptr(GPtrArray) meanings = hd_field_meanings(
+        field, hd_eval_field(frame, field, thread->values[field->slot]), (int)thread->element);
+    for (guint i = 0; thread->sense && i < meanings->len; i++)
+        if (g_strcmp0(((HdMeaning *)meanings->pdata[i])->sense, thread->sense) == 0)
+            return meanings->pdata[i];
+    return meanings->len ? meanings->pdata[0] : NULL;
+}
+
+char *hd_trigger_words(const char *typed, gboolean is_cue, gboolean translated)
+{
+    /* Translators: the word that someone may type before a trigger's condition */
+    const char *opener = is_cue ? N_("when") : N_("then");
+    opener = translated ? _(opener) : opener;
+    g_autofree char *copy = g_strstrip(g_strdelimit(g_strdup(typed ? typed : ""), "\r\n\t", ' '));
+    char *words = copy;
+    if (g_ascii_strncasecmp(words, opener, strlen(opener)) == 0 && words[strlen(opener)] == ' ')
+        words = g_strchug(words + strlen(opener));
+    for (gsize length = strlen(words); length > 0 && strchr(" ,.;:", words[length - 1]); length--)
+        words[length - 1] = '\0';
+    return *words ? g_strdup(words) : NULL;
+}
+
 /* Untranslated. */
 static const char *meaning_of(HdFrame *frame, const HdNode *node, double value)
 {
@@ -139,6 +168,10 @@ static const char *meaning_of(HdFrame *frame, const HdNode *node, double value)
         element = hd_eval_row(frame, frame->machine->program->elements, node->args[1]);
     } else if (node->op == HD_OP_THREAD_FIELD) {
         double thread = hd_eval(frame, node->args[0]);
+        if (thread >= 0 && !frame->machine->error && node->field == frame->machine->program->strength) {
+            const HdMeaning *meaning = hd_thread_meaning(frame, (guint)thread);
+            return meaning ? meaning->text : NULL;
+        }
         element =
             thread >= 0 && !frame->machine->error ? (int)frame->machine->threads[(guint)thread].element : -1;
     }
@@ -146,31 +179,41 @@ static const char *meaning_of(HdFrame *frame, const HdNode *node, double value)
     return meanings && meanings->len ? ((HdMeaning *)meanings->pdata[0])->text : NULL;
 }
 
-static char *fill(const HdText *text, HdFrame *frame, gboolean translated);
-
-static char *word(const HdWording *wording, const HdFrame *frame, double value, gboolean translated)
+static char *word(const HdWording *wording, const HdFrame *frame, double value, HdSayFlags flags)
 {
     HdFrame inner;
     hd_frame_init(&inner, frame->machine, 0);
     inner.locals[0] = value;
-    const HdText *text = frame->machine->error ? NULL : hd_text_choose(wording->text, &inner);
-    return text ? fill(text, &inner, translated) : g_strdup("");
+    return hd_text_say(wording->text, &inner, flags);
 }
 
-static char *show_hole(HdFrame *frame, const HdHole *hole, double value)
+static char *show_trigger(const HdMachine *machine, double position, gboolean is_cue, gboolean translated)
+{
+    const HdMachineEntry *thread =
+        position >= 0 && !machine->error ? &machine->threads[(guint)position] : NULL;
+    return thread ? hd_trigger_words(is_cue ? thread->cue : thread->sequel, is_cue, translated) : NULL;
+}
+
+/* May be NULL. */
+static char *show_hole(HdFrame *frame, const HdHole *hole, double value, HdSayFlags flags)
 {
     const HdNode *root = hole->formula->root;
+    gboolean translated = !(flags & HD_SAY_UNTRANSLATED);
     g_autofree char *number = NULL;
     if (hole->wording)
-        return word(hole->wording, frame, value, TRUE);
+        return word(hole->wording, frame, value, flags);
+    if (hole->style == HD_HOLE_CUE || hole->style == HD_HOLE_SEQUEL)
+        return show_trigger(frame->machine, value, hole->style == HD_HOLE_CUE, translated);
+    if (hole->style == HD_HOLE_MEANING)
+        return g_strdup(translated ? hd_tr(meaning_of(frame, root, value)) : meaning_of(frame, root, value));
+    if (!translated)
+        return show_untranslated(frame->machine, root->type, value);
     switch (hole->style) {
     case HD_HOLE_PERCENT:
         return hd_format_chance(value, 1);
     case HD_HOLE_SIGNED:
         number = hd_format_number(value, 1);
         return g_strconcat(value >= 0 ? "+" : "", number, NULL);
-    case HD_HOLE_MEANING:
-        return g_strdup(hd_tr(meaning_of(frame, root, value)));
     case HD_HOLE_WORKING:
         return hd_words_in_brief(frame, root->figure);
     default:
@@ -182,7 +225,8 @@ static char *show_hole(HdFrame *frame, const HdHole *hole, double value)
 
 char *hd_hole_show(const HdHole *hole, HdFrame *frame)
 {
-    return show_hole(frame, hole, hd_eval_formula(frame, hole->formula));
+    char *shown = show_hole(frame, hole, hd_eval_formula(frame, hole->formula), HD_SAY_PLAIN);
+    return shown ? shown : g_strdup("");
 }
 
 gboolean hd_hole_has_working(const HdHole *hole)
@@ -200,11 +244,19 @@ static const HdHole *find_hole(const HdText *text, const char *source)
     return NULL;
 }
 
-static char *fill(const HdText *text, HdFrame *frame, gboolean translated)
+static gboolean has_digit(const char *text, gsize length)
 {
-    const char *at = translated ? hd_tr(text->source) : text->source;
+    return strcspn(text, "0123456789") < length;
+}
+
+/* Clears `whole` if a hole comes out empty, or there is a number that `flags` forbid. */
+static char *fill(const HdText *text, HdFrame *frame, HdSayFlags flags, gboolean *whole)
+{
+    const char *at = flags & HD_SAY_UNTRANSLATED ? text->source : hd_tr(text->source);
     GString *out = g_string_new(NULL);
+    gboolean numbers = FALSE;
     for (const char *open = strchr(at, '{'); open && strchr(open, '}'); open = strchr(at, '{')) {
+        numbers |= has_digit(at, (gsize)(open - at));
         g_string_append_len(out, at, open - at);
         at = strchr(open, '}') + 1;
         g_autofree char *inside = g_strndup(open + 1, (gsize)(at - open - 2));
@@ -213,25 +265,46 @@ static char *fill(const HdText *text, HdFrame *frame, gboolean translated)
         if (!hole)
             continue;
         double value = hd_eval_formula(frame, hole->formula);
-        g_autofree char *shown = parts[1] && parts[2] ? g_strdup(parts[value == 1 ? 1 : 2])
-                                 : translated         ? show_hole(frame, hole, value)
-                                 : hole->wording      ? word(hole->wording, frame, value, FALSE)
-                                 : hole->style == HD_HOLE_MEANING
-                                     ? g_strdup(meaning_of(frame, hole->formula->root, value))
-                                     : show_untranslated(frame->machine, hole->formula->root->type, value);
+        g_autofree char *shown =
+            parts[1] && parts[2] ? g_strdup(parts[value == 1 ? 1 : 2]) : show_hole(frame, hole, value, flags);
+        /* A wording has seen to its own numbers, and a trigger's words are the user's. */
+        gboolean exempt = hole->wording || hole->style == HD_HOLE_CUE || hole->style == HD_HOLE_SEQUEL;
+        numbers |= shown && !exempt && has_digit(shown, strlen(shown));
+        *whole &= shown != NULL;
         g_string_append(out, shown ? shown : "");
     }
     g_string_append(out, at);
+    *whole &= !(flags & HD_SAY_NO_NUMBERS && (numbers || has_digit(at, strlen(at))));
     hd_machine_spend(frame->machine, out->len, 0);
     return g_string_free(out, FALSE);
 }
 
 char *hd_text_fill(const HdText *text, HdFrame *frame)
 {
-    return fill(text, frame, TRUE);
+    return fill(text, frame, HD_SAY_PLAIN, &(gboolean){TRUE});
 }
 
 char *hd_text_fill_untranslated(const HdText *text, HdFrame *frame)
 {
-    return fill(text, frame, FALSE);
+    return fill(text, frame, HD_SAY_UNTRANSLATED, &(gboolean){TRUE});
+}
+
+static gboolean has_sense(HdFrame *frame, const char *sense)
+{
+    const HdMeaning *meaning =
+        frame->locals[0] >= 0 ? hd_thread_meaning(frame, (guint)frame->locals[0]) : NULL;
+    return meaning && g_strcmp0(meaning->sense, sense) == 0;
+}
+
+char *hd_text_say(const HdText *text, HdFrame *frame, HdSayFlags flags)
+{
+    for (; text && !frame->machine->error; text = text->next) {
+        if (hd_eval_formula(frame, text->when) == 0 || (text->sense && !has_sense(frame, text->sense)))
+            continue;
+        gboolean whole = TRUE;
+        g_autofree char *said = fill(text, frame, flags, &whole);
+        if (whole)
+            return g_steal_pointer(&said);
+    }
+    return NULL;
 }

@@ -10,7 +10,7 @@ enum { HD_MAX_FIGURES = 4000, HD_MAX_QUESTIONS = 500, HD_MAX_DEPTH = 500 };
 struct HdProgram {
     const char *file;
     HdFields fields[HD_OWNER_ITEM];
-    const HdChoices *elements;
+    const HdChoices *elements, *shapes, *roles;
     const HdField *strength; /* the thread's field that words leave unnamed: "Fire 3" */
     const HdFigure *cost, *blocked;
 

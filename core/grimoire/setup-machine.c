@@ -60,13 +60,18 @@ static HdMachine *start(const HdSetup *setup, const HdWeave *weave, gboolean apa
     HdMachine *machine = hd_machine_new(hd_grimoire_rulebook(setup->grimoire)->program,
                                         count_people(setup, apart), weave->threads->len, n_items);
     machine->house = hd_grimoire_house_rules(setup->grimoire);
+    machine->shape = weave->outline ? "drawn" : weave->shape;
     memcpy(machine->weave, weave->values, sizeof machine->weave);
     for (guint slot = 0; slot < scene_fields->n; slot++)
         machine->scene[slot] = hd_setup_scene_value(setup, scene_fields->at[slot]);
     seat_people(machine, setup, apart);
     for (guint i = 0; i < weave->threads->len; i++) {
         const HdThread *thread = &g_array_index(weave->threads, HdThread, i);
-        machine->threads[i] = (HdMachineEntry){.element = thread->element};
+        machine->threads[i] = (HdMachineEntry){.element = thread->element,
+                                               .role = thread->role,
+                                               .sense = thread->sense,
+                                               .cue = thread->when,
+                                               .sequel = thread->then};
         memcpy(machine->threads[i].values, thread->values, sizeof thread->values);
     }
     for (guint i = 0; i < n_items; i++)

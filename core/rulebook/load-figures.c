@@ -51,8 +51,8 @@ void hd_load_figure(HdLoader *loader, const xmlNode *node)
         add_figure(loader, &figure);
 }
 
-/* "x, kind: forms" */
-static void load_parameters(HdLoader *loader, const xmlNode *node, HdScope *scope)
+/* "x, kind: forms, t: threads" */
+void hd_load_parameters(HdLoader *loader, const xmlNode *node, HdScope *scope)
 {
     g_auto(GStrv) parameters = g_strsplit(hd_loader_need(loader, node, "of"), ",", -1);
     if (g_strv_length(parameters) > HD_MAX_LOCALS)
@@ -66,7 +66,9 @@ static void load_parameters(HdLoader *loader, const xmlNode *node, HdScope *scop
         if (hd_is_reserved(name))
             hd_loader_fail(loader, node, _("“%s” is a word of the language; choose another name"), name);
         scope->locals[scope->n_locals].name = name;
-        if (from)
+        if (from && strcmp(g_strstrip(from), "threads") == 0)
+            scope->locals[scope->n_locals].type = (HdType){HD_TYPE_OF_THREAD};
+        else if (from)
             scope->locals[scope->n_locals].type =
                 (HdType){HD_TYPE_OF_CHOICE, hd_loader_choices(loader, node, g_strstrip(from))};
         scope->n_locals++;
@@ -82,36 +84,9 @@ void hd_load_function(HdLoader *loader, const xmlNode *node)
                              .choices = hd_loader_choices(loader, node, hd_xml_get(node, "from")),
                              .formula = parse_body(loader, node),
                              .line = hd_xml_line(node)};
-    load_parameters(loader, node, &function->parameters);
+    hd_load_parameters(loader, node, &function->parameters);
     if (hd_loader_claim(loader, node, function->id))
         g_hash_table_insert(loader->program->functions, (char *)function->id, function);
-}
-
-/* It can use only the wordings above it, so none leads back to itself. */
-void hd_load_wording(HdLoader *loader, const xmlNode *node)
-{
-    GPtrArray *wordings = loader->program->wordings;
-    HdWording *wording = hd_program_new0(loader->program, HdWording, 1);
-    hd_loader_allow(loader, node, "id of", "say");
-    wording->id = hd_loader_id(loader, node, TRUE);
-    hd_loader_claim(loader, node, wording->id);
-    for (guint i = 0; i < wordings->len; i++)
-        if (strcmp(((HdWording *)wordings->pdata[i])->id, wording->id) == 0)
-            hd_loader_fail(loader, node, _("the id “%s” is taken; each must be used once"), wording->id);
-    if (wordings->len == HD_MAX_NESTING)
-        hd_loader_fail(loader, node, _("there are too many <%s> here; the limit is %d"), node->name,
-                       HD_MAX_NESTING);
-    load_parameters(loader, node, &wording->parameter);
-    if (wording->parameter.n_locals != 1)
-        hd_loader_fail(loader, node, _("a <wording> is of one value"));
-    HD_FOR_CHILDREN (loader, child, node)
-        if (hd_loader_allow(loader, child, "when", ""))
-            hd_loader_chain(loader, child, &wording->parameter, HD_ALLOW_PLAIN, &wording->text);
-    if (!wording->text)
-        hd_faults_lose(loader->faults, wording->id);
-    if (!xmlFirstElementChild((xmlNode *)node))
-        hd_loader_fail(loader, node, _("<%s> needs at least one <%s>"), node->name, "say");
-    g_ptr_array_add(wordings, wording);
 }
 
 static HdNode *quoted(HdLoader *loader, const xmlNode *node, const char *id)

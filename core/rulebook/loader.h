@@ -79,7 +79,7 @@ void hd_load_renames(HdLoader *loader, const xmlNode *root, gboolean of_fields);
 /* load-figures.c */
 void hd_load_figure(HdLoader *loader, const xmlNode *node);
 void hd_load_function(HdLoader *loader, const xmlNode *node);
-void hd_load_wording(HdLoader *loader, const xmlNode *node);
+void hd_load_parameters(HdLoader *loader, const xmlNode *node, HdScope *scope);
 void hd_load_outcomes(HdLoader *loader, const xmlNode *root);
 void hd_load_blocked(HdLoader *loader, const xmlNode *root);
 void hd_load_check_definitions(HdLoader *loader, const xmlNode *root);
@@ -92,6 +92,11 @@ void hd_load_carry(HdLoader *loader, const xmlNode *node);
 void hd_load_drop(HdLoader *loader, const xmlNode *node);
 void hd_load_plait(HdLoader *loader, const xmlNode *node);
 void hd_load_queries(HdLoader *loader);
+
+/* load-sentence.c */
+void hd_load_shapes_and_roles(HdLoader *loader);
+void hd_load_wording(HdLoader *loader, const xmlNode *node);
+void hd_load_sentence(HdLoader *loader, const xmlNode *node);
 
 /* load-panels.c */
 void hd_load_panel(HdLoader *loader, const xmlNode *node);

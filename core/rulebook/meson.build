@@ -8,6 +8,7 @@ rulebook_sources = files(
   'load-figures.c',
   'load-lore.c',
   'load-panels.c',
+  'load-sentence.c',
   'loader.c',
   'parts.c',
   'outline-bends.c',

@@ -49,7 +49,8 @@ static void load_heading(HdLoader *loader, const xmlNode *root)
     hd_loader_allow(
         loader, root, "version id name game credit hides-numbers",
         "about element choices table fields list allies function figure roll outcome required blocker "
-        "advice carry rest drop wording plait panel ruling reference combination lesson example casters");
+        "advice carry rest drop wording sentence plait panel ruling reference combination lesson example "
+        "casters");
     book->id = hd_loader_id(loader, root, FALSE);
     book->name = hd_loader_need(loader, root, "name");
     book->game = hd_loader_get(loader, root, "game");
@@ -79,6 +80,7 @@ static void load_names(HdLoader *loader, const xmlNode *root)
         loader, root,
         (const Part[]){
             {"figure", hd_load_figure}, {"roll", hd_load_figure}, {"function", hd_load_function}, {NULL}});
+    hd_load_shapes_and_roles(loader);
     if (!loader->error)
         hd_load_outcomes(loader, root);
     hd_load_blocked(loader, root);
@@ -96,6 +98,7 @@ static void load_rules(HdLoader *loader, const xmlNode *root)
                                  {"carry", hd_load_carry},
                                  {"rest", hd_load_carry},
                                  {"drop", hd_load_drop},
+                                 {"sentence", hd_load_sentence},
                                  {"panel", hd_load_panel},
                                  {"ruling", hd_load_ruling},
                                  {"reference", hd_load_reference},
@@ -105,12 +108,13 @@ static void load_rules(HdLoader *loader, const xmlNode *root)
                                  {"casters", hd_load_casters},
                                  {NULL}};
     hd_load_check_definitions(loader, root);
-    load_parts(loader, root, (const Part[]){{"wording", hd_load_wording}, {NULL}});
     load_parts(loader, root, (const Part[]){{"plait", hd_load_plait}, {NULL}});
     if (!loader->book->plait.strength && loader->faults->errors->len == 0)
         hd_loader_fail(loader, root, _("<%s> needs at least one <%s>"), root->name, "plait");
-    if (loader->book->plait.strength)
+    if (loader->book->plait.strength) {
+        load_parts(loader, root, (const Part[]){{"wording", hd_load_wording}, {NULL}});
         load_parts(loader, root, parts);
+    }
     if (loader->faults->errors->len > 0)
         return;
     if (!loader->error)

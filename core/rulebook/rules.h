@@ -83,6 +83,22 @@ typedef struct {
     long line;
 } HdInnerGrimoire;
 
+typedef enum {
+    HD_CLAUSE_RULE_STOP,
+    HD_CLAUSE_RULE_WEAVE,
+    HD_CLAUSE_RULE_LEAD,
+    HD_CLAUSE_RULE_THREADS
+} HdClauseRuleKind;
+
+/* A part of the sentence. The texts of one for threads have the thread in local 0. */
+typedef struct {
+    HdClauseRuleKind kind;
+    guint role;            /* of the threads */
+    const char *opening;   /* before a list of them; may be NULL */
+    const HdNode *subject; /* what one for the weave tells of; may be NULL */
+    HdText *text;
+} HdClauseRule;
+
 /* A question that the engine puts to every cast, and its plan. */
 typedef struct {
     HdWanted wanted;
@@ -112,6 +128,9 @@ struct HdRules {
     /* The plait. Those for a thread have it in local 0. Any may be NULL. */
     HdFormula *thickness, *strands, *frayed, *size, *strained;
     HdText *detail;
+
+    GArray *clauses; /* HdClauseRule; NULL without a <sentence> */
+    HdText *name;    /* with the leading thread in local 0; may be NULL */
 
     HdCastQuery brief, full, rings, endurance;
 };
