@@ -42,12 +42,15 @@ gboolean hd_cli_apply_settings(const HdCliInput *input, HdSetup *setup, GError *
 /* For a command that takes one weave: the one named, or the only one; otherwise a usage error. */
 HdSetup *hd_cli_only_setup(const HdCliInput *input, GError **error);
 
+/* Sets a usage error, and returns FALSE. */
+gboolean hd_cli_misuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Prints the error and returns its exit status: usage for HD_ERROR_USAGE and option errors. */
 int hd_cli_fail(const GError *error);
 
 int hd_cli_odds(int argc, char **argv);
 int hd_cli_check(int argc, char **argv);
 int hd_cli_export(int argc, char **argv);
+int hd_cli_import(int argc, char **argv);
 int hd_cli_roll(int argc, char **argv);
 int hd_cli_dice(int argc, char **argv);
 int hd_cli_sweep(int argc, char **argv);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
 
+#include "as-text.h"
 #include "cli.h"
 #include "delivery.h"
 #include "job.h"
@@ -10,6 +11,8 @@
 #include "picture.h"
 #include "privacy.h"
 #include "writer.h"
+
+#define KINDS "png, svg, cards, sheets, booklet, html, markdown, csv, text"
 
 enum { USUAL_SIZE = 1024, LEAST_SIZE = 16, MOST_SIZE = 8192 };
 
@@ -37,18 +40,14 @@ static void options_clear(Options *options)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 
-G_GNUC_PRINTF(2, 3) static gboolean misuse(GError **error, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_propagate_error(error, g_error_new_valist(HD_ERROR, HD_ERROR_USAGE, format, arguments));
-    va_end(arguments);
-    return FALSE;
-}
-
 static gboolean is_picture(const char *kind)
 {
     return g_ascii_strcasecmp(kind, "png") == 0 || g_ascii_strcasecmp(kind, "svg") == 0;
+}
+
+static gboolean is_text(const char *kind)
+{
+    return g_ascii_strcasecmp(kind, "csv") == 0 || g_ascii_strcasecmp(kind, "text") == 0;
 }
 
 /* An option that would do nothing is a mistake worth hearing of before the paper is spent. */
@@ -56,7 +55,8 @@ static gboolean check_options(const Options *options, const char *kind, const Hd
                               GError **error)
 {
     HdHandoutLayout layout = chosen->layout;
-    gboolean picture = is_picture(kind), cards = !picture && layout == HD_AS_CARDS;
+    gboolean picture = is_picture(kind), laid_out = !picture && !is_text(kind);
+    gboolean cards = laid_out && layout == HD_AS_CARDS;
     const struct {
         const char *name;
         gboolean given, applies;
@@ -64,24 +64,24 @@ static gboolean check_options(const Options *options, const char *kind, const Hd
         {"--size", options->size != NULL, picture},
         {"--theme", options->theme != NULL, picture},
         {"--handout", options->handout != NULL, !picture},
-        {"--packets", options->packets, !picture},
-        {"--replace", options->replace, !picture && hd_delivery_is_folder(chosen)},
+        {"--packets", options->packets, laid_out},
+        {"--replace", options->replace, laid_out && hd_delivery_is_folder(chosen)},
         {"--card", options->card != NULL, cards},
         {"--bleed", options->bleed, cards},
         {"--backs", options->backs, cards},
-        {"--odds", options->odds != NULL, !picture && !cards && layout != HD_AS_BOOKLET},
+        {"--odds", options->odds != NULL, laid_out && !cards && layout != HD_AS_BOOKLET},
     };
     for (guint i = 0; i < G_N_ELEMENTS(uses); i++)
         if (uses[i].given && !uses[i].applies)
-            return misuse(error, _("%s does not go with --as %s"), uses[i].name, kind);
+            return hd_cli_misuse(error, _("%s does not go with --as %s"), uses[i].name, kind);
     return TRUE;
 }
 
 static gboolean read_options(const Options *typed, HdHandoutOptions *options, GError **error)
 {
-    if (typed->as && !is_picture(typed->as) && !hd_handout_options_set(options, "layout", typed->as, NULL))
-        return misuse(error, _("--as is “%s”, but must be one of: %s"), typed->as,
-                      "png, svg, cards, sheets, booklet, html, markdown");
+    if (typed->as && !is_picture(typed->as) && !is_text(typed->as) &&
+        !hd_handout_options_set(options, "layout", typed->as, NULL))
+        return hd_cli_misuse(error, _("--as is “%s”, but must be one of: %s"), typed->as, KINDS);
     const char *const named[][2] = {
         {"paper", typed->paper}, {"card", typed->card}, {"numbers", typed->numbers}, {"odds", typed->odds}};
     for (guint i = 0; i < G_N_ELEMENTS(named); i++)
@@ -91,7 +91,7 @@ static gboolean read_options(const Options *typed, HdHandoutOptions *options, GE
     options->backs |= typed->backs;
     options->low_ink |= typed->low_ink;
     if (typed->gm && (typed->player || typed->packets))
-        return misuse(error, _("--gm does not go with %s"), typed->player ? "--player" : "--packets");
+        return hd_cli_misuse(error, _("--gm does not go with %s"), typed->player ? "--player" : "--packets");
     options->player = (options->player || typed->player) && !typed->gm;
     options->packets = (options->packets || typed->packets) && !typed->gm;
     return check_options(typed, typed->as ? typed->as : hd_handout_options_get(options, "layout"), options,
@@ -108,9 +108,9 @@ static HdOrder *saved_order(const HdGrimoire *grimoire, const char *name, GError
         g_string_append_printf(names, "%s%s", i > 0 ? ", " : "", set->name);
     }
     if (names->len > 0)
-        misuse(error, _("no handout set is called “%s”; the grimoire has: %s"), name, names->str);
+        hd_cli_misuse(error, _("no handout set is called “%s”; the grimoire has: %s"), name, names->str);
     else
-        misuse(error, _("no handout set is called “%s”; the grimoire has none"), name);
+        hd_cli_misuse(error, _("no handout set is called “%s”; the grimoire has none"), name);
     return NULL;
 }
 
@@ -167,12 +167,12 @@ static gboolean export_picture(const HdCliInput *input, const Options *options, 
 {
     gint64 size = USUAL_SIZE;
     if (options->size && !g_ascii_string_to_signed(options->size, 10, LEAST_SIZE, MOST_SIZE, &size, NULL))
-        return misuse(error, _("--size is “%s”, but must be a whole number of pixels from %d to %d"),
-                      options->size, LEAST_SIZE, MOST_SIZE);
+        return hd_cli_misuse(error, _("--size is “%s”, but must be a whole number of pixels from %d to %d"),
+                             options->size, LEAST_SIZE, MOST_SIZE);
     g_autofree char *name = g_ascii_strdown(options->theme ? options->theme : "dark", -1);
     if (!g_strv_contains((const char *const[]){"dark", "paper", "transparent", NULL}, name))
-        return misuse(error, _("--theme is “%s”, but must be one of: %s"), options->theme,
-                      "dark, paper, transparent");
+        return hd_cli_misuse(error, _("--theme is “%s”, but must be one of: %s"), options->theme,
+                             "dark, paper, transparent");
     HdTheme theme = options->low_ink            ? HD_THEME_LOW_INK
                     : g_str_equal(name, "dark") ? HD_THEME_DARK
                                                 : HD_THEME_PAPER;
@@ -183,7 +183,7 @@ static gboolean export_picture(const HdCliInput *input, const Options *options, 
     if (!setup || !hd_own_files_spare(input->grimoire, input->file, target, error))
         return FALSE;
     if (hd_privacy_leaves_out(order, setup->weave))
-        return misuse(error, _("this weave is the GM’s; name it with --weave, or add --gm"));
+        return hd_cli_misuse(error, _("this weave is the GM’s; name it with --weave, or add --gm"));
     g_autoptr(HdGrimoire) shown = setup->grimoire;
     setup->grimoire = hd_grimoire_set_hides_numbers(shown, hd_order_hides_numbers(order));
     g_autoptr(HdLook) look = hd_look_new(setup);
@@ -191,6 +191,21 @@ static gboolean export_picture(const HdCliInput *input, const Options *options, 
         hd_picture_file(g_ascii_strcasecmp(options->as, "png") == 0 ? hd_image_file_png : hd_image_file_svg,
                         look, (int)size, theme, flags, error);
     return bytes && hd_file_replace(target, bytes, error);
+}
+
+static gboolean export_text(HdOrder *order, const char *kind, const HdDestination *to, GError **error)
+{
+    /* A saved set may ask for packets, which are for players. */
+    order->options.player = hd_order_is_for_players(order);
+    order->options.packets = FALSE;
+    if (!hd_own_files_spare(order->grimoire, to->grimoire_file, to->target, error))
+        return FALSE;
+    g_autoptr(GBytes) bytes = (g_ascii_strcasecmp(kind, "csv") == 0 ? hd_order_as_csv : hd_order_as_text)(
+        order, hd_progress(NULL, NULL, NULL), error);
+    g_autofree char *left_out = hd_privacy_left_out_text(hd_privacy_count_left_out(order));
+    if (bytes && left_out)
+        g_printerr("%s\n", left_out);
+    return bytes && hd_file_replace(to->target, bytes, error);
 }
 
 static gpointer deliver(gpointer input, HdProgress progress, GError **error)
@@ -249,13 +264,12 @@ static gboolean export_handout(const HdOrder *order, const HdDestination *to, GE
 static gboolean export(const HdCliInput *input, const Options *options, GError **error)
 {
     if (!options->as && !options->handout)
-        return misuse(error, _("say what to make with --as, which is one of: %s"),
-                      "png, svg, cards, sheets, booklet, html, markdown");
+        return hd_cli_misuse(error, _("say what to make with --as, which is one of: %s"), KINDS);
     if (!options->output || !*options->output)
-        return misuse(error, _("say where to write it with -o PATH"));
+        return hd_cli_misuse(error, _("say where to write it with -o PATH"));
     g_autoptr(GFile) target = g_file_new_for_path(options->output);
     if (g_str_has_suffix(g_file_peek_path(target), ".heddle"))
-        return misuse(error, _("-o names a grimoire, which an export would overwrite"));
+        return hd_cli_misuse(error, _("-o names a grimoire, which an export would overwrite"));
     g_autoptr(HdOrder) order = order_new(input, options, error);
     if (!order)
         return FALSE;
@@ -263,7 +277,9 @@ static gboolean export(const HdCliInput *input, const Options *options, GError *
     order->adjustments = settings;
     if (options->as && is_picture(options->as))
         return export_picture(input, options, order, target, error);
-    return export_handout(order, &(HdDestination){target, input->file, options->replace}, error);
+    HdDestination to = {target, input->file, options->replace};
+    return options->as && is_text(options->as) ? export_text(order, options->as, &to, error)
+                                               : export_handout(order, &to, error);
 }
 
 int hd_cli_export(int argc, char **argv)
@@ -271,7 +287,7 @@ int hd_cli_export(int argc, char **argv)
     g_auto(Options) options = {0};
     const GOptionEntry entries[] = {
         {"as", 0, 0, G_OPTION_ARG_STRING, &options.as,
-         N_("png, svg, cards, sheets, booklet, html or markdown"), N_("KIND")},
+         N_("png, svg, cards, sheets, booklet, html, markdown, csv or text"), N_("KIND")},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options.output, N_("The file or folder to write"),
          N_("PATH")},
         {"handout", 0, 0, G_OPTION_ARG_STRING, &options.handout, N_("Start from a set saved in the grimoire"),

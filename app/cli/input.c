@@ -7,7 +7,7 @@
 #include "viewpoint.h"
 #include "xml.h"
 
-G_GNUC_PRINTF(2, 3) static gboolean misused(GError **error, const char *format, ...)
+gboolean hd_cli_misuse(GError **error, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -36,9 +36,9 @@ GStrv hd_cli_parse(int argc, char **argv, const char *summary, const GOptionEntr
         return NULL;
     files = files ? files : g_new0(char *, 1);
     if (g_strv_length(files) < least)
-        misused(error, _("name a file; --help tells more"));
+        hd_cli_misuse(error, _("name a file; --help tells more"));
     else if (g_strv_length(files) > most)
-        misused(error, _("“%s” is one argument too many; --help tells more"), files[most]);
+        hd_cli_misuse(error, _("“%s” is one argument too many; --help tells more"), files[most]);
     else
         return g_steal_pointer(&files);
     return NULL;
@@ -48,8 +48,8 @@ gboolean hd_cli_number(const char *option, const char *text, gint64 min, gint64 
                        GError **error)
 {
     return !text || g_ascii_string_to_signed(text, 10, min, max, value, NULL) ||
-           misused(error, _("%s is “%s”, but must be a whole number from %lld to %lld"), option, text,
-                   (long long)min, (long long)max);
+           hd_cli_misuse(error, _("%s is “%s”, but must be a whole number from %lld to %lld"), option, text,
+                         (long long)min, (long long)max);
 }
 
 GBytes *hd_cli_read(const char *path, GError **error)
@@ -107,10 +107,10 @@ static int find(const HdGrimoire *grimoire, Kind kind, const char *name, GError 
                                                              : _("there is no scene “%s”"),
                                             name);
     if (names->len)
-        misused(error, _("%s; the nearest is “%s”"), lack,
-                hd_nearest(name, (const char *const *)names->pdata));
+        hd_cli_misuse(error, _("%s; the nearest is “%s”"), lack,
+                      hd_nearest(name, (const char *const *)names->pdata));
     else
-        misused(error, "%s", lack);
+        hd_cli_misuse(error, "%s", lack);
     return -1;
 }
 
@@ -138,7 +138,7 @@ static gboolean apply(HdSetup *setup, const char *setting, gboolean warns, GErro
     HdFieldRef ref;
     double value = 0;
     if (g_strv_length(halves) != 2)
-        return misused(error, _("--set needs FIELD=VALUE, as in weave.area=3, but has “%s”"), setting);
+        return hd_cli_misuse(error, _("--set needs FIELD=VALUE, as in weave.area=3, but has “%s”"), setting);
     if (!hd_field_ref_parse(hd_grimoire_rulebook(setup->grimoire), halves[0], &ref, error))
         return FALSE;
     if (ref.field->kind == HD_KIND_PERSON) {
@@ -149,7 +149,7 @@ static gboolean apply(HdSetup *setup, const char *setting, gboolean warns, GErro
         return at >= 0 || nobody;
     }
     if (!hd_field_parse(ref.field, halves[1], &value, &cause))
-        return misused(error, "--set %s: %s", setting, cause->message);
+        return hd_cli_misuse(error, "--set %s: %s", setting, cause->message);
     hd_setup_set(setup, ref, value);
     double used = warns ? hd_setup_get(setup, ref).value : value;
     g_autofree char *text = hd_field_write(ref.field, used);
@@ -223,9 +223,9 @@ HdSetup *hd_cli_only_setup(const HdCliInput *input, GError **error)
     if (input->weaves->len == 1)
         return hd_cli_setup(input, input->weaves->pdata[0], error);
     if (input->weaves->len == 0)
-        misused(error, _("the grimoire has no weave"));
+        hd_cli_misuse(error, _("the grimoire has no weave"));
     else
-        misused(error, _("this takes one weave; choose it as in --weave \"%s\""),
-                ((HdWeave *)input->weaves->pdata[0])->name);
+        hd_cli_misuse(error, _("this takes one weave; choose it as in --weave \"%s\""),
+                      ((HdWeave *)input->weaves->pdata[0])->name);
     return NULL;
 }

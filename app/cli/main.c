@@ -15,6 +15,7 @@ static const struct {
     {"odds", hd_cli_odds, N_("Print each weave’s cost, required skill, drain and odds")},
     {"check", hd_cli_check, N_("Validate grimoires and rulebooks")},
     {"export", hd_cli_export, N_("Write a picture, cards, sheets, a booklet, HTML or Markdown")},
+    {"import", hd_cli_import, N_("Read a spreadsheet’s list of weaves into a grimoire")},
     {"roll", hd_cli_roll, N_("Cast a weave with dice, once or many times")},
     {"dice", hd_cli_dice, N_("Print the exact odds of rolls such as 4d6kh3")},
     {"sweep", hd_cli_sweep, N_("Print figures as CSV while fields vary")},

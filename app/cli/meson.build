@@ -3,6 +3,7 @@ cli_sources = files(
   'columns.c',
   'dice.c',
   'export.c',
+  'import.c',
   'input.c',
   'json.c',
   'main.c',

@@ -1,7 +1,6 @@
 balance_sources = files(
   'axis.c',
   'comparison.c',
-  'csv.c',
   'default-axes.c',
   'impact.c',
   'measure.c',

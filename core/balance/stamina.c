@@ -1,6 +1,6 @@
 #include "stamina.h"
 
-#include "csv.h"
+#include "csv-cells.h"
 #include "reading.h"
 
 HdStamina *hd_stamina_new(GPtrArray *setups, guint casts, GCancellable *cancellable, GError **error)

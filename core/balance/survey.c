@@ -1,6 +1,6 @@
 #include "survey.h"
 
-#include "csv.h"
+#include "csv-cells.h"
 #include "panels.h"
 #include "viewpoint.h"
 

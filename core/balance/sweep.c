@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "csv.h"
+#include "csv-cells.h"
 
 HdSweep *hd_sweep_new(const HdRulebook *rulebook)
 {

@@ -1,4 +1,5 @@
 base_sources = files(
+  'csv-cells.c',
   'errors.c',
   'files.c',
   'folder-writer.c',

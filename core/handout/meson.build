@@ -1,4 +1,5 @@
 handout_sources = files(
+  'as-text.c',
   'back-matter.c',
   'casting.c',
   'entry.c',
@@ -11,7 +12,7 @@ handout_sources = files(
   'passage.c',
   'privacy.c',
 )
-handout_deps = [balance_dep, learn_dep, library_dep]
+handout_deps = [balance_dep, lists_dep, learn_dep, library_dep]
 
 handout_dep = declare_dependency(
   link_with: static_library('hd-handout', handout_sources, dependencies: handout_deps),

@@ -1,7 +1,7 @@
 #include <glib/gstdio.h>
 
 #include "alanna.h"
-#include "csv.h"
+#include "csv-cells.h"
 #include "history.h"
 #include "support.h"
 #include "sweep-plan.h"

@@ -3,12 +3,14 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "cells.h"
 #include "format.h"
 #include "inks.h"
 #include "markdown-escape.h"
+#include "notes-reader.h"
 #include "picture.h"
 
-enum { PICTURE_SIZE = 640, HD_NOTE_FIRST_HEADING = 3 };
+enum { PICTURE_SIZE = 640 };
 
 /* Text that stays text, with `newline` between its lines. */
 static void put(GString *out, const char *before, const char *text, const char *newline, const char *after)
@@ -69,26 +71,33 @@ static void put_number(GString *out, const char *key, double value)
     g_string_append_printf(out, "%s: %s\n", key, text);
 }
 
-/* Obsidian's have letters, digits and "_-/", and not digits alone. */
-static char *obsidian_tag(const char *tag)
+/* What an import needs, for hd_notes_read(): the weave's cells as in a list, and where its texts are. */
+static void put_source(GString *out, const HdHandout *handout, const HdColumnUses *uses, const HdEntry *entry)
 {
-    GString *valid = g_string_new(NULL);
-    gboolean parted = FALSE;
-    for (const char *at = tag; *at; at = g_utf8_next_char(at)) {
-        gunichar c = g_utf8_get_char(at);
-        if (g_unichar_isalnum(c) || g_unichar_ismark(c) || c == '_' || c == '-' || c == '/') {
-            g_string_append_unichar(g_string_append(valid, parted ? "-" : ""), c);
-            parted = FALSE;
-        } else if (c != '\'' && c != 0x2019 && c != 0xAD) {
-            parted = valid->len > 0;
-        }
+    HdCellParts parts =
+        (entry->reading ? HD_CELL_NUMBERS : 0) | (handout->is_gms ? HD_CELL_NUMBERS | HD_CELL_REFERENCES : 0);
+    g_string_append(out, "weave: [");
+    for (guint i = 0, n = 0; i < uses->all->len; i++) {
+        const HdColumnUse *use = uses->all->pdata[i];
+        gboolean is_elsewhere =
+            use->kind == HD_USE_NAME || use->kind == HD_USE_DESCRIPTION || use->kind == HD_USE_SECRET;
+        g_autofree char *cell =
+            is_elsewhere || !use->heading ? NULL : hd_cell_write(handout->rulebook, use, entry->weave, parts);
+        g_autofree char *both = cell ? g_strconcat(use->heading, ": ", cell, NULL) : NULL;
+        if (both)
+            put_quoted(g_string_append(out, n++ > 0 ? ", " : ""), both);
     }
-    if (g_regex_match_simple("^\\d*$", valid->str, 0, 0))
-        g_string_prepend_c(valid, '_');
-    return g_string_free(valid, FALSE);
+    g_string_append(out, "]\n");
+    for (guint i = 0, n = entry->details->lines->len; i < n; i++) {
+        put_quoted(g_string_append(out, i > 0 ? ", " : "details: ["),
+                   ((const HdPassageLine *)entry->details->lines->pdata[i])->label);
+        g_string_append(out, i + 1 == n ? "]\n" : "");
+    }
+    put_property(out, "text", hd_entry_has_prose(entry) ? _("The weave") : NULL);
 }
 
-static void put_front_matter(GString *out, const HdEntry *entry)
+static void put_front_matter(GString *out, const HdHandout *handout, const HdColumnUses *uses,
+                             const HdEntry *entry)
 {
     const HdLook *look = entry->look;
     g_string_append(out, "---\n");
@@ -107,10 +116,11 @@ static void put_front_matter(GString *out, const HdEntry *entry)
                    look->rulebook->elements->options[look->threads[i].element].id);
     g_string_append(out, "]\ntags: [");
     for (char **tag = entry->tags; *tag; tag++) {
-        g_autofree char *one_word = obsidian_tag(*tag);
+        g_autofree char *one_word = hd_note_tag(*tag);
         put_quoted(g_string_append(out, tag > entry->tags ? ", " : ""), one_word);
     }
-    g_string_append(out, "]\n---\n\n");
+    put_source(g_string_append(out, "]\n"), handout, uses, entry);
+    g_string_append(out, "---\n\n");
 }
 
 static void put_divider(GString *out, guint columns)
@@ -211,10 +221,11 @@ static void put_stats(GString *out, const GPtrArray *stats)
     g_string_append(out, "|\n\n");
 }
 
-static GBytes *weave_note(const HdHandout *handout, const HdEntry *entry, const char *name)
+static GBytes *weave_note(const HdHandout *handout, const HdColumnUses *uses, const HdEntry *entry,
+                          const char *name)
 {
     GString *out = g_string_new(NULL);
-    put_front_matter(out, entry);
+    put_front_matter(out, handout, uses, entry);
     put_inline(out, "# ", entry->look->name, "\n\n");
     if (handout->is_gms)
         put_inline(out, "> [!caution] ", handout->edition, "\n\n");
@@ -224,6 +235,8 @@ static GBytes *weave_note(const HdHandout *handout, const HdEntry *entry, const 
     put_stats(g_string_append(out, "\n\n"), entry->stats);
     if (entry->blocked)
         put_text(out, _("Out of reach"), entry->blocked);
+    if (hd_entry_has_prose(entry))
+        put_inline(out, "## ", _("The weave"), "\n\n");
     for (guint i = 0; i < entry->details->lines->len; i++) {
         const HdPassageLine *detail = entry->details->lines->pdata[i];
         put_inline(out, "**", detail->label, ":** ");
@@ -271,6 +284,7 @@ gboolean hd_notes_write(const HdHandout *handout, HdFolderWriter *writer, const 
                         HdProgress progress, GError **error)
 {
     g_autoptr(GHashTable) notes = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    g_autoptr(HdColumnUses) uses = hd_column_uses_new(handout->rulebook);
     HdTheme theme = hd_inks(handout->options.low_ink).theme;
     for (guint i = 0; i < handout->entries->len; i++) {
         if (!hd_progress_step(progress, i, handout->entries->len, error))
@@ -278,7 +292,7 @@ gboolean hd_notes_write(const HdHandout *handout, HdFolderWriter *writer, const 
         const HdEntry *entry = handout->entries->pdata[i];
         char *name = hd_folder_writer_name(writer, subfolder, entry->look->name);
         g_hash_table_insert(notes, GUINT_TO_POINTER(entry->id), name);
-        g_autoptr(GBytes) note = weave_note(handout, entry, name);
+        g_autoptr(GBytes) note = weave_note(handout, uses, entry, name);
         g_autoptr(GBytes) picture = hd_picture_png(entry->look, PICTURE_SIZE, theme, HD_PICTURE_GROUND);
         if (!hd_folder_writer_add(writer, subfolder, name, ".md", entry->look->name, note, error) ||
             !hd_folder_writer_add(writer, subfolder, name, ".png", entry->look->name, picture, error))

@@ -8,3 +8,6 @@ void hd_csv_text(GString *csv, const char *text);
 /* NAN is an empty cell. */
 void hd_csv_number(GString *csv, double value);
 void hd_csv_end_row(GString *csv);
+
+/* Whether hd_csv_text() puts one there, which a reader then takes away. */
+gboolean hd_csv_needs_apostrophe(const char *text);
