@@ -4,6 +4,7 @@
 
 #include "dice-words.h"
 #include "format.h"
+#include "misfit.h"
 #include "rules.h"
 #include "words.h"
 
@@ -90,6 +91,8 @@ gboolean hd_roller_init(HdRoller *roller, const HdSetup *setup, HdHand hand, gbo
         g_array_set_clear_func(roller->throws, throw_clear);
     roller->machine->roll = make_roll;
     roller->machine->roll_data = roller;
+    if (!hd_setup_check_mended(setup, error))
+        return FALSE;
     HdFrame frame;
     hd_frame_init(&frame, roller->machine, 0);
     if (hd_eval_figure(&frame, roller->book->program->blocked) == 0 || roller->machine->error)

@@ -17,10 +17,17 @@ gboolean hd_is_same_id(const char *a, const char *b)
     return (*a | 0x20) == (*b | 0x20) && (strcmp(a, b) == 0 || g_ascii_strcasecmp(a, b) == 0);
 }
 
+static gboolean was_called(const HdFormerId *former, const char *id)
+{
+    while (former && !hd_is_same_id(former->id, id))
+        former = former->next;
+    return former != NULL;
+}
+
 const HdField *hd_fields_find(const HdFields *fields, const char *id)
 {
     for (guint i = 0; i < fields->n; i++)
-        if (hd_is_same_id(fields->at[i]->id, id))
+        if (hd_is_same_id(fields->at[i]->id, id) || was_called(fields->at[i]->former, id))
             return fields->at[i];
     return NULL;
 }
@@ -28,7 +35,7 @@ const HdField *hd_fields_find(const HdFields *fields, const char *id)
 const HdOption *hd_choices_find(const HdChoices *choices, const char *id)
 {
     for (guint i = 0; i < choices->n_options; i++)
-        if (hd_is_same_id(choices->options[i].id, id))
+        if (hd_is_same_id(choices->options[i].id, id) || was_called(choices->options[i].former, id))
             return &choices->options[i];
     return NULL;
 }

@@ -49,6 +49,12 @@ typedef enum {
 /* Which way the search for a fix may move a field. Raising a set adds one option. */
 typedef enum { HD_LEVER_NONE, HD_LEVER_LOWER, HD_LEVER_RAISE, HD_LEVER_EITHER } HdLever;
 
+/* An id that an option or a field had before it was renamed, and still answers to. */
+typedef struct HdFormerId {
+    const char *id;
+    const struct HdFormerId *next;
+} HdFormerId;
+
 typedef struct {
     const char *id;
     const char *label;
@@ -61,6 +67,7 @@ typedef struct {
     const char *texture; /* an element's */
     const char *group;   /* an element's: the heading that its spool stands under, or NULL */
     guint32 colour;      /* an element's, 0xRRGGBB */
+    const HdFormerId *former;
 } HdOption;
 
 typedef struct {
@@ -113,6 +120,7 @@ struct HdField {
     const HdFormula *computed_default, *computed_min, *computed_max, *computed_step, *shown;
     guint n_meanings;
     HdMeaning *meanings;
+    const HdFormerId *former;
     long line;
 };
 
@@ -160,7 +168,7 @@ const char *hd_tr(const char *text);
 
 /* Ids are matched whatever their case. */
 gboolean hd_is_same_id(const char *a, const char *b);
-/* These give NULL when there is none. */
+/* These give NULL when there is none. A former id serves too. */
 const HdField *hd_fields_find(const HdFields *fields, const char *id);
 const HdOption *hd_choices_find(const HdChoices *choices, const char *id);
 const HdOption *hd_choices_get(const HdChoices *choices, double value);

@@ -118,7 +118,7 @@ static gboolean record_lists_equal(HdRecordListKind kind, const HdRecordList *a,
 
 gboolean hd_grimoire_equal(const HdGrimoire *a, const HdGrimoire *b)
 {
-    if (a->rulebook != b->rulebook && !g_bytes_equal(a->rulebook->source, b->rulebook->source))
+    if (!hd_rulebook_equal(a->rulebook, b->rulebook))
         return FALSE;
     if (g_strcmp0(a->title, b->title) != 0 || a->hides_numbers != b->hides_numbers ||
         !hd_values_equal(hd_grimoire_house_rules(a), hd_grimoire_house_rules(b),

@@ -9,6 +9,7 @@ rulebook_sources = files(
   'load-lore.c',
   'load-panels.c',
   'load-sentence.c',
+  'load-renames.c',
   'loader.c',
   'parts.c',
   'outline-bends.c',

@@ -50,7 +50,7 @@ static void load_heading(HdLoader *loader, const xmlNode *root)
         loader, root, "version id name game credit hides-numbers",
         "about element choices table fields list allies function figure roll outcome required blocker "
         "advice carry rest drop wording sentence plait panel ruling reference combination lesson example "
-        "casters");
+        "casters renamed");
     book->id = hd_loader_id(loader, root, FALSE);
     book->name = hd_loader_need(loader, root, "name");
     book->game = hd_loader_get(loader, root, "game");
@@ -72,10 +72,12 @@ static void load_names(HdLoader *loader, const xmlNode *root)
     loader->book->outcomes = hd_load_options(loader, root, "outcomes", "outcome");
     load_parts(loader, root,
                (const Part[]){{"choices", hd_load_choices}, {"table", hd_load_choices}, {NULL}});
+    hd_load_renames(loader, root, FALSE);
     load_parts(loader, root, (const Part[]){{"fields", hd_load_fields}, {"list", hd_load_list}, {NULL}});
     for (guint owner = 0; owner < HD_OWNER_ITEM; owner++)
         loader->book->fields[owner] = loader->program->fields[owner] =
             (HdFields){loader->fields[owner]->len, (HdField **)loader->fields[owner]->pdata};
+    hd_load_renames(loader, root, TRUE);
     load_parts(
         loader, root,
         (const Part[]){
