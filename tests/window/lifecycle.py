@@ -145,10 +145,11 @@ class Ending(LifecycleTest):
 
 class Shares(LifecycleTest):
     def test_one_that_is_not_mounted_is_not_taken_for_deleted(self):
-        share, server = self.home / 'files/share', self.home / 'server'
-        share.mkdir(parents=True)
+        local = self.grimoire('one-power', SPARK, 'campaign.heddle')
+        share, server = local.with_name('share'), local.with_name('server')
+        share.mkdir()
         server.mkdir()
-        path = self.grimoire('one-power', SPARK, 'share/campaign.heddle')
+        path = local.rename(share / local.name)
         app = self.start(path)
         app.window('campaign')
         path.rename(server / path.name)
