@@ -9,6 +9,7 @@
 #include "reader.h"
 #include "shelf.h"
 #include "writer.h"
+#include "xml.h"
 
 typedef struct {
     char *system, *into, *output, *encoding;
