@@ -4,6 +4,7 @@
 
 #include "casters-page.h"
 #include "compare-page.h"
+#include "dice-page.h"
 #include "endurance-page.h"
 #include "odds-page.h"
 #include "own-dialog.h"
@@ -75,6 +76,7 @@ static void hd_balance_view_class_init(HdBalanceViewClass *klass)
     widget_class->root = hd_balance_view_root;
     g_type_ensure(HD_TYPE_CASTERS_PAGE);
     g_type_ensure(HD_TYPE_COMPARE_PAGE);
+    g_type_ensure(HD_TYPE_DICE_PAGE);
     g_type_ensure(HD_TYPE_ENDURANCE_PAGE);
     g_type_ensure(HD_TYPE_ODDS_PAGE);
     g_type_ensure(HD_TYPE_PICKER);

@@ -7,6 +7,8 @@
     <file>casters-page.ui</file>
     <file>chart-view.ui</file>
     <file>compare-page.ui</file>
+    <file>dice-page.ui</file>
+    <file>dice-row.ui</file>
     <file>endurance-page.ui</file>
     <file>impact-list.ui</file>
     <file>odds-page.ui</file>

@@ -5,6 +5,8 @@ balance_view_sources = files(
   'chart-export.c',
   'chart-view.c',
   'compare-page.c',
+  'dice-page.c',
+  'dice-row.c',
   'endurance-page.c',
   'impact-list.c',
   'odds-page.c',

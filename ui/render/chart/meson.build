@@ -5,6 +5,7 @@ chart_sources = files(
   'chart-tip.c',
   'chart.c',
   'charts.c',
+  'dice-chart.c',
   'legend.c',
   'plot.c',
   'scale.c',
