@@ -22,13 +22,20 @@ static void read_blockers(HdReading *reading, HdMachine *machine, gboolean trans
     reading->blockers = g_array_steal(notes, NULL);
 }
 
+/* One general message stands for all those that are nothing without their numbers. */
 static void hide_numbers_of_blockers(HdReading *reading, const HdGrimoire *grimoire)
 {
+    guint n = 0;
+    gboolean has_general = FALSE;
     for (guint i = 0; i < reading->n_blockers; i++) {
         g_autofree char *message = reading->blockers[i].message;
         char *left = hd_hidden_numbers_strip(grimoire, message);
-        reading->blockers[i].message = left ? left : g_strdup(_("More than the caster can manage"));
+        if (left || !has_general)
+            reading->blockers[n++] = (HdNote){reading->blockers[i].id,
+                                              left ? left : g_strdup(_("More than the caster can manage"))};
+        has_general |= !left;
     }
+    reading->n_blockers = n;
 }
 
 static void read_required(HdReading *reading, HdFrame *frame)

@@ -135,11 +135,10 @@ static void add_outcomes(HdPassage *success, const HdReading *reading)
         return;
     g_autoptr(GArray) bars = hd_outcome_bars(reading);
     g_autoptr(GString) legend = g_string_new(NULL);
-    for (guint i = 0; i < bars->len; i++) {
-        const HdBar *bar = &g_array_index(bars, HdBar, i);
-        g_autofree char *chance = hd_format_chance(bar->chance, 1);
-        g_string_append_printf(legend, "%s%s %s", i > 0 ? " · " : "", bar->label, chance);
-    }
+    g_auto(GStrv) chances = hd_bars_chances(bars, 1);
+    for (guint i = 0; i < bars->len; i++)
+        g_string_append_printf(legend, "%s%s %s", i > 0 ? " · " : "", g_array_index(bars, HdBar, i).label,
+                               chances[i]);
     hd_passage_add_bars(success, HD_LINE_SHARES, bars);
     hd_passage_add_text(success, NULL, legend->str);
 }
@@ -243,7 +242,7 @@ static HdEntry *bare_entry_new(const HdOrder *order, const HdWeave *weave, const
     *entry = (HdEntry){
         .id = weave->id,
         .weave = hd_weave_ref(weave),
-        .caster_id = caster->id,
+        .caster_id = hd_grimoire_n_casters(order->grimoire) > 0 ? caster->id : 0,
         .caster = hd_privacy_names(order, caster) ? g_strdup(caster->name) : NULL,
         .stats = hd_passages_new(),
         .rolls = hd_passages_new(),

@@ -17,10 +17,10 @@ typedef struct {
     HdProse *description; /* may be NULL */
     HdProse *secret;      /* may be NULL */
     GStrv tags;
-    guint caster_id;
-    char *caster;  /* NULL if there is none to name */
-    char *assumes; /* "For Ada, rested and alone.", and what the house mark means if it is used */
-    char *blocked; /* why the caster cannot try it, or NULL */
+    guint caster_id; /* 0 in a grimoire that has no caster */
+    char *caster;    /* NULL if there is none to name */
+    char *assumes;   /* "For Ada, rested and alone.", and what the house mark means if it is used */
+    char *blocked;   /* why the caster cannot try it, or NULL */
 
     GPtrArray *stats; /* HdPassage with a headline: cost, drain and success, or the words that veil them */
     HdPassage *threads;

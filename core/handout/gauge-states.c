@@ -27,7 +27,6 @@ static void scale_free(HdGaugeScale *scale)
 
 static void states_free(HdGaugeStates *states)
 {
-    hd_caster_unref(states->caster);
     g_free(states->name);
     g_ptr_array_unref(states->scales);
     g_hash_table_unref(states->weaves);
@@ -116,23 +115,24 @@ static HdSetup *setup_of(const HdGaugeStates *states, const HdHandout *handout, 
                          GError **error)
 {
     HdOrder theirs = *handout->order;
-    if (entry->caster_id != states->caster->id)
-        theirs.caster = states->caster;
+    if (entry->caster_id != states->caster_id)
+        theirs.caster = (HdCaster *)hd_grimoire_caster_by_id(theirs.grimoire, states->caster_id);
     return hd_casting_setup(&theirs, entry->weave, error);
 }
 
+/* `caster` is NULL for the one who stands in where a grimoire has none. */
 static HdGaugeStates *states_new(const HdHandout *handout, const HdCaster *caster)
 {
     const HdOrder *order = handout->order;
-    gboolean named = hd_privacy_names(order, caster);
+    gboolean named = caster && hd_privacy_names(order, caster);
     HdGaugeStates *states = g_new(HdGaugeStates, 1);
-    *states = (HdGaugeStates){hd_caster_ref(caster), named ? g_strdup(caster->name) : NULL,
+    *states = (HdGaugeStates){caster ? caster->id : 0, named ? g_strdup(caster->name) : NULL,
                               g_ptr_array_new_with_free_func((GDestroyNotify)scale_free), 1,
                               g_hash_table_new(NULL, NULL)};
-    gboolean has_no_list = caster->player && g_hash_table_size(caster->knows) == 0;
+    gboolean has_no_list = named && caster->player && g_hash_table_size(caster->knows) == 0;
     for (guint i = 0; i < handout->entries->len; i++) {
         const HdEntry *entry = handout->entries->pdata[i];
-        if (entry->caster_id == caster->id ||
+        if (entry->caster_id == states->caster_id ||
             (named && !order->caster &&
              (has_no_list || g_hash_table_contains(caster->knows, entry->weave->name))))
             g_hash_table_add(states->weaves, GUINT_TO_POINTER(entry->id));
@@ -154,8 +154,8 @@ GPtrArray *hd_gauge_states_gather(const HdHandout *handout, GError **error)
     const HdGrimoire *grimoire = handout->order->grimoire;
     g_autoptr(GPtrArray) all = g_ptr_array_new_with_free_func((GDestroyNotify)states_free);
     guint n_pairs = 0;
-    for (guint i = 0; i < hd_grimoire_n_casters(grimoire); i++) {
-        HdGaugeStates *states = states_new(handout, hd_grimoire_caster(grimoire, i));
+    for (guint i = 0, n = hd_grimoire_n_casters(grimoire); i < MAX(n, 1); i++) {
+        HdGaugeStates *states = states_new(handout, n > 0 ? hd_grimoire_caster(grimoire, i) : NULL);
         n_pairs += g_hash_table_size(states->weaves);
         if (g_hash_table_size(states->weaves) > 0)
             g_ptr_array_add(all, states);

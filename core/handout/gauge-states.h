@@ -13,7 +13,7 @@ typedef struct {
 
 /* One caster's. A state is a position on each scale, counted with the last scale varying fastest. */
 typedef struct {
-    HdCaster *caster;
+    guint caster_id;   /* as an HdEntry has it */
     char *name;        /* NULL if the edition withholds it */
     GPtrArray *scales; /* HdGaugeScale */
     guint n_states;

@@ -7,6 +7,7 @@ import subprocess
 import unittest
 from html.parser import HTMLParser
 from urllib.parse import unquote
+from xml.sax.saxutils import quoteattr
 
 import yaml
 
@@ -42,19 +43,20 @@ def split_note(path):
 
 class WebPage(ExportTest):
     def test_users_text_stays_text(self):
-        grimoire = self.grimoire(''.join(weave(text, text, text) for text in AWKWARD), title=AWKWARD[0], version=1)
+        casters = ''.join(f'<caster name={quoteattr(name)} player="true"/>' for name in AWKWARD[:2])
+        grimoire = self.grimoire(casters + ''.join(weave(text, text, text) for text in AWKWARD), AWKWARD[0], version=1)
         page = Page(self.export(grimoire, 'html', '--gm').read_text('utf-8'))
-        self.assertNotIn('script', dict(page.tags))
+        self.assertEqual([tag for tag, _ in page.tags].count('script'), 1)
         self.assertEqual(len(page.values('src')), len(AWKWARD))
         for text in AWKWARD:
             self.assertGreaterEqual(page.texts.count(text), 4, text)
 
     def test_it_is_whole_and_small(self):
-        path = self.export(starter('hero'), 'html', '--weave', 'Ember Gale', '--weave', 'Sunburst')
+        path = self.export(starter('one-power'), 'html', '--gm')
         page = Page(path.read_text('utf-8'))
-        self.assertEqual({source.split(',')[0] for source in page.values('src')}, {'data:image/png;base64'})
+        self.assertEqual([source.split(',')[0] for source in page.values('src')], ['data:image/webp;base64'] * 36)
         self.assertLessEqual(set(page.values('href')), {'#' + name for name in page.values('id')})
-        self.assertLess(path.stat().st_size / len(page.values('src')), 300_000)
+        self.assertLess(path.stat().st_size, 2_000_000)
 
 
 class Markdown(ExportTest):

@@ -3,6 +3,8 @@
 import re
 import unittest
 
+from selenium.webdriver import Keys
+
 from browser import Browser
 from exports import SYSTEMS, ExportTest, starter, weave
 
@@ -32,7 +34,7 @@ class Phone(ExportTest):
         self.assertEqual(self.browser.complaints(), [])
 
     def open(self, grimoire, *options, **how):
-        self.page = self.export(grimoire, 'html', *options)
+        self.page = self.export(grimoire, 'html', *options, name='out.html')
         self.browser.open(self.page, **how)
 
     def packet(self, system, caster, *options):
@@ -44,10 +46,11 @@ class Phone(ExportTest):
         return self.browser.texts('.name > .words')
 
     def set_gauge(self, field, value):
-        """By its buttons, as a thumb would."""
+        """By its slider, and the last step by its button."""
         gauge = f'.gauge[data-field={field}]'
-        while (now := int(self.browser.texts(f'{gauge} output')[0].split()[0])) != value:
-            self.browser.tap(f'{gauge} button', '−' if now > value else '+')
+        self.browser.shown(f'{gauge} input')[0].send_keys(Keys.HOME + Keys.RIGHT * (value - 1))
+        self.browser.tap(f'{gauge} button', '+')
+        self.assertEqual(self.browser.texts(f'{gauge} output')[0].split()[0], str(value))
 
     def assert_odds_are(self, grimoire, *options):
         rows = self.browser.run("""return [...document.querySelectorAll('#list > .weave')].map(weave =>
@@ -86,12 +89,12 @@ class Phone(ExportTest):
                 ('colour-form', 'Eadgyth', {'wp': 1}), ('true-source', 'Ysolde', {'negative_levels': 2, 'exhaustion': 3})]:
             with self.subTest(system):
                 self.packet(system, caster, '--numbers', 'show')
-                before = self.browser.texts('.glance')
+                before = self.browser.texts('.roll, .chance')
                 for field, value in values.items():
                     self.set_gauge(field, value)
                 settings = [word for field, value in values.items() for word in ('--set', f'caster.{field}={value}')]
                 self.assert_odds_are(self.alone(system), '--caster', caster, *settings)
-                self.assertNotEqual(self.browser.texts('.glance'), before)
+                self.assertNotEqual(self.browser.texts('.roll, .chance'), before)
 
     def test_each_casters_gauges_are_their_own_and_are_remembered(self):
         grimoire = self.grimoire('<caster name="Ada" player="true"><knows weave="Spark"/><knows weave="Hers"/></caster>'
@@ -100,7 +103,6 @@ class Phone(ExportTest):
         self.open(grimoire)
         full = self.browser.texts('output')
         self.set_gauge('pool', 2)
-        self.browser.tap('#caster')
         self.browser.run('arguments[0].selectedIndex = 1; arguments[0].dispatchEvent(new Event("change"))',
                          self.browser.shown('#caster')[0])
         self.assertEqual((self.names(), self.browser.texts('output')), (['Spark', 'Hers'], full))
@@ -163,10 +165,10 @@ class Phone(ExportTest):
 
     def test_hidden_numbers_are_not_in_the_page_even_unseen(self):
         self.open(self.grimoire('<caster name="Ada" player="true"/>' + weave('Spark', strength=3)), '--numbers', 'hide')
-        before = self.browser.texts('.glance')
+        before = self.browser.texts('.roll, .chance')
         for _ in range(4):
             self.browser.tap('.gauge button', '−')
-        self.assertNotEqual(self.browser.texts('.glance'), before)
+        self.assertNotEqual(self.browser.texts('.roll, .chance'), before)
         text = self.browser.run("""return [document.querySelector('main'),
             ...[...document.querySelectorAll('template')].map(each => each.content)].map(each => each.textContent)""")
         self.assertNotRegex(' '.join(text), r'\d')

@@ -30,4 +30,3 @@ typedef enum { HD_ENDING_BLAZE, HD_ENDING_FIZZLE, HD_ENDING_SNAP } HdEnding;
 /* The plait alone, with no ground, as a cast ends. At `progress` 0 it is whole; 1 is a picture to rest on. */
 void hd_picture_paint_ending(cairo_t *cr, const HdLook *look, double width, double height, HdTheme theme,
                              HdEnding ending, double progress);
-#define hd_picture_png(...) hd_picture_file(hd_image_file_png, __VA_ARGS__, NULL)

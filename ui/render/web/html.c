@@ -58,11 +58,63 @@ void hd_html_put_text(const HdHtml *html, const char *class, const char *label, 
     hd_html_put(html, "</p>");
 }
 
+static guint longest_word(const char *text)
+{
+    guint longest = 0;
+    for (guint length = 0; *text; text = g_utf8_next_char(text)) {
+        length = g_unichar_isspace(g_utf8_get_char(text)) ? 0 : length + 1;
+        longest = MAX(longest, length);
+    }
+    return longest;
+}
+
+/* By the letters that its columns need if no word is to break: a phone has smaller type for a wide table, and
+ * breaks words only in a wider one. */
+static const char *width_class(guint letters)
+{
+    enum { MOST_ROOMY = 32, MOST_WIDE = 44 };
+    return letters <= MOST_ROOMY ? "roomy" : letters <= MOST_WIDE ? "wide" : "widest";
+}
+
+/* Those of its widest table. */
+static guint letters_of_prose(const HdProse *prose)
+{
+    guint letters = 0;
+    for (guint i = 0; prose->kind != HD_PROSE_TABLE && i < prose->children->len; i++) {
+        guint within = letters_of_prose(hd_prose_child(prose, i));
+        letters = MAX(letters, within);
+    }
+    for (guint j = 0; prose->kind == HD_PROSE_TABLE && j < hd_prose_child(prose, 0)->children->len; j++) {
+        guint column = 0;
+        for (guint i = 0; i < prose->children->len; i++) {
+            guint word = longest_word(hd_prose_child(hd_prose_child(prose, i), j)->text);
+            column = MAX(column, word);
+        }
+        letters += column + 1;
+    }
+    return letters;
+}
+
+static guint letters_of_table(HdPassageLine *const *lines, guint rows, guint columns)
+{
+    guint letters = 0;
+    for (guint j = 0; j < columns; j++) {
+        guint column = 0;
+        for (guint i = 0; i < rows; i++) {
+            guint word = j < g_strv_length(lines[i]->cells) ? longest_word(lines[i]->cells[j]) : 0;
+            column = MAX(column, word);
+        }
+        letters += column + 1;
+    }
+    return letters;
+}
+
 void hd_html_put_prose(const HdHtml *html, const HdProse *prose)
 {
     g_autofree char *blocks = prose ? hd_prose_to_html(prose, 4) : NULL;
     if (blocks)
-        g_string_append_printf(html->out, "<div class=\"prose\">%s</div>\n", blocks);
+        g_string_append_printf(html->out, "<div class=\"prose %s\">%s</div>\n",
+                               width_class(letters_of_prose(prose)), blocks);
 }
 
 static const char *tone_class(HdTone tone)
@@ -134,7 +186,9 @@ void hd_html_put_lines(const HdHtml *html, const HdPassage *passage)
         const HdPassageLine *line = passage->lines->pdata[i];
         guint columns, rows = hd_passage_table(passage, i, &columns);
         if (rows > 0) {
-            hd_html_put(html, "<table%s>", columns > 5 ? " class=dense" : "");
+            hd_html_put(
+                html, "<table class=\"%s\">",
+                width_class(letters_of_table((HdPassageLine **)passage->lines->pdata + i, rows, columns)));
             for (guint j = 0; j < rows; j++)
                 put_row(html, passage->lines->pdata[i + j], columns);
             hd_html_put(html, "</table>");

@@ -293,8 +293,10 @@ gboolean hd_notes_write(const HdHandout *handout, HdFolderWriter *writer, const 
         char *name = hd_folder_writer_name(writer, subfolder, entry->look->name);
         g_hash_table_insert(notes, GUINT_TO_POINTER(entry->id), name);
         g_autoptr(GBytes) note = weave_note(handout, uses, entry, name);
-        g_autoptr(GBytes) picture = hd_picture_png(entry->look, PICTURE_SIZE, theme, HD_PICTURE_GROUND);
-        if (!hd_folder_writer_add(writer, subfolder, name, ".md", entry->look->name, note, error) ||
+        g_autoptr(GBytes) picture =
+            hd_picture_file(hd_image_file_png, entry->look, PICTURE_SIZE, theme, HD_PICTURE_GROUND, error);
+        if (!picture ||
+            !hd_folder_writer_add(writer, subfolder, name, ".md", entry->look->name, note, error) ||
             !hd_folder_writer_add(writer, subfolder, name, ".png", entry->look->name, picture, error))
             return FALSE;
     }

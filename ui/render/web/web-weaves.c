@@ -46,11 +46,22 @@ static const HdPassage *stat_at(const HdEntry *entry, guint position)
     return entry->stats->pdata[position];
 }
 
+/* The first line that names dice, or else the first; NULL if there is none. */
+static const HdPassageLine *line_to_roll(const HdPassage *roll)
+{
+    for (guint i = 0; i < roll->lines->len; i++) {
+        const HdPassageLine *line = roll->lines->pdata[i];
+        if (line->text && g_regex_match_simple("(\\b|\\d)\\pL\\d", line->text, 0, 0))
+            return line;
+    }
+    return roll->lines->len > 0 ? roll->lines->pdata[0] : NULL;
+}
+
 /* What stops the weave, or else the first thing to roll. */
 static void put_first_roll(const HdHtml *html, const HdEntry *entry)
 {
     const HdPassage *roll = entry->rolls->len > 0 ? entry->rolls->pdata[0] : NULL;
-    const HdPassageLine *line = roll && roll->lines->len > 0 ? roll->lines->pdata[0] : NULL;
+    const HdPassageLine *line = roll ? line_to_roll(roll) : NULL;
     if (entry->blocked)
         hd_html_put(html, "<span class=\"roll blocked\">%s</span>", entry->blocked);
     else if (roll && roll->headline)
@@ -148,7 +159,7 @@ static gboolean put_table(const HdHtml *html, const HdEntry *entry, const HdGaug
     g_ptr_array_add(variants.texts, NULL);
     g_autofree char *joined = g_strjoinv(",", (char **)variants.texts->pdata);
     hd_html_put(html, "<data hidden data-caster=\"%u\"%s data-variants=\"%s\" value=\"%s\"></data>\n", caster,
-                entry->caster_id == states->caster->id ? " data-usual" : "", joined, numbers->str);
+                entry->caster_id == states->caster_id ? " data-usual" : "", joined, numbers->str);
     return TRUE;
 }
 
@@ -277,7 +288,7 @@ static void put_controls(const HdHtml *html, const GPtrArray *casters)
     for (guint i = 0; i < casters->len; i++) {
         const HdGaugeStates *states = casters->pdata[i];
         hd_html_put(html, "<div class=\"gauges scripted\" data-name=\"%s\" data-changed=\"%s\"><div>",
-                    states->name ? states->name : "", _("The figures follow the gauges:"));
+                    states->name ? states->name : "", C_("gauges, as against rested", "But now:"));
         for (guint j = 0; j < states->scales->len; j++)
             put_gauge(html, states->scales->pdata[j]);
         if (states->scales->len > 0)
