@@ -448,6 +448,132 @@
     <headline tone="bad">Unlikely</headline>
   </panel>
 
+  <!-- ===== What a weave does ===== -->
+
+  <wording id="stuff" of="t: threads">
+    <say element="amber" up_to="1">faint heat</say>
+    <say element="amber" up_to="2">heat</say>
+    <say element="amber" up_to="4">strong heat</say>
+    <say element="amber" up_to="9">intense heat</say>
+    <say element="amber">overwhelming heat</say>
+
+    <say element="black" up_to="1">faint pain</say>
+    <say element="black" up_to="2">pain</say>
+    <say element="black" up_to="4">strong pain</say>
+    <say element="black" up_to="9">intense pain</say>
+    <say element="black">overwhelming pain</say>
+
+    <say element="blue" up_to="1">faint cold</say>
+    <say element="blue" up_to="2">cold</say>
+    <say element="blue" up_to="4">strong cold</say>
+    <say element="blue" up_to="9">intense cold</say>
+    <say element="blue">overwhelming cold</say>
+
+    <say element="night" up_to="1">faint darkness</say>
+    <say element="night" up_to="2">darkness</say>
+    <say element="night" up_to="4">strong darkness</say>
+    <say element="night" up_to="9">intense darkness</say>
+    <say element="night">overwhelming darkness</say>
+
+    <say element="quartz" up_to="1">faint second sight</say>
+    <say element="quartz" up_to="2">second sight</say>
+    <say element="quartz" up_to="4">strong second sight</say>
+    <say element="quartz" up_to="9">intense second sight</say>
+    <say element="quartz">overwhelming second sight</say>
+
+    <say element="red" up_to="1">faint fire</say>
+    <say element="red" up_to="2">fire</say>
+    <say element="red" up_to="4">strong fire</say>
+    <say element="red" up_to="9">intense fire</say>
+    <say element="red">overwhelming fire</say>
+
+    <say element="scarlet" up_to="1">faint hunger</say>
+    <say element="scarlet" up_to="2">hunger</say>
+    <say element="scarlet" up_to="4">strong hunger</say>
+    <say element="scarlet" up_to="9">intense hunger</say>
+    <say element="scarlet">overwhelming hunger</say>
+
+    <say element="silver" up_to="1">faint warding force</say>
+    <say element="silver" up_to="2">warding force</say>
+    <say element="silver" up_to="4">strong warding force</say>
+    <say element="silver" up_to="9">intense warding force</say>
+    <say element="silver">overwhelming warding force</say>
+
+    <say element="turquoise" up_to="1">faint healing power</say>
+    <say element="turquoise" up_to="2">healing power</say>
+    <say element="turquoise" up_to="4">strong healing power</say>
+    <say element="turquoise" up_to="9">intense healing power</say>
+    <say element="turquoise">overwhelming healing power</say>
+
+    <say element="white" up_to="1">faint light</say>
+    <say element="white" up_to="2">light</say>
+    <say element="white" up_to="4">strong light</say>
+    <say element="white" up_to="9">intense light</say>
+    <say element="white">overwhelming light</say>
+  </wording>
+
+  <wording id="die" of="bonus">
+    <say when="bonus > 0">1d{sides} + {bonus}</say>
+    <say when="0 > bonus">1d{sides} − {-bonus}</say>
+    <say>1d{sides}</say>
+  </wording>
+
+  <sentence>
+    <clause id="form" of="weave.form">
+      <say form="arrow">an arrow</say>
+      <say form="ball">a ball</say>
+      <say form="disk">a disk</say>
+      <say form="finger">a fingertip</say>
+      <say form="hand">a handful</say>
+      <say form="hut">a hut</say>
+      <say form="pole">a pole</say>
+      <say form="shield">a broad shield</say>
+      <say form="tunnel">a tunnel</say>
+      <say form="well">an upright shaft</say>
+      <say>{weave.form}</say>
+    </clause>
+    <clause id="lead" threads="lead" opening="of"><say>{stuff(t)}</say></clause>
+    <clause id="hollow">
+      <say when="not any(t in threads: t.role = 'woven' or t.role = 'core')">with nothing inside</say>
+    </clause>
+    <clause id="woven" threads="woven" opening=", woven with"><say>{stuff(t)}</say></clause>
+    <clause id="core" threads="core" opening=", around a core of"><say>{stuff(t)}</say></clause>
+    <clause id="sheath" threads="sheath" opening=", sheathed in"><say>{stuff(t)}</say></clause>
+    <clause id="diameter" of="weave.form">
+      <say when="diameter > 0">, {diameter} {diameter|foot|feet} across</say>
+    </clause>
+    <clause id="range" of="weave.form">
+      <say when="range > 0">, out to {range} feet</say>
+      <say when="range = 0">, at a touch</say>
+    </clause>
+    <clause id="roll" of="weave.roll">
+      <say roll="scaling flat" when="has(threads, 'scarlet')">, draining {die(caster.magic)} HP into WP</say>
+      <say roll="scaling flat" when="has(threads, 'turquoise')">, healing {die(caster.magic)} HP</say>
+      <say roll="scaling flat" when="has(threads, 'black') or has(threads, 'red') or has(threads, 'amber') or has(threads, 'blue')">
+        , for {die(caster.magic)} damage
+      </say>
+      <say roll="scaling flat">, with a roll of {die(caster.magic)}</say>
+    </clause>
+    <stop/>
+    <clause id="duration" of="weave.form">
+      <say when="minutes > 0">It lasts {minutes} {minutes|minute|minutes}.</say>
+      <say when="rounds > 1">It lasts {rounds} rounds.</say>
+    </clause>
+    <clause id="rider" of="weave.extra_wp">
+      <say when="weave.extra_wp > 0">Extra WP pay for something more.</say>
+    </clause>
+    <clause id="shape" of="weave.shape">
+      <say when="weave.shape ≠ 'ring'">It looks like {meaning(weave.shape)}.</say>
+    </clause>
+    <clause id="trigger" threads="trigger">
+      <say>It waits on a trigger of {stuff(t)}: when {cue(t)}, {sequel(t)}.</say>
+      <say>It waits on a trigger of {stuff(t)}, until {cue(t)}.</say>
+      <say>It waits on a trigger of {stuff(t)}; then {sequel(t)}.</say>
+      <say>It waits on a trigger of {stuff(t)}.</say>
+    </clause>
+    <name><say>{t} {weave.form}</say></name>
+  </sentence>
+
   <!-- ===== Rulings ===== -->
 
   <ruling label="Risk does not shrink a spell" on="saving cost">

@@ -427,6 +427,81 @@
     <say when="not blocked and works_on > full_on and 10 > full_on">Expect it to come out weaker than drawn.</say>
   </panel>
 
+  <!-- ==================== What a weave does ==================== -->
+
+  <wording id="stuff" of="t: threads">
+    <say element="fire" up_to="10">Fire as bright as a lantern</say>
+    <say element="fire" up_to="20">Fire as hot as a hearth</say>
+    <say element="fire" up_to="40">Fire that roars like a bonfire</say>
+    <say element="fire" up_to="60">Fire as fierce as a furnace</say>
+    <say element="fire">Fire that rages like a firestorm</say>
+
+    <say element="earth" up_to="10">Earth as hard as a stone</say>
+    <say element="earth" up_to="20">Earth as solid as an anvil</say>
+    <say element="earth" up_to="40">Earth as heavy as a boulder</say>
+    <say element="earth" up_to="60">Earth as firm as a rampart</say>
+    <say element="earth">Earth with the weight of a landslide</say>
+
+    <say element="air" up_to="10">Air as soft as a breeze</say>
+    <say element="air" up_to="20">Air as sudden as a gust</say>
+    <say element="air" up_to="40">Air that blows like a gale</say>
+    <say element="air" up_to="60">Air that howls like a storm</say>
+    <say element="air">Air that tears like a whirlwind</say>
+
+    <say element="water" up_to="10">Water as slight as a trickle</say>
+    <say element="water" up_to="20">Water that runs like a stream</say>
+    <say element="water" up_to="40">Water that rushes like a torrent</say>
+    <say element="water" up_to="60">Water that strikes like a breaker</say>
+    <say element="water">Water that sweeps on like a flood</say>
+
+    <say element="spirit" up_to="10">Spirit that whispers</say>
+    <say element="spirit" up_to="20">Spirit that urges</say>
+    <say element="spirit" up_to="40">Spirit that commands</say>
+    <say element="spirit" up_to="60">Spirit that binds</say>
+    <say element="spirit">Spirit that rules utterly</say>
+  </wording>
+
+  <sentence>
+    <clause id="shape" of="weave.shape"><say>{meaning(weave.shape)}</say></clause>
+    <clause id="lead" threads="lead" opening="of"><say>{stuff(t)}</say></clause>
+    <clause id="hollow">
+      <say when="not any(t in threads: t.role = 'woven' or t.role = 'core')">with nothing inside</say>
+    </clause>
+    <clause id="woven" threads="woven" opening=", woven with"><say>{stuff(t)}</say></clause>
+    <clause id="core" threads="core" opening=", around a core of"><say>{stuff(t)}</say></clause>
+    <clause id="sheath" threads="sheath" opening=", sheathed in"><say>{stuff(t)}</say></clause>
+    <stop/>
+    <clause id="effect" of="weave.effect">
+      <say when="least > cost">It is too faint to do anything yet.</say>
+      <say effect="blast">It strikes for up to {dice_for(cost)}.</say>
+      <say effect="blast">It strikes from afar.</say>
+      <say effect="killing">It strikes to kill, for up to {dice_for(cost)}.</say>
+      <say effect="killing">It strikes to kill.</say>
+      <say effect="flash">It dazzles for up to {dice_for(cost)}.</say>
+      <say effect="flash">It dazzles.</say>
+      <say effect="entangle">It holds a target fast, with up to {dice_for(cost)}.</say>
+      <say effect="entangle">It holds a target fast.</say>
+      <say effect="drain">It saps a target by up to {dice_for(cost)}.</say>
+      <say effect="drain">It saps a target.</say>
+      <say effect="dispel">It unravels another power, with up to {dice_for(cost)}.</say>
+      <say effect="dispel">It unravels another power.</say>
+      <say effect="healing">It heals up to {dice_for(cost)}.</say>
+      <say effect="healing">It mends wounds.</say>
+      <say effect="mind-control">It bends a creature’s will, with up to {dice_for(cost)}.</say>
+      <say effect="mind-control">It bends a creature’s will.</say>
+      <say effect="invisibility">It hides its bearer from sight.</say>
+      <say effect="telekinesis">It moves things from afar, with up to {2 * units(cost)} STR.</say>
+      <say effect="telekinesis">It moves things from afar.</say>
+    </clause>
+    <clause id="trigger" threads="trigger">
+      <say>It waits on a trigger of {stuff(t)}: when {cue(t)}, {sequel(t)}.</say>
+      <say>It waits on a trigger of {stuff(t)}, until {cue(t)}.</say>
+      <say>It waits on a trigger of {stuff(t)}; then {sequel(t)}.</say>
+      <say>It waits on a trigger of {stuff(t)}.</say>
+    </clause>
+    <name><say when="weave.effect ≠ 'none'">{weave.effect} of {t}</say></name>
+  </sentence>
+
   <!-- ==================== Rulings and reference ==================== -->
 
   <ruling label="Several elements" on="target control levels_used">

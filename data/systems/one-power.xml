@@ -605,6 +605,151 @@
     Nobody resists. Choose an opponent in the scene to see the real odds.
   </advice>
 
+  <!-- What a weave does, in words -->
+
+  <figure id="brief" label="Told in a breath" help="Whether the area still fits into the weave’s first sentence.">
+    count(threads) ≤ 2 and all(t in threads: t.role = 'woven' or t.role = 'trigger')
+  </figure>
+
+  <wording id="stuff" of="t: threads">
+    <say element="air" up_to="1" sense="lift">Air light enough to lift an apple</say>
+    <say element="air" up_to="1" sense="frame">Air just firm enough to hold a flame</say>
+    <say element="air" up_to="1" sense="conduit">Air that carries the other Powers</say>
+    <say element="air" up_to="1" sense="sound">Air that carries breeze and sound</say>
+    <say element="air" up_to="2">Air firm enough to wield a sword</say>
+    <say element="air" up_to="3" sense="bind">Air that holds a person still</say>
+    <say element="air" up_to="3" sense="parry">Air hard enough to turn a blow</say>
+    <say element="air" up_to="4">Air strong enough to lift a person</say>
+    <say element="air" up_to="5">Air strong enough to lift a wagon</say>
+    <say element="air" up_to="6">Air that uproots trees</say>
+    <say element="air">Air that can burst a city gate</say>
+
+    <say element="earth" up_to="1">Earth that knows ore by touch</say>
+    <say element="earth" up_to="2" sense="shape">Earth that parts stone</say>
+    <say element="earth" up_to="2" sense="seek">Earth that senses the ground close by</say>
+    <say element="earth" up_to="3" sense="shape">Earth that can shape a trinket</say>
+    <say element="earth" up_to="3" sense="seek">Earth that senses the ground for a bowshot</say>
+    <say element="earth" up_to="4" sense="shape">Earth that can shape a sword</say>
+    <say element="earth" up_to="4" sense="seek">Earth that senses the ground across a valley</say>
+    <say element="earth" up_to="5" sense="shape">Earth that can shape a statue</say>
+    <say element="earth" up_to="5" sense="seek">Earth that senses the ground to the horizon</say>
+    <say element="earth" up_to="6" sense="shape">Earth that can raise a monument</say>
+    <say element="earth" up_to="6" sense="craft">Earth that can make a ter’angreal</say>
+    <say element="earth" sense="craft">Earth that can make an angreal</say>
+    <say element="earth" sense="seek">Earth that reaches the deep magma</say>
+
+    <say element="fire" up_to="1" sense="flame">flame as gentle as a candle’s</say>
+    <say element="fire" up_to="1" sense="heat">Fire that warms or cools a little</say>
+    <say element="fire" up_to="2" sense="flame">flame as hot as a hearth</say>
+    <say element="fire" up_to="2" sense="heat">Fire that brings summer or frost</say>
+    <say element="fire" up_to="3" sense="flame">flame as hot as a bonfire</say>
+    <say element="fire" up_to="3" sense="heat">Fire that brings sweltering heat or hard frost</say>
+    <say element="fire" up_to="4" sense="flame">flame as fierce as a house ablaze</say>
+    <say element="fire" up_to="4" sense="heat">Fire that scalds or numbs</say>
+    <say element="fire" up_to="5" sense="flame">flame that cuts metal</say>
+    <say element="fire" up_to="5" sense="heat">Fire that blisters or frostbites</say>
+    <say element="fire" up_to="6" sense="flame">flame that cuts rock</say>
+    <say element="fire" up_to="6" sense="heat">Fire that boils or freezes in an instant</say>
+    <say element="fire" sense="flame">flame that cuts diamond</say>
+    <say element="fire" sense="heat">Fire that brings oven heat or killing cold</say>
+
+    <say element="spirit" up_to="1" sense="delve">Spirit that finds fresh wounds</say>
+    <say element="spirit" up_to="1" sense="guide">Spirit that gives a light lead</say>
+    <say element="spirit" up_to="2" sense="delve">Spirit that finds old wounds</say>
+    <say element="spirit" up_to="2" sense="guide">Spirit that keeps a steady course</say>
+    <say element="spirit" up_to="3" sense="delve">Spirit that finds disease</say>
+    <say element="spirit" up_to="3" sense="mind">Spirit that sways the senses</say>
+    <say element="spirit" up_to="3" sense="guide">Spirit that finds its way unerringly</say>
+    <say element="spirit" up_to="4" sense="delve">Spirit that finds poison</say>
+    <say element="spirit" up_to="4" sense="trigger">Spirit that knows a simple sign</say>
+    <say element="spirit" up_to="4" sense="source">Spirit that brushes the Source</say>
+    <say element="spirit" up_to="5" sense="delve">Spirit that finds ills of the mind</say>
+    <say element="spirit" up_to="5" sense="trigger">Spirit that knows a subtle sign</say>
+    <say element="spirit" up_to="5" sense="source">Spirit that touches the Source</say>
+    <say element="spirit" up_to="6" sense="delve">Spirit that finds hidden weaves</say>
+    <say element="spirit" up_to="6" sense="trigger">Spirit that can choose and reset itself</say>
+    <say element="spirit" up_to="6" sense="source">Spirit that grips the Source</say>
+    <say element="spirit">Spirit with a mind of its own</say>
+
+    <say element="water" up_to="1" sense="move">Water that stirs a pool</say>
+    <say element="water" up_to="1" sense="seek">Water that finds pools and streams</say>
+    <say element="water" up_to="2" sense="move">Water that carries flotsam</say>
+    <say element="water" up_to="2" sense="seek">Water that feels every ripple</say>
+    <say element="water" up_to="3" sense="move">Water that slows a small river</say>
+    <say element="water" up_to="3" sense="seek">Water that charts great currents</say>
+    <say element="water" up_to="4" sense="move">Water that turns a stream</say>
+    <say element="water" up_to="4" sense="seek">Water that feels a body’s flows</say>
+    <say element="water" up_to="5" sense="move">Water that parts a stream</say>
+    <say element="water" up_to="5" sense="seek">Water that feels the damp in the air</say>
+    <say element="water" up_to="6" sense="move">Water that stops a flood dead</say>
+    <say element="water" up_to="6" sense="whirl">Water that spins a small whirlpool</say>
+    <say element="water" sense="move">Water that shifts the water table</say>
+    <say element="water" sense="whirl">Water that can drag down a ship</say>
+  </wording>
+
+  <sentence>
+    <clause id="shape" of="weave.shape">
+      <say shape="ring" talent="elementalism balefire">a ball</say>
+      <say shape="ring">a web</say>
+      <say>{meaning(weave.shape)}</say>
+    </clause>
+    <clause id="lead" threads="lead" opening="of"><say>{stuff(t)}</say></clause>
+    <clause id="hollow">
+      <say when="not any(t in threads: t.role = 'woven' or t.role = 'core')">with nothing inside</say>
+    </clause>
+    <clause id="carrier" threads="woven">
+      <say element="air" up_to="1" sense="frame">, held by a wisp of Air</say>
+      <say element="air" up_to="1" sense="conduit">, carried along a thread of Air</say>
+      <say element="spirit" up_to="1" sense="guide">, guided by a touch of Spirit</say>
+      <say element="spirit" up_to="2" sense="guide">, guided steadily by Spirit</say>
+      <say element="spirit" up_to="3" sense="guide">, guided unerringly by Spirit</say>
+    </clause>
+    <clause id="woven" threads="woven" opening=", woven with"><say>{stuff(t)}</say></clause>
+    <clause id="core" threads="core" opening=", around a core of"><say>{stuff(t)}</say></clause>
+    <clause id="sheath" threads="sheath" opening=", sheathed in"><say>{stuff(t)}</say></clause>
+    <clause id="size" of="weave.area">
+      <say up_to="1" when="brief">, just big enough for a small object</say>
+      <say up_to="2" when="brief">, the size of a person</say>
+      <say up_to="3" when="brief">, wide enough for a small group</say>
+      <say up_to="4" when="brief">, wide enough to fill a common room</say>
+      <say up_to="5" when="brief">, as wide as a town square</say>
+      <say up_to="6" when="brief">, spread over a whole hamlet</say>
+      <say when="brief">, spread over a small village</say>
+    </clause>
+    <stop/>
+    <clause id="cover" of="weave.area">
+      <say up_to="1" when="not brief">It covers no more than a small object.</say>
+      <say up_to="2" when="not brief">It is the size of a person.</say>
+      <say up_to="3" when="not brief">It covers a small group.</say>
+      <say up_to="4" when="not brief">It fills a common room.</say>
+      <say up_to="5" when="not brief">It covers a town square.</say>
+      <say up_to="6" when="not brief">It covers a whole hamlet.</say>
+      <say when="not brief">It covers a small village.</say>
+    </clause>
+    <clause id="purpose" of="weave.talent">
+      <say talent="cloud-dancing">It works on the weather.</say>
+      <say talent="conjunction">It reaches out to another being.</say>
+      <say talent="earth-singing">It works on ground and stone.</say>
+      <say talent="healing">It works within the living.</say>
+      <say talent="illusion">It deceives the senses.</say>
+      <say talent="travelling">It opens a way across the world.</say>
+      <say talent="warding">It stands as a ward.</say>
+      <say talent="balefire">It burns its target out of the past.</say>
+    </clause>
+    <clause id="opposed" of="weave.opposed"><say when="weave.opposed">Its target may resist.</say></clause>
+    <clause id="trigger" threads="trigger">
+      <say>It waits on a trigger of {stuff(t)}: when {cue(t)}, {sequel(t)}.</say>
+      <say>It waits on a trigger of {stuff(t)}, until {cue(t)}.</say>
+      <say>It waits on a trigger of {stuff(t)}; then {sequel(t)}.</say>
+      <say>It waits on a trigger of {stuff(t)}.</say>
+    </clause>
+    <name>
+      <say when="any(u in threads: u.role = 'trigger')">Snare of {t}</say>
+      <say talent="warding">Ward of {t}</say>
+      <say shape="ring" talent="elementalism">Ball of {t}</say>
+    </name>
+  </sentence>
+
   <!-- Rulings: where the write-up is silent, or says two things -->
 
   <ruling label="The lowest target" on="target opposing_target">A target number under 2 counts as 2.</ruling>

@@ -646,6 +646,90 @@
     <headline tone="bad">Unlikely</headline>
   </panel>
 
+  <!-- ===== What a weave does ===== -->
+
+  <wording id="stuff" of="t: threads">
+    <say element="solids" up_to="0">Solids set to sense stone and metal</say>
+    <say element="solids" up_to="1">Solids set to move what is hard</say>
+    <say element="solids" up_to="2">Solids set to reshape stone or bone</say>
+    <say element="solids" up_to="3">Solids set to remake a substance</say>
+    <say element="solids">Solids set to change the very atoms of a thing</say>
+
+    <say element="liquids" up_to="0">Liquids set to sense water</say>
+    <say element="liquids" up_to="1">Liquids set to steer what flows</say>
+    <say element="liquids" up_to="2">Liquids set to shape or thicken a flow</say>
+    <say element="liquids" up_to="3">Liquids set to remake a fluid</say>
+    <say element="liquids">Liquids set to change the very atoms of a fluid</say>
+
+    <say element="gases" up_to="0">Gases set to taste the air</say>
+    <say element="gases" up_to="1">Gases set to stir the air</say>
+    <say element="gases" up_to="2">Gases set to shape or compress the air</say>
+    <say element="gases" up_to="3">Gases set to remake the air</say>
+    <say element="gases">Gases set to change the very atoms of the air</say>
+
+    <say element="energy" up_to="0">Energy set to sense heat</say>
+    <say element="energy" up_to="1">Energy set to move heat about</say>
+    <say element="energy" up_to="2">Energy set to melt or freeze</say>
+    <say element="energy" up_to="3">Energy fierce enough to kill</say>
+    <say element="energy">Energy made from nothing</say>
+
+    <say element="auras" up_to="0">Auras set to sense what lives</say>
+    <say element="auras" up_to="1">Auras set to read and sway a being</say>
+    <say element="auras" up_to="2">Auras that press with unseen force</say>
+    <say element="auras" up_to="3">Auras that press with crushing force</say>
+    <say element="auras">Auras set to command the living</say>
+  </wording>
+
+  <wording id="harm" of="kind: damage_types">
+    <say damage_type="burning">burning damage</say>
+    <say damage_type="corrosive">corrosive damage</say>
+    <say damage_type="crushing">crushing damage</say>
+    <say damage_type="cutting">cutting damage</say>
+    <say damage_type="fatigue">fatigue damage</say>
+    <say damage_type="impaling">impaling damage</say>
+    <say damage_type="piercing">piercing damage</say>
+    <say>{kind}</say>
+  </wording>
+
+  <sentence>
+    <clause id="shape" of="weave.shape"><say>{meaning(weave.shape)}</say></clause>
+    <clause id="lead" threads="lead" opening="of"><say>{stuff(t)}</say></clause>
+    <clause id="hollow">
+      <say when="not any(t in threads: t.role = 'woven' or t.role = 'core')">with nothing inside</say>
+    </clause>
+    <clause id="woven" threads="woven" opening=", woven with"><say>{stuff(t)}</say></clause>
+    <clause id="core" threads="core" opening=", around a core of"><say>{stuff(t)}</say></clause>
+    <clause id="sheath" threads="sheath" opening=", sheathed in"><say>{stuff(t)}</say></clause>
+    <stop/>
+    <clause id="effect" of="weave.effect">
+      <say effect="damage">It deals up to {weave.dice}d {harm(weave.damage_type)}.</say>
+      <say effect="damage">It deals {harm(weave.damage_type)}.</say>
+      <say effect="healing">It heals up to {weave.heal} HP.</say>
+      <say effect="healing">It mends wounds.</say>
+      <say effect="telekinesis">It moves things from afar.</say>
+    </clause>
+    <clause id="living" of="weave.living">
+      <say effect="utility damage" when="weave.living">It reaches inside a living body.</say>
+    </clause>
+    <clause id="upkeep" of="weave.sustained">
+      <say when="weave.sustained">It lasts for as long as it is kept up.</say>
+    </clause>
+    <clause id="machine" of="weave.machine">
+      <say machine="modern">A modern machine weaves it.</say>
+      <say machine="old">An old Valessian machine weaves it.</say>
+    </clause>
+    <clause id="trigger" threads="trigger">
+      <say>It waits on a trigger of {stuff(t)}: when {cue(t)}, {sequel(t)}.</say>
+      <say>It waits on a trigger of {stuff(t)}, until {cue(t)}.</say>
+      <say>It waits on a trigger of {stuff(t)}; then {sequel(t)}.</say>
+      <say>It waits on a trigger of {stuff(t)}.</say>
+    </clause>
+    <name>
+      <say effect="healing">Mending {weave.shape}</say>
+      <say effect="telekinesis">Unseen {weave.shape}</say>
+    </name>
+  </sentence>
+
   <!-- ===== Rulings ===== -->
 
   <ruling label="Three realms of Matter" on="complexity lowest_skill target">

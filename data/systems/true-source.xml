@@ -529,6 +529,93 @@
     <headline tone="grave">Perilous</headline>
   </panel>
 
+  <!-- ==================== What a weave does ==================== -->
+
+  <wording id="stuff" of="t: threads">
+    <say element="fire" up_to="1">leaping flame</say>
+    <say element="fire" up_to="2">roaring fire</say>
+    <say element="fire">fire like the heart of the sun</say>
+
+    <say element="water" up_to="1">swirling water</say>
+    <say element="water" up_to="2">crashing water</say>
+    <say element="water">water with the whole sea behind it</say>
+
+    <say element="earth" up_to="1">shifting stone</say>
+    <say element="earth" up_to="2">heaving rock</say>
+    <say element="earth">rock from the roots of the mountains</say>
+
+    <say element="air" up_to="1">rushing wind</say>
+    <say element="air" up_to="2">crackling storm</say>
+    <say element="air">wind with the whole sky’s fury</say>
+
+    <say element="environment" up_to="1">the living land</say>
+    <say element="environment" up_to="2">the roused wilderness</say>
+    <say element="environment">the will of the land itself</say>
+
+    <say element="empowerment" up_to="1">borrowed vigour</say>
+    <say element="empowerment" up_to="2">heroic might</say>
+    <say element="empowerment">godlike might</say>
+
+    <say element="illusion" up_to="1">passing glamour</say>
+    <say element="illusion" up_to="2">lifelike illusion</say>
+    <say element="illusion">illusion truer than waking</say>
+
+    <say element="summoning" up_to="1">conjured matter</say>
+    <say element="summoning" up_to="2">conjured marvels</say>
+    <say element="summoning">wonders from beyond the world</say>
+
+    <say element="enhancement" up_to="1">power saved for the next spell</say>
+    <say element="enhancement" up_to="2">deep power gathered for the next spell</say>
+    <say element="enhancement">the raw Source dammed for the next spell</say>
+  </wording>
+
+  <wording id="damage_dealt" of="d10s">
+    <say when="d10s > 0">{weave.dice}d{sides} + {d10s}d10</say>
+    <say when="0 > d10s">{weave.dice}d{sides} − {-d10s}d10</say>
+    <say>{weave.dice}d{sides}</say>
+  </wording>
+
+  <sentence>
+    <clause id="shape" of="weave.shape"><say>{meaning(weave.shape)}</say></clause>
+    <clause id="lead" threads="lead" opening="of"><say>{stuff(t)}</say></clause>
+    <clause id="hollow">
+      <say when="not any(t in threads: t.role = 'woven' or t.role = 'core')">with nothing inside</say>
+    </clause>
+    <clause id="woven" threads="woven" opening=", woven with"><say>{stuff(t)}</say></clause>
+    <clause id="core" threads="core" opening=", around a core of"><say>{stuff(t)}</say></clause>
+    <clause id="sheath" threads="sheath" opening=", sheathed in"><say>{stuff(t)}</say></clause>
+    <stop/>
+    <clause id="spell" of="weave.spell">
+      <say spell="mantle">It turns aside all harm that the Source does not back.</say>
+      <say spell="protection">Ordinary spells slide off its bearer.</say>
+      <say spell="deadzone">Ordinary magic dies around it.</say>
+      <say spell="improved">The next spell comes more easily.</say>
+    </clause>
+    <clause id="damage" of="weave.damage">
+      <say damage="single">It strikes a single foe for {damage_dealt(rank.d10s)}.</say>
+      <say damage="single">It strikes a single foe.</say>
+      <say damage="multiple">It strikes several foes for {damage_dealt(rank.d10s)}.</say>
+      <say damage="multiple">It strikes several foes.</say>
+    </clause>
+    <clause id="concentration" of="weave.concentration">
+      <say when="weave.concentration">It lasts while its caster concentrates.</say>
+    </clause>
+    <clause id="trigger" threads="trigger">
+      <say>It waits on a trigger of {stuff(t)}: when {cue(t)}, {sequel(t)}.</say>
+      <say>It waits on a trigger of {stuff(t)}, until {cue(t)}.</say>
+      <say>It waits on a trigger of {stuff(t)}; then {sequel(t)}.</say>
+      <say>It waits on a trigger of {stuff(t)}.</say>
+    </clause>
+    <name>
+      <say when="weave.spell ≠ 'none'">{weave.spell}</say>
+      <say element="environment">{weave.shape} of the Wild</say>
+      <say element="empowerment">{weave.shape} of Might</say>
+      <say element="illusion">{weave.shape} of Glamour</say>
+      <say element="summoning">{weave.shape} of Calling</say>
+      <say element="enhancement">{weave.shape} of the Source</say>
+    </name>
+  </sentence>
+
   <!-- ==================== Rulings and reference ==================== -->
 
   <ruling label="Categories as threads">

@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<rulebook version="1" id="chimes" name="Chimes">
+  <element id="brass" label="Brass" colour="#d9a441" texture="bars"/>
+  <fields of="thread"><number id="size" label="Size" min="1" max="3"/></fields>
+  <list id="ringing" of="scene" item="ringing" label="Ringing" item-label="Chime">
+    <number id="pitch" label="Pitch" min="1" max="8"/>
+  </list>
+  <figure id="cost" label="Cost">sum(t in threads: t.size)</figure>
+  <figure id="drain" label="Drain">cost</figure>
+  <roll id="strike" label="Strike">dice(1, 6)</roll>
+  <outcome id="rings" label="Rings" success="true" when="strike > cost"/>
+  <outcome id="dull" label="Dull"/>
+  <drop for="chime in ringing" when="not success">chime.pitch</drop>
+  <plait strength="size"/>
+  <wording id="sound" of="t: threads">
+    <say up_to="1">tinkling {t}</say>
+    <say>booming {t}</say>
+  </wording>
+  <sentence>
+    <clause id="shape" of="weave.shape"><say>{meaning(weave.shape)}</say></clause>
+    <clause id="body" threads="woven" opening="of"><say>{sound(t)}</say></clause>
+    <stop/>
+    <name><say>{t} Peal</say></name>
+  </sentence>
+</rulebook>
