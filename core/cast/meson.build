@@ -1,4 +1,5 @@
 cast_sources = files(
+  'cast-log.c',
   'circumstances.c',
   'endurance.c',
   'examples.c',
@@ -8,6 +9,8 @@ cast_sources = files(
   'line.c',
   'look.c',
   'panels.c',
+  'play-edits.c',
+  'play.c',
   'reading.c',
   'remarks.c',
   'roll.c',

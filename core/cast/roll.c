@@ -165,11 +165,33 @@ static void drop_items(HdSetup *after, HdFrame *frame, GStrvBuilder *changes)
     }
 }
 
-static HdRolled *roll(const HdSetup *setup, HdHand hand, GError **error)
+/* Gives each roll dice of its own, whatever was rolled before it. */
+typedef struct {
+    guint32 seed;
+    GRand *rand;
+    void (*roll)(HdFrame *frame, const HdFigure *roll, gpointer data);
+    gpointer roll_data;
+} Seeder;
+
+static void roll_from_seed(HdFrame *frame, const HdFigure *roll, gpointer data)
+{
+    const Seeder *seeder = data;
+    guint32 key[] = {seeder->seed, g_str_hash(roll->id), frame->person};
+    g_rand_set_seed_array(seeder->rand, key, G_N_ELEMENTS(key));
+    seeder->roll(frame, roll, seeder->roll_data);
+}
+
+static HdRolled *roll(const HdSetup *setup, HdHand hand, Seeder *seeder, GError **error)
 {
     g_auto(HdRoller) roller = {0};
     if (!hd_roller_init(&roller, setup, hand, TRUE, error))
         return NULL;
+    if (seeder) {
+        seeder->roll = roller.machine->roll;
+        seeder->roll_data = roller.machine->roll_data;
+        roller.machine->roll = roll_from_seed;
+        roller.machine->roll_data = seeder;
+    }
     g_autoptr(HdRolled) rolled = g_new0(HdRolled, 1);
     HdFrame frame;
     hd_frame_init(&frame, roller.machine, 0);
@@ -197,12 +219,18 @@ static HdRolled *roll(const HdSetup *setup, HdHand hand, GError **error)
 
 HdRolled *hd_roll(const HdSetup *setup, GRand *rand, GError **error)
 {
-    return roll(setup, (HdHand){.rand = rand}, error);
+    return roll(setup, (HdHand){.rand = rand}, NULL, error);
+}
+
+HdRolled *hd_roll_seeded(const HdSetup *setup, guint32 seed, GError **error)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+    return roll(setup, (HdHand){.rand = rand}, &(Seeder){seed, rand}, error);
 }
 
 HdRolled *hd_roll_typed(const HdSetup *setup, const int *faces, guint n_faces, GError **error)
 {
-    return roll(setup, (HdHand){.typed = faces, .n_typed = n_faces}, error);
+    return roll(setup, (HdHand){.typed = faces, .n_typed = n_faces}, NULL, error);
 }
 
 void hd_rolled_free(HdRolled *rolled)

@@ -26,6 +26,9 @@ typedef struct {
 
 /* Both fail for a weave that is blocked. */
 HdRolled *hd_roll(const HdSetup *setup, GRand *rand, GError **error);
+/* With one seed, a roll falls the same in any cast that makes it: so a failure stands when it is tried again.
+ */
+HdRolled *hd_roll_seeded(const HdSetup *setup, guint32 seed, GError **error);
 /* `faces` are taken in the order that the rulebook declares its rolls, the caster's before the allies'.
  * Within a roll their order is that of throw.h. A d100 with no bonus or penalty is one number, 1 to 100.
  * Fails for a face that its die does not have, and for faces left over. */

@@ -42,20 +42,20 @@ void hd_load_required(HdLoader *loader, const xmlNode *node)
 
 void hd_load_carry(HdLoader *loader, const xmlNode *node)
 {
-    gboolean rest = hd_xml_is(node, "rest");
+    gboolean cast = hd_xml_is(node, "carry"), rest = hd_xml_is(node, "rest");
     hd_loader_allow(loader, node, "field", "");
     g_auto(GStrv) path = g_strsplit(hd_loader_need(loader, node, "field"), ".", 2);
     if (loader->error)
         return;
-    HdCarry carry = {.for_allies = !rest && strcmp(path[0], "ally") == 0};
+    HdCarry carry = {.for_allies = cast && strcmp(path[0], "ally") == 0};
     gboolean scene = strcmp(path[0], "scene") == 0;
     if (path[1] && (scene || carry.for_allies || strcmp(path[0], "caster") == 0))
         carry.field =
             hd_fields_find(&loader->book->fields[scene ? HD_OWNER_SCENE : HD_OWNER_CASTER], path[1]);
     if (!carry.field || carry.field->kind == HD_KIND_PERSON) {
         hd_loader_fail(loader, node,
-                       rest ? _("field must name a field as caster.NAME or scene.NAME")
-                            : _("field must name a field as caster.NAME, ally.NAME or scene.NAME"));
+                       !cast ? _("field must name a field as caster.NAME or scene.NAME")
+                             : _("field must name a field as caster.NAME, ally.NAME or scene.NAME"));
         return;
     }
 
@@ -63,14 +63,17 @@ void hd_load_carry(HdLoader *loader, const xmlNode *node)
     HdType want = hd_field_type(carry.field);
     HdFormula *formula = hd_loader_parse(loader, node, NULL);
     if (formula && hd_check(loader->program, formula->root, &scope, &want,
-                            rest ? HD_ALLOW_PLAIN : HD_ALLOW_DICE, &loader->error)) {
+                            cast ? HD_ALLOW_DICE : HD_ALLOW_PLAIN, &loader->error)) {
         HdFigure figure = {.per_caster = scope.per_caster,
                            .rolled = (formula->root->traits & HD_TRAIT_ROLLED) != 0,
                            .formula = formula,
                            .line = hd_xml_line(node)};
         carry.figure = hd_program_add_figure(loader->program, &figure, &loader->error);
     }
-    g_array_append_val(rest ? loader->rules->rests : loader->rules->carries, carry);
+    g_array_append_val(cast   ? loader->rules->carries
+                       : rest ? loader->rules->rests
+                              : loader->rules->holds,
+                       carry);
 }
 
 void hd_load_drop(HdLoader *loader, const xmlNode *node)

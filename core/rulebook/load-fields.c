@@ -120,7 +120,13 @@ static void load_field(HdLoader *loader, const xmlNode *node, const HdField *lik
         load_number(loader, node, field);
     } else if (hd_xml_is(node, "flag")) {
         field->kind = HD_KIND_FLAG;
-        hd_loader_allow(loader, node, COMMON, "");
+        hd_loader_allow(loader, node, field->owner == HD_OWNER_SCENE ? COMMON " retry" : COMMON, "");
+        if (hd_xml_get(node, "retry")) {
+            if (loader->rules->retry)
+                hd_loader_fail(loader, node, _("only one flag can have retry"));
+            loader->rules->retry = field;
+            loader->rules->retry_label = hd_loader_get(loader, node, "retry");
+        }
     } else if (hd_xml_is(node, "person")) {
         field->kind = HD_KIND_PERSON;
         field->fallback = -1;

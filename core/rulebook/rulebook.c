@@ -49,7 +49,8 @@ static void load_heading(HdLoader *loader, const xmlNode *root)
     hd_loader_allow(
         loader, root, "version id name game credit hides-numbers",
         "about element choices table fields list allies function figure roll outcome required blocker "
-        "advice carry rest drop wording sentence plait panel ruling reference combination lesson example "
+        "advice carry rest hold drop wording sentence plait panel ruling reference combination lesson "
+        "example "
         "casters renamed");
     book->id = hd_loader_id(loader, root, FALSE);
     book->name = hd_loader_need(loader, root, "name");
@@ -99,6 +100,7 @@ static void load_rules(HdLoader *loader, const xmlNode *root)
                                  {"advice", hd_load_note},
                                  {"carry", hd_load_carry},
                                  {"rest", hd_load_carry},
+                                 {"hold", hd_load_carry},
                                  {"drop", hd_load_drop},
                                  {"sentence", hd_load_sentence},
                                  {"panel", hd_load_panel},
@@ -145,6 +147,7 @@ static HdRulebook *rulebook_new(const char *name)
                              .required = hd_program_array(program, sizeof(HdRequiredRule)),
                              .carries = hd_program_array(program, sizeof(HdCarry)),
                              .rests = hd_program_array(program, sizeof(HdCarry)),
+                             .holds = hd_program_array(program, sizeof(HdCarry)),
                              .drops = hd_program_array(program, sizeof(HdDropRule)),
                              .panels = hd_program_array(program, sizeof(HdPanelRule)),
                              .examples = hd_program_array(program, sizeof(HdExample)),

@@ -19,7 +19,7 @@ typedef struct {
     HdFormula *need, *have, *most;
 } HdRequiredRule;
 
-/* What a cast, or a rest, makes of a field. */
+/* What a cast, a rest or holding a weave makes of a field. */
 typedef struct {
     const HdField *field;
     gboolean for_allies;
@@ -115,14 +115,16 @@ typedef struct {
 } HdFlaw;
 
 struct HdRules {
-    GArray *blockers, *advice; /* HdNoteRule */
-    GArray *required;          /* HdRequiredRule */
-    GArray *carries, *rests;   /* HdCarry */
-    GArray *drops;             /* HdDropRule */
-    GArray *panels;            /* HdPanelRule */
-    GArray *examples;          /* HdExample */
-    GArray *inner;             /* HdInnerGrimoire */
-    GArray *flaws;             /* HdFlaw; NULL if there are none */
+    GArray *blockers, *advice;       /* HdNoteRule */
+    GArray *required;                /* HdRequiredRule */
+    GArray *carries, *rests, *holds; /* HdCarry */
+    GArray *drops;                   /* HdDropRule */
+    GArray *panels;                  /* HdPanelRule */
+    GArray *examples;                /* HdExample */
+    GArray *inner;                   /* HdInnerGrimoire */
+    GArray *flaws;                   /* HdFlaw; NULL if there are none */
+    const HdField *retry;            /* a scene's flag that may be turned on after a failure, or NULL */
+    const char *retry_label;
     HdFormula *max_threads;
 
     /* The plait. Those for a thread have it in local 0. Any may be NULL. */

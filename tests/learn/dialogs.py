@@ -26,6 +26,11 @@ class Dialogs(WindowTest):
         row.find(None, re.compile('^Apply'))
         row.find('push button').activate()
 
+    def apply_cast(self, dialog):
+        dialog.find('push button', 'Apply').activate()
+        dialog.find('push button', 'Cast Again')
+        self.app.key('Escape')
+
     def prompt(self, dialog, step):
         def asking():
             card = dialog.find('text').parent.parent
@@ -47,7 +52,7 @@ class Dialogs(WindowTest):
         self.type_dice(dialog, 'Resistance', '1 2 2 6 6 8 10')
         dialog.find('label', 'Pool 10 → 8')
         self.assertEqual(dialog.unnamed_controls(), [])
-        dialog.find('push button', 'Apply').activate()
+        self.apply_cast(dialog)
         self.pool_is(8)
 
         self.sidebar.find('slider', 'Pool').value = 5
@@ -63,7 +68,7 @@ class Dialogs(WindowTest):
         self.type_dice(dialog, 'Overchannel roll', '4 9 8')
         self.type_dice(dialog, 'Form', '5 6 6 10')
         self.type_dice(dialog, 'Resistance', '2 3 3 5 7 7 9')
-        dialog.find('push button', 'Apply').activate()
+        self.apply_cast(dialog)
         self.pool_is(1)
 
         app.action('win.rest')
@@ -87,7 +92,7 @@ class Dialogs(WindowTest):
         dialog.find('label', 'What Carries Over')
         dialog.find('push button', 'Roll Again').activate()
         dialog.find('push button', 'Apply').activate()
-        app.wait_for(lambda: [window.name for window in app.windows] == ['• test'], 'the edit')
+        app.wait_for(lambda: '• test' in [window.name for window in app.windows], 'the edit')
 
     def test_blocked_to_castable(self):
         app = self.open(alanna().replace('skill="3" affinity', 'skill="2" affinity'))

@@ -60,7 +60,8 @@ class Editing(WindowTest):
         sidebar.find('push button', re.compile('^Spark')).activate()
         sidebar.find('push button', 'Clear “Held weave: Spark”')
         self.assertEqual(sidebar.unnamed_controls(), [])
-        root = self.saved(app, 'weave[@scene="Shield"]', 'scene[@name="Shield"]/ally', 'scene/held[@weave="Spark"]')
+        root = self.saved(app, 'weave[@scene="Shield"]', 'scene[@name="Shield"]/ally',
+                          'caster[@name="Alanna"]/condition/held[@weave="Spark"]')
         self.assertIsNone(root.find('weave[@name="Spark"]').get('scene'))
         self.assertEqual(len(root.find('scene')), 0)
 
@@ -69,7 +70,7 @@ class Editing(WindowTest):
         dialog.find('text', 'Scene’s name').set_text('The circle')
         self.saved(app, 'weave[@scene="The circle"]')
         dialog.find('push button', 'Delete Scene').activate()
-        sidebar.wait_gone('push button', re.compile('^Clear'))
+        sidebar.wait_gone('push button', re.compile('^Clear “With'))
 
     def test_details(self):
         app = self.start(self.grimoire('hero', '''

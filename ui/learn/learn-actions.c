@@ -3,6 +3,8 @@
 
 #include "fix-view.h"
 #include "learn-view.h"
+#include "log-button.h"
+#include "play-edits.h"
 #include "roll-view.h"
 #include "why-view.h"
 #include "why.h"
@@ -24,7 +26,7 @@ static void present(GtkWindow *parent, gpointer view, const char *title, int wid
 
 static void roll(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    present(window, g_object_new(HD_TYPE_ROLL_VIEW, NULL), _("Roll It"), 840, 560);
+    present(window, g_object_new(HD_TYPE_ROLL_VIEW, NULL), _("Roll It"), 980, 700);
 }
 
 static void fix(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -40,17 +42,32 @@ static void why(GSimpleAction *action, GVariant *parameter, gpointer window)
         present(window, hd_why_view_new(question), _("Why?"), 540, 600);
 }
 
+/* Takes `rested`. */
+static void take_rest(HdDocument *document, HdGrimoire *rested, const char *news, const char *needless)
+{
+    if (hd_grimoire_equal(rested, hd_document_get_grimoire(document))) {
+        hd_grimoire_unref(rested);
+        hd_document_toast(document, needless);
+        return;
+    }
+    hd_document_edit_logged(document, rested, _("Rest"), news);
+    hd_document_toast_undo(document, news);
+}
+
 static void rest(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     HdDocument *document = hd_document_of(window);
-    g_autoptr(HdSetup) setup = hd_setup_copy(hd_document_get_setup(document));
-    hd_setup_rest(setup);
-    g_autoptr(HdGrimoire) rested = hd_setup_commit(setup);
-    gboolean needless = hd_grimoire_equal(rested, hd_document_get_grimoire(document));
-    g_autofree char *text =
-        g_strdup_printf(needless ? _("%s needs no rest") : _("%s has rested"), setup->caster->name);
-    hd_document_edit(document, g_steal_pointer(&rested), _("Rest"));
-    (needless ? hd_document_toast : hd_document_toast_undo)(document, text);
+    const HdSetup *setup = hd_document_get_setup(document);
+    g_autofree char *news = g_strdup_printf(_("%s has rested"), setup->caster->name);
+    g_autofree char *needless = g_strdup_printf(_("%s needs no rest"), setup->caster->name);
+    take_rest(document, hd_play_rest(setup), news, needless);
+}
+
+static void rest_everyone(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    HdDocument *document = hd_document_of(window);
+    take_rest(document, hd_play_rest_everyone(hd_document_get_setup(document)), _("Everyone has rested"),
+              _("Nobody needs a rest"));
 }
 
 /* These two are nothing but figures. */
@@ -64,7 +81,8 @@ static void follow_hidden_numbers(GActionMap *window, HdDocument *document)
 
 void hd_learn_add_actions(GtkApplicationWindow *window)
 {
-    static const GActionEntry entries[] = {{"roll", roll}, {"fix", fix}, {"why", why, "s"}, {"rest", rest}};
+    static const GActionEntry entries[] = {
+        {"roll", roll}, {"fix", fix}, {"why", why, "s"}, {"rest", rest}, {"rest-everyone", rest_everyone}};
     g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
     HdDocument *document = hd_document_of(GTK_WIDGET(window));
     g_signal_connect_object(document, "changed", G_CALLBACK(follow_hidden_numbers), window,

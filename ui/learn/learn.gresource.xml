@@ -7,6 +7,9 @@
     <file>learn-view.ui</file>
     <file>lesson-bar.ui</file>
     <file>lessons-page.ui</file>
+    <file>log-button.ui</file>
+    <file>party-member.ui</file>
+    <file>party-strip.ui</file>
     <file>roll-view.ui</file>
     <file>reference-page.ui</file>
     <file>story.ui</file>

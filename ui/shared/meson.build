@@ -2,6 +2,7 @@ shared_sources = files(
   'alert.c',
   'bar-chart.c',
   'chooser.c',
+  'chips.c',
   'document.c',
   'export.c',
   'field-edit.c',

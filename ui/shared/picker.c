@@ -161,3 +161,12 @@ void hd_picker_show_casters(HdPicker *self, const HdGrimoire *grimoire, const ch
     g_ptr_array_add(names, NULL);
     hd_picker_show(self, (const char *const *)names->pdata, selected);
 }
+
+void hd_picker_show_weaves(HdPicker *self, const HdSetup *setup)
+{
+    guint n = hd_grimoire_n_weaves(setup->grimoire);
+    g_autofree const char **names = g_new0(const char *, n + 1);
+    for (guint i = 0; i < n; i++)
+        names[i] = hd_grimoire_weave(setup->grimoire, i)->name;
+    hd_picker_show(self, names, (guint)MAX(hd_grimoire_weave_position(setup->grimoire, setup->weave->id), 0));
+}

@@ -6,7 +6,7 @@
 
 #include <adwaita.h>
 
-#include "grimoire.h"
+#include "setup.h"
 
 #define HD_TYPE_PICKER (hd_picker_get_type())
 G_DECLARE_FINAL_TYPE(HdPicker, hd_picker, HD, PICKER, AdwBin)
@@ -16,5 +16,7 @@ GtkWidget *hd_picker_new(void);
 void hd_picker_show(HdPicker *self, const char *const *choices, guint selected);
 /* The grimoire's casters, after `nobody` if that is not NULL. `name` is the one to select. */
 void hd_picker_show_casters(HdPicker *self, const HdGrimoire *grimoire, const char *nobody, const char *name);
+/* The grimoire's weaves, with the setup's selected. */
+void hd_picker_show_weaves(HdPicker *self, const HdSetup *setup);
 /* The label of a choice, for the caller to free. */
 char *hd_picker_dup_choice(HdPicker *self, guint position);

@@ -2,11 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "play.h"
 #include "scene-edits.h"
 #include "widgets.h"
-
-/* A fixed range of more steps than this is a limit of the format, and no measure of a full gauge. */
-enum { MOST_STEPS = 30 };
 
 typedef struct {
     const HdField *field;
@@ -73,19 +71,11 @@ static void build(HdEditor *editor, HdRulebook *rulebook)
     gtk_box_append(GTK_BOX(self), grid);
 }
 
-/* What a full gauge holds, or NAN if the rulebook does not say. */
-static double full_of(const HdField *field, const HdFieldState *state)
-{
-    if (field->computed_default)
-        return state->fallback;
-    return field->computed_max || state->max - state->min <= MOST_STEPS * state->step ? state->max : NAN;
-}
-
 static void show_gauge(const Gauge *gauge, const HdSetup *setup, gboolean same_caster)
 {
     HdFieldState state = hd_setup_get(setup, (HdFieldRef){gauge->field, 0});
     GtkAdjustment *adjustment = gtk_range_get_adjustment(GTK_RANGE(gauge->scale));
-    double full = full_of(gauge->field, &state);
+    double full = hd_gauge_full(gauge->field, &state);
     double top = MAX(state.value, isnan(full) ? state.fallback : full);
     /* A scale that shrank with its own value would slip away under the pointer. */
     if (same_caster && (isnan(full) || gtk_widget_has_css_class(gauge->scale, "dragging")))

@@ -2,7 +2,6 @@ sidebar_sources = files(
   'ally-list.c',
   'caster-editor.c',
   'caster-roster.c',
-  'chips.c',
   'detail-list.c',
   'details.c',
   'editor.c',
