@@ -169,7 +169,7 @@
   </fields>
 
   <fields of="scene" label="This cast">
-    <flag id="push" label="Push a failure" lever="either"
+    <flag id="push" label="Push a failure" retry="Push?" lever="either"
           help="Roll once more. Failing again may burn out the gift for good."/>
     <flag id="improved" label="Improved Channeling" condition="true" lever="raise"
           help="That spell was cast first: a bonus die for each point of potency, on this cast only."/>
@@ -343,6 +343,11 @@
   <carry field="caster.negative_levels">negative_after</carry>
   <carry field="caster.burnt_out">caster.burnt_out or burnout</carry>
   <carry field="scene.improved"/>
+  <hold field="scene.maintained">held_after</hold>
+  <hold field="scene.hardest">
+    if weave.concentration and (scene.maintained = 0 or target &lt; target_at(scene.hardest)) then tier else scene.hardest
+  </hold>
+  <hold field="scene.improved">scene.improved or weave.spell = 'improved'</hold>
   <rest field="caster.exhaustion">max(0, caster.exhaustion - 1)</rest>
   <rest field="caster.negative_levels">max(0, caster.negative_levels - 1)</rest>
 
