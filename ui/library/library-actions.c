@@ -6,6 +6,7 @@
 #include "excerpt.h"
 #include "import.h"
 #include "library-dialogs.h"
+#include "list-dialog.h"
 #include "privacy.h"
 #include "question.h"
 #include "weave-edits.h"
@@ -130,6 +131,11 @@ static void paste_text(GtkWidget *window, const char *text)
 {
     if (!gtk_widget_get_visible(window))
         return;
+    /* Spreadsheets put tabs between the cells that are copied. */
+    if (text && !strstr(text, "<weave") && strchr(text, '\t')) {
+        hd_list_dialog_present_text(window, text);
+        return;
+    }
     if (!text || !strstr(text, "<weave")) {
         hd_document_toast(hd_document_of(window), _("There are no weaves on the clipboard"));
         return;
@@ -183,6 +189,10 @@ static void paste(GSimpleAction *action, GVariant *parameter, gpointer window)
 
 static void on_source(GtkWidget *window, GFile *file, gpointer data)
 {
+    if (hd_list_dialog_takes(file)) {
+        hd_list_dialog_present_file(window, file);
+        return;
+    }
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     g_autoptr(HdGrimoire) from = hd_import_load(grimoire_of(window), file, warnings, &error);
@@ -194,7 +204,26 @@ static void on_source(GtkWidget *window, GFile *file, gpointer data)
 
 static void import_weaves(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    hd_choose_open(window, _("Import Weaves"), hd_grimoire_filter_new(), on_source, NULL, NULL);
+    GtkFileFilter *filter = hd_file_filter_new(_("Grimoires and lists"), "heddle");
+    for (const char *const *suffix = (const char *const[]){"csv", "tsv", "tab", "txt", "md", NULL}; *suffix;
+         suffix++)
+        gtk_file_filter_add_suffix(filter, *suffix);
+    hd_choose_open(window, _("Import Weaves"), filter, on_source, NULL, NULL);
+}
+
+static void import_notes(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    hd_choose_folder(window, _("Import Notes"), on_source, NULL, NULL);
+}
+
+static void export_csv(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    hd_ask_to_export_csv(window);
+}
+
+static void copy_as_text(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    hd_copy_as_text(window);
 }
 
 static void save_players_copy(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -208,11 +237,9 @@ static void search(GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static const GActionEntry always[] = {
-    {"new-weave", new_weave},
-    {"search", search},
-    {"paste-weaves", paste},
-    {"import-weaves", import_weaves},
-    {"save-players-copy", save_players_copy},
+    {"new-weave", new_weave},       {"search", search},
+    {"paste-weaves", paste},        {"import-weaves", import_weaves},
+    {"import-notes", import_notes}, {"save-players-copy", save_players_copy},
 };
 
 static const GActionEntry on_weaves[] = {
@@ -224,6 +251,8 @@ static const GActionEntry on_weaves[] = {
     {"export-weaves", export_weaves},
     {"hand-out-weaves", hand_out},
     {"copy-weaves", copy},
+    {"copy-as-text", copy_as_text},
+    {"export-csv", export_csv},
     {"gm-only", NULL, NULL, "false", mark_gm_only},
 };
 

@@ -10,6 +10,7 @@
 #include "learn-view.h"
 #include "lesson-bar.h"
 #include "library.h"
+#include "list-dialog.h"
 #include "opening.h"
 #include "pane.h"
 #include "rulebook-watch.h"
@@ -195,8 +196,12 @@ void hd_window_resume_draft(HdWindow *self, HdDraft *draft)
 
 static gboolean on_drop(HdWindow *self, const GValue *value)
 {
-    for (const GSList *link = g_value_get_boxed(value); link; link = link->next)
-        hd_open_file(gtk_window_get_application(GTK_WINDOW(self)), link->data, GTK_WINDOW(self));
+    for (const GSList *link = g_value_get_boxed(value); link; link = link->next) {
+        if (self->document && hd_list_dialog_takes(link->data))
+            hd_list_dialog_present_file(GTK_WIDGET(self), link->data);
+        else
+            hd_open_file(gtk_window_get_application(GTK_WINDOW(self)), link->data, GTK_WINDOW(self));
+    }
     return TRUE;
 }
 

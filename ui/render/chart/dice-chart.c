@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "csv.h"
+#include "csv-cells.h"
 
 enum { SHORT_SPREAD = 30, MOST_POINTS = 1200 };
 
