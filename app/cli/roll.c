@@ -8,6 +8,7 @@
 #include "format.h"
 #include "json.h"
 #include "roll.h"
+#include "sentence.h"
 
 enum { MAX_TIMES = 10000000 };
 
@@ -122,11 +123,15 @@ static void print_step(const HdStep *step)
     g_print("%s\n", line->str);
 }
 
-static void print_story(const HdRolled *rolled)
+static void print_story(const HdSetup *setup, const HdRolled *rolled)
 {
     for (guint i = 0; i < rolled->steps->len; i++)
         print_step(rolled->steps->pdata[i]);
     g_print(_("Outcome: %s\n"), hd_tr(rolled->outcome->label));
+    if (rolled->outcome->success) {
+        g_autofree char *does = hd_sentence_text(setup, HD_SENTENCE_PLAIN);
+        g_print("  %s\n", does);
+    }
     for (char **change = rolled->changes; *change; change++)
         g_print("  %s\n", *change);
 }
@@ -154,7 +159,7 @@ static void print_text(const Cast *cast)
     for (guint i = 0; i < cast->reading->n_blockers; i++)
         g_print(_("  Blocked: %s\n"), cast->reading->blockers[i].message);
     if (cast->rolled)
-        print_story(cast->rolled);
+        print_story(cast->setup, cast->rolled);
     if (cast->counts)
         print_tally(cast);
     if (!cast->faces && !cast->reading->n_blockers)

@@ -5,8 +5,10 @@
 
 #include "casting.h"
 #include "format.h"
+#include "markdown-escape.h"
 #include "odds-table.h"
 #include "privacy.h"
+#include "sentence.h"
 #include "why.h"
 
 static char *mark_if(const char *text, gboolean marked)
@@ -273,7 +275,14 @@ HdEntry *hd_entry_new(const HdOrder *order, const HdWeave *weave, HdDepth depth,
     entry->look = hd_look_new(setup);
     entry->threads = threads_new(entry->look);
     entry->details = details_new(weave);
+    entry->sentence =
+        hd_sentence_text(setup, hd_order_hides_numbers(order) ? HD_SENTENCE_NO_NUMBERS : HD_SENTENCE_PLAIN);
     entry->description = hd_prose_parse(weave->description);
+    entry->is_described = entry->description != NULL;
+    if (!entry->is_described) {
+        g_autofree char *stand_in = hd_markdown_escape(entry->sentence);
+        entry->description = hd_prose_parse(stand_in);
+    }
     entry->secret = hd_prose_parse(weave->secret);
     entry->tags = g_strdupv(weave->tags);
     return gather(entry, order, setup, setup, depth, error) ? g_steal_pointer(&entry) : NULL;
@@ -297,6 +306,7 @@ void hd_entry_free(HdEntry *entry)
     g_clear_pointer(&entry->look, hd_look_free);
     hd_weave_unref(entry->weave);
     g_clear_pointer(&entry->details, hd_passage_free);
+    g_free(entry->sentence);
     hd_prose_free(entry->description);
     hd_prose_free(entry->secret);
     g_strfreev(entry->tags);

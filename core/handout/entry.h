@@ -14,8 +14,10 @@ typedef struct {
     HdLook *look;         /* with its name and line */
     HdWeave *weave;       /* as much of it as the edition allows */
     HdPassage *details;   /* the weave's own labelled lines, if any */
-    HdProse *description; /* may be NULL */
-    HdProse *secret;      /* may be NULL */
+    char *sentence;       /* what it does */
+    HdProse *description; /* the weave's own if `is_described`, else the sentence; may be NULL */
+    gboolean is_described;
+    HdProse *secret; /* may be NULL */
     GStrv tags;
     guint caster_id; /* 0 in a grimoire that has no caster */
     char *caster;    /* NULL if there is none to name */

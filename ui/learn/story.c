@@ -6,6 +6,7 @@
 #include "hidden-numbers.h"
 #include "picture.h"
 #include "pieces.h"
+#include "sentence.h"
 
 /* In milliseconds. The steps of a large circle share out the longest time. */
 enum { STEP_TIME = 450, LONGEST_STEPS = 1500, ENDING_TIME = 1100 };
@@ -136,14 +137,16 @@ static void show_changes(HdStory *self, char **changes)
     gtk_label_set_text(self->changes, text->str);
 }
 
-static void show_ending(HdStory *self, const HdGrimoire *grimoire, const HdRolled *rolled)
+static void show_ending(HdStory *self, const HdSetup *setup, const HdRolled *rolled)
 {
     static const char *const classes[] = {
         [HD_ENDING_BLAZE] = "blaze", [HD_ENDING_FIZZLE] = "fizzle", [HD_ENDING_SNAP] = "snap"};
     self->outcome = rolled && !rolled->wanted ? rolled->outcome : NULL;
     gtk_label_set_text(self->verdict, self->outcome ? hd_tr(self->outcome->label) : "");
-    g_autofree char *meaning =
-        self->outcome ? hd_hidden_numbers_strip(grimoire, hd_tr(self->outcome->meaning)) : NULL;
+    g_autofree char *meaning = !self->outcome ? NULL
+                               : self->outcome->success
+                                   ? hd_sentence_text(setup, HD_SENTENCE_PLAIN)
+                                   : hd_hidden_numbers_strip(setup->grimoire, hd_tr(self->outcome->meaning));
     hd_label_show(self->meaning, meaning);
     show_changes(self, self->outcome ? rolled->changes : NULL);
     for (HdEnding kind = HD_ENDING_BLAZE; kind <= HD_ENDING_SNAP; kind++)
@@ -160,7 +163,7 @@ void hd_story_tell(HdStory *self, const HdSetup *setup, const HdRolled *rolled, 
 {
     g_clear_pointer(&self->look, hd_look_free);
     self->look = hd_look_new(setup);
-    show_ending(self, setup->grimoire, rolled);
+    show_ending(self, setup, rolled);
     hd_container_empty(self->steps);
     self->n_steps = rolled ? rolled->steps->len : 0;
     for (guint i = 0; i < self->n_steps; i++)

@@ -71,6 +71,12 @@ static void put_number(GString *out, const char *key, double value)
     g_string_append_printf(out, "%s: %s\n", key, text);
 }
 
+/* The sentence that stands in for a description is not the weave's own, and must not be imported as such. */
+static gboolean has_own_words(const HdEntry *entry)
+{
+    return entry->details->lines->len > 0 || entry->is_described || entry->secret;
+}
+
 /* What an import needs, for hd_notes_read(): the weave's cells as in a list, and where its texts are. */
 static void put_source(GString *out, const HdHandout *handout, const HdColumnUses *uses, const HdEntry *entry)
 {
@@ -93,7 +99,7 @@ static void put_source(GString *out, const HdHandout *handout, const HdColumnUse
                    ((const HdPassageLine *)entry->details->lines->pdata[i])->label);
         g_string_append(out, i + 1 == n ? "]\n" : "");
     }
-    put_property(out, "text", hd_entry_has_prose(entry) ? _("The weave") : NULL);
+    put_property(out, "text", has_own_words(entry) ? _("The weave") : NULL);
 }
 
 static void put_front_matter(GString *out, const HdHandout *handout, const HdColumnUses *uses,
@@ -231,18 +237,20 @@ static GBytes *weave_note(const HdHandout *handout, const HdColumnUses *uses, co
         put_inline(out, "> [!caution] ", handout->edition, "\n\n");
     if (entry->look->line)
         put_inline(out, "*", entry->look->line, "*\n\n");
+    if (entry->description && !entry->is_described)
+        put_prose(out, "", entry->description);
     put_link(g_string_append_c(out, '!'), _("The weave’s plait"), name, ".png");
     put_stats(g_string_append(out, "\n\n"), entry->stats);
     if (entry->blocked)
         put_text(out, _("Out of reach"), entry->blocked);
-    if (hd_entry_has_prose(entry))
+    if (has_own_words(entry))
         put_inline(out, "## ", _("The weave"), "\n\n");
     for (guint i = 0; i < entry->details->lines->len; i++) {
         const HdPassageLine *detail = entry->details->lines->pdata[i];
         put_inline(out, "**", detail->label, ":** ");
         put(out, "", detail->text, "\\\n", "\n\n");
     }
-    if (entry->description)
+    if (entry->is_described)
         put_prose(out, "", entry->description);
     if (entry->secret) {
         put_inline(out, "> [!warning]- ", _("For the GM"), "\n");
