@@ -29,7 +29,8 @@ static char *field_text(const HdSetup *setup, HdNaming naming, const HdField *fi
                                     : field->kind == HD_KIND_NUMBER && naming.hides_numbers)
         return g_strdup(hd_tr(field->label));
     g_autofree char *value = hd_field_show(field, state.value);
-    return labelled(hd_tr(field->label), value);
+    g_autofree char *measure = g_strjoin(" ", value, hd_tr(field->unit), NULL);
+    return labelled(hd_tr(field->label), measure);
 }
 
 static char *item_text(const HdSetup *setup, HdNaming naming, const HdItem *item, guint index)
