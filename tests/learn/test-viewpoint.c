@@ -207,7 +207,7 @@ static void test_a_page_states_its_scene(void)
     g_autoptr(HdOrder) order = hd_order_new(grimoire);
     hd_order_pick(order, hd_grimoire_find_weave(grimoire, "Knit Bone"));
     g_autoptr(HdEntry) card = entry_for(order);
-    g_assert_cmpstr(card->assumes, ==, "For Kestrel, rested (Extra seconds: 4).");
+    g_assert_cmpstr(card->assumes, ==, "For Kestrel, rested (Extra time: 4 s).");
     order->options.packets = TRUE;
     g_autoptr(HdEntry) packet = entry_for(order);
     g_assert_cmpstr(packet->assumes, ==, "For Kestrel, rested and alone.");

@@ -2,6 +2,11 @@
 <rulebook version="1" id="chimes" name="Chimes">
   <element id="brass" label="Brass" colour="#d9a441" texture="bars"/>
   <fields of="thread"><number id="size" label="Size" min="1" max="3"/></fields>
+  <fields of="scene">
+    <flag id="again" label="Strike twice" retry="Again?"/>
+    <flag id="humming" label="Humming" condition="true"/>
+  </fields>
+  <hold field="scene.humming">true</hold>
   <list id="ringing" of="scene" item="ringing" label="Ringing" item-label="Chime">
     <number id="pitch" label="Pitch" min="1" max="8"/>
   </list>
