@@ -18,12 +18,22 @@ typedef struct {
     char *verdict;       /* if it has no error */
 } Report;
 
+/* Past the limit, the last line is "NAME: there are N more warnings". */
+static guint count_warnings(const Report *report)
+{
+    guint n = report->warnings->len;
+    const char *last = n > 0 ? (char *)report->warnings->pdata[n - 1] + strlen(report->name) : "";
+    return g_str_has_prefix(last, ": ")
+               ? n - 1 + (guint)g_ascii_strtoull(last + strcspn(last, G_CSET_DIGITS), NULL, 10)
+               : n;
+}
+
 static void check_grimoire(Report *report, GBytes *bytes, GFile *file)
 {
     g_autoptr(GFile) folder = hd_file_real_folder(file);
     GError *error = NULL;
     g_autoptr(HdGrimoire) grimoire = hd_grimoire_parse(bytes, report->name, folder, report->warnings, &error);
-    report->n_warnings = report->warnings->len;
+    report->n_warnings = count_warnings(report);
     if (!grimoire) {
         g_ptr_array_add(report->errors, error);
         return;

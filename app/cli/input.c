@@ -62,7 +62,7 @@ GBytes *hd_cli_read(const char *path, GError **error)
 HdGrimoire *hd_cli_grimoire(const char *path, GBytes *bytes, GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_autoptr(GFile) folder = g_file_get_parent(file);
+    g_autoptr(GFile) folder = hd_file_real_folder(file);
     g_autofree char *name = g_filename_display_name(path);
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
     HdGrimoire *grimoire = hd_grimoire_parse(bytes, name, folder, warnings, error);

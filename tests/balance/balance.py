@@ -184,12 +184,13 @@ class Balance(WindowTest):
         self.show()
         page = self.pages['Sweep']
         page.find('image', has('by Air strength'))
-        text = rulebook.read_text().replace('label="Strength"', 'label="Might"')
+        might = '<fields of="thread"><amend part="number" id="strength" label="Might"/></fields>'
+        text = rulebook.read_text().replace('</rulebook>', might + '</rulebook>')
         rulebook.write_text(text)
         page.find('image', has('by Air might'))
 
         endless = '<blocker id="endless" when="sum(a in 1..100000: sum(b in 1..100000: a)) = 0">No</blocker>'
-        rulebook.write_text(text.replace('<blocker ', endless + '<blocker ', 1))
+        rulebook.write_text(text.replace('</rulebook>', endless + '</rulebook>'))
         app.find('label', has('too much work'))
 
     def test_slow_work_can_be_stopped(self):

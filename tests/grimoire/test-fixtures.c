@@ -33,7 +33,9 @@ static void test_grimoire(gconstpointer data)
 
     g_autofree char *original = NULL;
     g_assert_true(g_file_load_contents(file, NULL, &original, NULL, NULL, NULL));
-    g_autofree char *saved = hd_text_write(grimoire);
+    g_autofree char *written = hd_text_write(grimoire);
+    g_autoptr(GRegex) defaults = g_regex_new("\n  <defaults>.*</defaults>", G_REGEX_DOTALL, 0, NULL);
+    g_autofree char *saved = g_regex_replace_literal(defaults, written, -1, 0, "", 0, NULL);
     g_autoptr(GString) expected = g_string_new(original);
     g_string_replace(expected, "<grimoire version=\"1\"", "<grimoire version=\"2\"", 1);
     g_string_replace(expected, ">  It can be seen", ">&amp;#32; It can be seen", 1);

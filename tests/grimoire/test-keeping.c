@@ -6,7 +6,7 @@ static const char by_hand[] = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                               "<?editor fold?>\n"
                               "<grimoire system=\"one-power\" version=\"2\" titel=\"Ours\">\n"
                               "  <!-- Zoë's -->\n"
-                              "  <weave aera=\"2\" name=\"Spark\">\n"
+                              "  <weave shaep=\"2\" name=\"Spark\">\n"
                               "    <description>Small<!-- for now --></description>\n"
                               "    <thread strength=\"2\" element=\"fire\"/> <!-- was 3 -->\n"
                               "    <tread element=\"air\"><x>&lt;</x></tread>\n"
@@ -34,7 +34,7 @@ static void test_warnings(void)
 {
     static const char *const expected[] = {
         "f:4: <grimoire> has no attribute “titel”, so it is kept but unused; the nearest is “title”",
-        "f:6: <weave> has no attribute “aera”, so it is kept but unused; the nearest is “area”",
+        "f:6: <weave> has no attribute “shaep”, so it is kept but unused; the nearest is “shape”",
         "f:9: <weave> has no <tread>, so it is kept but unused; the nearest is <thread>",
         "f:12: there is no house rule “talent_form”, so it is kept but unused; the nearest is “talent_from”",
         "f:14: there is no weave named “Sparks”, so this <knows> is kept but unused",

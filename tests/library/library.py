@@ -234,10 +234,10 @@ class Moving(LibraryTest):
 
     def test_a_mistake_in_what_is_pasted_is_shown(self):
         app = self.open()
-        subprocess.run(['xclip', '-selection', 'clipboard'], input=b'<weave name="Fog" aera="3"/>', check=True,
+        subprocess.run(['xclip', '-selection', 'clipboard'], input=b'<weave name="Fog" shaep="3"/>', check=True,
                        stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         app.action('win.paste-weaves')
-        app.window('Import 1 Weave?').find('label', re.compile('the nearest is “area”'))
+        app.window('Import 1 Weave?').find('label', re.compile('the nearest is “shape”'))
         self.answer('Import 1 Weave?', 'Import')
         self.expect([*ALL, 'Fog'])
 

@@ -102,7 +102,7 @@ static void test_clashes(void)
 
 static void test_cut_from_a_file(void)
 {
-    static const char text[] = "<!-- new -->\n<weave name='W' scene='GM: lair' aera='2'/>";
+    static const char text[] = "<!-- new -->\n<weave name='W' scene='GM: lair' shaep='2'/>";
     g_autoptr(HdGrimoire) into = hd_test_grimoire("one-power", ours);
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
@@ -111,7 +111,7 @@ static void test_cut_from_a_file(void)
     g_autoptr(HdGrimoire) next = hd_import_apply(into, from, HD_CLASH_KEEP_BOTH, made, NULL);
     g_assert_cmpstr(hd_grimoire_find_weave(next, "W")->scene, ==, "GM: lair");
     g_assert_cmpuint(warnings->len, ==, 1);
-    hd_assert_contains(warnings->pdata[0], "f:2: <weave> has no attribute “aera”");
+    hd_assert_contains(warnings->pdata[0], "f:2: <weave> has no attribute “shaep”");
 }
 
 static void test_rule_differences(void)

@@ -51,13 +51,13 @@ class Opening(WindowTest):
             wait_titles(app, 'A Green’s First Weaves')
 
     def test_warnings_are_shown_and_the_untouched_starter_gives_way(self):
-        path = self.grimoire('one-power', '<weave name="Spark" aera="2"/><waeve/>')
+        path = self.grimoire('one-power', '<weave name="Spark" shaep="2"/><waeve/>')
         app = self.start()
         app.key('ctrl+o')
         app.choose_file('Open Grimoire', path)
         wait_titles(app, 'test')
         app.find(name='The file was opened with 2 warnings').find('push button', 'Show All').activate()
-        self.assertRegex(app.window('Warnings').find('text', 'Warnings').text, 'aera.*area')
+        self.assertRegex(app.window('Warnings').find('text', 'Warnings').text, 'shaep.*shape')
 
     def test_a_dropped_file(self):
         path = self.grimoire('one-power', SPARK, 'dropped here.heddle')

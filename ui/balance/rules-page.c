@@ -111,8 +111,8 @@ static void show_rulebook(HdRulesPage *self, HdRulebook *rulebook)
     g_autofree char *text =
         path
             ? g_strdup_printf(_("Its rulebook is %s. Save that in any editor and this window follows."), path)
-            : g_strdup(
-                  _("To add an element or a form, or to change a formula, work on a copy of the rulebook."));
+            : g_strdup(_(
+                  "To add an element or a form, or to change a formula, extend the rulebook with your own."));
     gtk_label_set_text(self->own_title, path ? rulebook->name : _("A System of Your Own"));
     gtk_label_set_text(self->own_text, text);
     gtk_widget_set_visible(self->start_own, !path);
