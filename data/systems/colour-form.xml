@@ -534,7 +534,10 @@
     </clause>
     <clause id="lead" threads="lead" opening="of"><say>{stuff(t)}</say></clause>
     <clause id="hollow">
-      <say when="not any(t in threads: t.role = 'woven' or t.role = 'core')">with nothing inside</say>
+      <say when="not any(t in threads: t.role = 'woven' or t.role = 'core')">in outline only</say>
+    </clause>
+    <clause id="heart" threads="core" opening="with a core of">
+      <say when="not any(u in threads: u.role = 'woven')">{stuff(t)}</say>
     </clause>
     <clause id="woven" threads="woven" opening=", woven with"><say>{stuff(t)}</say></clause>
     <clause id="core" threads="core" opening=", around a core of"><say>{stuff(t)}</say></clause>
@@ -548,11 +551,11 @@
     </clause>
     <clause id="roll" of="weave.roll">
       <say roll="scaling flat" when="has(threads, 'scarlet')">, draining {die(caster.magic)} HP into WP</say>
-      <say roll="scaling flat" when="has(threads, 'turquoise')">, healing {die(caster.magic)} HP</say>
+      <say roll="scaling flat" when="has(threads, 'turquoise')">, restoring {die(caster.magic)} HP</say>
       <say roll="scaling flat" when="has(threads, 'black') or has(threads, 'red') or has(threads, 'amber') or has(threads, 'blue')">
         , for {die(caster.magic)} damage
       </say>
-      <say roll="scaling flat">, with a roll of {die(caster.magic)}</say>
+      <say roll="scaling flat">, at a strength of {die(caster.magic)}</say>
     </clause>
     <stop/>
     <clause id="duration" of="weave.form">

@@ -465,7 +465,10 @@
     <clause id="shape" of="weave.shape"><say>{meaning(weave.shape)}</say></clause>
     <clause id="lead" threads="lead" opening="of"><say>{stuff(t)}</say></clause>
     <clause id="hollow">
-      <say when="not any(t in threads: t.role = 'woven' or t.role = 'core')">with nothing inside</say>
+      <say when="not any(t in threads: t.role = 'woven' or t.role = 'core')">in outline only</say>
+    </clause>
+    <clause id="heart" threads="core" opening="with a core of">
+      <say when="not any(u in threads: u.role = 'woven')">{stuff(t)}</say>
     </clause>
     <clause id="woven" threads="woven" opening=", woven with"><say>{stuff(t)}</say></clause>
     <clause id="core" threads="core" opening=", around a core of"><say>{stuff(t)}</say></clause>

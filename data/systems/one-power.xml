@@ -628,7 +628,7 @@
     <say element="earth" up_to="2" sense="shape">Earth that parts stone</say>
     <say element="earth" up_to="2" sense="seek">Earth that senses the ground close by</say>
     <say element="earth" up_to="3" sense="shape">Earth that can shape a trinket</say>
-    <say element="earth" up_to="3" sense="seek">Earth that senses the ground for a bowshot</say>
+    <say element="earth" up_to="3" sense="seek">Earth that senses the ground a bowshot away</say>
     <say element="earth" up_to="4" sense="shape">Earth that can shape a sword</say>
     <say element="earth" up_to="4" sense="seek">Earth that senses the ground across a valley</say>
     <say element="earth" up_to="5" sense="shape">Earth that can shape a statue</say>
@@ -647,14 +647,14 @@
     <say element="fire" up_to="4" sense="flame">flame as fierce as a house ablaze</say>
     <say element="fire" up_to="4" sense="heat">Fire that scalds or numbs</say>
     <say element="fire" up_to="5" sense="flame">flame that cuts metal</say>
-    <say element="fire" up_to="5" sense="heat">Fire that blisters or frostbites</say>
+    <say element="fire" up_to="5" sense="heat">Fire that blisters or freezes skin</say>
     <say element="fire" up_to="6" sense="flame">flame that cuts rock</say>
     <say element="fire" up_to="6" sense="heat">Fire that boils or freezes in an instant</say>
     <say element="fire" sense="flame">flame that cuts diamond</say>
     <say element="fire" sense="heat">Fire that brings oven heat or killing cold</say>
 
     <say element="spirit" up_to="1" sense="delve">Spirit that finds fresh wounds</say>
-    <say element="spirit" up_to="1" sense="guide">Spirit that gives a light lead</say>
+    <say element="spirit" up_to="1" sense="guide">Spirit that guides lightly</say>
     <say element="spirit" up_to="2" sense="delve">Spirit that finds old wounds</say>
     <say element="spirit" up_to="2" sense="guide">Spirit that keeps a steady course</say>
     <say element="spirit" up_to="3" sense="delve">Spirit that finds disease</say>
@@ -695,7 +695,10 @@
     </clause>
     <clause id="lead" threads="lead" opening="of"><say>{stuff(t)}</say></clause>
     <clause id="hollow">
-      <say when="not any(t in threads: t.role = 'woven' or t.role = 'core')">with nothing inside</say>
+      <say when="not any(t in threads: t.role = 'woven' or t.role = 'core')">in outline only</say>
+    </clause>
+    <clause id="heart" threads="core" opening="with a core of">
+      <say when="not any(u in threads: u.role = 'woven')">{stuff(t)}</say>
     </clause>
     <clause id="carrier" threads="woven">
       <say element="air" up_to="1" sense="frame">, held by a wisp of Air</say>

@@ -649,35 +649,35 @@
   <!-- ===== What a weave does ===== -->
 
   <wording id="stuff" of="t: threads">
-    <say element="solids" up_to="0">Solids set to sense stone and metal</say>
-    <say element="solids" up_to="1">Solids set to move what is hard</say>
-    <say element="solids" up_to="2">Solids set to reshape stone or bone</say>
-    <say element="solids" up_to="3">Solids set to remake a substance</say>
-    <say element="solids">Solids set to change the very atoms of a thing</say>
+    <say element="solids" up_to="0">Solids that sense stone or metal</say>
+    <say element="solids" up_to="1">Solids that shift stone or metal</say>
+    <say element="solids" up_to="2">Solids that reshape stone or bone</say>
+    <say element="solids" up_to="3">Solids that remake a substance</say>
+    <say element="solids">Solids that change the very atoms of a thing</say>
 
-    <say element="liquids" up_to="0">Liquids set to sense water</say>
-    <say element="liquids" up_to="1">Liquids set to steer what flows</say>
-    <say element="liquids" up_to="2">Liquids set to shape or thicken a flow</say>
-    <say element="liquids" up_to="3">Liquids set to remake a fluid</say>
-    <say element="liquids">Liquids set to change the very atoms of a fluid</say>
+    <say element="liquids" up_to="0">Liquids that sense water</say>
+    <say element="liquids" up_to="1">Liquids that steer a flow</say>
+    <say element="liquids" up_to="2">Liquids that shape or thicken a flow</say>
+    <say element="liquids" up_to="3">Liquids that remake a fluid</say>
+    <say element="liquids">Liquids that change the very atoms of a fluid</say>
 
-    <say element="gases" up_to="0">Gases set to taste the air</say>
-    <say element="gases" up_to="1">Gases set to stir the air</say>
-    <say element="gases" up_to="2">Gases set to shape or compress the air</say>
-    <say element="gases" up_to="3">Gases set to remake the air</say>
-    <say element="gases">Gases set to change the very atoms of the air</say>
+    <say element="gases" up_to="0">Gases that taste the air</say>
+    <say element="gases" up_to="1">Gases that stir the air</say>
+    <say element="gases" up_to="2">Gases that shape or compress the air</say>
+    <say element="gases" up_to="3">Gases that remake the air</say>
+    <say element="gases">Gases that change the very atoms of the air</say>
 
-    <say element="energy" up_to="0">Energy set to sense heat</say>
-    <say element="energy" up_to="1">Energy set to move heat about</say>
-    <say element="energy" up_to="2">Energy set to melt or freeze</say>
+    <say element="energy" up_to="0">Energy that senses heat</say>
+    <say element="energy" up_to="1">Energy that moves heat about</say>
+    <say element="energy" up_to="2">Energy that melts or freezes</say>
     <say element="energy" up_to="3">Energy fierce enough to kill</say>
     <say element="energy">Energy made from nothing</say>
 
-    <say element="auras" up_to="0">Auras set to sense what lives</say>
-    <say element="auras" up_to="1">Auras set to read and sway a being</say>
+    <say element="auras" up_to="0">Auras that sense life</say>
+    <say element="auras" up_to="1">Auras that sway a living aura</say>
     <say element="auras" up_to="2">Auras that press with unseen force</say>
     <say element="auras" up_to="3">Auras that press with crushing force</say>
-    <say element="auras">Auras set to command the living</say>
+    <say element="auras">Auras that command the living</say>
   </wording>
 
   <wording id="harm" of="kind: damage_types">
@@ -695,13 +695,25 @@
     <clause id="shape" of="weave.shape"><say>{meaning(weave.shape)}</say></clause>
     <clause id="lead" threads="lead" opening="of"><say>{stuff(t)}</say></clause>
     <clause id="hollow">
-      <say when="not any(t in threads: t.role = 'woven' or t.role = 'core')">with nothing inside</say>
+      <say when="not any(t in threads: t.role = 'woven' or t.role = 'core')">in outline only</say>
+    </clause>
+    <clause id="heart" threads="core" opening="with a core of">
+      <say when="not any(u in threads: u.role = 'woven')">{stuff(t)}</say>
     </clause>
     <clause id="woven" threads="woven" opening=", woven with"><say>{stuff(t)}</say></clause>
     <clause id="core" threads="core" opening=", around a core of"><say>{stuff(t)}</say></clause>
     <clause id="sheath" threads="sheath" opening=", sheathed in"><say>{stuff(t)}</say></clause>
     <stop/>
     <clause id="effect" of="weave.effect">
+      <say effect="damage" when="3 > harm_level">
+        It is meant to deal {harm(weave.damage_type)}, but its threads cannot.
+      </say>
+      <say effect="healing" when="min(matter_level, threads['auras'].level) = 0">
+        It is meant to heal, but its threads cannot.
+      </say>
+      <say effect="telekinesis" when="count(threads) > 1 or 2 > threads['auras'].level">
+        It is meant to move things from afar, but its threads cannot.
+      </say>
       <say effect="damage">It deals up to {weave.dice}d {harm(weave.damage_type)}.</say>
       <say effect="damage">It deals {harm(weave.damage_type)}.</say>
       <say effect="healing">It heals up to {weave.heal} HP.</say>

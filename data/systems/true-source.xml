@@ -539,7 +539,7 @@
   <wording id="stuff" of="t: threads">
     <say element="fire" up_to="1">leaping flame</say>
     <say element="fire" up_to="2">roaring fire</say>
-    <say element="fire">fire like the heart of the sun</say>
+    <say element="fire">fire as hot as the sun</say>
 
     <say element="water" up_to="1">swirling water</say>
     <say element="water" up_to="2">crashing water</say>
@@ -555,7 +555,7 @@
 
     <say element="environment" up_to="1">the living land</say>
     <say element="environment" up_to="2">the roused wilderness</say>
-    <say element="environment">the will of the land itself</say>
+    <say element="environment">the land’s own will</say>
 
     <say element="empowerment" up_to="1">borrowed vigour</say>
     <say element="empowerment" up_to="2">heroic might</say>
@@ -575,6 +575,7 @@
   </wording>
 
   <wording id="damage_dealt" of="d10s">
+    <say when="d10s > 0 and sides = 10">{weave.dice + d10s}d10</say>
     <say when="d10s > 0">{weave.dice}d{sides} + {d10s}d10</say>
     <say when="0 > d10s">{weave.dice}d{sides} − {-d10s}d10</say>
     <say>{weave.dice}d{sides}</say>
@@ -584,7 +585,10 @@
     <clause id="shape" of="weave.shape"><say>{meaning(weave.shape)}</say></clause>
     <clause id="lead" threads="lead" opening="of"><say>{stuff(t)}</say></clause>
     <clause id="hollow">
-      <say when="not any(t in threads: t.role = 'woven' or t.role = 'core')">with nothing inside</say>
+      <say when="not any(t in threads: t.role = 'woven' or t.role = 'core')">in outline only</say>
+    </clause>
+    <clause id="heart" threads="core" opening="with a core of">
+      <say when="not any(u in threads: u.role = 'woven')">{stuff(t)}</say>
     </clause>
     <clause id="woven" threads="woven" opening=", woven with"><say>{stuff(t)}</say></clause>
     <clause id="core" threads="core" opening=", around a core of"><say>{stuff(t)}</say></clause>
