@@ -107,6 +107,7 @@ static void carry_out_removals(Merge *merge)
         if (node->psvi != merge)
             continue;
         hd_tree_remove_dependents(merge->root, node);
+        hd_tree_answer_for_absent(merge->root, node);
         xmlNode *before = xmlPreviousElementSibling(node);
         xmlNode *parent = node->parent;
         xmlUnlinkNode(node);

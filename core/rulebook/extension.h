@@ -21,3 +21,6 @@ gboolean hd_words_have(const char *words, const char *word);
 void hd_tree_rename(xmlNode *root, const xmlNode *renamed);
 /* Removes the combinations, meanings, examples and lessons that cannot stand without `part`. */
 void hd_tree_remove_dependents(xmlNode *root, const xmlNode *part);
+/* Answers what inherited formulas ask about `part`, which is to be removed, and drops the words that need it.
+ */
+void hd_tree_answer_for_absent(xmlNode *root, const xmlNode *part);

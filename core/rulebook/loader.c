@@ -41,11 +41,25 @@ static void lose_abandoned(HdLoader *loader)
     }
 }
 
+/* As in "area must be the id of…", which does not say the id that was lost. */
+static gboolean is_about_lost(const HdLoader *loader)
+{
+    const HdErrorPlace *place = hd_error_place(loader->error);
+    const xmlNode *node = place ? loader->culprit : NULL;
+    for (const xmlAttr *attribute = node ? node->properties : NULL; attribute; attribute = attribute->next)
+        if (g_str_has_prefix(place->text, (const char *)attribute->name) &&
+            g_hash_table_contains(loader->faults->lost, hd_xml_value(attribute)))
+            return TRUE;
+    return FALSE;
+}
+
 void hd_loader_go_on(HdLoader *loader)
 {
     if (!loader->error || !loader->faults || loader->faults->stopped)
         return;
-    hd_faults_add(loader->faults, g_error_copy(loader->error));
+    if (!is_about_lost(loader))
+        hd_faults_add(loader->faults, g_error_copy(loader->error));
+    loader->culprit = NULL;
     lose_abandoned(loader);
     if (!loader->faults->stopped)
         g_clear_error(&loader->error);

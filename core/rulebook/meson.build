@@ -1,4 +1,5 @@
 rulebook_sources = files(
+  'absent-options.c',
   'extension.c',
   'faults.c',
   'lineage.c',
