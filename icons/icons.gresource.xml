@@ -7,6 +7,7 @@
     <file>heddle-balance-symbolic.svg</file>
     <file>heddle-handouts-symbolic.svg</file>
     <file>heddle-learn-symbolic.svg</file>
+    <file>heddle-pen-symbolic.svg</file>
     <file alias="heddle-weave-symbolic.svg">org.heddle.Heddle-symbolic.svg</file>
   </gresource>
 </gresources>

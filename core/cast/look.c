@@ -201,6 +201,7 @@ HdLook *hd_look_new(const HdSetup *setup)
     for (guint i = 0; i < look->n_threads; i++)
         look->threads[i] = look_at_thread(&frame, setup, i);
     const HdCombination *combination = best_combination(&frame, book, form, weave->threads);
+    look->combination = combination;
     look->line = combination ? g_strdup(hd_tr(combination->line)) : NULL;
     look_at_size(look, &frame, setup);
     return look;

@@ -27,14 +27,15 @@ typedef struct {
 typedef struct {
     HdRulebook *rulebook;
     char *name;
-    char *line;          /* what its threads do together, or NULL */
-    char *drawing;       /* the weave's own outline, or NULL */
-    char *shape;         /* a free shape's id, or NULL */
-    const char *outline; /* the form's silhouette, or NULL */
-    double size;         /* 0 to 1 */
-    char *area_name;     /* "Area", or NULL where no field sets the size */
-    char *area_detail;   /* "3 · a small group" */
-    guint n_rings;       /* likely sizes, where dice decide the area */
+    char *line;                       /* what its threads do together, or NULL */
+    const HdCombination *combination; /* whose line that is */
+    char *drawing;                    /* the weave's own outline, or NULL */
+    char *shape;                      /* a free shape's id, or NULL */
+    const char *outline;              /* the form's silhouette, or NULL */
+    double size;                      /* 0 to 1 */
+    char *area_name;                  /* "Area", or NULL where no field sets the size */
+    char *area_detail;                /* "3 · a small group" */
+    guint n_rings;                    /* likely sizes, where dice decide the area */
     HdRingLook rings[HD_MAX_RINGS];
     GStrv knots;       /* a name for each */
     gboolean strained; /* overdrawn */

@@ -6,6 +6,7 @@ edit_sources = files(
   'freehand.c',
   'mending.c',
   'outline-edits.c',
+  'pen-change.c',
   'scene-edits.c',
   'weave-edits.c',
 )

@@ -3,6 +3,9 @@
 
 #include <glib.h>
 
+/* The ring as an outline, for where one is needed. */
+#define HD_RING_OUTLINE "width 22 circle 50,50 42"
+
 typedef struct {
     const char *id;      /* as a grimoire holds it */
     const char *label;   /* untranslated */

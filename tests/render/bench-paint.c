@@ -24,8 +24,11 @@ static void paint_frame(gpointer data)
     hd_captions_arrange(captions, room, 8, &stage.circle);
 
     cairo_t *cr = cairo_create(frame->surface);
-    hd_strips_paint(cr, &stage,
-                    &(HdManner){.detail = frame->moving ? hd_detail_in_motion(plait) : HD_DETAIL_FULL});
+    HdManner manner = {.detail = frame->moving ? hd_detail_in_motion(plait) : HD_DETAIL_FULL};
+    cairo_surface_t *backdrop = hd_strips_make_backdrop(cr, &stage, &manner);
+    hd_strips_paint(cr, &stage, &manner, backdrop);
+    hd_stage_paint_name(cr, &stage, manner.theme);
+    cairo_surface_destroy(backdrop);
     cairo_destroy(cr);
 }
 

@@ -120,7 +120,10 @@ static void test_strips_leave_no_seam(void)
         hd_stage_paint(cr, &stage, &(HdManner){0});
         finish(cr);
         cr = paint_on(shared);
-        hd_strips_paint(cr, &stage, &(HdManner){0});
+        cairo_surface_t *backdrop = hd_strips_make_backdrop(cr, &stage, &(HdManner){0});
+        hd_strips_paint(cr, &stage, &(HdManner){0}, backdrop);
+        hd_stage_paint_name(cr, &stage, HD_THEME_DARK);
+        cairo_surface_destroy(backdrop);
         finish(cr);
         g_assert_cmpfloat(difference(whole, shared, 0.2), <, 0.0005);
     }

@@ -1,4 +1,5 @@
-/* A GtkBox whose children run on like words, each at its natural width. `spacing` parts lines as well. */
+/* A GtkBox whose children run on like words, each at its natural width. `spacing` parts lines as well. With
+ * "centred", its lines are centred and about equally long. */
 #pragma once
 
 #include <gtk/gtk.h>

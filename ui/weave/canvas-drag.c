@@ -32,11 +32,16 @@ HdGrip hd_canvas_grip_at(HdCanvas *self, HdPoint at, guint *element)
         return HD_GRIP_AREA;
     int caption =
         hd_canvas_find_caption(self, gtk_widget_pick(GTK_WIDGET(self), at.x, at.y, GTK_PICK_DEFAULT));
-    if (caption >= (int)stage->look->n_threads)
+    if (caption >= (int)stage->look->n_threads || holds(self, self->line, at))
         return HD_GRIP_NONE;
 
     HdDisc disc = hd_stage_plait_disc(stage);
-    HdPoint within = hd_point_along((HdPoint){0, 0}, hd_point_minus(at, disc.centre), 1 / disc.radius);
+    HdPoint within = hd_point_within(at, disc);
+    int knot = caption < 0 ? hd_plait_knot_at(stage->plait, within) : -1;
+    if (knot >= 0) {
+        *element = (guint)knot;
+        return HD_GRIP_KNOT;
+    }
     int thread = caption >= 0 ? caption : hd_plait_thread_at(stage->plait, within, CLICK_SLACK / disc.radius);
     if (thread != HD_NO_THREAD) {
         *element = stage->look->threads[thread].element;
@@ -191,7 +196,10 @@ static void get_under_way(HdCanvas *self, GtkGesture *gesture)
     hd_plait_view_set_moving(self->plait_view, TRUE);
     if (carries_thread(drag))
         show_targets(self);
-    if (drag->grip != HD_GRIP_GROUND)
+    if (drag->grip == HD_GRIP_KNOT_SPOOL) {
+        hd_swatch_show_spool(self->carried, HD_KNOT_COLOUR, NULL);
+        gtk_widget_show(GTK_WIDGET(self->carried));
+    } else if (drag->grip != HD_GRIP_GROUND)
         hd_canvas_select(self,
                          drag->grip == HD_GRIP_SPOOL || drag->grip == HD_GRIP_AREA ? -1 : (int)drag->element);
 }
@@ -199,7 +207,8 @@ static void get_under_way(HdCanvas *self, GtkGesture *gesture)
 static void on_drag_update(HdCanvas *self, double dx, double dy, GtkGesture *gesture)
 {
     HdDrag *drag = &self->drag;
-    if (drag->grip == HD_GRIP_NONE || (!drag->under_way && hypot(dx, dy) < CLICK_SLACK))
+    if (drag->grip == HD_GRIP_NONE || drag->grip == HD_GRIP_KNOT ||
+        (!drag->under_way && hypot(dx, dy) < CLICK_SLACK))
         return;
     drag->at = (HdPoint){drag->start.x + dx, drag->start.y + dy};
     if (!drag->under_way)
@@ -209,6 +218,8 @@ static void on_drag_update(HdCanvas *self, double dx, double dy, GtkGesture *ges
         hd_canvas_pan_to(self, (HdPoint){drag->pan.x + dx, drag->pan.y + dy});
         return;
     }
+    if (drag->grip == HD_GRIP_KNOT_SPOOL)
+        return;
     HdChange change = change_of(self);
     show_aim(self, &change);
     hd_canvas_try(self, &change);
@@ -221,6 +232,8 @@ static void click(HdCanvas *self)
     if (drag->grip == HD_GRIP_GROUND || drag->grip == HD_GRIP_AREA) {
         gtk_widget_grab_focus(GTK_WIDGET(self));
         hd_canvas_select(self, -1);
+    } else if (drag->grip == HD_GRIP_KNOT) {
+        hd_canvas_open_knot(self, (int)drag->element, drag->start);
     } else if (drag->grip == HD_GRIP_STRAND && self->selected != (int)drag->element) {
         hd_canvas_select(self, (int)drag->element);
     } else if ((drag->grip == HD_GRIP_STRAND || drag->grip == HD_GRIP_STRENGTH) && thread != HD_NO_THREAD) {
@@ -233,6 +246,9 @@ static void on_drag_end(HdCanvas *self)
     HdDrag *drag = &self->drag;
     if (!drag->under_way) {
         click(self);
+    } else if (drag->grip == HD_GRIP_KNOT_SPOOL) {
+        if (gtk_widget_contains(GTK_WIDGET(self), drag->at.x, drag->at.y))
+            hd_canvas_open_knot(self, -1, drag->at);
     } else if (drag->grip != HD_GRIP_GROUND) {
         HdChange change = change_of(self);
         drag->grip = HD_GRIP_NONE;
@@ -256,10 +272,10 @@ static void on_canvas_pressed(HdCanvas *self, double x, double y, GtkGestureSing
 static void on_spool_pressed(HdCanvas *self, double x, double y, GtkEventController *gesture)
 {
     HdPoint at = {0};
+    guint element = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(gesture), ELEMENT_KEY));
     if (self->captions && gtk_widget_translate_coordinates(gtk_event_controller_get_widget(gesture),
                                                            GTK_WIDGET(self), x, y, &at.x, &at.y))
-        take_hold(self, HD_GRIP_SPOOL, GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(gesture), ELEMENT_KEY)),
-                  at);
+        take_hold(self, element == HD_KNOT_SPOOL ? HD_GRIP_KNOT_SPOOL : HD_GRIP_SPOOL, element, at);
 }
 
 /* It listens before a button does, and takes the press from the button only once the pointer has moved. */

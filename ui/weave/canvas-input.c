@@ -132,13 +132,19 @@ static const Key keys[] = {
     {"Menu|<Shift>F10", open_menu_in_middle, 0},
 };
 
+static gboolean in_popover(HdCanvas *self)
+{
+    GtkWidget *child = gtk_widget_get_last_child(GTK_WIDGET(self));
+    while (child && !(GTK_IS_POPOVER(child) && gtk_widget_get_visible(child)))
+        child = gtk_widget_get_prev_sibling(child);
+    return child != NULL;
+}
+
 static gboolean on_key(GtkWidget *widget, GVariant *arguments, gpointer data)
 {
     HdCanvas *self = HD_CANVAS(widget);
     const Key *key = data;
-    gboolean in_popover =
-        gtk_widget_get_visible(GTK_WIDGET(self->popover)) || gtk_widget_get_visible(GTK_WIDGET(self->menu));
-    return self->setup && !in_popover && key->run(self, key->amount);
+    return self->setup && !in_popover(self) && key->run(self, key->amount);
 }
 
 static void settle(gpointer data)
@@ -188,8 +194,10 @@ static void on_pinched(HdCanvas *self, double scale, GtkGesture *gesture)
 
 static void on_motion(HdCanvas *self, double x, double y)
 {
-    static const char *const cursors[HD_GRIP_SPOOL + 1] = {
-        [HD_GRIP_STRENGTH] = "ns-resize", [HD_GRIP_AREA] = "move", [HD_GRIP_STRAND] = "pointer"};
+    static const char *const cursors[HD_GRIP_SPOOL + 1] = {[HD_GRIP_STRENGTH] = "ns-resize",
+                                                           [HD_GRIP_AREA] = "move",
+                                                           [HD_GRIP_KNOT] = "pointer",
+                                                           [HD_GRIP_STRAND] = "pointer"};
     self->pointer = (HdPoint){x, y};
     guint element = 0;
     if (!self->drag.under_way)
@@ -203,6 +211,8 @@ static void on_secondary_click(HdCanvas *self, int presses, double x, double y)
     HdGrip grip = hd_canvas_grip_at(self, (HdPoint){x, y}, &element);
     if (grip == HD_GRIP_STRAND || grip == HD_GRIP_CAPTION || grip == HD_GRIP_STRENGTH)
         hd_canvas_open_caption(self, (guint)hd_canvas_find_thread(self, (int)element));
+    else if (grip == HD_GRIP_KNOT)
+        hd_canvas_open_knot(self, (int)element, (HdPoint){x, y});
     else
         open_menu(self, (HdPoint){x, y});
 }

@@ -81,6 +81,12 @@ static void place_handles(HdCanvas *self)
     double radius = hd_stage_ring_radius(stage, stage->look->size);
     pin(self->area_handle, hd_point_along(stage->circle.centre, (HdPoint){1, 0}, radius), middle, G_MAXINT);
 
+    if (gtk_widget_get_visible(self->line)) {
+        HdBox line = hd_plait_view_get_line_box(self->plait_view);
+        measure(self->line, G_MAXINT);
+        put(self->line, (HdBox){line.x - GAP, line.y - 1, line.width + 2 * GAP, line.height + 3});
+    }
+
     HdDisc disc = hd_stage_plait_disc(stage);
     gboolean under_name = stage->heading.height == 0;
     pin(self->invitation, hd_point_along(disc.centre, (HdPoint){0, 1}, under_name ? 0.13 * disc.radius : 0),
@@ -116,6 +122,8 @@ void hd_canvas_allocate(GtkWidget *widget, int width, int height, int baseline)
         place_drag(self, width, height);
     }
     gtk_popover_present(GTK_POPOVER(self->popover));
+    gtk_popover_present(GTK_POPOVER(self->knot_popover));
+    gtk_popover_present(self->combination);
     gtk_popover_present(self->menu);
 }
 

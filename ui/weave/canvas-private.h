@@ -2,6 +2,8 @@
 #pragma once
 
 #include "canvas.h"
+#include "combinations.h"
+#include "knot-popover.h"
 #include "plait-view.h"
 #include "swatch.h"
 #include "thread-popover.h"
@@ -13,6 +15,8 @@ typedef enum {
     HD_GRIP_GROUND,   /* pans */
     HD_GRIP_STRENGTH, /* the selected thread's handle */
     HD_GRIP_AREA,     /* the outer ring */
+    HD_GRIP_KNOT,     /* `element` is its place among the knots */
+    HD_GRIP_KNOT_SPOOL,
     HD_GRIP_STRAND,
     HD_GRIP_CAPTION,
     HD_GRIP_SPOOL,
@@ -39,7 +43,10 @@ struct _HdCanvas {
     GtkWidget *targets, *remove_target, *role_targets[HD_N_ROLES];
     HdSwatch *carried;
     HdThreadPopover *popover;
-    GtkPopover *menu;
+    HdKnotPopover *knot_popover;
+    GtkPopover *menu, *combination;
+    GtkWidget *line; /* a bare button over the line under the name */
+    GtkWidget *combination_name, *combination_text, *combination_suggested;
 
     HdSetup *setup; /* as the last edit left it */
     GArray *captions;
@@ -77,3 +84,9 @@ HdGrip hd_canvas_grip_at(HdCanvas *self, HdPoint at, guint *element);
 
 /* canvas-input.c */
 void hd_canvas_init_input(HdCanvas *self);
+
+/* canvas-touch.c */
+void hd_canvas_init_touch(HdCanvas *self);
+/* Edits the nth knot, or with -1 offers new ones. */
+void hd_canvas_open_knot(HdCanvas *self, int knot, HdPoint at);
+void hd_canvas_open_combination(HdCanvas *self);

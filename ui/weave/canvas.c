@@ -79,6 +79,7 @@ void hd_canvas_commit(HdCanvas *self, const HdChange *change)
         return;
     }
 
+    gboolean undrawn = hd_document_get_setup(document)->weave->outline && !setup->weave->outline;
     /* Keys that are pressed again and again are one step, but each drag is its own. */
     gboolean typed = change->kind == HD_CHANGE_WHEN || change->kind == HD_CHANGE_THEN ||
                      (change->kind == HD_CHANGE_FIELD && !self->drag.under_way);
@@ -86,6 +87,8 @@ void hd_canvas_commit(HdCanvas *self, const HdChange *change)
     if (change->kind == HD_CHANGE_REMOVE) {
         g_autofree char *text = g_strdup_printf(_("%s removed"), hd_element_label(setup, change->element));
         hd_document_toast_undo(document, text);
+    } else if (undrawn) {
+        hd_document_toast_undo(document, _("Drawing replaced"));
     }
 }
 
@@ -140,7 +143,9 @@ void hd_canvas_open_caption(HdCanvas *self, guint caption)
 {
     const HdCaption *shown = &g_array_index(self->captions, HdCaption, caption);
     HdFieldRef ref = hd_canvas_caption_field(self, caption);
-    if (shown->kind == HD_CAPTION_KNOTS) {
+    if (shown->kind == HD_CAPTION_KNOTS && !look_of(self)->knots[1]) {
+        hd_canvas_open_knot(self, 0, hd_box_middle(shown->box));
+    } else if (shown->kind == HD_CAPTION_KNOTS) {
         gtk_widget_activate_action(GTK_WIDGET(self), "win.details", NULL);
     } else if (!ref.field) {
         gtk_widget_activate_action(GTK_WIDGET(self), "win.why", "s",
@@ -215,6 +220,8 @@ static void show_captions(HdCanvas *self, const HdSetup *setup)
     }
     for (guint i = 0; i < HD_MAX_CAPTIONS && self->buttons[i]; i++)
         gtk_widget_set_visible(self->buttons[i], i < self->captions->len);
+    gtk_widget_set_visible(self->line, look->combination != NULL);
+    hd_widget_set_label(self->line, look->line ? look->line : "");
     gtk_widget_set_visible(self->invitation, look->n_threads == 0);
     gtk_widget_set_visible(self->area_handle, look->area_name && look->n_rings == 0);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->plait_view), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
@@ -258,6 +265,8 @@ void hd_canvas_show(HdCanvas *self, HdDocument *document)
     show_selection(self);
     if (gtk_widget_get_visible(GTK_WIDGET(self->popover)))
         hd_thread_popover_show(self->popover, setup);
+    if (gtk_widget_get_visible(GTK_WIDGET(self->knot_popover)))
+        hd_knot_popover_show(self->knot_popover, setup);
     /* An undo, or a file that is read again, takes the ground from under a drag. */
     if (edited && self->drag.grip != HD_GRIP_NONE)
         hd_canvas_cancel_drag(self);
@@ -268,7 +277,8 @@ void hd_canvas_show(HdCanvas *self, HdDocument *document)
 static void hd_canvas_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                               int *natural, int *minimum_baseline, int *natural_baseline)
 {
-    *minimum = *natural = 240;
+    *minimum = 160;
+    *natural = 240;
 }
 
 /* The canvas is a stop of its own only when it has no captions; the arrow keys are not for moving the focus.
@@ -281,8 +291,11 @@ static gboolean hd_canvas_focus(GtkWidget *widget, GtkDirectionType direction)
         return gtk_widget_child_focus(child, direction);
     int n = self->captions ? (int)self->captions->len : 0, from = hd_canvas_find_caption(self, child);
     gboolean back = direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_LEFT || direction == GTK_DIR_UP;
-    int to = from >= 0 ? from + (back ? -1 : 1) : back ? n - 1 : 0;
-    return to >= 0 && to < n && gtk_widget_grab_focus(self->buttons[to]);
+    /* The line under the name is the last stop. */
+    int stops = n + gtk_widget_get_visible(self->line);
+    from = child == self->line ? n : from;
+    int to = from >= 0 ? from + (back ? -1 : 1) : back ? stops - 1 : 0;
+    return to >= 0 && to < stops && gtk_widget_grab_focus(to < n ? self->buttons[to] : self->line);
 }
 
 static void hd_canvas_unmap(GtkWidget *widget)
@@ -313,6 +326,7 @@ static void hd_canvas_class_init(HdCanvasClass *klass)
     gtk_widget_class_set_css_name(widget_class, "canvas");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
+    g_type_ensure(HD_TYPE_KNOT_POPOVER);
     g_type_ensure(HD_TYPE_PLAIT_VIEW);
     g_type_ensure(HD_TYPE_SWATCH);
     g_type_ensure(HD_TYPE_THREAD_POPOVER);
@@ -328,6 +342,13 @@ static void hd_canvas_class_init(HdCanvasClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdCanvas, carried);
     gtk_widget_class_bind_template_child(widget_class, HdCanvas, popover);
     gtk_widget_class_bind_template_child(widget_class, HdCanvas, menu);
+    gtk_widget_class_bind_template_child(widget_class, HdCanvas, knot_popover);
+    gtk_widget_class_bind_template_child(widget_class, HdCanvas, line);
+    gtk_widget_class_bind_template_child(widget_class, HdCanvas, combination);
+    gtk_widget_class_bind_template_child(widget_class, HdCanvas, combination_name);
+    gtk_widget_class_bind_template_child(widget_class, HdCanvas, combination_text);
+    gtk_widget_class_bind_template_child(widget_class, HdCanvas, combination_suggested);
+    gtk_widget_class_bind_template_callback(widget_class, hd_canvas_open_combination);
     gtk_widget_class_bind_template_callback(widget_class, hd_canvas_commit);
     gtk_widget_class_bind_template_callback(widget_class, on_popover_closed);
 }
@@ -339,4 +360,5 @@ static void hd_canvas_init(HdCanvas *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     hd_canvas_init_drags(self);
     hd_canvas_init_input(self);
+    hd_canvas_init_touch(self);
 }

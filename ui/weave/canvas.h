@@ -19,8 +19,11 @@ void hd_canvas_commit(HdCanvas *self, const HdChange *change);
 
 /* Selects an element's thread and gives its caption the focus; -1 selects none. */
 void hd_canvas_select(HdCanvas *self, int element);
-/* Lets a thread of the element be dragged from a widget onto the canvas. */
+/* Lets a thread of the element be dragged from a widget onto the canvas; or a knot, for HD_KNOT_SPOOL. */
+#define HD_KNOT_SPOOL G_MAXUINT
 void hd_canvas_add_spool(HdCanvas *self, GtkWidget *spool, guint element);
+/* Opens the list of knots that can be tied, at their spool. */
+void hd_canvas_offer_knots(HdCanvas *self, GtkWidget *spool);
 
 /* By a factor; 0 fits the weave to the canvas. */
 void hd_canvas_zoom(HdCanvas *self, double factor);

@@ -2,16 +2,21 @@ weave_view_sources = files(
   'canvas-drag.c',
   'canvas-input.c',
   'canvas-layout.c',
+  'canvas-touch.c',
   'canvas.c',
   'caption-button.c',
+  'knot-popover.c',
   'palette.c',
+  'pen-input.c',
+  'pen-sheet.c',
+  'pen.c',
   'picture-dialog.c',
   'plait-view.c',
   'swatch.c',
   'thread-popover.c',
   'weave-view.c',
 )
-weave_view_deps = [shared_dep]
+weave_view_deps = [shared_dep, learn_dep]
 weave_view_resources = gnome.compile_resources('weave-resources', 'weave.gresource.xml', c_name: 'hd_weave_view')
 
 weave_view_dep = declare_dependency(

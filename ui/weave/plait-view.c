@@ -1,32 +1,55 @@
 #include "plait-view.h"
 
+#include "job.h"
 #include "painted.h"
 #include "strips.h"
 #include "widgets.h"
 
 enum { WEAVING_MS = 520 };
 
-/* What was on show when the look changed. */
+/* A look and its plait, counted so that another thread can paint them. */
 typedef struct {
     HdLook *look;
     HdPlait *plait;
+} Woven;
+
+/* What was on show when the look changed. */
+typedef struct {
+    Woven *woven;
     HdDisc disc;
     guint32 leaving;
     GdkTexture *texture;
 } Past;
 
+/* All that one picture needs. It owns what it points to, but for a light picture, which is painted at once.
+ */
+typedef struct {
+    Woven *woven;
+    HdStage stage;
+    HdManner manner;
+    int width, height, scale;
+    cairo_surface_t *backdrop;
+    const Past *past;
+} Frame;
+
 struct _HdPlaitView {
     GtkWidget parent_instance;
-    HdLook *look;
-    HdPlait *plait;
+    gboolean on_sheet;
+    Woven *woven;
     HdStage stage;
+    gboolean placed;
     guint32 dimmed;
     gboolean moving;
+    GArray *anchors; /* HdPoint: where the lines to the captions start */
 
     GdkTexture *texture;
-    gboolean stale;
-    HdDetail detail; /* of the texture */
-    GArray *anchors; /* HdPoint: where the texture's lines to the captions start */
+    gboolean stale;    /* the texture would mislead, and cannot wait for a detailed one */
+    gboolean finished; /* it is the detailed picture of all that there is now */
+    HdJob *finishing;
+    cairo_surface_t *backdrop; /* the ground and the glow, which a small change leaves much as they were */
+
+    GskRenderNode *name; /* set apart, as text is slow to set on another thread, and seldom changes */
+    HdBox name_box, line_box;
 
     AdwAnimation *animation;
     double progress; /* 1 at rest */
@@ -36,16 +59,39 @@ struct _HdPlaitView {
 
 G_DEFINE_FINAL_TYPE(HdPlaitView, hd_plait_view, GTK_TYPE_WIDGET)
 
+static void clear_woven(gpointer data)
+{
+    Woven *woven = data;
+    hd_look_free(woven->look);
+    hd_plait_free(woven->plait);
+}
+
+static void release_woven(Woven *woven)
+{
+    g_atomic_rc_box_release_full(woven, clear_woven);
+}
+
+static void unfinish(HdPlaitView *self)
+{
+    self->finished = FALSE;
+    hd_job_drop(&self->finishing);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
 static void repaint(HdPlaitView *self)
 {
     self->stale = TRUE;
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    unfinish(self);
+}
+
+static void forget_backdrop(HdPlaitView *self)
+{
+    g_clear_pointer(&self->backdrop, cairo_surface_destroy);
 }
 
 static void forget_past(HdPlaitView *self)
 {
-    g_clear_pointer(&self->past.look, hd_look_free);
-    g_clear_pointer(&self->past.plait, hd_plait_free);
+    g_clear_pointer(&self->past.woven, release_woven);
     g_clear_object(&self->past.texture);
 }
 
@@ -58,29 +104,93 @@ static void on_progress(double progress, gpointer data)
     repaint(self);
 }
 
-static void paint_leaving(cairo_t *cr, const HdPlaitView *self)
+/* Painting, on any thread */
+
+static void paint_leaving(cairo_t *cr, const Past *past, double progress)
 {
-    const Past *past = &self->past;
-    HdManner manner = {.detail = HD_DETAIL_DRAFT,
-                       .hidden = ~past->leaving,
-                       .unwoven = past->leaving,
-                       .missing = self->progress};
+    HdManner manner = {
+        .detail = HD_DETAIL_DRAFT, .hidden = ~past->leaving, .unwoven = past->leaving, .missing = progress};
     cairo_translate(cr, past->disc.centre.x, past->disc.centre.y);
     cairo_scale(cr, past->disc.radius, past->disc.radius);
-    hd_cords_paint(cr, past->plait, past->look, &manner);
+    hd_cords_paint(cr, past->woven->plait, past->woven->look, &manner);
 }
 
 static void paint(cairo_t *cr, double width, double height, gpointer data)
 {
-    const HdPlaitView *self = data;
-    HdManner manner = {.theme = HD_THEME_DARK,
-                       .detail = self->detail,
-                       .dimmed = self->dimmed,
-                       .unwoven = self->arriving,
-                       .missing = 1 - self->progress};
-    hd_strips_paint(cr, &self->stage, &manner);
-    if (self->past.look && self->past.leaving && self->past.disc.radius > 0)
-        paint_leaving(cr, self);
+    Frame *frame = data;
+    if (!frame->backdrop)
+        frame->backdrop = hd_strips_make_backdrop(cr, &frame->stage, &frame->manner);
+    hd_strips_paint(cr, &frame->stage, &frame->manner, frame->backdrop);
+    if (frame->past && frame->past->woven && frame->past->leaving && frame->past->disc.radius > 0)
+        paint_leaving(cr, frame->past, 1 - frame->manner.missing);
+}
+
+static gpointer paint_frame(gpointer input, HdProgress progress, GError **error)
+{
+    const Frame *frame = input;
+    return hd_paint_texture(frame->width, frame->height, frame->scale, paint, input);
+}
+
+static void free_frame(gpointer input)
+{
+    Frame *frame = input;
+    release_woven(frame->woven);
+    g_clear_pointer(&frame->backdrop, cairo_surface_destroy);
+    if (frame->stage.captions)
+        g_array_unref((GArray *)frame->stage.captions);
+    g_free(frame);
+}
+
+/* The light picture, and then the detailed one */
+
+static Frame frame_of(HdPlaitView *self, HdDetail detail)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    return (Frame){
+        self->woven,
+        self->stage,
+        {HD_THEME_DARK, detail, self->dimmed, .unwoven = self->arriving, .missing = 1 - self->progress},
+        gtk_widget_get_width(widget),
+        gtk_widget_get_height(widget),
+        gtk_widget_get_scale_factor(widget)};
+}
+
+static void paint_lightly(HdPlaitView *self)
+{
+    Frame frame = frame_of(self, hd_detail_in_motion(self->stage.plait));
+    frame.past = &self->past;
+    frame.backdrop = self->backdrop;
+    /* The old picture goes first, so that the new one can have its memory. */
+    g_clear_object(&self->texture);
+    self->texture = paint_frame(&frame, (HdProgress){0}, NULL);
+    self->backdrop = frame.backdrop;
+    self->stale = FALSE;
+    /* The glow grows with the threads that arrive. */
+    if (hd_plait_view_is_weaving(self))
+        forget_backdrop(self);
+}
+
+static void on_finished(gpointer owner, gpointer texture, const GError *error, gpointer input)
+{
+    HdPlaitView *self = owner;
+    g_clear_object(&self->texture);
+    forget_backdrop(self);
+    self->texture = texture;
+    self->backdrop = g_steal_pointer(&((Frame *)input)->backdrop);
+    self->finished = TRUE;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void finish(HdPlaitView *self)
+{
+    static const HdJobKind kind = {paint_frame, on_finished, free_frame, g_object_unref};
+    Frame *frame = g_new(Frame, 1);
+    *frame = frame_of(self, HD_DETAIL_FULL);
+    g_atomic_rc_box_acquire(frame->woven);
+    /* Only their boxes are read, so a shallow copy serves. */
+    if (frame->stage.captions)
+        frame->stage.captions = g_array_copy((GArray *)frame->stage.captions);
+    hd_job_start(&self->finishing, &kind, self, frame);
 }
 
 static void hd_plait_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -88,18 +198,20 @@ static void hd_plait_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     HdPlaitView *self = HD_PLAIT_VIEW(widget);
     int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
     int scale = gtk_widget_get_scale_factor(widget);
-    if (!self->stage.captions || width < 1 || height < 1)
+    if (!self->placed || width < 1 || height < 1)
         return;
 
-    gboolean moving = self->moving || hd_plait_view_is_weaving(self);
-    if (self->stale || !self->texture || (!moving && self->detail != HD_DETAIL_FULL) ||
-        gdk_texture_get_width(self->texture) != width * scale ||
+    if (!self->texture || gdk_texture_get_width(self->texture) != width * scale ||
         gdk_texture_get_height(self->texture) != height * scale) {
-        self->detail = moving ? hd_detail_in_motion(self->plait) : HD_DETAIL_FULL;
-        self->stale = FALSE;
-        g_clear_object(&self->texture);
-        self->texture = hd_paint_texture(width, height, scale, paint, self);
+        forget_backdrop(self);
+        hd_job_drop(&self->finishing);
+        self->finished = FALSE;
+        self->stale = TRUE;
     }
+    if (self->stale)
+        paint_lightly(self);
+    if (!self->finished && !self->finishing && !self->moving && !hd_plait_view_is_weaving(self))
+        finish(self);
     graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, width, height);
     hd_snapshot_painted(snapshot, widget, self->texture, &bounds);
 
@@ -109,6 +221,8 @@ static void hd_plait_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         hd_snapshot_painted(snapshot, widget, self->past.texture, &bounds);
         gtk_snapshot_pop(snapshot);
     }
+    if (self->name)
+        gtk_snapshot_append_node(snapshot, self->name);
 }
 
 static void hd_plait_view_dispose(GObject *object)
@@ -117,11 +231,14 @@ static void hd_plait_view_dispose(GObject *object)
     if (self->animation)
         adw_animation_skip(self->animation);
     g_clear_object(&self->animation);
+    hd_job_drop(&self->finishing);
     forget_past(self);
+    forget_backdrop(self);
     self->stage = (HdStage){0};
-    g_clear_pointer(&self->look, hd_look_free);
-    g_clear_pointer(&self->plait, hd_plait_free);
+    self->placed = FALSE;
+    g_clear_pointer(&self->woven, release_woven);
     g_clear_pointer(&self->anchors, g_array_unref);
+    g_clear_pointer(&self->name, gsk_render_node_unref);
     g_clear_object(&self->texture);
     G_OBJECT_CLASS(hd_plait_view_parent_class)->dispose(object);
 }
@@ -142,11 +259,19 @@ static void hd_plait_view_init(HdPlaitView *self)
     adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(self->animation), ADW_EASE_OUT_SINE);
 }
 
+HdPlaitView *hd_plait_view_new_on_sheet(void)
+{
+    HdPlaitView *self =
+        g_object_new(HD_TYPE_PLAIT_VIEW, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    self->on_sheet = TRUE;
+    return self;
+}
+
 /* The threads of `look` that `other` does not have in the same role. */
 static guint32 threads_only_in(const HdLook *look, const HdLook *other)
 {
     guint32 set = 0;
-    for (guint i = 0; i < look->n_threads; i++) {
+    for (guint i = 0; i < MIN(look->n_threads, HD_MAX_ELEMENTS); i++) {
         gboolean shared = FALSE;
         for (guint j = 0; j < other->n_threads; j++)
             shared |= look->threads[i].element == other->threads[j].element &&
@@ -158,26 +283,37 @@ static guint32 threads_only_in(const HdLook *look, const HdLook *other)
 
 void hd_plait_view_take_look(HdPlaitView *self, HdLook *look, gboolean animate)
 {
-    if (self->look && hd_look_equal(self->look, look)) {
+    const HdLook *old = self->stage.look;
+    if (old && hd_look_equal(old, look)) {
         hd_look_free(look);
         return;
     }
     adw_animation_skip(self->animation);
-    self->past = (Past){self->look, self->plait};
-    self->arriving = 0;
-    if (animate && self->stage.captions && self->texture) {
-        gboolean reshaped =
-            g_strcmp0(look->shape, self->look->shape) || g_strcmp0(look->outline, self->look->outline);
-        self->arriving = reshaped ? G_MAXUINT32 : threads_only_in(look, self->look);
-        self->past.leaving = threads_only_in(self->look, look);
-        self->past.disc = hd_stage_plait_disc(&self->stage);
-        self->past.texture = g_object_ref(self->texture);
-    }
+    gboolean reshaped = !old || g_strcmp0(hd_look_outline(look), hd_look_outline(old)) != 0;
+    guint32 arriving = reshaped ? G_MAXUINT32 : threads_only_in(look, old);
+    guint32 leaving = old ? threads_only_in(old, look) : 0;
+    /* While the pen moves, its glow stays behind. */
+    if ((arriving || leaving || old->strained != look->strained) && !(self->on_sheet && self->moving))
+        forget_backdrop(self);
+    if (!old || g_strcmp0(old->name, look->name) != 0 || g_strcmp0(old->line, look->line) != 0)
+        g_clear_pointer(&self->name, gsk_render_node_unref);
 
-    self->look = look;
-    self->plait = hd_plait_new(look, FALSE);
-    self->stage = (HdStage){
-        .look = look, .plait = self->plait, .circle = self->stage.circle, .named = TRUE, .glows = TRUE};
+    self->past = (Past){self->woven};
+    self->arriving = 0;
+    if (animate && self->placed && self->texture) {
+        self->arriving = arriving;
+        self->past =
+            (Past){self->woven, hd_stage_plait_disc(&self->stage), leaving, g_object_ref(self->texture)};
+    }
+    self->woven = g_atomic_rc_box_new(Woven);
+    *self->woven = (Woven){look, self->on_sheet ? hd_plait_new_on_sheet(look) : hd_plait_new(look, FALSE)};
+    self->stage = (HdStage){.look = look,
+                            .plait = self->woven->plait,
+                            .circle = self->stage.circle,
+                            .heading = self->stage.heading,
+                            .named = !self->on_sheet,
+                            .glows = TRUE};
+    self->placed = FALSE;
     hd_widget_set_label(self, look->name ? look->name : "");
     if (self->arriving || self->past.leaving) {
         self->progress = 0;
@@ -193,14 +329,32 @@ const HdStage *hd_plait_view_get_stage(HdPlaitView *self)
     return &self->stage;
 }
 
+static void set_name(HdPlaitView *self)
+{
+    HdBox box = hd_stage_name_box(&self->stage), old = self->name_box;
+    if (self->name && fabs(box.x - old.x) + fabs(box.y - old.y) + fabs(box.width - old.width) +
+                              fabs(box.height - old.height) <
+                          2)
+        return;
+    g_clear_pointer(&self->name, gsk_render_node_unref);
+    /* A long name may take a line more than its box has room for. */
+    self->name =
+        gsk_cairo_node_new(&GRAPHENE_RECT_INIT(box.x, box.y - box.height / 2, box.width, 2 * box.height));
+    cairo_t *cr = gsk_cairo_node_get_draw_context(self->name);
+    self->name_box = box;
+    self->line_box = hd_stage_paint_name(cr, &self->stage, HD_THEME_DARK);
+    cairo_destroy(cr);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
 void hd_plait_view_place(HdPlaitView *self, const GArray *captions, HdDisc circle, HdBox heading)
 {
     const HdStage *old = &self->stage;
-    gboolean moved = old->circle.radius != circle.radius ||
-                     hd_point_distance(old->circle.centre, circle.centre) > 0 ||
-                     old->heading.height != heading.height;
-    g_array_set_size(self->anchors, captions->len);
-    for (guint i = 0; i < captions->len; i++) {
+    double shift =
+        fabs(old->circle.radius - circle.radius) + hd_point_distance(old->circle.centre, circle.centre);
+    gboolean moved = shift > 0;
+    g_array_set_size(self->anchors, captions ? captions->len : 0);
+    for (guint i = 0; captions && i < captions->len; i++) {
         HdPoint anchor = hd_box_nearest(g_array_index(captions, HdCaption, i).box, circle.centre);
         moved |= hd_point_distance(anchor, g_array_index(self->anchors, HdPoint, i)) > 0;
         g_array_index(self->anchors, HdPoint, i) = anchor;
@@ -208,15 +362,26 @@ void hd_plait_view_place(HdPlaitView *self, const GArray *captions, HdDisc circl
     self->stage.captions = captions;
     self->stage.circle = circle;
     self->stage.heading = heading;
+    self->placed = TRUE;
+    if (shift > 0)
+        forget_backdrop(self);
     if (moved)
         repaint(self);
+    if (self->stage.named)
+        set_name(self);
 }
 
+HdBox hd_plait_view_get_line_box(HdPlaitView *self)
+{
+    return self->line_box;
+}
+
+/* At rest, the detailed picture stays until the next is ready: a light one between them would flicker. */
 void hd_plait_view_pick_out(HdPlaitView *self, int thread)
 {
     guint32 dimmed = thread == HD_NO_THREAD ? 0 : ~(1U << thread);
     if (dimmed != self->dimmed)
-        repaint(self);
+        (self->moving ? repaint : unfinish)(self);
     self->dimmed = dimmed;
 }
 
@@ -229,4 +394,9 @@ void hd_plait_view_set_moving(HdPlaitView *self, gboolean moving)
 gboolean hd_plait_view_is_weaving(HdPlaitView *self)
 {
     return self->progress < 1;
+}
+
+gboolean hd_plait_view_is_finished(HdPlaitView *self)
+{
+    return self->finished;
 }

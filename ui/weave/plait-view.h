@@ -1,5 +1,5 @@
-/* The canvas's picture. It is painted once and kept, with less detail while things move, and it plays threads
- * weaving themselves in and out. */
+/* The canvas's picture. A change shows at once with less detail, and the detailed picture follows from
+ * another thread once things are still. It plays threads weaving themselves in and out. */
 #pragma once
 
 #include <adwaita.h>
@@ -8,6 +8,9 @@
 
 #define HD_TYPE_PLAIT_VIEW (hd_plait_view_get_type())
 G_DECLARE_FINAL_TYPE(HdPlaitView, hd_plait_view, HD, PLAIT_VIEW, GtkWidget)
+
+/* For the pen: the silhouette alone, with HD_SHEET as the circle that it is placed in, and no captions. */
+HdPlaitView *hd_plait_view_new_on_sheet(void);
 
 /* Takes `look`. With `animate`, the threads that differ from the last look's are woven in and out. Call
  * hd_plait_view_place() before it is next drawn. */
@@ -22,3 +25,7 @@ void hd_plait_view_pick_out(HdPlaitView *self, int thread);
 void hd_plait_view_set_moving(HdPlaitView *self, gboolean moving);
 /* Whether threads are on their way in or out. */
 gboolean hd_plait_view_is_weaving(HdPlaitView *self);
+/* Whether the detailed picture is on show. */
+gboolean hd_plait_view_is_finished(HdPlaitView *self);
+/* Where the line under the name stands. */
+HdBox hd_plait_view_get_line_box(HdPlaitView *self);

@@ -3,6 +3,7 @@
 #include "painted.h"
 #include "paths.h"
 #include "picture.h"
+#include "shapes.h"
 #include "widgets.h"
 
 #define NEUTRAL 0x767c96
@@ -24,7 +25,7 @@ G_DEFINE_FINAL_TYPE(HdSwatch, hd_swatch, GTK_TYPE_WIDGET)
 static void paint_outline(cairo_t *cr, const char *outline, double size)
 {
     g_autoptr(GArray) given = hd_paths_parse(outline);
-    g_autoptr(GArray) paths = given ? g_steal_pointer(&given) : hd_paths_parse("width 30 circle 0,0 50");
+    g_autoptr(GArray) paths = given ? g_steal_pointer(&given) : hd_paths_parse(HD_RING_OUTLINE);
     cairo_translate(cr, size / 2, size / 2);
     cairo_scale(cr, size / 2, size / 2);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);

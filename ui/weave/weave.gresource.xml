@@ -3,6 +3,8 @@
   <gresource prefix="/org/heddle/Heddle/ui">
     <file>canvas.ui</file>
     <file>caption-button.ui</file>
+    <file>knot-popover.ui</file>
+    <file>pen.ui</file>
     <file>picture-dialog.ui</file>
     <file>thread-popover.ui</file>
     <file>weave-view.ui</file>

@@ -155,6 +155,11 @@ static void on_toast(HdWindow *self, AdwToast *toast)
         adw_toast_dismiss(self->toast);
     g_set_weak_pointer(&self->toast, toast);
     adw_toast_overlay_add_toast(self->toasts, g_object_ref(toast));
+    /* The overlay has no way to place its toasts, but honours their margins. */
+    for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(self->toasts)); child;
+         child = gtk_widget_get_next_sibling(child))
+        if (child != adw_toast_overlay_get_child(self->toasts))
+            gtk_widget_set_margin_bottom(child, hd_weave_view_get_tools_height(GTK_WINDOW(self)));
 }
 
 static void on_open(HdWindow *self, HdDocument *other)

@@ -7,8 +7,6 @@
 #include "strokes.h"
 #include "texture.h"
 
-#define KNOT_COLOUR 0xe9dcbd
-
 /* In steps: as far as the shortest piece goes. */
 #define SHADOW_REACH 0.5
 
@@ -58,7 +56,7 @@ static gboolean has_thread(guint32 set, int thread)
 HdDye hd_manner_dye(const HdManner *manner, const HdLook *look, int thread)
 {
     HdDye dye =
-        hd_dye_new(thread == HD_NO_THREAD ? KNOT_COLOUR : look->threads[thread].colour, manner->theme);
+        hd_dye_new(thread == HD_NO_THREAD ? HD_KNOT_COLOUR : look->threads[thread].colour, manner->theme);
     if (thread == HD_NO_THREAD ? manner->dimmed != 0 : has_thread(manner->dimmed, thread))
         dye = hd_dye_wash(dye, hd_theme_ground(manner->theme), 0.62);
     HdColour rim = dye.rim;
@@ -347,7 +345,7 @@ static void paint_setting(const Brush *brush, const HdCord *knot)
         disc.centre = hd_point_along(disc.centre, knot->beads[i].at, 1.0 / n);
     for (guint i = 0; i < n; i++)
         disc.radius = MAX(disc.radius, hd_point_distance(disc.centre, knot->beads[i].at) + 1.7 * knot->half);
-    HdColour rim = hd_dye_new(KNOT_COLOUR, brush->manner->theme).rim;
+    HdColour rim = hd_dye_new(HD_KNOT_COLOUR, brush->manner->theme).rim;
     cairo_arc(brush->cr, disc.centre.x, disc.centre.y, disc.radius, 0, 2 * G_PI);
     fill(brush,
          brush->manner->theme == HD_THEME_LOW_INK ? hd_theme_tone(HD_THEME_LOW_INK, HD_TONE_PLAIN) : rim,
@@ -370,6 +368,9 @@ static void paint_ribbon(Brush *brush, const GArray *cords, const HdLook *look)
             const HdCord *cord = brush->cord = &g_array_index(cords, HdCord, i);
             const HdThreadLook *thread = cord->thread == HD_NO_THREAD ? NULL : &look->threads[cord->thread];
             brush->dye = hd_manner_dye(brush->manner, look, cord->thread);
+            /* A thin black cord has too little rim to show by, so the moonlight spreads over it. */
+            if (hd_dye_is_moonlit(&brush->dye) && cord->half < 3 * brush->pixel)
+                brush->dye = hd_dye_moonwash(brush->dye);
             brush->texture = thread ? hd_texture_find(thread->texture) : NULL;
             brush->frayed = thread && thread->frayed;
             brush->end = hd_manner_woven(brush->manner, cord->thread) * cord->n_steps;

@@ -4,6 +4,8 @@
 #include "dye.h"
 #include "plait.h"
 
+#define HD_KNOT_COLOUR 0xe9dcbd
+
 typedef enum {
     HD_DETAIL_FULL,
     HD_DETAIL_SMALL,   /* fewer shades and no shadows */

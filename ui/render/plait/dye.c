@@ -87,3 +87,11 @@ HdDye hd_dye_wash(HdDye dye, HdColour toward, double share)
         *shades[i] = hd_colour_mix(*shades[i], toward, share);
     return dye;
 }
+
+HdDye hd_dye_moonwash(HdDye dye)
+{
+    HdColour rim = hd_colour_mix(dye.rim, moon, 0.6);
+    dye = hd_dye_wash(dye, dye.accent, 0.42);
+    dye.rim = rim;
+    return dye;
+}

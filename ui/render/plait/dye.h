@@ -16,5 +16,7 @@ HdDye hd_dye_new(guint32 rgb, HdTheme theme);
 gboolean hd_dye_is_moonlit(const HdDye *dye);
 /* The light that a colour sheds, which is purer than the colour itself. */
 HdColour hd_dye_glow(HdColour colour);
+/* A moonlit one, paler all over. */
+HdDye hd_dye_moonwash(HdDye dye);
 /* Every shade moved toward one colour. */
 HdDye hd_dye_wash(HdDye dye, HdColour toward, double share);

@@ -368,6 +368,7 @@ static void tie_knots(Loom *loom)
     for (guint i = 0; i < n; i++) {
         HdPoint at = hd_spine_map(spine, (i + 0.5) / n, loom->plait->is_ring ? 0.25 : 0.5);
         HdDisc knot = {at, loom->plait->is_ring ? 0.15 : 0.115};
+        g_array_append_val(loom->plait->knots, knot);
         weave_ring(loom, knot, 0.66, &(Lanes){2, {lane, lane}});
     }
 }
@@ -410,6 +411,7 @@ static void fit(HdPlait *plait)
     for (guint i = 0; i < plait->paths->len; i++)
         fit_discs(g_array_index(plait->paths, HdPath, i).discs, around);
     fit_discs(plait->bosses, around);
+    fit_discs(plait->knots, around);
     for (guint i = 0; i < plait->crossings->len; i++) {
         HdCrossing *crossing = &g_array_index(plait->crossings, HdCrossing, i);
         crossing->at = hd_point_within(crossing->at, around);
@@ -423,6 +425,7 @@ static HdPlait *start_plait(GArray *paths)
     plait->ribbons = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     plait->crossings = g_array_new(FALSE, FALSE, sizeof(HdCrossing));
     plait->bosses = g_array_new(FALSE, FALSE, sizeof(HdDisc));
+    plait->knots = g_array_new(FALSE, FALSE, sizeof(HdDisc));
     plait->is_ring = !paths;
     plait->paths = paths ? paths : hd_paths_new();
     return plait;
@@ -470,6 +473,7 @@ void hd_plait_free(HdPlait *plait)
     g_array_unref(plait->paths);
     g_array_unref(plait->crossings);
     g_array_unref(plait->bosses);
+    g_array_unref(plait->knots);
     g_free(plait);
 }
 
@@ -510,6 +514,15 @@ int hd_plait_thread_at(const HdPlait *plait, HdPoint point, double slack)
         }
     }
     return found;
+}
+
+int hd_plait_knot_at(const HdPlait *plait, HdPoint point)
+{
+    int knot = (int)plait->knots->len - 1;
+    while (knot >= 0 &&
+           hd_point_length(hd_point_within(point, g_array_index(plait->knots, HdDisc, knot))) > 1.1)
+        knot--;
+    return knot;
 }
 
 gboolean hd_plait_nearest(const HdPlait *plait, int thread, HdPoint point, HdPoint *found)

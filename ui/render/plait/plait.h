@@ -12,6 +12,7 @@ typedef struct {
     GArray *crossings;  /* HdCrossing: of those paths */
     GArray *bosses;     /* HdDisc: which cover crossings that are too close to show */
     guint n_laced; /* the first ribbons, up to the last that crosses one: bosses and the rest lie on these */
+    GArray *knots; /* HdDisc, in the order of the look's */
     HdDisc hollow; /* the room inside a ring with no core; otherwise its radius is 0 */
     HdBox bounds;
     gboolean is_ring;
@@ -31,5 +32,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdPlait, hd_plait_free)
 HdDisc hd_plait_fit(const HdPlait *plait, HdBox box);
 /* The thread that shows at a point, else the nearest within `slack`, else HD_NO_THREAD. */
 int hd_plait_thread_at(const HdPlait *plait, HdPoint point, double slack);
+/* The place among the look's knots of the one at a point, or -1. */
+int hd_plait_knot_at(const HdPlait *plait, HdPoint point);
 /* A place on a thread's cords that is near a point and far from the middle. FALSE if it has none. */
 gboolean hd_plait_nearest(const HdPlait *plait, int thread, HdPoint point, HdPoint *found);

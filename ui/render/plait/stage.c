@@ -176,11 +176,11 @@ static PangoLayout *set_to_fit(const char *words, HdFont font, double size, doub
     }
 }
 
-void hd_stage_paint_name(cairo_t *cr, const HdStage *stage, HdTheme theme)
+HdBox hd_stage_paint_name(cairo_t *cr, const HdStage *stage, HdTheme theme)
 {
     HdDisc disc = hd_stage_plait_disc(stage);
     if (!stage->named || !(disc.radius > 0))
-        return;
+        return (HdBox){0};
     HdColour ink = hd_theme_ink(theme);
     gboolean inside = names_in_hollow(stage);
     HdBox box = hd_stage_name_box(stage);
@@ -195,6 +195,8 @@ void hd_stage_paint_name(cairo_t *cr, const HdStage *stage, HdTheme theme)
     double top = middle.y - (hd_text_height(name) + (line ? hd_text_height(below) : 0)) / 2;
     hd_text_paint(cr, name, middle.x, top, 0.5, ink);
     hd_text_paint(cr, below, middle.x, top + hd_text_height(name), 0.5, hd_colour_fade(ink, 0.76));
+    return (HdBox){middle.x - hd_text_width(below) / 2, top + hd_text_height(name), hd_text_width(below),
+                   hd_text_height(below)};
 }
 
 /* The first thread that is woven in, or HD_NO_THREAD. */
@@ -213,6 +215,16 @@ static void enter(cairo_t *cr, HdDisc disc)
     cairo_scale(cr, disc.radius, disc.radius);
 }
 
+void hd_stage_paint_glow(cairo_t *cr, const HdStage *stage, const HdManner *manner)
+{
+    HdDisc disc = hd_stage_plait_disc(stage);
+    if (!stage->glows || stage->backed || !(disc.radius > 0))
+        return;
+    enter(cr, disc);
+    hd_aura_paint_glow(cr, stage->plait, stage->look, manner, stage->look->strained ? 1.8 : 1);
+    cairo_restore(cr);
+}
+
 void hd_stage_paint(cairo_t *cr, const HdStage *stage, const HdManner *manner)
 {
     const HdLook *look = stage->look;
@@ -222,9 +234,9 @@ void hd_stage_paint(cairo_t *cr, const HdStage *stage, const HdManner *manner)
         return;
     cairo_save(cr);
     cairo_new_path(cr);
+    hd_stage_paint_glow(cr, stage, manner);
     if (stage->glows) {
         enter(cr, disc);
-        hd_aura_paint_glow(cr, stage->plait, look, manner, look->strained ? 1.8 : 1);
         hd_aura_paint_motes(cr, stage->plait, look, manner);
         cairo_restore(cr);
     }

@@ -14,6 +14,7 @@ typedef struct {
     HdBox heading;          /* where the name goes if the plait has no hollow for it */
     gboolean named;
     gboolean glows;
+    gboolean backed; /* its glow has been painted already */
 } HdStage;
 
 /* Takes the heading off the top of `room`, if the name needs one, and returns the rest. */
@@ -30,5 +31,6 @@ HdBox hd_stage_name_box(const HdStage *stage);
 HdPoint hd_stage_anchor(const HdStage *stage, guint thread);
 
 void hd_stage_paint(cairo_t *cr, const HdStage *stage, const HdManner *manner);
-/* The last part of that, alone. */
-void hd_stage_paint_name(cairo_t *cr, const HdStage *stage, HdTheme theme);
+/* The first part of that alone, and the last, which returns where the line under the name stands. */
+void hd_stage_paint_glow(cairo_t *cr, const HdStage *stage, const HdManner *manner);
+HdBox hd_stage_paint_name(cairo_t *cr, const HdStage *stage, HdTheme theme);

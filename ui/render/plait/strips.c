@@ -27,24 +27,45 @@ static gpointer paint_strip(gpointer data)
 {
     const Strip *strip = data;
     cairo_t *cr = cairo_create(strip->surface);
-    hd_colour_use(cr, hd_theme_ground(strip->manner->theme));
-    cairo_paint(cr);
     hd_stage_paint(cr, strip->stage, strip->manner);
     cairo_destroy(cr);
     cairo_surface_destroy(strip->surface);
     return NULL;
 }
 
-void hd_strips_paint(cairo_t *cr, const HdStage *stage, const HdManner *manner)
+cairo_surface_t *hd_strips_make_backdrop(cairo_t *cr, const HdStage *stage, const HdManner *manner)
+{
+    cairo_surface_t *image = cairo_get_target(cr);
+    cairo_surface_t *backdrop = cairo_image_surface_create(cairo_image_surface_get_format(image),
+                                                           cairo_image_surface_get_width(image),
+                                                           cairo_image_surface_get_height(image));
+    HdPoint scale = {1, 1};
+    cairo_surface_get_device_scale(image, &scale.x, &scale.y);
+    cairo_surface_set_device_scale(backdrop, scale.x, scale.y);
+    cairo_t *own = cairo_create(backdrop);
+    hd_colour_use(own, hd_theme_ground(manner->theme));
+    cairo_paint(own);
+    hd_stage_paint_glow(own, stage, manner);
+    cairo_destroy(own);
+    return backdrop;
+}
+
+void hd_strips_paint(cairo_t *cr, const HdStage *stage, const HdManner *manner, cairo_surface_t *backdrop)
 {
     cairo_surface_t *image = cairo_get_target(cr);
     int height = cairo_image_surface_get_height(image), n = (int)MIN(g_get_num_processors(), MOST_STRIPS);
     if (!cairo_image_surface_get_data(image))
         return;
 
-    /* Each new thread would have to load the fonts again, so the name is left until afterwards. */
+    cairo_save(cr);
+    cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
+    cairo_set_source_surface(cr, backdrop, 0, 0);
+    cairo_paint(cr);
+    cairo_restore(cr);
+
     HdStage nameless = *stage;
     nameless.named = FALSE;
+    nameless.backed = TRUE;
     Strip strips[MOST_STRIPS] = {0};
     cairo_surface_flush(image);
     for (int i = n - 1; i >= 0; i--) {
@@ -57,5 +78,4 @@ void hd_strips_paint(cairo_t *cr, const HdStage *stage, const HdManner *manner)
     for (int i = 1; i < n; i++)
         g_thread_join(strips[i].thread);
     cairo_surface_mark_dirty(image);
-    hd_stage_paint_name(cr, stage, manner->theme);
 }

@@ -3,5 +3,9 @@
 
 #include "stage.h"
 
-/* The theme's ground and the stage on it. `cr` is untransformed, and its target is an image. */
-void hd_strips_paint(cairo_t *cr, const HdStage *stage, const HdManner *manner);
+/* For both, `cr` is untransformed and its target is an image. */
+
+/* A new image like that one, of the theme's ground and the stage's glow. */
+cairo_surface_t *hd_strips_make_backdrop(cairo_t *cr, const HdStage *stage, const HdManner *manner);
+/* The rest of the stage on a backdrop, but for its name: each new thread would have to load the fonts. */
+void hd_strips_paint(cairo_t *cr, const HdStage *stage, const HdManner *manner, cairo_surface_t *backdrop);
