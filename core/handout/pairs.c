@@ -2,6 +2,7 @@
 
 #include "combinations.h"
 #include "hidden-numbers.h"
+#include "sentence.h"
 
 static void pair_free(HdPair *pair)
 {
@@ -36,33 +37,37 @@ static gboolean has_all_of(const HdEntry *entry, const HdCombination *combinatio
     return missing == 0;
 }
 
-static HdPair *add_pair(GPtrArray *pairs, const HdHandout *handout, guint32 elements, const HdOption *form)
+/* The rulebook's words for them or else, for two, the sentence of a plain weave of both. */
+static char *text_of(const HdHandout *handout, const HdCombination *combination, const HdOption *alone)
+{
+    char *text = hd_hidden_numbers_strip(
+        handout->order->grimoire, hd_tr(combination->text || !alone ? combination->text : alone->meaning));
+    if (text || alone)
+        return text;
+    g_autoptr(HdSetup) plain = plain_setup(handout);
+    g_autoptr(HdSetup) example = hd_combination_setup(plain, combination);
+    return hd_sentence_text(example, HD_SENTENCE_PLAIN);
+}
+
+static void add_pair(GPtrArray *pairs, const HdHandout *handout, const HdOption *first,
+                     const HdOption *second, gboolean is_form)
 {
     const HdGrimoire *grimoire = handout->order->grimoire;
-    HdCombination combination = hd_combination_of(handout->rulebook, elements, form);
+    const HdOption *options = handout->rulebook->elements->options;
+    guint32 elements = 1U << (first - options) | (second && !is_form ? 1U << (second - options) : 0);
+    HdCombination combination = hd_combination_of(handout->rulebook, elements, is_form ? second : NULL);
     HdPair *pair = g_new(HdPair, 1);
-    *pair = (HdPair){.first = &handout->rulebook->elements->options[g_bit_nth_lsf(elements, -1)],
-                     .second = form,
+    *pair = (HdPair){.first = first,
+                     .second = second,
                      .name = hd_combination_name(handout->rulebook, &combination),
                      .line = hd_hidden_numbers_strip(grimoire, hd_tr(combination.line)),
-                     .text = hd_hidden_numbers_strip(grimoire, hd_tr(combination.text)),
+                     .text = text_of(handout, &combination, second ? NULL : first),
                      .suggested = combination.suggested,
                      .entries = g_ptr_array_new()};
     for (guint i = 0; i < handout->entries->len; i++)
         if (has_all_of(handout->entries->pdata[i], &combination, grimoire))
             g_ptr_array_add(pair->entries, handout->entries->pdata[i]);
     g_ptr_array_add(pairs, pair);
-    return pair;
-}
-
-/* Where the rulebook has nothing to say of them together, what each does is the next best thing. */
-static void fall_back_on_meanings(HdPair *pair, const HdGrimoire *grimoire)
-{
-    if (pair->text)
-        return;
-    g_autofree char *meanings = g_strjoin("\n", pair->first->meaning ? hd_tr(pair->first->meaning) : "",
-                                          pair->second ? hd_tr(pair->second->meaning) : NULL, NULL);
-    pair->text = hd_hidden_numbers_strip(grimoire, g_strstrip(meanings));
 }
 
 GPtrArray *hd_pairs_gather(const HdHandout *handout)
@@ -70,13 +75,10 @@ GPtrArray *hd_pairs_gather(const HdHandout *handout)
     const HdChoices *elements = handout->rulebook->elements, *forms = hd_pairs_forms(handout);
     GPtrArray *pairs = g_ptr_array_new_with_free_func((GDestroyNotify)pair_free);
     for (guint i = 0; i < elements->n_options; i++) {
-        add_pair(pairs, handout, 1U << i, NULL);
-        for (guint j = 0; forms && j < forms->n_options; j++)
-            add_pair(pairs, handout, 1U << i, &forms->options[j]);
-        for (guint j = i + 1; !forms && j < elements->n_options; j++)
-            add_pair(pairs, handout, 1U << i | 1U << j, NULL)->second = &elements->options[j];
+        const HdChoices *partners = forms ? forms : elements;
+        add_pair(pairs, handout, &elements->options[i], NULL, FALSE);
+        for (guint j = forms ? 0 : i + 1; j < partners->n_options; j++)
+            add_pair(pairs, handout, &elements->options[i], &partners->options[j], forms != NULL);
     }
-    for (guint i = 0; i < pairs->len; i++)
-        fall_back_on_meanings(pairs->pdata[i], handout->order->grimoire);
     return pairs;
 }

@@ -124,6 +124,11 @@ static void inherit(const HdGrimoire *into, const HdWeave *ours, HdWeave *theirs
 {
     if (!theirs->secret)
         theirs->secret = g_strdup(ours->secret);
+    theirs->gm_only |= ours->gm_only;
+    if (!theirs->tags[0]) {
+        g_strfreev(theirs->tags);
+        theirs->tags = g_strdupv(ours->tags);
+    }
     if (!hd_grimoire_find_scene(into, theirs->scene)) {
         g_free(theirs->scene);
         theirs->scene = g_strdup(ours->scene);

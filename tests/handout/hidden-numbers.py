@@ -5,7 +5,7 @@ import re
 from harness import WindowTest, main
 
 # The game's name, the dice to roll and how many weaves there are tell nothing of the odds.
-HARMLESS = re.compile(r'\b\d*d\d+( with \d (bonus|penalty) di\w+)?|\b\de\b|\d+ weaves|BY-SA 4\.0')
+HARMLESS = re.compile(r'\b\d*d\d+( with \d (bonus|penalty) di\w+)?|\b\de\b|\d+ weaves?|BY-SA 4\.0')
 
 
 class HiddenNumbers(WindowTest):

@@ -96,6 +96,7 @@ static void test_clashes(void)
         g_assert_cmpstr(weaves->str, ==, expected[clash]);
         g_assert_cmpstr(hd_grimoire_weave(next, 0)->scene, ==, "GM: lair");
         g_assert_cmpstr(hd_grimoire_weave(next, 0)->secret, ==, "GM");
+        g_assert_cmpstr(hd_grimoire_weave(next, 0)->tags[0], ==, "GM");
         g_assert_true(g_hash_table_contains(hd_grimoire_caster(next, 0)->knows, "Light"));
     }
 }

@@ -228,6 +228,8 @@ static void put_body(const HdHtml *html, const HdEntry *entry)
     put_slot(html, "div", "", entry, put_rolls);
     hd_html_put(html, "<div class=\"words\">");
     hd_html_put_passage(html, entry->threads);
+    if (entry->is_described)
+        hd_html_put_text(html, "sentence", NULL, entry->sentence);
     hd_html_put(html, "</div></div><p class=\"note\">");
     put_slot(html, "span", "", entry, put_assumptions);
     hd_html_put(html, " <span class=\"changes\"></span></p>");
