@@ -32,8 +32,12 @@ void hd_odds_add_row(GPtrArray *rows, const HdOddsReport *odds, gboolean with_en
     g_autofree char *required = required_text(reading);
     g_autofree char *endurance = odds->endurance ? hd_endurance_text(odds->endurance) : NULL;
     hd_columns_add(rows, (const char *[]){odds->setup->weave->name, odds->setup->caster->name, cost,
-                                          blocked ? "–" : drain, blocked ? _("blocked") : success, required,
-                                          blocked ? reading->blockers[0].message : endurance, NULL});
+                                          blocked || reading->no_odds ? "–" : drain,
+                                          blocked ? _("blocked") : success, required,
+                                          blocked            ? reading->blockers[0].message
+                                          : reading->no_odds ? reading->no_odds
+                                                             : endurance,
+                                          NULL});
 }
 
 static void append_bars(GString *out, const GArray *bars)

@@ -9,6 +9,7 @@
 
 typedef struct {
     gboolean json, details;
+    gboolean lacks_odds;
     guint casts;
     GString *out;
     GPtrArray *rows;
@@ -17,11 +18,13 @@ typedef struct {
 static gboolean report_on(Report *report, const HdSetup *setup, GError **error)
 {
     g_autoptr(HdReading) reading =
-        hd_reading_new(setup, report->json ? HD_READ_UNTRANSLATED : HD_READ_ALL, error);
+        hd_reading_new(setup, (report->json ? HD_READ_UNTRANSLATED : HD_READ_ALL) | HD_READ_PARTIAL, error);
     if (!reading)
         return FALSE;
+    report->lacks_odds |= reading->no_odds != NULL;
     HdEndurance endurance;
-    HdOddsReport odds = {setup, reading, report->casts && !reading->n_blockers ? &endurance : NULL};
+    HdOddsReport odds = {setup, reading,
+                         report->casts && !reading->n_blockers && !reading->no_odds ? &endurance : NULL};
     if (odds.endurance && !hd_endurance(setup, report->casts, &endurance, NULL, error))
         return FALSE;
     if (report->json) {
@@ -69,5 +72,5 @@ int hd_cli_odds(int argc, char **argv)
         printf("[%s]\n", out->str);
     else
         g_print("%s", out->str);
-    return HD_EXIT_OK;
+    return report.lacks_odds ? HD_EXIT_FAILED : HD_EXIT_OK;
 }

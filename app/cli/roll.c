@@ -89,7 +89,7 @@ static gboolean roll_typed(Cast *cast, GError **error)
 
 static gboolean roll(Cast *cast, GError **error)
 {
-    cast->reading = hd_reading_new(cast->setup, HD_READ_BRIEF, error);
+    cast->reading = hd_reading_new(cast->setup, HD_READ_BRIEF | HD_READ_PARTIAL, error);
     if (!cast->reading || cast->reading->n_blockers)
         return cast->reading != NULL;
     if (cast->faces)
@@ -148,7 +148,9 @@ static void print_tally(const Cast *cast)
     g_auto(GStrv) shares = hd_format_shares(rolled, outcomes->n_options, 2);
     g_auto(GStrv) exact = hd_format_shares(odds, outcomes->n_options, 2);
     for (guint i = 0; i < outcomes->n_options; i++)
-        if (odds[i] > 0 || cast->counts[i] > 0)
+        if (cast->reading->no_odds)
+            g_print("%10u  %s: %s\n", cast->counts[i], hd_tr(outcomes->options[i].label), shares[i]);
+        else if (odds[i] > 0 || cast->counts[i] > 0)
             g_print(_("%10u  %s: %s, against odds of %s\n"), cast->counts[i],
                     hd_tr(outcomes->options[i].label), shares[i], exact[i]);
 }

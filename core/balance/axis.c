@@ -99,6 +99,10 @@ static gboolean parse_values(HdAxis *axis, const char *text, GError **error)
                             _("a field that names a caster cannot be varied"));
         return FALSE;
     }
+    if (kind == HD_KIND_TEXT) {
+        g_set_error_literal(error, HD_ERROR, HD_ERROR_USAGE, _("a text cannot be varied"));
+        return FALSE;
+    }
     if (kind == HD_KIND_SET && (range || !text)) {
         g_set_error_literal(error, HD_ERROR, HD_ERROR_USAGE,
                             _("a set has no range; list the sets to try, with commas between them"));
@@ -174,7 +178,7 @@ static void add_fields(GArray *refs, const HdSetup *setup, const HdFields *field
     for (guint i = 0; i < fields->n; i++) {
         HdFieldRef ref = {fields->at[i], index};
         HdKind kind = ref.field->kind;
-        if (kind != HD_KIND_SET && kind != HD_KIND_PERSON && !ref.field->table &&
+        if (kind != HD_KIND_TEXT && kind != HD_KIND_SET && kind != HD_KIND_PERSON && !ref.field->table &&
             hd_setup_get(setup, ref).shown)
             g_array_append_val(refs, ref);
     }

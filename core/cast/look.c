@@ -21,6 +21,8 @@ static double unit_interval(double value)
 /* "3 · a bonfire", or the meaning alone where numbers are hidden. */
 static char *detail_of(const HdGrimoire *grimoire, const HdField *field, double value, const char *meaning)
 {
+    if (field->stand_in)
+        return g_strdup("");
     if (hd_grimoire_hides_numbers(grimoire)) {
         char *words = hd_hidden_numbers_strip(grimoire, meaning);
         return words ? words : g_strdup("");
@@ -74,8 +76,9 @@ static HdThreadLook look_at_thread(HdFrame *frame, const HdSetup *setup, guint p
         .element = thread->element,
         .colour = element->colour,
         .texture = element->texture,
-        .thickness = unit_interval(rules->thickness ? hd_eval_formula(frame, rules->thickness)
-                                                    : share_of(field, strength)),
+        .thickness = unit_interval(rules->thickness  ? hd_eval_formula(frame, rules->thickness)
+                                   : field->stand_in ? 0.5
+                                                     : share_of(field, strength)),
         .strands = (guint)fmax(1, fmin(round(strands), 5)),
         .role = thread->role,
         .name = g_strdup(hd_tr(element->label)),

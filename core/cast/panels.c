@@ -155,10 +155,29 @@ static HdPanel *fill_panel(HdFrame *frame, const HdRulebook *rulebook, const HdP
     return panel;
 }
 
+static void add_remark(HdPanel *panel, const char *text)
+{
+    HdRow row = {
+        .kind = HD_ROW_TEXT, .cells = g_strdupv((char *[]){(char *)text, NULL}), .tone = HD_TONE_DIM};
+    g_ptr_array_add(panel->rows, g_memdup2(&row, sizeof row));
+}
+
+/* After too much work, readies the machine to start again with no question about the dice. FALSE if there is
+ * no need. */
+static gboolean do_without_odds(HdMachine *machine)
+{
+    if (!machine->too_hard || machine->without_odds)
+        return FALSE;
+    g_clear_error(&machine->error);
+    hd_machine_forget(machine);
+    machine->without_odds = TRUE;
+    return TRUE;
+}
+
 /* A headline for a card, or a hidden reading, of which the rulebook had nothing to say. */
 static void complete(HdPanel *panel, const HdSetup *setup)
 {
-    g_autoptr(HdReading) reading = hd_reading_new(setup, HD_READ_BRIEF, NULL);
+    g_autoptr(HdReading) reading = hd_reading_new(setup, HD_READ_BRIEF | HD_READ_PARTIAL, NULL);
     if (!reading || setup->weave->threads->len == 0)
         return;
     gboolean met = TRUE;
@@ -170,6 +189,13 @@ static void complete(HdPanel *panel, const HdSetup *setup)
     } else if (reading->n_blockers) {
         panel->headline = g_strdup(_("Cannot be cast"));
         panel->tone = HD_TONE_BAD;
+    } else if (reading->no_odds) {
+        panel->headline = g_strdup(_("No exact odds"));
+        panel->tone = HD_TONE_DIM;
+        if (panel->place == HD_PLACE_SUCCESS) {
+            add_remark(panel, _("The weave can still be rolled, but its odds cannot be worked out:"));
+            add_remark(panel, reading->no_odds);
+        }
     } else {
         panel->headline = g_strdup(reading->success >= 0.65   ? _("Likely")
                                    : reading->success >= 0.35 ? _("Uncertain")
@@ -177,14 +203,9 @@ static void complete(HdPanel *panel, const HdSetup *setup)
     }
 }
 
-GPtrArray *hd_panels_new(const HdSetup *setup, HdPlace place, GError **error)
+static void add_panels(GPtrArray *panels, HdMachine *machine, const HdRulebook *rulebook, HdPlace place)
 {
-    if (!hd_setup_check_mended(setup, error))
-        return NULL;
-    const HdRulebook *rulebook = hd_grimoire_rulebook(setup->grimoire);
     const GArray *rules = rulebook->rules->panels;
-    g_autoptr(GPtrArray) panels = g_ptr_array_new_with_free_func(panel_free);
-    g_autoptr(HdMachine) machine = hd_setup_start(setup);
     gboolean about_weave = place != HD_PLACE_CASTER && place != HD_PLACE_SCENE;
     HdFrame frame;
     hd_frame_init(&frame, machine, 0);
@@ -203,6 +224,19 @@ GPtrArray *hd_panels_new(const HdSetup *setup, HdPlace place, GError **error)
         else if (panel)
             panel_free(panel);
     }
+}
+
+GPtrArray *hd_panels_new(const HdSetup *setup, HdPlace place, GError **error)
+{
+    if (!hd_setup_check_mended(setup, error))
+        return NULL;
+    const HdRulebook *rulebook = hd_grimoire_rulebook(setup->grimoire);
+    g_autoptr(GPtrArray) panels = g_ptr_array_new_with_free_func(panel_free);
+    g_autoptr(HdMachine) machine = hd_setup_start(setup);
+    do {
+        g_ptr_array_set_size(panels, 0);
+        add_panels(panels, machine, rulebook, place);
+    } while (do_without_odds(machine));
     if (!hd_machine_finish(machine, error))
         return NULL;
 
@@ -267,9 +301,13 @@ GPtrArray *hd_advice_new(const HdSetup *setup, GError **error)
     g_autoptr(HdMachine) machine = hd_setup_start(setup);
     g_autoptr(GArray) notes = g_array_new(FALSE, FALSE, sizeof(HdNote));
     g_autoptr(GPtrArray) advice = g_ptr_array_new_with_free_func(note_free);
-    if (machine->n_threads > 0)
-        hd_notes_collect(machine, hd_grimoire_rulebook(setup->grimoire)->rules->advice, TRUE, notes);
-    for (guint i = 0; i < notes->len; i++)
-        g_ptr_array_add(advice, g_memdup2(&g_array_index(notes, HdNote, i), sizeof(HdNote)));
+    do {
+        g_array_set_size(notes, 0);
+        g_ptr_array_set_size(advice, 0);
+        if (machine->n_threads > 0)
+            hd_notes_collect(machine, hd_grimoire_rulebook(setup->grimoire)->rules->advice, TRUE, notes);
+        for (guint i = 0; i < notes->len; i++)
+            g_ptr_array_add(advice, g_memdup2(&g_array_index(notes, HdNote, i), sizeof(HdNote)));
+    } while (do_without_odds(machine));
     return hd_machine_finish(machine, error) ? g_steal_pointer(&advice) : NULL;
 }

@@ -99,6 +99,30 @@ static void read_odds(HdReading *reading, HdFrame *frame, const HdCastQuery *que
     }
 }
 
+static void forget_odds(HdReading *reading)
+{
+    for (guint i = 0; i < reading->n_figures; i++)
+        hd_spread_clear(&reading->figures[i].spread);
+    for (guint i = 0; i < reading->n_allies; i++)
+        hd_spread_clear(&reading->allies[i]);
+    reading->n_figures = reading->n_allies = 0;
+    hd_spread_clear(&reading->outcomes);
+    hd_spread_clear(&reading->drain);
+}
+
+static void read_odds_or_why_not(HdReading *reading, HdFrame *frame, const HdCastQuery *query,
+                                 HdReadFlags flags)
+{
+    HdMachine *machine = frame->machine;
+    read_odds(reading, frame, query);
+    if (!machine->too_hard || !(flags & HD_READ_PARTIAL))
+        return;
+    forget_odds(reading);
+    reading->success = NAN;
+    reading->no_odds = g_strdup(machine->error->message);
+    g_clear_error(&machine->error);
+}
+
 HdReading *hd_reading_new(const HdSetup *setup, HdReadFlags flags, GError **error)
 {
     if (!hd_setup_check_mended(setup, error))
@@ -112,8 +136,9 @@ HdReading *hd_reading_new(const HdSetup *setup, HdReadFlags flags, GError **erro
     read_required(reading, &frame);
     if (hd_eval_figure(&frame, book->program->blocked) != 0)
         read_blockers(reading, machine, !(flags & HD_READ_UNTRANSLATED));
-    else
-        read_odds(reading, &frame, flags & HD_READ_BRIEF ? &book->rules->brief : &book->rules->full);
+    else if (!machine->error)
+        read_odds_or_why_not(reading, &frame,
+                             flags & HD_READ_BRIEF ? &book->rules->brief : &book->rules->full, flags);
     if (hd_grimoire_hides_numbers(setup->grimoire) && !(flags & HD_READ_UNTRANSLATED))
         hide_numbers_of_blockers(reading, setup->grimoire);
     return hd_machine_finish(machine, error) ? g_steal_pointer(&reading) : NULL;
@@ -123,12 +148,8 @@ void hd_reading_free(HdReading *reading)
 {
     for (guint i = 0; i < reading->n_blockers; i++)
         g_free(reading->blockers[i].message);
-    for (guint i = 0; i < reading->n_figures; i++)
-        hd_spread_clear(&reading->figures[i].spread);
-    for (guint i = 0; i < reading->n_allies; i++)
-        hd_spread_clear(&reading->allies[i]);
-    hd_spread_clear(&reading->outcomes);
-    hd_spread_clear(&reading->drain);
+    forget_odds(reading);
+    g_free(reading->no_odds);
     g_free(reading->blockers);
     g_free(reading->required);
     g_free(reading->figures);

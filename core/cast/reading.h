@@ -8,6 +8,7 @@ typedef enum {
     HD_READ_ALL = 0,
     HD_READ_BRIEF = 1 << 0,        /* leaves out `figures` and `allies` */
     HD_READ_UNTRANSLATED = 1 << 1, /* messages as the rulebook wrote them, in no locale */
+    HD_READ_PARTIAL = 1 << 2,      /* where the odds take too much work, gives `no_odds` and does not fail */
 } HdReadFlags;
 
 /* A blocker or a piece of advice. */
@@ -37,6 +38,8 @@ typedef struct {
     HdNote *blockers;
     guint n_required;
     HdRequirement *required;
+
+    char *no_odds; /* why `success` is NaN and the rest is empty; NULL unless the reading is partial */
 
     /* The rest is empty when blocked. */
     HdSpread outcomes; /* over the values of the rulebook's outcomes, which ascend in no useful order */

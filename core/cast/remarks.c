@@ -5,6 +5,8 @@
 
 gboolean hd_can_tell(HdFrame *frame, guint traits)
 {
+    if (frame->machine->without_odds && (traits & (HD_TRAIT_ASKS | HD_TRAIT_NEEDS_CAST)))
+        return FALSE;
     return !(traits & HD_TRAIT_NEEDS_CAST) || hd_eval_figure(frame, frame->machine->program->blocked) == 0;
 }
 

@@ -11,7 +11,7 @@ GStrv hd_beside_texts(const HdReading *reading, int decimals)
     for (guint i = 0; i < outcomes->n_options; i++) {
         const HdOption *outcome = &outcomes->options[i];
         double chance = hd_spread_chance(&reading->outcomes, outcome->value);
-        if (!outcome->beside || fabs(chance - reading->success) < 1e-12)
+        if (!outcome->beside || reading->no_odds || fabs(chance - reading->success) < 1e-12)
             continue;
         g_autofree char *part = hd_format_chance(chance, decimals);
         /* Translators: one outcome and its chance: "in full 9.3%" */
@@ -23,6 +23,8 @@ GStrv hd_beside_texts(const HdReading *reading, int decimals)
 
 char *hd_success_text(const HdReading *reading, int decimals)
 {
+    if (reading->no_odds)
+        return g_strdup(_("no exact odds"));
     g_autofree char *chance = hd_format_chance(reading->success, decimals);
     g_auto(GStrv) beside = hd_beside_texts(reading, decimals);
     g_autofree char *rest = g_strjoinv(", ", beside);

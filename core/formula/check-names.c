@@ -156,6 +156,7 @@ static gboolean check_cell(HdChecker *checker, HdNode *node, const HdChoices *ta
         if (strcmp(table->columns[node->slot].id, node->name) == 0) {
             g_ptr_array_unref(names);
             node->size += table->n_options / 4;
+            node->type.kind = (HdTypeKind)table->columns[node->slot].kind;
             return TRUE;
         }
         g_ptr_array_add(names, (char *)table->columns[node->slot].id);

@@ -8,6 +8,7 @@ static const char *type_name(HdTypeKind kind)
         [HD_TYPE_OF_NUMBER] = N_("a number"),
         [HD_TYPE_OF_FLAG] = N_("a condition"),
         [HD_TYPE_OF_CHOICE] = N_("a choice"),
+        [HD_TYPE_OF_TEXT] = N_("a text"),
         [HD_TYPE_OF_SET] = N_("a set"),
         [HD_TYPE_OF_PERSON] = N_("a caster"),
         [HD_TYPE_OF_THREAD] = N_("a thread"),
@@ -273,6 +274,8 @@ static gboolean define_figure(HdChecker *checker, const HdNode *user, HdFigure *
     if ((root->traits & HD_TRAIT_ASKS) && (figure->rolled || figure->per_caster))
         return hd_checker_fail(&inner, root,
                                _("chance, mean and with cannot stand beside dice, or be for each caster"));
+    if (figure->is_public && root->type.kind == HD_TYPE_OF_TEXT)
+        return hd_checker_fail(&inner, root, _("a text cannot be a public figure; show it in a panel"));
     if (!figure->is_roll) {
         figure->kind = (HdKind)root->type.kind;
         figure->choices = root->type.choices;

@@ -72,8 +72,35 @@ static char *join_set(const HdChoices *choices, double set, gboolean labels)
     return g_string_free(text, FALSE);
 }
 
+double hd_value_of_text(const char *text)
+{
+    return *text ? g_quark_from_string(text) : 0;
+}
+
+const char *hd_text_of_value(double value)
+{
+    const char *text = value > 0 && value < G_MAXUINT32 ? g_quark_to_string((GQuark)value) : NULL;
+    return text ? text : "";
+}
+
+/* One line, with a space for whatever XML or a label cannot hold. */
+static gboolean parse_text(const char *text, double *value)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        gunichar c = g_utf8_get_char(at);
+        g_string_append_unichar(line, g_unichar_iscntrl(c) || c == 0xfffe || c == 0xffff ? ' ' : c);
+    }
+    if (g_utf8_strlen(g_strstrip(line->str), -1) > HD_MAX_FIELD_TEXT)
+        return FALSE;
+    *value = hd_value_of_text(line->str);
+    return TRUE;
+}
+
 static char *describe_allowed(const HdField *field)
 {
+    if (field->kind == HD_KIND_TEXT)
+        return g_strdup_printf(_("a text of at most %d characters"), HD_MAX_FIELD_TEXT);
     if (field->kind == HD_KIND_FLAG)
         return g_strdup(_("true or false"));
     if (field->choices) {
@@ -173,6 +200,8 @@ gboolean hd_field_parse(const HdField *field, const char *text, double *value, G
 
     if (word && field->kind == HD_KIND_FLAG) {
         valid = parse_flag(word, &parsed);
+    } else if (word && field->kind == HD_KIND_TEXT) {
+        valid = parse_text(text, &parsed);
     } else if (word && field->kind == HD_KIND_SET) {
         valid = add_options(field->choices, word, ",;\t\r\n", &parsed);
     } else if (word && field->kind == HD_KIND_CHOICE) {
@@ -204,6 +233,8 @@ char *hd_field_write(const HdField *field, double value)
         return g_strdup(value != 0 ? "true" : "false");
     case HD_KIND_CHOICE:
         return g_strdup(hd_choices_get(field->choices, value)->id);
+    case HD_KIND_TEXT:
+        return g_strdup(hd_text_of_value(value));
     case HD_KIND_SET:
         return join_set(field->choices, value, FALSE);
     default:
@@ -218,6 +249,8 @@ static char *show(HdKind kind, const HdChoices *choices, double value)
         return g_strdup(hd_tr(option->label));
     if (kind == HD_KIND_FLAG)
         return g_strdup(value != 0 ? _("Yes") : _("No"));
+    if (kind == HD_KIND_TEXT)
+        return g_strdup(hd_text_of_value(value));
     if (kind == HD_KIND_SET && value != 0)
         return join_set(choices, value, TRUE);
     return kind == HD_KIND_NUMBER ? hd_format_number(value, 2) : g_strdup(_("None"));

@@ -1,8 +1,9 @@
 /* Fields: the inputs that a rulebook declares. All of these belong to their rulebook and never change.
  *
- * Every value is a double: a number is itself, a flag is 0 or 1, a choice is its option's `value`, and a set
- * has bit i for option i. HD_UNSET stands for "not typed", which reads as the field's default.
- * Labels and other texts are as the rulebook wrote them: pass them through hd_tr() to show them. */
+ * Every value is a double: a number is itself, a flag is 0 or 1, a choice is its option's `value`, a text is
+ * a number that stands for it, and a set has bit i for option i. HD_UNSET stands for "not typed", which reads
+ * as the field's default. Labels and other texts are as the rulebook wrote them: pass them through hd_tr() to
+ * show them. */
 #pragma once
 
 #include <glib.h>
@@ -16,13 +17,21 @@ enum {
     HD_MAX_FIELDS = 48,      /* on a caster, a weave or a scene */
     HD_MAX_SMALL_FIELDS = 8, /* on a thread, a caster's element or a list's item */
     HD_MAX_SET_OPTIONS = 48,
+    HD_MAX_FIELD_TEXT = 200, /* characters */
 };
 
 typedef struct HdFormula HdFormula;
 typedef struct HdField HdField;
 typedef struct HdList HdList;
 
-typedef enum { HD_KIND_NUMBER, HD_KIND_FLAG, HD_KIND_CHOICE, HD_KIND_SET, HD_KIND_PERSON } HdKind;
+typedef enum {
+    HD_KIND_NUMBER,
+    HD_KIND_FLAG,
+    HD_KIND_CHOICE,
+    HD_KIND_TEXT,
+    HD_KIND_SET,
+    HD_KIND_PERSON
+} HdKind;
 
 typedef enum {
     HD_OWNER_HOUSE, /* house rules, the cells of tables included */
@@ -73,6 +82,7 @@ typedef struct {
 typedef struct {
     const char *id;
     const char *label;
+    HdKind kind; /* a number or a text */
 } HdColumn;
 
 /* A list of options. With columns it is a table, whose rows are the options and whose cells are house rules.
@@ -108,6 +118,7 @@ struct HdField {
     gboolean
         condition; /* what play does to one caster. A scene's field of this kind is kept with its caster */
     gboolean soft_max; /* `max` only sizes controls: `computed_max` lowers any value above it too */
+    gboolean stand_in; /* the strength of a system that has none: always 1, and no field of any record */
     HdLever lever;
     HdKind kind;
     HdOwner owner;
@@ -172,6 +183,10 @@ gboolean hd_is_same_id(const char *a, const char *b);
 const HdField *hd_fields_find(const HdFields *fields, const char *id);
 const HdOption *hd_choices_find(const HdChoices *choices, const char *id);
 const HdOption *hd_choices_get(const HdChoices *choices, double value);
+
+/* A text and its value. The empty one is 0; any other is kept until the program ends. */
+double hd_value_of_text(const char *text);
+const char *hd_text_of_value(double value);
 
 gboolean hd_set_has(double set, guint option);
 double hd_set_with(double set, guint option, gboolean member);

@@ -55,8 +55,9 @@ struct HdMachine {
 
     gsize steps;
     GError *error;
-    gboolean too_hard; /* `error` is only that something takes too much work */
-    double *values;    /* the cast's slots, then each person's; NaN until known */
+    gboolean too_hard;     /* `error` is only that something takes too much work */
+    gboolean without_odds; /* whoever words this cast is to leave out what asks about its dice */
+    double *values;        /* the cast's slots, then each person's; NaN until known */
 };
 
 HdMachine *hd_machine_new(const HdProgram *program, guint n_people, guint n_threads, guint n_items);

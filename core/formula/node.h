@@ -13,11 +13,12 @@ typedef struct HdPlan HdPlan;
 typedef struct HdProgram HdProgram;
 typedef struct HdFunction HdFunction;
 
-/* The first five are the kinds of field. */
+/* The first six are the kinds of field. */
 typedef enum {
     HD_TYPE_OF_NUMBER = HD_KIND_NUMBER,
     HD_TYPE_OF_FLAG = HD_KIND_FLAG,
     HD_TYPE_OF_CHOICE = HD_KIND_CHOICE,
+    HD_TYPE_OF_TEXT = HD_KIND_TEXT,
     HD_TYPE_OF_SET = HD_KIND_SET,
     HD_TYPE_OF_PERSON = HD_KIND_PERSON,
     HD_TYPE_OF_THREAD,

@@ -161,6 +161,15 @@ static HdNode *parse_quoted(Parser *parser)
     return expect(parser, "'") ? node : NULL;
 }
 
+static HdNode *parse_text(Parser *parser)
+{
+    HdNode *node = make(parser, HD_OP_NUMBER, 0, NULL);
+    parser->at++;
+    node->number = hd_value_of_text(take_text(parser, strcspn(parser->at, "\"\n")));
+    node->type.kind = HD_TYPE_OF_TEXT;
+    return expect(parser, "\"") ? node : NULL;
+}
+
 static gboolean at_loop(const Parser *parser)
 {
     Parser ahead = *parser;
@@ -387,6 +396,8 @@ static HdNode *parse_primary(Parser *parser)
         return parse_number(parser);
     if (take(parser, "'"))
         return parse_quoted(parser);
+    if (*parser->at == '"')
+        return parse_text(parser);
     if (take(parser, "if"))
         return parse_if(parser, 0);
     if (take(parser, "(")) {

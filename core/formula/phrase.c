@@ -124,6 +124,8 @@ static char *show_untranslated(const HdMachine *machine, HdType type, double val
     const char *name = own_name_of(machine, type, value);
     if (!name)
         name = type.kind == HD_TYPE_OF_ITEM ? type.list->item_label : name_of(machine, type, value);
+    if (type.kind == HD_TYPE_OF_TEXT)
+        name = hd_text_of_value(value);
     HdField like = {.kind = type.kind == HD_TYPE_OF_SET ? HD_KIND_SET : HD_KIND_NUMBER,
                     .choices = type.choices};
     return name ? g_strdup(name)

@@ -241,8 +241,7 @@ char *hd_describe_term(HdDescriber *describer, const HdNode *node)
         return hd_describe_name(describer, node);
     HdMention what;
     g_autofree char *name = name_of(describer, node, &what);
-    gboolean counted = node->type.kind != HD_TYPE_OF_CHOICE && node->type.kind != HD_TYPE_OF_SET &&
-                       node->type.kind != HD_TYPE_OF_PERSON;
+    gboolean counted = node->type.kind == HD_TYPE_OF_NUMBER || node->type.kind == HD_TYPE_OF_FLAG;
     g_autofree char *value = node->figure && hd_figure_is_chance(node->figure) ? hd_format_chance(known, 1)
                              : counted                                         ? hd_format_number(known, 2)
                                        : hd_show_value(describer->frame->machine, node->type, known);

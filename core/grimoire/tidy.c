@@ -82,6 +82,8 @@ double hd_tidy_value(const HdField *field, double value)
         return value != 0;
     if (field->kind == HD_KIND_CHOICE)
         return hd_choices_get(field->choices, value) ? value : HD_UNSET;
+    if (field->kind == HD_KIND_TEXT)
+        return hd_value_of_text(hd_text_of_value(value));
     if (field->kind == HD_KIND_SET)
         return value >= 0 && value < ldexp(1, (int)field->choices->n_options) ? floor(value) : HD_UNSET;
 

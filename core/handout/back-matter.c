@@ -10,7 +10,9 @@
 /* Whether the field says something of this caster: what is rare or has no bearing does not. */
 static gboolean is_worth_showing(const HdField *field, HdFieldState state, gboolean only_typed)
 {
-    gboolean is_none = (field->kind == HD_KIND_FLAG || field->kind == HD_KIND_SET) && state.value == 0;
+    gboolean is_none =
+        (field->kind == HD_KIND_FLAG || field->kind == HD_KIND_TEXT || field->kind == HD_KIND_SET) &&
+        state.value == 0;
     return state.shown && !is_none && !((only_typed || field->rare) && state.value == state.fallback);
 }
 
@@ -201,11 +203,14 @@ static HdThreadLook *last_thread(HdLook *look)
 static void add_measure_hints(GPtrArray *hints, const HdGrimoire *grimoire)
 {
     const HdPlaitRules *plait = &hd_grimoire_rulebook(grimoire)->plait;
-    HdLook **looks = add_hint(
-        hints, grimoire, 1, _("Thickness"),
-        g_strdup_printf(_("The thicker a thread, the greater its %s."), hd_tr(plait->strength->label)));
-    last_thread(looks[0])->thickness = 0;
-    last_thread(looks[1])->thickness = 1;
+    HdLook **looks = NULL;
+    if (!plait->strength->stand_in) {
+        looks = add_hint(
+            hints, grimoire, 1, _("Thickness"),
+            g_strdup_printf(_("The thicker a thread, the greater its %s."), hd_tr(plait->strength->label)));
+        last_thread(looks[0])->thickness = 0;
+        last_thread(looks[1])->thickness = 1;
+    }
     if (plait->skill) {
         looks = add_hint(
             hints, grimoire, 2, _("Strands"),

@@ -66,7 +66,7 @@ const char *hd_query_caster_to_name(const HdQuery *query, const HdSetup *setup)
 static gboolean is_castable(const HdQuery *query, const HdGrimoire *grimoire, const HdWeave *weave)
 {
     g_autoptr(HdSetup) setup = hd_query_setup(query, grimoire, weave);
-    g_autoptr(HdReading) reading = hd_reading_new(setup, HD_READ_BRIEF, NULL);
+    g_autoptr(HdReading) reading = hd_reading_new(setup, HD_READ_BRIEF | HD_READ_PARTIAL, NULL);
     return reading && reading->n_blockers == 0;
 }
 

@@ -112,6 +112,25 @@ static const HdField *plait_field(HdLoader *loader, const xmlNode *node, const c
     return field;
 }
 
+/* Where threads have no strength, they all have the same. It takes a slot that no record fills. */
+static const HdField *stand_in_strength(HdLoader *loader, const xmlNode *node)
+{
+    guint slot = loader->book->fields[HD_OWNER_THREAD].n;
+    if (slot == HD_MAX_SMALL_FIELDS)
+        hd_loader_fail(loader, node, _("with no strength, a thread can have at most %u fields"), --slot);
+    HdField *field = hd_program_new0(loader->program, HdField, 1);
+    *field = (HdField){.id = "strength",
+                       .label = N_("Strength"),
+                       .stand_in = TRUE,
+                       .owner = HD_OWNER_THREAD,
+                       .slot = slot,
+                       .min = 1,
+                       .max = 1,
+                       .step = 1,
+                       .fallback = 1};
+    return field;
+}
+
 void hd_load_plait(HdLoader *loader, const xmlNode *node)
 {
     HdRules *rules = loader->rules;
@@ -121,7 +140,6 @@ void hd_load_plait(HdLoader *loader, const xmlNode *node)
     hd_loader_allow(
         loader, node,
         "strength skill area form knots rings thickness strands frayed size strained most-threads", "say");
-    hd_loader_need(loader, node, "strength");
     HdPlaitRules plait = {
         .strength = plait_field(loader, node, "strength", HD_OWNER_THREAD, HD_KIND_NUMBER),
         .skill = plait_field(loader, node, "skill", HD_OWNER_THREAD, HD_KIND_NUMBER),
@@ -130,6 +148,8 @@ void hd_load_plait(HdLoader *loader, const xmlNode *node)
         .knots = knots ? g_hash_table_lookup(loader->program->lists, knots) : NULL,
         .rings = hd_loader_figure(loader, node, hd_xml_get(node, "rings")),
     };
+    if (!plait.strength)
+        plait.strength = stand_in_strength(loader, node);
     if (knots && (!plait.knots || plait.knots->owner != HD_OWNER_WEAVE))
         hd_loader_fail(loader, node, _("knots must be the id of one of a weave's lists"));
     if (plait.rings && !plait.rings->is_public)

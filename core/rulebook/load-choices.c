@@ -112,7 +112,12 @@ static const HdField *load_cell(HdLoader *loader, const HdChoices *table, const 
     cell->id = hd_program_string(loader->program, id);
     cell->table = table;
     cell->group = row->label;
-    cell->fallback = hd_loader_number(loader, row_node, column->id, NAN);
+    const char *text = hd_xml_get(row_node, column->id);
+    g_autoptr(GError) error = NULL;
+    if (column->kind == HD_KIND_NUMBER)
+        cell->fallback = hd_loader_number(loader, row_node, column->id, NAN);
+    else if (text && !hd_field_parse(cell, text, &cell->fallback, &error))
+        hd_loader_fail(loader, row_node, "%s", error->message);
     hd_load_add_field(loader, row_node, cell, loader->fields[HD_OWNER_HOUSE]);
     return cell;
 }
@@ -121,6 +126,8 @@ static HdField load_column(HdLoader *loader, const xmlNode *node, const char *id
 {
     return (HdField){.id = id,
                      .label = label,
+                     .kind =
+                         hd_loader_word(loader, node, "kind", "number text") ? HD_KIND_TEXT : HD_KIND_NUMBER,
                      .unit = hd_loader_get(loader, node, "unit"),
                      .min = hd_loader_number(loader, node, "min", -1000000),
                      .max = hd_loader_number(loader, node, "max", 1000000),
@@ -164,7 +171,8 @@ static void load_table(HdLoader *loader, const xmlNode *node, HdChoices *table)
         }
     }
     HD_FOR_CHILDREN (loader, child, node)
-        if (hd_xml_is(child, "column") && hd_loader_allow(loader, child, "id label unit min max step", ""))
+        if (hd_xml_is(child, "column") &&
+            hd_loader_allow(loader, child, "id label kind unit min max step", ""))
             columns[table->n_columns++] = load_column(loader, child, hd_loader_id(loader, child, TRUE),
                                                       hd_loader_need(loader, child, "label"));
     if (table->n_columns == 0)
@@ -172,7 +180,7 @@ static void load_table(HdLoader *loader, const xmlNode *node, HdChoices *table)
 
     table->columns = hd_program_new0(loader->program, HdColumn, table->n_columns);
     for (guint i = 0; i < table->n_columns; i++)
-        table->columns[i] = (HdColumn){columns[i].id, columns[i].label};
+        table->columns[i] = (HdColumn){columns[i].id, columns[i].label, columns[i].kind};
     load_rows(loader, node, table, columns);
     g_ptr_array_add(loader->book->tables, table);
 }

@@ -4,7 +4,7 @@
 #include "loader.h"
 
 #define OWNERS "house caster element weave thread scene"
-#define KINDS "number flag choice set person"
+#define KINDS "number flag choice text set person"
 #define COMMON "id label help default shown lever condition"
 
 enum { MAX_HOUSE_RULES = 2000, MAX_LISTS = 8 };
@@ -94,7 +94,7 @@ static void load_default(HdLoader *loader, const xmlNode *node, HdField *field)
     g_autoptr(GError) error = NULL;
     if (!text || loader->error || hd_field_parse(field, text, &field->fallback, &error))
         return;
-    if (field->owner == HD_OWNER_HOUSE || hd_loader_is_number(text, &number)) {
+    if (field->owner == HD_OWNER_HOUSE || field->kind == HD_KIND_TEXT || hd_loader_is_number(text, &number)) {
         hd_loader_fail(loader, node, "%s", error->message);
         return;
     }
@@ -127,6 +127,9 @@ static void load_field(HdLoader *loader, const xmlNode *node, const HdField *lik
             loader->rules->retry = field;
             loader->rules->retry_label = hd_loader_get(loader, node, "retry");
         }
+    } else if (hd_xml_is(node, "text")) {
+        field->kind = HD_KIND_TEXT;
+        hd_loader_allow(loader, node, "id label help shown default", "");
     } else if (hd_xml_is(node, "person")) {
         field->kind = HD_KIND_PERSON;
         field->fallback = -1;
@@ -190,7 +193,7 @@ void hd_load_list(HdLoader *loader, const xmlNode *node)
 {
     HdList *list = hd_program_new0(loader->program, HdList, 1);
     hd_loader_allow(loader, node, "id of item label item-label help weave-cost condition",
-                    "number flag choice set preset");
+                    "number flag choice text set preset");
     hd_loader_need(loader, node, "of");
     *list = (HdList){
         .id = hd_loader_id(loader, node, TRUE),

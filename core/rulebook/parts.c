@@ -1,7 +1,7 @@
 /* What the parts of a rulebook's tree are called, and which of them mention another. */
 #include "extension.h"
 
-#define FIELD_KINDS "number flag choice set person"
+#define FIELD_KINDS "number flag choice text set person"
 
 static GStrv split_words(const char *words)
 {

@@ -1,4 +1,4 @@
-foreach name : ['dice', 'dice-properties', 'dice-mechanics', 'language', 'refusals', 'cast', 'properties', 'cli', 'guide']
+foreach name : ['dice', 'dice-properties', 'dice-mechanics', 'language', 'language-parts', 'refusals', 'cast', 'properties', 'cli', 'guide']
   test(name, executable('test-' + name, 'test-' + name + '.c', 'toy.c', dependencies: [support_dep, json_dep]),
     depends: heddle_cli, env: test_env, suite: 'core', timeout: 180)
 endforeach

@@ -1,6 +1,7 @@
 /* The dice of real games, each in one <roll>: their odds, a seeded tally, and a cast with typed dice. */
 #include <math.h>
 
+#include "panels.h"
 #include "reader.h"
 #include "roll.h"
 #include "support.h"
@@ -115,6 +116,25 @@ static void test_doubling_mean(void)
                                    1e-10);
 }
 
+static void test_too_much_work_hides_only_the_odds(void)
+{
+    g_autoptr(HdSetup) setup = setup_with("dice(200, 1000), keep highest 100", "r > 1000");
+    g_assert_null(hd_reading_new(setup, HD_READ_ALL, NULL));
+    g_autoptr(HdReading) reading = hd_reading_new(setup, HD_READ_PARTIAL, NULL);
+    g_assert_nonnull(strstr(reading->no_odds, "too much work"));
+    g_autofree char *summary = hd_summary_text(setup, reading);
+    g_assert_cmpstr(summary, ==, "Cost 2 · no exact odds");
+
+    g_autoptr(GPtrArray) cards = hd_panels_new(setup, HD_PLACE_SUCCESS, NULL);
+    const HdPanel *card = cards->pdata[0];
+    g_assert_cmpstr(card->headline, ==, "No exact odds");
+    g_assert_cmpstr(((HdRow *)card->rows->pdata[card->rows->len - 1])->cells[0], ==, reading->no_odds);
+
+    g_autoptr(GRand) rand = g_rand_new_with_seed(5);
+    g_autoptr(HdRolled) rolled = hd_roll(setup, rand, NULL);
+    g_assert_true(rolled->outcome->success);
+}
+
 static void test_refusals(void)
 {
     static const char *const cases[][3] = {
@@ -149,6 +169,7 @@ int main(int argc, char **argv)
         g_test_add_data_func(path, &mechanics[i], test_mechanic);
     }
     g_test_add_func("/dice-mechanics/doubling-mean", test_doubling_mean);
+    g_test_add_func("/dice-mechanics/too-much-work", test_too_much_work_hides_only_the_odds);
     g_test_add_func("/dice-mechanics/refusals", test_refusals);
     return g_test_run();
 }

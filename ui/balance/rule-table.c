@@ -5,6 +5,7 @@
 #include "measure.h"
 #include "number-box.h"
 #include "picker.h"
+#include "text-box.h"
 #include "widgets.h"
 
 typedef struct {
@@ -82,6 +83,12 @@ static GtkWidget *control_new(Cell *cell, const char *name)
         GtkWidget *picker = g_object_new(HD_TYPE_PICKER, "label", name, NULL);
         g_signal_connect_swapped(picker, "picked", G_CALLBACK(on_picked), cell);
         return picker;
+    }
+    if (cell->field->kind == HD_KIND_TEXT) {
+        GtkWidget *box = hd_text_box_new(cell->field);
+        hd_widget_set_label(box, name);
+        g_signal_connect_swapped(box, "entered", G_CALLBACK(on_entered), cell);
+        return box;
     }
     if (cell->field->kind != HD_KIND_FLAG)
         return hd_text_label_new(NULL);
@@ -178,6 +185,8 @@ static void show_cell(const Cell *cell, const HdFieldState *state)
         hd_number_box_show(HD_NUMBER_BOX(cell->control), state);
     else if (cell->field->kind == HD_KIND_CHOICE)
         show_choice(cell, state->value);
+    else if (cell->field->kind == HD_KIND_TEXT)
+        hd_text_box_show(HD_TEXT_BOX(cell->control), state->value);
     else if (cell->field->kind == HD_KIND_FLAG)
         gtk_check_button_set_active(GTK_CHECK_BUTTON(cell->control), state->value != 0);
     else

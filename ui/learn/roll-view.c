@@ -115,7 +115,7 @@ static HdRolled *roll_typed(HdRollView *self, GError **error)
 static void cast(HdRollView *self, gboolean rolls)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(HdReading) reading = hd_reading_new(self->setup, HD_READ_BRIEF, &error);
+    g_autoptr(HdReading) reading = hd_reading_new(self->setup, HD_READ_BRIEF | HD_READ_PARTIAL, &error);
     g_autofree char *blockers = reading && reading->n_blockers ? hd_blockers_text(reading, "\n") : NULL;
     g_autofree char *summary = reading ? hd_summary_text(self->setup, reading) : NULL;
     HdRolled *rolled = NULL;

@@ -34,7 +34,7 @@ static void work_out(HdWeaveRow *self)
         !hd_readings_may_differ(last->grimoire, self->read->grimoire))
         return;
     g_autoptr(GError) error = NULL;
-    g_autoptr(HdReading) reading = hd_reading_new(self->read, HD_READ_BRIEF, &error);
+    g_autoptr(HdReading) reading = hd_reading_new(self->read, HD_READ_BRIEF | HD_READ_PARTIAL, &error);
     g_autofree char *figures = reading ? hd_summary_text(self->read, reading) : g_strdup(error->message);
     g_autofree char *summary = caster ? g_strjoin(" · ", caster, figures, NULL) : g_strdup(figures);
     self->names_caster = caster != NULL;

@@ -7,6 +7,7 @@
 #include "picker.h"
 #include "pips.h"
 #include "spool-icon.h"
+#include "text-box.h"
 #include "widgets.h"
 #include "wrap-box.h"
 
@@ -138,8 +139,12 @@ static GtkWidget *control_new(HdFieldRow *self)
         return number_new(self);
     if (kind == HD_KIND_SET)
         return set_new(self);
-    GtkWidget *control = kind == HD_KIND_FLAG ? gtk_switch_new() : hd_picker_new();
-    if (kind == HD_KIND_FLAG)
+    GtkWidget *control = kind == HD_KIND_TEXT   ? hd_text_box_new(self->ref.field)
+                         : kind == HD_KIND_FLAG ? gtk_switch_new()
+                                                : hd_picker_new();
+    if (kind == HD_KIND_TEXT)
+        g_signal_connect_swapped(control, "entered", G_CALLBACK(on_entered), self);
+    else if (kind == HD_KIND_FLAG)
         g_signal_connect_swapped(control, "notify::active", G_CALLBACK(on_switched), self);
     else
         g_signal_connect_swapped(control, "picked", G_CALLBACK(on_picked), self);
@@ -198,6 +203,8 @@ static void show_control(HdFieldRow *self, const HdSetup *setup)
         gtk_switch_set_active(GTK_SWITCH(self->control), state->value != 0);
     else if (field->kind == HD_KIND_CHOICE)
         show_choice(self);
+    else if (field->kind == HD_KIND_TEXT)
+        hd_text_box_show(HD_TEXT_BOX(self->control), state->value);
     else if (field->kind == HD_KIND_SET)
         show_set(self);
     else

@@ -21,6 +21,7 @@ shared_sources = files(
   'settings.c',
   'spool-icon.c',
   'tried-rules.c',
+  'text-box.c',
   'text-field.c',
   'view.c',
   'widgets.c',

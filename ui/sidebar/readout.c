@@ -128,14 +128,15 @@ static void show_veiled(HdReadout *self)
     hd_panels_show(self->first, self->shown, HD_PLACE_VEILED);
 }
 
-static void show_parts(HdReadout *self, gboolean figures, gboolean blocked, const GError *error)
+static void show_parts(HdReadout *self, gboolean figures, const HdReading *reading, const GError *error)
 {
+    gboolean blocked = reading && reading->n_blockers > 0;
     for (guint place = 0; place < N_CARDS; place++)
         gtk_widget_set_visible(GTK_WIDGET(card_at(self, place)),
                                figures || (place == HD_PLACE_REQUIRED && blocked && !error));
     gtk_widget_set_visible(GTK_WIDGET(self->fold), figures);
     gtk_widget_set_visible(GTK_WIDGET(self->fault), error != NULL);
-    hd_endurance_line_show(self->endurance, figures && !blocked ? self->shown : NULL);
+    hd_endurance_line_show(self->endurance, figures && !blocked && !reading->no_odds ? self->shown : NULL);
     if (!figures) {
         gtk_widget_hide(GTK_WIDGET(self->requirements));
         gtk_widget_hide(GTK_WIDGET(self->advice));
@@ -197,7 +198,7 @@ void hd_readout_show(HdReadout *self, const HdSetup *setup, const HdSetup *previ
     self->shown = hd_setup_copy(preview ? preview : setup);
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(HdReading) reading = hd_reading_new(self->shown, HD_READ_BRIEF, &error);
+    g_autoptr(HdReading) reading = hd_reading_new(self->shown, HD_READ_BRIEF | HD_READ_PARTIAL, &error);
     gboolean veiled = hd_grimoire_hides_numbers(setup->grimoire);
     hd_widget_set_class(self->first, "lesser", !veiled);
     gboolean figures = reading && !veiled && show_figures(self, reading, &error);
@@ -205,7 +206,7 @@ void hd_readout_show(HdReadout *self, const HdSetup *setup, const HdSetup *previ
         show_blockers(self, reading);
     if (reading && veiled)
         show_veiled(self);
-    show_parts(self, figures, reading && reading->n_blockers > 0, error);
+    show_parts(self, figures, reading, error);
 }
 
 double hd_readout_get_cards_end(HdReadout *self)

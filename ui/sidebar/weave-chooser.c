@@ -24,7 +24,7 @@ static char *summary_of(const HdSetup *setup, const HdWeave *weave)
         return NULL;
     g_autoptr(HdScene) plain = hd_scene_new(NULL);
     g_autoptr(HdSetup) cast = hd_setup_new(setup->grimoire, weave, setup->caster, plain);
-    g_autoptr(HdReading) reading = hd_reading_new(cast, HD_READ_BRIEF, NULL);
+    g_autoptr(HdReading) reading = hd_reading_new(cast, HD_READ_BRIEF | HD_READ_PARTIAL, NULL);
     return reading ? hd_summary_text(cast, reading) : NULL;
 }
 

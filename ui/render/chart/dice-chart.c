@@ -66,7 +66,7 @@ HdChart *hd_chart_of_rolls(const HdChartedRoll *rolls, guint n, HdSpreadSense se
     chart->title = sense == HD_SPREAD_EXACTLY    ? _("The chance of each result")
                    : sense == HD_SPREAD_AT_LEAST ? _("The chance of at least each result")
                                                  : _("The chance of at most each result");
-    chart->subtitle = n == 1 ? hd_chart_keep(chart, rolls[0].name) : "";
+    chart->subtitle = n == 1 ? hd_chart_keep(chart, rolls[0].name) : _("Exact, over every fall of the dice");
     chart->x.label = _("Result");
     chart->y.label = _("Chance");
     chart->y.chance = TRUE;
