@@ -1,7 +1,9 @@
 /* Drags. Each move works out the one HdChange that letting go would make, and previews it. */
 #include <glib/gi18n-lib.h>
 
+#include "canvas-pointing.h"
 #include "canvas-private.h"
+#include "sentence.h"
 #include "widgets.h"
 
 #define ELEMENT_KEY "hd-element"
@@ -122,9 +124,12 @@ static void show_targets(HdCanvas *self)
 {
     const HdOption *element =
         &hd_grimoire_rulebook(self->setup->grimoire)->elements->options[self->drag.element];
-    for (HdRole role = HD_ROLE_WOVEN; role < (HdRole)HD_N_ROLES; role++)
-        hd_swatch_show_role(HD_SWATCH(gtk_widget_get_first_child(self->role_targets[role])), role,
-                            element->colour);
+    for (HdRole role = HD_ROLE_WOVEN; role < (HdRole)HD_N_ROLES; role++) {
+        GtkWidget *swatch = gtk_widget_get_first_child(self->role_targets[role]);
+        hd_swatch_show_role(HD_SWATCH(swatch), role, element->colour);
+        hd_label_show(gtk_widget_get_last_child(gtk_widget_get_next_sibling(swatch)),
+                      hd_role_meaning(hd_grimoire_rulebook(self->setup->grimoire), role));
+    }
     hd_swatch_show_spool(self->carried, element->colour, element->texture);
     gtk_widget_set_visible(self->remove_target, self->drag.grip != HD_GRIP_SPOOL);
     gtk_widget_show(self->targets);
@@ -256,6 +261,8 @@ static void on_drag_end(HdCanvas *self)
         hd_canvas_select(self, change.kind == HD_CHANGE_FIELD ? self->selected : -1);
         if (self->selected < 0)
             gtk_widget_grab_focus(GTK_WIDGET(self));
+        if (change.role == HD_ROLE_TRIGGER)
+            hd_canvas_ask_when(self, change.element);
     }
     end_drag(self);
 }
@@ -302,9 +309,15 @@ void hd_canvas_init_drags(HdCanvas *self)
     gtk_gesture_single_set_button(
         GTK_GESTURE_SINGLE(add_gesture(self, GTK_WIDGET(self), G_CALLBACK(on_canvas_pressed))), 0);
     for (HdRole role = HD_ROLE_WOVEN; role < (HdRole)HD_N_ROLES; role++) {
-        GtkWidget *target = self->role_targets[role] = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+        GtkWidget *target = self->role_targets[role] = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+        GtkBox *words = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                     GTK_ALIGN_CENTER, NULL);
+        gtk_box_append(words,
+                       g_object_new(GTK_TYPE_LABEL, "label", hd_role_label(role), "xalign", 0.0, NULL));
+        gtk_box_append(
+            words, g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "max-width-chars", 14, "xalign", 0.0, NULL));
         gtk_box_append(GTK_BOX(target), hd_swatch_new());
-        gtk_box_append(GTK_BOX(target), gtk_label_new(hd_role_label(role)));
+        gtk_box_append(GTK_BOX(target), GTK_WIDGET(words));
         gtk_widget_insert_before(target, self->targets, self->remove_target);
     }
 }

@@ -2,6 +2,7 @@ weave_view_sources = files(
   'canvas-drag.c',
   'canvas-input.c',
   'canvas-layout.c',
+  'canvas-pointing.c',
   'canvas-touch.c',
   'canvas.c',
   'caption-button.c',
@@ -12,9 +13,11 @@ weave_view_sources = files(
   'pen.c',
   'picture-dialog.c',
   'plait-view.c',
+  'sentence-label.c',
   'swatch.c',
   'thread-popover.c',
   'weave-view.c',
+  'weave-words.c',
 )
 weave_view_deps = [shared_dep, learn_dep]
 weave_view_resources = gnome.compile_resources('weave-resources', 'weave.gresource.xml', c_name: 'hd_weave_view')

@@ -3,6 +3,7 @@
 #include "palette.h"
 #include "pen.h"
 #include "picture-dialog.h"
+#include "weave-words.h"
 #include "widgets.h"
 
 #define ZOOM_STEP 1.3
@@ -14,6 +15,7 @@ enum { MOST_STARTS = 60 };
 struct _HdWeaveView {
     HdView parent_instance;
     HdCanvas *canvas;
+    HdWeaveWords *words;
     HdPalette *spools, *forms, *shapes;
     GtkWidget *row, *rail, *column, *tray, *pen_button;
     HdPen *pen;       /* made when it is first wanted */
@@ -49,6 +51,7 @@ static void hd_weave_view_refresh(HdView *view, HdDocument *document)
                         setup->weave->outline ||
                             (setup->weave->shape && hd_grimoire_rulebook(setup->grimoire)->plait.form));
     hd_canvas_show(self->canvas, document);
+    hd_weave_words_show(self->words, document);
     hd_palette_show(self->spools, hd_document_get_setup(document));
     hd_palette_show(self->forms, hd_document_get_setup(document));
     hd_palette_show(self->shapes, hd_document_get_setup(document));
@@ -119,9 +122,11 @@ static void hd_weave_view_class_init(HdWeaveViewClass *klass)
     widget_class->root = hd_weave_view_root;
     widget_class->unroot = hd_weave_view_unroot;
     g_type_ensure(HD_TYPE_CANVAS);
+    g_type_ensure(HD_TYPE_WEAVE_WORDS);
     g_type_ensure(HD_TYPE_PALETTE);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/weave-view.ui");
     gtk_widget_class_bind_template_child(widget_class, HdWeaveView, canvas);
+    gtk_widget_class_bind_template_child(widget_class, HdWeaveView, words);
     gtk_widget_class_bind_template_child(widget_class, HdWeaveView, spools);
     gtk_widget_class_bind_template_child(widget_class, HdWeaveView, forms);
     gtk_widget_class_bind_template_child(widget_class, HdWeaveView, shapes);
@@ -135,6 +140,7 @@ static void hd_weave_view_class_init(HdWeaveViewClass *klass)
 static void hd_weave_view_init(HdWeaveView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    hd_weave_words_set_up(self->words, self->canvas);
     hd_palette_set_up(self->spools, HD_PALETTE_SPOOLS, self->canvas);
     hd_palette_set_up(self->forms, HD_PALETTE_FORMS, self->canvas);
     hd_palette_set_up(self->shapes, HD_PALETTE_SHAPES, self->canvas);

@@ -6,8 +6,10 @@
     <file>knot-popover.ui</file>
     <file>pen.ui</file>
     <file>picture-dialog.ui</file>
+    <file>sentence-label.ui</file>
     <file>thread-popover.ui</file>
     <file>weave-view.ui</file>
+    <file>weave-words.ui</file>
     <file>weave.css</file>
   </gresource>
 </gresources>
