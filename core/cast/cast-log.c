@@ -80,8 +80,9 @@ static void append_dice(GString *line, const HdRolled *rolled)
         g_string_append_printf(line, " · %s", step->label);
         for (guint j = 0; j < step->dice->len; j++) {
             g_autofree char *face = hd_die_words(&g_array_index(step->dice, HdDie, j));
-            g_string_append_printf(line, " %s", face);
+            g_string_append_printf(line, "%s%s", j ? ", " : " (", face);
         }
+        g_string_append_c(line, ')');
     }
 }
 

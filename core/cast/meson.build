@@ -9,7 +9,6 @@ cast_sources = files(
   'line.c',
   'look.c',
   'panels.c',
-  'play-edits.c',
   'play.c',
   'reading.c',
   'remarks.c',

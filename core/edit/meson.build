@@ -7,6 +7,7 @@ edit_sources = files(
   'mending.c',
   'outline-edits.c',
   'pen-change.c',
+  'play-edits.c',
   'scene-edits.c',
   'weave-edits.c',
 )

@@ -30,14 +30,7 @@ static void refresh(HdView *view, HdDocument *document)
     HdBalanceView *self = HD_BALANCE_VIEW(view);
     const HdSetup *setup = hd_document_get_setup(document);
     guint n = hd_grimoire_n_weaves(setup->grimoire);
-    g_autofree const char **names = g_new0(const char *, n + 1);
-    guint selected = 0;
-    for (guint i = 0; i < n; i++) {
-        const HdWeave *weave = hd_grimoire_weave(setup->grimoire, i);
-        names[i] = weave->name;
-        selected = weave->id == setup->weave->id ? i : selected;
-    }
-    hd_picker_show(self->weave, names, selected);
+    hd_picker_show_weaves(self->weave, setup);
     const HdCaster *chosen = hd_document_get_viewpoint(document).caster;
     /* Translators: a caster's name */
     g_autofree char *usual = g_strdup_printf(_("As usual: %s"), setup->caster->name);

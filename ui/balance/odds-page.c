@@ -13,6 +13,7 @@ struct _HdOddsPage {
     HdChartView *chart;
 
     HdGrimoire *asked; /* a change of selection alone needs no new survey */
+    guint asked_as;    /* the id of the caster who is being cast as, or 0 */
     HdSurvey *survey;
     GBytes *csv;
 };
@@ -21,7 +22,11 @@ G_DEFINE_FINAL_TYPE(HdOddsPage, hd_odds_page, HD_TYPE_VIEW)
 
 static gpointer work(const HdBalanceQuestion *question, GCancellable *cancellable, GError **error)
 {
-    return hd_survey_new(question->setup->grimoire, 0, 0, cancellable, error);
+    const HdGrimoire *grimoire = question->setup->grimoire;
+    guint id = *(const guint *)question->options, position = 0;
+    while (id && hd_grimoire_caster(grimoire, position)->id != id)
+        position++;
+    return hd_survey_new(grimoire, position, id ? 1 : 0, cancellable, error);
 }
 
 static void show_chart(HdOddsPage *self)
@@ -53,11 +58,13 @@ static void refresh(HdView *view, HdDocument *document)
     static const HdBalanceJob job = {work, show, (GDestroyNotify)hd_survey_free};
     HdOddsPage *self = HD_ODDS_PAGE(view);
     const HdSetup *setup = hd_document_get_setup(document);
-    if (self->asked != hd_document_get_grimoire(document)) {
+    guint id = hd_document_get_viewpoint(document).caster ? setup->caster->id : 0;
+    if (self->asked != hd_document_get_grimoire(document) || self->asked_as != id) {
         forget_survey(self);
+        self->asked_as = id;
         self->asked = hd_grimoire_ref(hd_document_get_grimoire(document));
         if (!hd_worker_lacks_weaves(self->worker, setup))
-            hd_worker_ask(self->worker, &job, self, setup, NULL, NULL, 0);
+            hd_worker_ask(self->worker, &job, self, setup, NULL, &id, sizeof id);
     } else if (self->survey) {
         show_chart(self);
     }

@@ -226,7 +226,8 @@ static void refresh(HdView *view, HdDocument *document)
         return;
     }
     /* Saving tells of a change too, and must not lose the reader's place. */
-    if (self->setup && self->setup->grimoire == setup->grimoire && self->setup->weave == setup->weave)
+    if (self->setup && self->setup->grimoire == setup->grimoire && self->setup->weave == setup->weave &&
+        self->setup->caster == setup->caster)
         return;
     g_ptr_array_set_size(self->trail, 0);
     g_clear_pointer(&self->setup, hd_setup_free);

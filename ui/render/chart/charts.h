@@ -10,7 +10,8 @@
  * first of two axes upright. Points are tagged with the sweep's own. */
 HdChart *hd_chart_of_sweep(const HdSweep *sweep, guint measure);
 
-/* Cost against the chance of success. Points are tagged with weaves' ids; the two to mark may be 0. */
+/* Cost against the chance of success, in the survey's last column. Points are tagged with weaves' ids; the
+ * two to mark may be 0. */
 HdChart *hd_chart_of_survey(const HdSurvey *survey, guint present, guint pinned);
 
 typedef enum { HD_STAMINA_STANDING, HD_STAMINA_SUCCESSES } HdStaminaChart;
