@@ -5,6 +5,7 @@ typedef enum { NO_TAG = 0, BOLD = 1, ITALIC = 2, BREAK, PARAGRAPH, ITEM, IGNORED
 typedef struct {
     GString *out;
     int open, wanted; /* BOLD and ITALIC: those whose marks are open, and those that the next word has */
+    Tag outer;        /* of the two, the one that was opened first */
 } Marks;
 
 /* `*end` is set to what follows the tag. */
@@ -68,6 +69,16 @@ static void append_marked(Marks *marks, gunichar c)
         g_string_append_unichar(out, c);
 }
 
+/* Markdown's marks cannot overlap, so closing the outer closes both. */
+static void take_emphasis(Marks *marks, Tag tag, gboolean closes)
+{
+    marks->outer = marks->wanted ? marks->outer : tag;
+    if (closes)
+        marks->wanted = tag == marks->outer ? 0 : marks->wanted & ~(int)tag;
+    else
+        marks->wanted |= (int)tag;
+}
+
 /* Ends the line, and leaves at least `breaks` line breaks. */
 static void break_line(Marks *marks, guint breaks)
 {
@@ -91,7 +102,7 @@ char *hd_cell_without_html(const char *cell, gboolean as_markdown)
         if (!tag)
             append_marked(&marks, g_utf8_get_char(at));
         else if ((tag == BOLD || tag == ITALIC) && as_markdown)
-            marks.wanted = closes ? marks.wanted & ~(int)tag : marks.wanted | (int)tag;
+            take_emphasis(&marks, tag, closes);
         else if (tag == BREAK && *end != '\n')
             append_marked(&marks, in_table && *end != '|' ? ' ' : '\n');
         else if (tag == PARAGRAPH || tag == ITEM)
@@ -148,7 +159,7 @@ void hd_cell_append(GString *cell, const char *value)
     g_autofree char *followed = g_strconcat(value, ",x", NULL);
     g_auto(GStrv) read = hd_cell_split(followed);
     g_string_append(cell, cell->len > 0 ? ", " : "");
-    if (g_strv_length(read) == 2 && g_str_equal(read[0], value)) {
+    if (g_strv_length(read) == 2 && g_utf8_strlen(value, -1) > 1 && g_str_equal(read[0], value)) {
         g_string_append(cell, value);
         return;
     }

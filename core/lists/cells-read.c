@@ -26,7 +26,7 @@ static gboolean is_one_of(const char *cell, const char *const *words)
 /* What people put in a cell to show that it is empty on purpose. */
 static gboolean is_dash(const char *cell)
 {
-    return is_one_of(cell, (const char *const[]){"-", "–", "—", "−", "n/a", NULL});
+    return is_one_of(cell, (const char *const[]){"-", "–", "—", "−", NULL});
 }
 
 /* A spreadsheet writes TRUE and FALSE in its user's language. */
@@ -57,12 +57,16 @@ static gboolean parse_set_by_labels(const HdField *field, const char *cell, doub
 static gboolean parse_value(const HdField *field, const char *cell, double *value, GError **error)
 {
     const HdOption *option = field->kind == HD_KIND_CHOICE ? hd_choices_match(field->choices, cell) : NULL;
+    char *end = NULL;
+    /* A spreadsheet may write "2.00E+00". */
+    double number = field->kind == HD_KIND_NUMBER && strpbrk(cell, "eE") && !strpbrk(cell, "xX") ? g_ascii_strtod(cell, &end) : 0;
+    g_autofree char *plain = end && !*end && fabs(number) < 1e9 ? hd_field_write(field, number) : NULL;
     if (option)
         *value = option->value;
     else if (field->kind == HD_KIND_FLAG && (is_yes(cell) || is_no(cell)))
         *value = is_yes(cell);
     else if (field->kind != HD_KIND_SET || !parse_set_by_labels(field, cell, value))
-        return hd_field_parse(field, cell, value, error);
+        return hd_field_parse(field, plain ? plain : cell, value, error);
     return TRUE;
 }
 
@@ -166,7 +170,7 @@ static gboolean read_thread_part(const HdRulebook *rulebook, const HdColumnUse *
     HdThread *thread = find_thread(weave, use->element);
     guint role = 0;
     if (!thread)
-        return is_no(cell) || refuse(error, _("the weave has no thread of %s; give it a strength"),
+        return is_no(cell) || is_dash(cell) || refuse(error, _("the weave has no thread of %s; give it a strength"),
                                      hd_tr(rulebook->elements->options[use->element].label));
     switch (use->kind) {
     case HD_USE_ROLE:
@@ -279,7 +283,7 @@ gboolean hd_cell_read(const HdRulebook *rulebook, const HdColumnUse *use, const 
 {
     static const HdField gm_only = {.id = "gm-only", .kind = HD_KIND_FLAG};
     double flag = 0;
-    gboolean is_free_text = use->kind == HD_USE_DETAIL || use->kind == HD_USE_NAME ||
+    gboolean is_free_text = use->kind == HD_USE_DETAIL || use->kind == HD_USE_NAME || use->kind == HD_USE_WHEN || use->kind == HD_USE_THEN || use->kind == HD_USE_SCENE ||
                             use->kind == HD_USE_DESCRIPTION || use->kind == HD_USE_SECRET;
     if (!is_free_text && is_dash(cell))
         return TRUE;

@@ -59,6 +59,11 @@ char *hd_grid_decode(GBytes *bytes, const char *name, const char *encoding, GErr
         hd_fail_at(error, HD_ERROR_INVALID, name, 0, _("this is a workbook; save it as CSV first"));
         return NULL;
     }
+    if (text && strlen(text) < length) {
+        hd_fail_at(error, HD_ERROR_INVALID, name, 0,
+                   _("this has NUL characters, so it is not text or its encoding is UTF-16 without a mark"));
+        return NULL;
+    }
     if (!text || !g_utf8_validate_len(text, length, NULL)) {
         hd_fail_at(error, HD_ERROR_INVALID, name, 0,
                    _("this is not text in the encoding %s; choose another, or save it as UTF-8"), encoding);
@@ -100,6 +105,9 @@ static void on_row(int terminator, void *user)
     GPtrArray *cells = reader->cells;
     while (cells->len > 0 && !*(char *)cells->pdata[cells->len - 1])
         g_ptr_array_remove_index(cells, cells->len - 1);
+    /* A list copied from a chat comes between fences. */
+    if (cells->len == 1 && g_str_has_prefix(cells->pdata[0], "```") && !strchr(cells->pdata[0], ' '))
+        g_ptr_array_set_size(cells, 0);
     if (cells->len > 0) {
         HdGridRow row = {NULL, reader->row_line, cells->len};
         g_ptr_array_add(cells, NULL);

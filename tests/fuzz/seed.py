@@ -45,7 +45,13 @@ def rolls() -> Iterator[bytes]:
     return (line for line in Path(__file__).with_name("rolls.txt").read_bytes().splitlines())
 
 
+def lists() -> Iterator[bytes]:
+    return (path.read_bytes() for path in ROOT.glob("tests/lists/inputs/*.?sv"))
+
+
 def words(target: str, inputs: list[bytes]) -> set[str]:
+    if target == "list":
+        return {"<b>", "</b>", "<i>", "</i>", "<br>", "<li>", "<p>", "**", "|-|", "```", "Name", "Secret", "detail:"}
     text = b"\n".join(inputs).decode()
     if target == "formula":
         return set(re.findall(r"[a-z_.]+\(?", text))
@@ -56,7 +62,7 @@ def words(target: str, inputs: list[bytes]) -> set[str]:
 
 
 def main(target: str, folder: str, dictionary: str) -> None:
-    inputs = list({"grimoire": grimoires, "rulebook": rulebooks, "formula": formulas, "notation": rolls}[target]())
+    inputs = list({"grimoire": grimoires, "rulebook": rulebooks, "formula": formulas, "list": lists, "notation": rolls}[target]())
     for number, data in enumerate(inputs):
         Path(folder, f"seed-{number}").write_bytes(data)
     quoted = (word.replace('"', '\\"') for word in sorted(words(target, inputs)))
