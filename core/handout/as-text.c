@@ -5,12 +5,14 @@
 #include "handout.h"
 #include "list-writer.h"
 #include "markdown-escape.h"
+#include "misfit.h"
 
 #define LINE_BREAK "  \n"
 
 GBytes *hd_order_as_csv(const HdOrder *order, HdProgress progress, GError **error)
 {
-    g_autoptr(GPtrArray) orders = hd_order_split(order, error);
+    g_autoptr(GPtrArray) orders =
+        hd_grimoire_check_mended(order->grimoire, error) ? hd_order_split(order, error) : NULL;
     if (!orders)
         return NULL;
     const HdOrder *screened = orders->pdata[0];

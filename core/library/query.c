@@ -46,8 +46,13 @@ void hd_query_set_text(HdQuery *query, const char *text)
 static gboolean has_words(const HdWeave *weave, GStrv words)
 {
     g_autofree char *tags = g_strjoinv("\n", weave->tags);
-    g_autofree char *text = g_strjoin("\n", weave->name, tags, weave->description, NULL);
-    return hd_search_finds((const char *const *)words, text);
+    g_autofree char *texts = g_strjoin("\n", weave->name, tags, weave->description, NULL);
+    g_autoptr(GString) all = g_string_new(texts);
+    for (guint i = 0; i < weave->details->len; i++) {
+        const HdWeaveDetail *detail = &g_array_index(weave->details, HdWeaveDetail, i);
+        g_string_append_printf(all, "\n%s %s", detail->label, detail->text ? detail->text : "");
+    }
+    return hd_search_finds((const char *const *)words, all->str);
 }
 
 HdSetup *hd_query_setup(const HdQuery *query, const HdGrimoire *grimoire, const HdWeave *weave)

@@ -59,7 +59,9 @@ static gboolean parse_value(const HdField *field, const char *cell, double *valu
     const HdOption *option = field->kind == HD_KIND_CHOICE ? hd_choices_match(field->choices, cell) : NULL;
     char *end = NULL;
     /* A spreadsheet may write "2.00E+00". */
-    double number = field->kind == HD_KIND_NUMBER && strpbrk(cell, "eE") && !strpbrk(cell, "xX") ? g_ascii_strtod(cell, &end) : 0;
+    double number = field->kind == HD_KIND_NUMBER && strpbrk(cell, "eE") && !strpbrk(cell, "xX")
+                        ? g_ascii_strtod(cell, &end)
+                        : 0;
     g_autofree char *plain = end && !*end && fabs(number) < 1e9 ? hd_field_write(field, number) : NULL;
     if (option)
         *value = option->value;
@@ -170,8 +172,9 @@ static gboolean read_thread_part(const HdRulebook *rulebook, const HdColumnUse *
     HdThread *thread = find_thread(weave, use->element);
     guint role = 0;
     if (!thread)
-        return is_no(cell) || is_dash(cell) || refuse(error, _("the weave has no thread of %s; give it a strength"),
-                                     hd_tr(rulebook->elements->options[use->element].label));
+        return is_no(cell) || is_dash(cell) ||
+               refuse(error, _("the weave has no thread of %s; give it a strength"),
+                      hd_tr(rulebook->elements->options[use->element].label));
     switch (use->kind) {
     case HD_USE_ROLE:
         if (!read_word("role", cell, hd_role_names, &role, error))
@@ -283,8 +286,10 @@ gboolean hd_cell_read(const HdRulebook *rulebook, const HdColumnUse *use, const 
 {
     static const HdField gm_only = {.id = "gm-only", .kind = HD_KIND_FLAG};
     double flag = 0;
-    gboolean is_free_text = use->kind == HD_USE_DETAIL || use->kind == HD_USE_NAME || use->kind == HD_USE_WHEN || use->kind == HD_USE_THEN || use->kind == HD_USE_SCENE ||
-                            use->kind == HD_USE_DESCRIPTION || use->kind == HD_USE_SECRET;
+    gboolean is_free_text = use->kind == HD_USE_DETAIL || use->kind == HD_USE_NAME ||
+                            use->kind == HD_USE_WHEN || use->kind == HD_USE_THEN ||
+                            use->kind == HD_USE_SCENE || use->kind == HD_USE_DESCRIPTION ||
+                            use->kind == HD_USE_SECRET;
     if (!is_free_text && is_dash(cell))
         return TRUE;
     switch (use->kind) {

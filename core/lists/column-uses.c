@@ -135,11 +135,6 @@ static void add_rulebooks_own(HdColumnUses *uses)
         add_element(uses, (int)i);
 }
 
-static int by_kind(gconstpointer a, gconstpointer b)
-{
-    return (int)(*(HdColumnUse *const *)a)->kind - (int)(*(HdColumnUse *const *)b)->kind;
-}
-
 HdColumnUses *hd_column_uses_new(HdRulebook *rulebook)
 {
     HdColumnUses *uses = g_new(HdColumnUses, 1);
@@ -164,7 +159,6 @@ HdColumnUses *hd_column_uses_new(HdRulebook *rulebook)
         if (use->kind > HD_USE_NOTHING && use->kind != HD_USE_OUTLINE && use->kind != HD_USE_SCENE)
             call(uses, use, use->label, NULL);
     }
-    g_ptr_array_sort(uses->all, by_kind);
     return uses;
 }
 

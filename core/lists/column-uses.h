@@ -3,6 +3,7 @@
 
 #include "rulebook.h"
 
+/* In the order of an export's columns. */
 typedef enum {
     HD_USE_DETAIL,
     HD_USE_NOTHING,
@@ -35,7 +36,7 @@ typedef struct {
 
 typedef struct {
     HdRulebook *rulebook;
-    GPtrArray *all; /* HdColumnUse, in the order of an export's columns, after a detail and nothing */
+    GPtrArray *all; /* HdColumnUse, the commonest first */
     GHashTable *by_key;
 } HdColumnUses;
 

@@ -28,6 +28,11 @@ static GPtrArray *detail_labels(const GPtrArray *weaves)
     return labels;
 }
 
+static int by_kind(gconstpointer a, gconstpointer b)
+{
+    return (int)(*(HdColumnUse *const *)a)->kind - (int)(*(HdColumnUse *const *)b)->kind;
+}
+
 /* The name, threads and description always have a column, so that there is somewhere to add them. */
 static GPtrArray *uses_needed(const HdColumnUses *uses, const GPtrArray *weaves, HdCellParts parts)
 {
@@ -42,6 +47,7 @@ static GPtrArray *uses_needed(const HdColumnUses *uses, const GPtrArray *weaves,
         if (is_needed && use->heading)
             g_ptr_array_add(needed, (gpointer)use);
     }
+    g_ptr_array_sort(needed, by_kind);
     return needed;
 }
 

@@ -24,7 +24,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const HdGrimoire *into = grimoires[size % 2];
     g_autoptr(GBytes) bytes = g_bytes_new(data, size);
     g_autoptr(GError) error = NULL;
-    g_autoptr(HdListPlan) plan = hd_list_plan_parse(hd_grimoire_rulebook(into), bytes, "input", NULL, NULL, &error);
+    g_autoptr(HdListPlan) plan =
+        hd_list_plan_parse(hd_grimoire_rulebook(into), bytes, "input", NULL, NULL, &error);
     g_autoptr(HdListResult) result = plan ? hd_list_read(plan, into, &error) : NULL;
     if (!result) {
         hd_fuzz_check_refusal(error);

@@ -8,7 +8,8 @@ static void import(gpointer list)
 {
     g_autofree char *grimoire = g_strconcat(list, ".heddle", NULL);
     g_autofree char *out = NULL;
-    g_assert_cmpint(hd_test_cli(&out, NULL, "import", list, "--system", "one-power", "-o", grimoire, NULL), ==, 0);
+    g_assert_cmpint(hd_test_cli(&out, NULL, "import", list, "--system", "one-power", "-o", grimoire, NULL),
+                    ==, 0);
     g_unlink(grimoire);
 }
 
@@ -16,7 +17,8 @@ int main(void)
 {
     g_autoptr(GString) csv = g_string_new("Name,Threads,Area,Talent,Air skill,Range,Tags,Description\n");
     for (int i = 0; i < N_ROWS; i++) {
-        g_string_append_printf(csv, "Flèche %d,\"Fire %d, Air 1\",3,Cloud Dancing,2,30 m,\"battle, fire\",\"", i, 1 + i % 7);
+        g_string_append_printf(csv, "Flèche %d,\"Fire %d, Air 1\",3,Cloud Dancing,2,30 m,\"battle, fire\",\"",
+                               i, 1 + i % 7);
         for (int j = 0; j < 10; j++)
             g_string_append(csv, "A <b>dart</b> of flame, held and thrown by Air.<br>");
         g_string_append(csv, "\"\n");

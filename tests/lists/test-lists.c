@@ -5,9 +5,11 @@
 #include "prose.h"
 #include "support.h"
 
-static HdListResult *read_bytes(const HdGrimoire *into, GBytes *bytes, const char *const *maps, GError **error)
+static HdListResult *read_bytes(const HdGrimoire *into, GBytes *bytes, const char *const *maps,
+                                GError **error)
 {
-    g_autoptr(HdListPlan) plan = hd_list_plan_parse(hd_grimoire_rulebook(into), bytes, "f", NULL, maps, error);
+    g_autoptr(HdListPlan) plan =
+        hd_list_plan_parse(hd_grimoire_rulebook(into), bytes, "f", NULL, maps, error);
     return plan ? hd_list_read(plan, into, error) : NULL;
 }
 
@@ -47,16 +49,18 @@ static HdListResult *read_input(const char *name)
 {
     g_autofree char *text = NULL;
     gsize length = 0;
-    g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "tests", "lists", "inputs", name, NULL), &text, &length, NULL));
+    g_assert_true(g_file_get_contents(
+        g_test_get_filename(G_TEST_DIST, "tests", "lists", "inputs", name, NULL), &text, &length, NULL));
     return read_text(text, (gssize)length, NULL, NULL);
 }
 
 static void test_excel(void)
 {
     g_autoptr(HdListResult) result = read_input("excel.csv");
-    assert_makes(result, "Name,Threads,Area,Talent,Air skill,Description,Range\n"
-                         "Flèche,\"Fire 3, Air 1\",3,elementalism,3,\"A dart; it says \"\"hiss\"\".\n**Hot**.\",30 m\n"
-                         "Brise légère,Air 2,2,cloud-dancing,,Cools a café.,\n");
+    assert_makes(
+        result, "Name,Threads,Area,Talent,Air skill,Description,Range\n"
+                "Flèche,\"Fire 3, Air 1\",3,elementalism,3,\"A dart; it says \"\"hiss\"\".\n**Hot**.\",30 m\n"
+                "Brise légère,Air 2,2,cloud-dancing,,Cools a café.,\n");
     assert_lines(result->faults, (const char *[]){NULL});
 }
 
@@ -66,7 +70,8 @@ static void test_ragged(void)
     assert_makes(result, "Name,Threads,Description,Cast\nSpark,Fire 1,Lights a wick.,½ round\n"
                          "Spark 2,\"Fire 2, Air\",\"The same, thrown.\",1 round\n");
     assert_lines(result->remarks, (const char *[]){"f:3: the row “Wards”", "f:4: “Spark” is repeated", NULL});
-    assert_lines(result->faults, (const char *[]){"f:5: Elements: there is no element “Erth”; did you mean Earth?", NULL});
+    assert_lines(result->faults,
+                 (const char *[]){"f:5: Elements: there is no element “Erth”; did you mean Earth?", NULL});
 }
 
 static void test_as_people_save_them(void)
@@ -93,10 +98,14 @@ static void test_as_people_save_them(void)
 static void test_nothing_is_dropped_silently(void)
 {
     g_autoptr(HdListResult) result = read_text("Name,,Area,Fire skill,Threads\nA,\"two\nlines\",9,2,Air\n"
-                                               "B,6\" nail,,,,more\nB\nB 2\n", -1, NULL, NULL);
-    assert_lines(result->faults, (const char *[]){"f:2: Area: ", "f:2: Fire skill: the weave has no thread", NULL});
-    assert_lines(result->remarks, (const char *[]){"f:4: a cell beyond", "f:5: “B” is repeated, so this one is “B 3”", NULL});
-    assert_makes(result, "Name,Threads,Description,Column 2,Column 6\nB,,,\"6\"\" nail\",more\nB 3,,,,\nB 2,,,,\n");
+                                               "B,6\" nail,,,,more\nB\nB 2\n",
+                                               -1, NULL, NULL);
+    assert_lines(result->faults,
+                 (const char *[]){"f:2: Area: ", "f:2: Fire skill: the weave has no thread", NULL});
+    assert_lines(result->remarks,
+                 (const char *[]){"f:4: a cell beyond", "f:5: “B” is repeated, so this one is “B 3”", NULL});
+    assert_makes(result,
+                 "Name,Threads,Description,Column 2,Column 6\nB,,,\"6\"\" nail\",more\nB 3,,,,\nB 2,,,,\n");
 }
 
 static void test_stray_quotation_marks(void)
@@ -111,8 +120,9 @@ static void test_stray_quotation_marks(void)
 static void test_maps(void)
 {
     const char *list = "Zauber;Größe;Area;Notiz\nA;3;20 ft;x\n";
-    g_autoptr(HdListResult) result =
-        read_text(list, -1, (const char *[]){"zauber=name", "Größe=weave.area", "Area=detail", "Notiz=none", NULL}, NULL);
+    g_autoptr(HdListResult) result = read_text(
+        list, -1, (const char *[]){"zauber=name", "Größe=weave.area", "Area=detail", "Notiz=none", NULL},
+        NULL);
     assert_makes(result, "Name,Threads,Area,Description,detail: Area\nA,,3,,20 ft\n");
     g_autoptr(GError) error = NULL;
     g_assert_null(read_text(list, -1, (const char *[]){"Spell=name", NULL}, &error));
@@ -130,7 +140,8 @@ static void test_html(void)
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *markdown = hd_cell_without_html(cases[i][0], TRUE);
         g_autoptr(HdProse) prose = hd_prose_parse(markdown);
-        g_autofree char *html = hd_prose_to_html(prose, 1), *expected = g_strdup_printf("<p dir=\"ltr\">%s</p>\n", cases[i][1]);
+        g_autofree char *html = hd_prose_to_html(prose, 1),
+                        *expected = g_strdup_printf("<p dir=\"ltr\">%s</p>\n", cases[i][1]);
         g_assert_cmpstr(html, ==, expected);
     }
 }
@@ -156,8 +167,9 @@ static void test_starters_come_back(void)
 
 static void test_awkward_text_comes_back(void)
 {
-    static const char *const texts[] = {"=SUM(A1)", "'=1", "'tis", "- a\n- b", "<b>x</b> \\<i>", "a, \"b\"; (c", "1/2",
-                                        "TRUE", "Area", "detail: x", "Range:", "-", "(a)", "@x\ty"};
+    static const char *const texts[] = {"=SUM(A1)",     "'=1", "'tis", "- a\n- b", "<b>x</b> \\<i>",
+                                        "a, \"b\"; (c", "1/2", "TRUE", "Area",     "detail: x",
+                                        "Range:",       "-",   "(a)",  "@x\ty"};
     g_autoptr(HdGrimoire) grimoire = hd_test_grimoire("hero", "");
     const HdRulebook *rulebook = hd_grimoire_rulebook(grimoire);
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
@@ -175,7 +187,8 @@ static void test_awkward_text_comes_back(void)
     }
     assert_comes_back(grimoire);
     g_autoptr(GBytes) csv = csv_of(grimoire);
-    g_assert_nonnull(g_strstr_len(g_bytes_get_data(csv, NULL), (gssize)g_bytes_get_size(csv), "\n'=SUM(A1),"));
+    g_assert_nonnull(
+        g_strstr_len(g_bytes_get_data(csv, NULL), (gssize)g_bytes_get_size(csv), "\n'=SUM(A1),"));
 }
 
 int main(int argc, char **argv)

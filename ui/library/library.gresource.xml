@@ -5,6 +5,7 @@
     <file>import-dialog.ui</file>
     <file>library.css</file>
     <file>library.ui</file>
+    <file>list-column.ui</file>
     <file>list-dialog.ui</file>
     <file>players-copy-dialog.ui</file>
     <file>rename-dialog.ui</file>

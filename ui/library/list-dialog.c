@@ -148,18 +148,19 @@ static void on_use(HdListDialog *self, guint use, GtkWidget *picker)
     start_reading(self);
 }
 
-static AdwActionRow *column_row(HdListDialog *self, guint position)
+/* It has each of its parts as data, under that part's id. */
+static GObject *column_row(HdListDialog *self, guint position)
 {
-    GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->columns, (int)position);
-    if (row)
-        return ADW_ACTION_ROW(row);
-    GtkWidget *picker = g_object_new(HD_TYPE_PICKER, "valign", GTK_ALIGN_CENTER, "width-request", 150, NULL);
-    row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1, "subtitle-lines", 1, NULL);
-    g_object_set_data(G_OBJECT(row), "picker", picker);
-    g_signal_connect_swapped(picker, "picked", G_CALLBACK(on_use), self);
-    adw_action_row_add_suffix(ADW_ACTION_ROW(row), picker);
+    GtkListBoxRow *shown = gtk_list_box_get_row_at_index(self->columns, (int)position);
+    if (shown)
+        return G_OBJECT(shown);
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/org/heddle/Heddle/ui/list-column.ui");
+    GObject *row = gtk_builder_get_object(builder, "row");
+    for (const char *const *id = (const char *const[]){"heading", "sample", "picker", NULL}; *id; id++)
+        g_object_set_data(row, *id, gtk_builder_get_object(builder, *id));
+    g_signal_connect_swapped(g_object_get_data(row, "picker"), "picked", G_CALLBACK(on_use), self);
     gtk_list_box_append(self->columns, GTK_WIDGET(row));
-    return ADW_ACTION_ROW(row);
+    return row;
 }
 
 static void show_columns(HdListDialog *self, const HdListPlan *plan)
@@ -170,12 +171,13 @@ static void show_columns(HdListDialog *self, const HdListPlan *plan)
         labels[i] = ((const HdColumnUse *)uses->pdata[i])->label;
     for (guint i = 0; i < plan->columns->len; i++) {
         const HdListColumn *column = &g_array_index(plan->columns, HdListColumn, i);
-        AdwActionRow *row = column_row(self, i);
-        HdPicker *picker = g_object_get_data(G_OBJECT(row), "picker");
+        GObject *row = column_row(self, i);
+        HdPicker *picker = g_object_get_data(row, "picker");
         g_autofree char *sample = hd_clean_name(column->sample, 80);
         guint selected = 0;
         g_ptr_array_find((GPtrArray *)uses, column->use, &selected);
-        g_object_set(row, "title", column->heading, "subtitle", sample ? sample : _("Empty"), NULL);
+        hd_label_show(g_object_get_data(row, "heading"), column->heading);
+        hd_label_show(g_object_get_data(row, "sample"), sample ? sample : _("Empty"));
         g_object_set(picker, "label", column->heading, NULL);
         hd_picker_show(picker, labels, selected);
     }
