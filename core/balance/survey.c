@@ -1,6 +1,9 @@
 #include "survey.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "csv-cells.h"
+#include "misfit.h"
 #include "panels.h"
 #include "viewpoint.h"
 
@@ -18,6 +21,11 @@ static gboolean read_cell(HdSurvey *survey, const HdWeave *weave, const HdCaster
                           GError **error)
 {
     g_autoptr(HdSetup) setup = hd_viewpoint_setup((HdViewpoint){caster}, survey->grimoire, weave, NULL);
+    const HdCaster *shown = hd_grimoire_n_casters(survey->grimoire) ? setup->caster : NULL;
+    if (!hd_setup_check_mended(setup, NULL)) {
+        *cell = (HdSurveyCell){shown, NAN, 0, "–", NAN, _("Needs mending")};
+        return TRUE;
+    }
     g_autoptr(HdReading) reading = hd_reading_new(setup, HD_READ_BRIEF, error);
     if (!reading) {
         g_prefix_error(error, "%s: ", weave->name);
@@ -26,7 +34,7 @@ static gboolean read_cell(HdSurvey *survey, const HdWeave *weave, const HdCaster
     gboolean blocked = reading->n_blockers > 0;
     g_autofree char *odds = hd_success_text(reading, 0);
     *cell = (HdSurveyCell){
-        .caster = hd_grimoire_n_casters(survey->grimoire) ? setup->caster : NULL,
+        .caster = shown,
         .cost = reading->cost,
         .success = reading->success,
         .odds = g_string_chunk_insert_const(survey->messages, odds),

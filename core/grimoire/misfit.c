@@ -143,6 +143,11 @@ static gboolean check(const HdMisfit *misfit, const char *name, GError **error)
     return !misfit || fail_unmended(misfit, name, error);
 }
 
+static gboolean check_weave(const HdWeave *weave, GError **error)
+{
+    return check(search_weave(weave, NULL), weave->name, error);
+}
+
 static gboolean check_caster(const HdCaster *caster, GError **error)
 {
     return !caster || check(search_caster(caster, NULL), caster->name, error);
@@ -153,7 +158,7 @@ static gboolean check_items(const HdGrimoire *grimoire, const GArray *items, GEr
 {
     for (guint i = 0; i < items->len; i++) {
         const HdWeave *weave = hd_grimoire_find_weave(grimoire, g_array_index(items, HdItem, i).weave);
-        if (weave && !check(search_weave(weave, NULL), weave->name, error))
+        if (weave && !check_weave(weave, error))
             return FALSE;
     }
     return TRUE;
@@ -165,9 +170,11 @@ gboolean hd_setup_check_mended(const HdSetup *setup, GError **error)
     const HdScene *scene = setup->scene;
     if (!grimoire->had_misfits)
         return TRUE;
+    /* A copy for players has nothing that was kept, and would pass with the wrong figures. */
+    const HdWeave *original = setup->weave->kept ? NULL : hd_grimoire_weave_by_id(grimoire, setup->weave->id);
     gboolean mended =
-        check(search_weave(setup->weave, NULL), setup->weave->name, error) &&
-        check_caster(setup->caster, error) && check(search_scene(scene, NULL), scene->name, error) &&
+        check_weave(original ? original : setup->weave, error) && check_caster(setup->caster, error) &&
+        check(search_scene(scene, NULL), scene->name, error) &&
         check(search_house_rules(grimoire, NULL), NULL, error) && check_items(grimoire, scene->items, error);
     for (guint i = 0; mended && i < scene->allies->len; i++)
         mended = check_caster(

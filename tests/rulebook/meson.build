@@ -1,5 +1,5 @@
 foreach name : ['extends', 'errors', 'changes']
-  test('rulebook-' + name, executable('test-' + name, 'test-' + name + '.c', 'books.c', dependencies: [support_dep, edit_dep, balance_dep]),
+  test('rulebook-' + name, executable('test-' + name, 'test-' + name + '.c', 'books.c', dependencies: [support_dep, edit_dep, balance_dep, handout_dep]),
     depends: heddle_cli, env: test_env, suite: 'core', timeout: 180)
 endforeach
 test('mending', window_test, args: files('mending.py'), kwargs: window_test_options)

@@ -1,10 +1,12 @@
 /* A rulebook changes under a grimoire: no weave changes silently, and it always opens. */
 #include "books.h"
 #include "carrying.h"
+#include "handout.h"
 #include "history.h"
 #include "mending.h"
 #include "reader.h"
 #include "revision.h"
+#include "survey.h"
 #include "writer.h"
 
 #define CHANGES(...) ((const char *[]){__VA_ARGS__, NULL})
@@ -133,6 +135,25 @@ static void test_house_rule_out_of_range(void)
     assert_mends(file, "Base difficulty 9 is above 6", "House Rules", "Use the default", "1 0.972; ");
 }
 
+static void test_the_rest_works(void)
+{
+    g_autoptr(GFile) file = saved_under(NULL, WITCH FOG PUFF);
+    hd_test_write_windlore(CHANGES("mist", "fog"));
+    g_autoptr(HdGrimoire) grimoire = hd_test_open(file);
+    g_autoptr(HdSurvey) survey = hd_survey_new(grimoire, 0, 8, NULL, NULL);
+    g_assert_cmpstr(hd_survey_cell(survey, 0, 0)->blocker, ==, "Needs mending");
+    g_assert_cmpfloat(hd_survey_cell(survey, 1, 0)->cost, ==, 1);
+
+    g_autoptr(GError) error = NULL;
+    g_autoptr(HdOrder) order = hd_order_new(grimoire);
+    hd_order_add(order, hd_grimoire_weave(grimoire, 1));
+    g_autoptr(GPtrArray) sound = hd_handouts_gather(order, (HdProgress){0}, &error);
+    g_assert_cmpuint(sound->len, ==, 1);
+    hd_order_add(order, hd_grimoire_weave(grimoire, 0));
+    g_assert_null(hd_handouts_gather(order, (HdProgress){0}, &error));
+    g_assert_error(error, HD_ERROR, HD_ERROR_NEEDS_MENDING);
+}
+
 static void test_broken_rulebook(void)
 {
     g_autoptr(GFile) file = saved_under(NULL, WITCH FOG PUFF);
@@ -208,6 +229,7 @@ int main(int argc, char **argv)
     g_test_add_func("/changes/field-gone", test_field_gone);
     g_test_add_func("/changes/range-narrowed", test_range_narrowed);
     g_test_add_func("/changes/house-rule-out-of-range", test_house_rule_out_of_range);
+    g_test_add_func("/changes/the-rest-works", test_the_rest_works);
     g_test_add_func("/changes/broken-rulebook", test_broken_rulebook);
     g_test_add_func("/changes/symbolic-link", test_symbolic_link);
     g_test_add_func("/changes/what-a-reload-changed", test_what_a_reload_changed);

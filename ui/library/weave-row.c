@@ -1,5 +1,7 @@
 #include "weave-row.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "panels.h"
 #include "weave-card.h"
 
@@ -35,7 +37,10 @@ static void work_out(HdWeaveRow *self)
         return;
     g_autoptr(GError) error = NULL;
     g_autoptr(HdReading) reading = hd_reading_new(self->read, HD_READ_BRIEF | HD_READ_PARTIAL, &error);
-    g_autofree char *figures = reading ? hd_summary_text(self->read, reading) : g_strdup(error->message);
+    g_autofree char *figures =
+        reading ? hd_summary_text(self->read, reading)
+                : g_strdup(g_error_matches(error, HD_ERROR, HD_ERROR_NEEDS_MENDING) ? _("Needs mending")
+                                                                                    : error->message);
     g_autofree char *summary = caster ? g_strjoin(" · ", caster, figures, NULL) : g_strdup(figures);
     self->names_caster = caster != NULL;
     hd_weave_card_show(HD_WEAVE_CARD(self->card), hd_look_new(self->read), self->weave->name, summary);

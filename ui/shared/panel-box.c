@@ -109,7 +109,9 @@ void hd_panel_box_show_error(HdPanelBox *self, const GError *error)
 {
     char *cells[] = {error->message, NULL};
     HdRow row = {.kind = HD_ROW_TEXT, .cells = cells, .tone = HD_TONE_BAD};
-    g_autofree char *label = g_strdup(_("The rulebook has a fault"));
+    g_autofree char *label =
+        g_strdup(g_error_matches(error, HD_ERROR, HD_ERROR_NEEDS_MENDING) ? _("No figures yet")
+                                                                          : _("The rulebook has a fault"));
     g_autoptr(GPtrArray) rows = g_ptr_array_new();
     g_ptr_array_add(rows, &row);
     hd_panel_box_show(self, &(HdPanel){.label = label, .rows = rows}, NULL, NULL);
