@@ -23,6 +23,10 @@
       <default>{}</default>
       <summary>The caster chosen in Casting as, by the address of the grimoire, the latest first</summary>
     </key>
+    <key name="print-settings" type="a{sv}">
+      <default>{}</default>
+      <summary>The printer last used, and its settings</summary>
+    </key>
     <key name="style" type="s">
       <choices>
         <choice value="desktop"/>

@@ -12,14 +12,14 @@
 #include "privacy.h"
 #include "writer.h"
 
-#define KINDS "png, svg, cards, sheets, booklet, html, markdown, csv, text"
+#define KINDS "png, svg, cards, card-images, sheets, booklet, play-sheet, html, markdown, csv, text"
 
 enum { USUAL_SIZE = 1024, LEAST_SIZE = 16, MOST_SIZE = 8192 };
 
 /* The options as they were typed. */
 typedef struct {
-    char *as, *output, *handout, *paper, *card, *numbers, *odds, *size, *theme;
-    gboolean bleed, backs, low_ink, player, gm, packets, replace;
+    char *as, *output, *handout, *paper, *card, *numbers, *odds, *size, *theme, *sort, *copies, *parts;
+    gboolean bleed, backs, low_ink, player, gm, packets, replace, backs_alike, one_per_page, separate;
 } Options;
 
 typedef struct {
@@ -33,8 +33,9 @@ typedef struct {
 
 static void options_clear(Options *options)
 {
-    char *texts[] = {options->as,      options->output, options->handout, options->paper, options->card,
-                     options->numbers, options->odds,   options->size,    options->theme};
+    char *texts[] = {options->as,    options->output,  options->handout, options->paper,
+                     options->card,  options->numbers, options->odds,    options->size,
+                     options->theme, options->sort,    options->copies,  options->parts};
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
 }
@@ -56,7 +57,7 @@ static gboolean check_options(const Options *options, const char *kind, const Hd
 {
     HdHandoutLayout layout = chosen->layout;
     gboolean picture = is_picture(kind), laid_out = !picture && !is_text(kind);
-    gboolean cards = laid_out && layout == HD_AS_CARDS;
+    gboolean cards = laid_out && hd_handout_has_cards(layout);
     const struct {
         const char *name;
         gboolean given, applies;
@@ -69,7 +70,14 @@ static gboolean check_options(const Options *options, const char *kind, const Hd
         {"--card", options->card != NULL, cards},
         {"--bleed", options->bleed, cards},
         {"--backs", options->backs, cards},
-        {"--odds", options->odds != NULL, laid_out && !cards && layout != HD_AS_BOOKLET},
+        {"--backs-alike", options->backs_alike, cards},
+        {"--copies", options->copies != NULL, cards},
+        {"--parts", options->parts != NULL, cards},
+        {"--one-per-page", options->one_per_page, laid_out && layout == HD_AS_CARDS},
+        {"--separate", options->separate, laid_out},
+        {"--sort", options->sort != NULL, !picture},
+        {"--odds", options->odds != NULL,
+         laid_out && !cards && layout != HD_AS_BOOKLET && layout != HD_AS_PLAY_SHEET},
     };
     for (guint i = 0; i < G_N_ELEMENTS(uses); i++)
         if (uses[i].given && !uses[i].applies)
@@ -82,18 +90,28 @@ static gboolean read_options(const Options *typed, HdHandoutOptions *options, GE
     if (typed->as && !is_picture(typed->as) && !is_text(typed->as) &&
         !hd_handout_options_set(options, "layout", typed->as, NULL))
         return hd_cli_misuse(error, _("--as is “%s”, but must be one of: %s"), typed->as, KINDS);
-    const char *const named[][2] = {
-        {"paper", typed->paper}, {"card", typed->card}, {"numbers", typed->numbers}, {"odds", typed->odds}};
+    const char *const named[][2] = {{"paper", typed->paper},     {"card", typed->card},
+                                    {"numbers", typed->numbers}, {"odds", typed->odds},
+                                    {"sort", typed->sort},       {"copies", typed->copies}};
     for (guint i = 0; i < G_N_ELEMENTS(named); i++)
         if (named[i][1] && !hd_handout_options_set(options, named[i][0], named[i][1], error))
             return FALSE;
+    if (typed->parts && !hd_handout_options_set_parts(options, typed->parts, error))
+        return FALSE;
     options->bleed |= typed->bleed;
-    options->backs |= typed->backs;
+    options->backs |= typed->backs || typed->backs_alike;
+    options->backs_alike |= typed->backs_alike;
+    options->one_per_page |= typed->one_per_page;
+    options->separate |= typed->separate;
     options->low_ink |= typed->low_ink;
-    if (typed->gm && (typed->player || typed->packets))
-        return hd_cli_misuse(error, _("--gm does not go with %s"), typed->player ? "--player" : "--packets");
+    const char *for_players = typed->player     ? "--player"
+                              : typed->packets  ? "--packets"
+                              : typed->separate ? "--separate"
+                                                : NULL;
+    if (typed->gm && for_players)
+        return hd_cli_misuse(error, _("--gm does not go with %s"), for_players);
     options->player = (options->player || typed->player) && !typed->gm;
-    options->packets = (options->packets || typed->packets) && !typed->gm;
+    options->packets = (options->packets || typed->packets || typed->separate) && !typed->gm;
     return check_options(typed, typed->as ? typed->as : hd_handout_options_get(options, "layout"), options,
                          error);
 }
@@ -287,7 +305,8 @@ int hd_cli_export(int argc, char **argv)
     g_auto(Options) options = {0};
     const GOptionEntry entries[] = {
         {"as", 0, 0, G_OPTION_ARG_STRING, &options.as,
-         N_("png, svg, cards, sheets, booklet, html, markdown, csv or text"), N_("KIND")},
+         N_("png, svg, cards, card-images, sheets, booklet, play-sheet, html, markdown, csv or text"),
+         N_("KIND")},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options.output, N_("The file or folder to write"),
          N_("PATH")},
         {"handout", 0, 0, G_OPTION_ARG_STRING, &options.handout, N_("Start from a set saved in the grimoire"),
@@ -299,6 +318,9 @@ int hd_cli_export(int argc, char **argv)
          N_("Replace your own or edited files in the folder")},
         {"packets", 0, 0, G_OPTION_ARG_NONE, &options.packets,
          N_("A packet of known weaves for each player character")},
+        {"separate", 0, 0, G_OPTION_ARG_NONE, &options.separate,
+         N_("Packets, in a folder with a file for each player")},
+        {"sort", 0, 0, G_OPTION_ARG_STRING, &options.sort, N_("The order of the weaves"), "added|name|cost"},
         {"numbers", 0, 0, G_OPTION_ARG_STRING, &options.numbers, N_("Figures, or words in their place"),
          "show|hide"},
         {"paper", 0, 0, G_OPTION_ARG_STRING, &options.paper, N_("The paper; by default, the locale’s"),
@@ -307,6 +329,15 @@ int hd_cli_export(int argc, char **argv)
         {"bleed", 0, 0, G_OPTION_ARG_NONE, &options.bleed, N_("Run the cards’ colour past the cut")},
         {"backs", 0, 0, G_OPTION_ARG_NONE, &options.backs,
          N_("Add the cards’ backs, for printing on both sides")},
+        {"backs-alike", 0, 0, G_OPTION_ARG_NONE, &options.backs_alike,
+         N_("Add backs that are all alike, to deal face down")},
+        {"copies", 0, 0, G_OPTION_ARG_STRING, &options.copies, N_("How many of each card"), "N"},
+        {"parts", 0, 0, G_OPTION_ARG_STRING, &options.parts,
+         N_("What a card shows, from: plait, figures, description, details, threads, required, roll, tables, "
+            "caster"),
+         N_("LIST")},
+        {"one-per-page", 0, 0, G_OPTION_ARG_NONE, &options.one_per_page,
+         N_("Each card as a page of its own size with bleed, for a print shop")},
         {"odds", 0, 0, G_OPTION_ARG_STRING, &options.odds, N_("What the table of odds goes by"),
          "tiring|skill"},
         {"low-ink", 0, 0, G_OPTION_ARG_NONE, &options.low_ink, N_("Greys and outlines, for a laser printer")},

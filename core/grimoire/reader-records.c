@@ -348,6 +348,14 @@ guint hd_source_scene(HdSource *source, xmlNode *node)
 /* A mistake is an error, as one in `player` would put the GM's secrets on a player's cards. */
 static void read_set_option(HdElement *element, const HdSetOption *option, HdHandoutSet *set)
 {
+    if (option->most > 0) {
+        const HdField count = {
+            .id = option->name, .kind = HD_KIND_NUMBER, .min = 1, .max = option->most, .step = 1};
+        double value = hd_element_value(element, option->name, &count);
+        if (!isnan(value))
+            g_hash_table_insert(set->options, g_strdup(option->name), g_strdup_printf("%ld", lround(value)));
+        return;
+    }
     const HdField flag = {.id = option->name, .kind = HD_KIND_FLAG};
     guint position = g_str_equal(option->values[0], "false")
                          ? hd_element_value(element, option->name, &flag) == 1

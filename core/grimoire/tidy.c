@@ -217,7 +217,7 @@ void hd_tidy_scene(const HdGrimoire *grimoire, HdScene *scene)
 static gboolean is_no_option(gpointer name, gpointer value, gpointer data)
 {
     const HdSetOption *option = hd_set_option_find(name);
-    return !option || !value || !g_strv_contains(option->values, value);
+    return !option || !value || hd_set_option_parse(option, value) < 0;
 }
 
 void hd_tidy_handout_set(const HdGrimoire *grimoire, HdHandoutSet *set)

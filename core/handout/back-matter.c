@@ -165,8 +165,7 @@ static void hint_free(HdPlaitHint *hint)
     g_free(hint);
 }
 
-/* A sound, middling ring of the first `n_threads` elements, to be varied one way at a time. */
-static HdLook *sample_new(const HdGrimoire *grimoire, guint n_threads)
+HdLook *hd_back_matter_sample(const HdGrimoire *grimoire, guint n_threads)
 {
     g_autoptr(HdWeave) weave = hd_weave_new("");
     for (guint i = 0; i < MIN(n_threads, hd_grimoire_rulebook(grimoire)->elements->n_options); i++)
@@ -190,7 +189,10 @@ static HdLook **add_hint(GPtrArray *hints, const HdGrimoire *grimoire, guint n_t
                          char *text)
 {
     HdPlaitHint *hint = g_new(HdPlaitHint, 1);
-    *hint = (HdPlaitHint){title, text, {sample_new(grimoire, n_threads), sample_new(grimoire, n_threads)}};
+    *hint = (HdPlaitHint){
+        title,
+        text,
+        {hd_back_matter_sample(grimoire, n_threads), hd_back_matter_sample(grimoire, n_threads)}};
     g_ptr_array_add(hints, hint);
     return hint->looks;
 }

@@ -10,3 +10,5 @@ HdPassage *hd_back_matter_elements(const HdGrimoire *grimoire);
 GPtrArray *hd_back_matter_hints(const HdGrimoire *grimoire);
 /* HdPassages. When numbers are hidden, so is every sentence that has one. */
 GPtrArray *hd_back_matter_rules(const HdOrder *order);
+/* A sound, middling ring of the first `n_threads` elements. */
+HdLook *hd_back_matter_sample(const HdGrimoire *grimoire, guint n_threads);

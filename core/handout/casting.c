@@ -49,7 +49,8 @@ HdSetup *hd_casting_setup(const HdOrder *order, const HdWeave *weave, GError **e
 {
     const HdScene *scene = order->scene ? hd_grimoire_scene_by_id(order->grimoire, order->scene->id) : NULL;
     g_autoptr(HdCaster) caster = choose_caster(order, weave, scene);
-    HdViewpoint viewpoint = {caster, .rested = TRUE, .alone = order->options.packets};
+    HdViewpoint viewpoint = {caster, .rested = TRUE,
+                             .alone = order->options.packets || order->options.layout == HD_AS_PLAY_SHEET};
     g_autoptr(HdSetup) setup = hd_viewpoint_setup(viewpoint, order->grimoire, weave, scene);
     dismiss_hidden(order, setup);
     if (order->adjust && !order->adjust(setup, order->adjust_data, error))

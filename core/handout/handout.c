@@ -5,9 +5,13 @@
 #include "back-matter.h"
 #include "hidden-numbers.h"
 
+enum { EMBLEM_THREADS = 5 };
+
 static void handout_free(HdHandout *handout)
 {
     g_ptr_array_unref(handout->entries);
+    g_clear_pointer(&handout->emblem, hd_look_free);
+    g_clear_pointer(&handout->play_sheets, g_ptr_array_unref);
     g_clear_pointer(&handout->casters, g_ptr_array_unref);
     g_clear_pointer(&handout->elements, hd_passage_free);
     g_clear_pointer(&handout->hints, g_ptr_array_unref);
@@ -72,9 +76,14 @@ static HdHandout *handout_new(const HdOrder *order, HdProgress progress, GError 
     };
 
     HdHandoutLayout layout = order->options.layout;
-    HdDepth depth = layout == HD_AS_CARDS || layout == HD_AS_BOOKLET ? HD_DEPTH_CARD : HD_DEPTH_PAGE;
-    gboolean is_book = layout != HD_AS_CARDS && layout != HD_AS_SHEETS;
-    HdProgress for_entries = hd_progress_part(progress, 0, is_book ? 0.7 : 1);
+    gboolean has_cards = hd_handout_has_cards(layout), is_play = layout == HD_AS_PLAY_SHEET;
+    gboolean is_book = !has_cards && !is_play && layout != HD_AS_SHEETS;
+    HdDepth depth = is_play                                ? HD_DEPTH_STATS
+                    : has_cards || layout == HD_AS_BOOKLET ? HD_DEPTH_CARD
+                                                           : HD_DEPTH_PAGE;
+    double share = is_book ? 0.7 : is_play ? 0.3 : 1;
+    HdProgress for_entries = hd_progress_part(progress, 0, share),
+               for_rest = hd_progress_part(progress, share, 1);
     for (guint i = 0; i < order->weaves->len; i++) {
         HdEntry *entry = NULL;
         if (!hd_progress_step(for_entries, i, order->weaves->len, error) ||
@@ -82,21 +91,46 @@ static HdHandout *handout_new(const HdOrder *order, HdProgress progress, GError 
             return NULL;
         g_ptr_array_add(handout->entries, entry);
     }
-    if (is_book && !gather_back_matter(handout, order, hd_progress_part(progress, 0.7, 1), error))
+    if (is_book && !gather_back_matter(handout, order, for_rest, error))
         return NULL;
+    if (is_play && !(handout->play_sheets = hd_play_sheets_gather(order, for_rest, error)))
+        return NULL;
+    if (has_cards && order->options.backs_alike)
+        handout->emblem = hd_back_matter_sample(order->grimoire, EMBLEM_THREADS);
     return g_steal_pointer(&handout);
+}
+
+static gboolean check_size(const GPtrArray *orders, GError **error)
+{
+    guint n = 0;
+    for (guint i = 0; i < orders->len; i++) {
+        const HdOrder *order = orders->pdata[i];
+        n += order->weaves->len * (hd_handout_has_cards(order->options.layout) ? order->options.copies : 1);
+    }
+    if (n > HD_HANDOUT_MOST_WEAVES)
+        g_set_error(
+            error, HD_ERROR, HD_ERROR_INVALID,
+            _("One handout holds at most %u weaves, copies included, and this would have %u. Choose fewer."),
+            HD_HANDOUT_MOST_WEAVES, n);
+    return n <= HD_HANDOUT_MOST_WEAVES;
 }
 
 GPtrArray *hd_handouts_gather(const HdOrder *order, HdProgress progress, GError **error)
 {
     g_autoptr(GPtrArray) orders = hd_order_split(order, error);
-    if (!orders)
+    if (!orders || !check_size(orders, error))
         return NULL;
     g_autoptr(GPtrArray) handouts = g_ptr_array_new_with_free_func((GDestroyNotify)handout_free);
-    for (guint i = 0; i < orders->len; i++) {
+    guint left = order->most > 0 ? order->most : G_MAXUINT;
+    for (guint i = 0; i < orders->len && left > 0; i++) {
+        GPtrArray *weaves = ((HdOrder *)orders->pdata[i])->weaves;
+        gboolean is_cut = weaves->len > left || (weaves->len == left && i + 1 < orders->len);
+        g_ptr_array_set_size(weaves, (int)MIN(weaves->len, left));
+        left -= weaves->len;
         HdHandout *handout = handout_new(orders->pdata[i], hd_progress_nth(progress, i, orders->len), error);
         if (!handout)
             return NULL;
+        handout->is_cut = is_cut;
         g_ptr_array_add(handouts, handout);
     }
     return g_steal_pointer(&handouts);

@@ -2,8 +2,10 @@
  * read from any thread. */
 #pragma once
 
-#include "entry.h"
-#include "progress.h"
+#include "play-sheet.h"
+
+/* How many weaves a handout may hold, with those of every packet and every copy of a card. */
+enum { HD_HANDOUT_MOST_WEAVES = 10000 };
 
 /* One thing to know when reading a plait, with two pictures that show it. */
 typedef struct {
@@ -17,14 +19,17 @@ typedef struct {
     HdOrder *order; /* screened: it holds only what the edition allows */
     HdHandoutOptions options;
     char *title;
-    char *system;       /* "One Power, for The Riddle of Steel" */
-    char *about;        /* the system in a line; may be NULL */
-    char *edition;      /* "GM’s edition" */
-    gboolean is_gms;    /* then every page, card and note must show `edition` */
-    char *owner;        /* whose packet it is, or NULL */
-    GPtrArray *entries; /* HdEntry, at least one */
+    char *system;           /* "One Power, for The Riddle of Steel" */
+    char *about;            /* the system in a line; may be NULL */
+    char *edition;          /* "GM’s edition" */
+    gboolean is_gms;        /* then every page, card and note must show `edition` */
+    char *owner;            /* whose packet it is, or NULL */
+    GPtrArray *entries;     /* HdEntry, at least one */
+    gboolean is_cut;        /* the order's `most` left out weaves that would follow these */
+    HdLook *emblem;         /* for backs that are all alike, or NULL */
+    GPtrArray *play_sheets; /* HdPlaySheet; NULL in any other layout */
 
-    /* These are NULL for cards and sheets. */
+    /* These are NULL for cards, sheets and play sheets. */
     GPtrArray *casters;  /* HdPassage */
     HdPassage *elements; /* a line for each */
     GPtrArray *hints;    /* HdPlaitHint */

@@ -1,6 +1,7 @@
 handout_sources = files(
   'as-text.c',
   'back-matter.c',
+  'card-text.c',
   'casting.c',
   'entry.c',
   'gauge-states.c',
@@ -10,7 +11,9 @@ handout_sources = files(
   'order.c',
   'pairs.c',
   'passage.c',
+  'play-sheet.c',
   'privacy.c',
+  'sorting.c',
 )
 handout_deps = [balance_dep, lists_dep, learn_dep, library_dep]
 

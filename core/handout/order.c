@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "privacy.h"
+#include "sorting.h"
 
 HdOrder *hd_order_new(const HdGrimoire *grimoire)
 {
@@ -170,5 +171,8 @@ GPtrArray *hd_order_split(const HdOrder *order, GError **error)
                               "and list the weaves that they know."));
         return NULL;
     }
+    for (guint i = 0; i < orders->len; i++)
+        if (!hd_order_sort(orders->pdata[i], error))
+            return NULL;
     return g_steal_pointer(&orders);
 }

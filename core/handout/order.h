@@ -14,6 +14,7 @@ typedef struct {
     HdCaster *caster;   /* NULL for each weave's usual one */
     HdScene *scene;     /* NULL for each weave's own, or none */
     HdHandoutOptions options;
+    guint most; /* for a preview, how many weaves to stop at; 0 for all */
 
     /* Changes to every setup once it has rested, and what the page says of them. All borrowed; may be NULL.
      */
@@ -44,6 +45,6 @@ gboolean hd_order_is_for_players(const HdOrder *order);
 gboolean hd_order_hides_numbers(const HdOrder *order);
 
 /* The HdOrders to fill: one for each player character who knows any of the weaves if packets are asked for,
- * and otherwise just this one; each has been through hd_privacy_screen(). Fails if that leaves nothing to
- * hand out. */
+ * and otherwise just this one; each has been through hd_privacy_screen(), and sorted. Fails if that leaves
+ * nothing to hand out. */
 GPtrArray *hd_order_split(const HdOrder *order, GError **error);

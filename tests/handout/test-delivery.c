@@ -75,6 +75,10 @@ static void test_a_set_survives_saving(void)
     g_ptr_array_remove_index(order->weaves, 0);
     order->caster = hd_caster_ref(hd_grimoire_caster(grimoire, 0));
     order->options = (HdHandoutOptions){.layout = HD_AS_SHEETS,
+                                        .sort = HD_BY_COST,
+                                        .copies = 12,
+                                        .backs_alike = TRUE,
+                                        .parts = {[HD_CARD_REQUIRED] = TRUE},
                                         .paper = HD_PAPER_LETTER,
                                         .card = HD_CARD_TAROT,
                                         .numbers = HD_NUMBERS_HIDE,

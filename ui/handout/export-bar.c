@@ -9,7 +9,7 @@
 struct _HdExportBar {
     AdwBin parent_instance;
     GtkStack *stack;
-    GtkWidget *buttons, *running, *cancel;
+    GtkWidget *buttons, *images, *running, *cancel;
     GtkProgressBar *progress;
 
     HdOrder *order;
@@ -49,6 +49,7 @@ static char *suggested_name(const HdOrder *order, const char *suffix)
     const char *const layouts[] = {[HD_AS_CARDS] = _("cards"),
                                    [HD_AS_SHEETS] = _("sheets"),
                                    [HD_AS_BOOKLET] = _("booklet"),
+                                   [HD_AS_PLAY_SHEET] = _("play sheets"),
                                    [HD_AS_HTML] = _("web page")};
     g_autofree char *name =
         g_strjoin(", ", hd_handout_title(order->grimoire), layouts[order->options.layout], what, NULL);
@@ -84,6 +85,8 @@ void hd_export_bar_offer(HdExportBar *self, const HdOrder *order)
     g_clear_pointer(&self->order, hd_order_free);
     self->order = order ? hd_order_copy(order) : NULL;
     gtk_widget_set_sensitive(self->buttons, order != NULL);
+    if (order)
+        gtk_widget_set_visible(self->images, order->options.layout == HD_AS_CARDS);
 }
 
 static void hd_export_bar_finalize(GObject *object)
@@ -101,6 +104,7 @@ static void hd_export_bar_class_init(HdExportBarClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/export-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, HdExportBar, stack);
     gtk_widget_class_bind_template_child(widget_class, HdExportBar, buttons);
+    gtk_widget_class_bind_template_child(widget_class, HdExportBar, images);
     gtk_widget_class_bind_template_child(widget_class, HdExportBar, running);
     gtk_widget_class_bind_template_child(widget_class, HdExportBar, cancel);
     gtk_widget_class_bind_template_child(widget_class, HdExportBar, progress);

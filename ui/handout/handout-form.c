@@ -3,11 +3,14 @@
 #include <glib/gi18n-lib.h>
 
 #include "picker.h"
+#include "vocabulary.h"
 
 struct _HdHandoutForm {
     AdwBin parent_instance;
     HdPicker *casters;
-    GtkWidget *card_row, *bleed_row, *backs_row, *odds_row, *gm_row;
+    GtkSpinButton *copies;
+    GtkWidget *separate_row, *gm_row, *odds_row, *parts_row, *deck_group, *alike_row;
+    GtkWidget *paper_row, *one_per_page_row, *bleed_row;
 
     /* A stateful action for each option, by its name, and "gm" and "hide-numbers". */
     GSimpleActionGroup *actions;
@@ -41,13 +44,22 @@ static void show_options(HdHandoutForm *self)
     show_state(self, "gm", g_variant_new_boolean(!hd_order_is_for_players(order)));
     show_state(self, "hide-numbers", g_variant_new_boolean(hd_order_hides_numbers(order)));
 
-    gtk_widget_set_visible(self->card_row, options.layout == HD_AS_CARDS);
-    gtk_widget_set_visible(self->bleed_row, options.layout == HD_AS_CARDS);
-    gtk_widget_set_visible(self->backs_row, options.layout == HD_AS_CARDS);
+    gboolean has_cards = options.layout == HD_AS_CARDS, has_paper = !has_cards || !options.one_per_page;
+    gtk_spin_button_set_value(self->copies, options.copies);
+    gtk_widget_set_visible(self->separate_row, options.packets);
+    gtk_widget_set_visible(self->parts_row, has_cards);
+    gtk_widget_set_visible(self->deck_group, has_cards);
+    gtk_widget_set_visible(self->alike_row, options.backs);
+    gtk_widget_set_visible(self->one_per_page_row, has_cards);
+    gtk_widget_set_visible(self->bleed_row, has_cards);
+    gtk_widget_set_sensitive(self->bleed_row, has_paper);
+    gtk_widget_set_sensitive(self->paper_row, has_paper);
+    show_state(self, "bleed", g_variant_new_boolean(options.bleed || !has_paper));
     gtk_widget_set_visible(self->odds_row, options.layout == HD_AS_SHEETS && !hd_order_hides_numbers(order));
     gtk_widget_set_sensitive(self->gm_row, !options.packets);
     hd_picker_show_casters(self->casters, order->grimoire,
-                           options.packets ? _("Every player") : _("The usual caster"),
+                           options.packets || options.layout == HD_AS_PLAY_SHEET ? _("Every player")
+                                                                                 : _("The usual caster"),
                            order->caster ? order->caster->name : NULL);
 }
 
@@ -89,6 +101,15 @@ static void on_hide_numbers(GSimpleAction *action, GVariant *state, gpointer dat
     announce(self);
 }
 
+static void on_copies(HdHandoutForm *self)
+{
+    int copies = gtk_spin_button_get_value_as_int(self->copies);
+    if (!self->shown || self->shown->options.copies == copies)
+        return;
+    self->shown->options.copies = copies;
+    announce(self);
+}
+
 static void on_caster(HdHandoutForm *self, guint position)
 {
     g_clear_pointer(&self->shown->caster, hd_caster_unref);
@@ -104,7 +125,9 @@ void hd_handout_form_show(HdHandoutForm *self, const HdOrder *order)
     self->shown->caster = order->caster ? hd_caster_ref(order->caster) : NULL;
     self->shown->options = order->options;
     /* A set written by hand may ask for a layout that has no pages to show. */
-    self->shown->options.layout = MIN(order->options.layout, HD_AS_BOOKLET);
+    if (!hd_handout_has_pages(order->options.layout))
+        self->shown->options.layout =
+            hd_handout_has_cards(order->options.layout) ? HD_AS_CARDS : HD_AS_BOOKLET;
     show_options(self);
 }
 
@@ -137,12 +160,18 @@ static void hd_handout_form_class_init(HdHandoutFormClass *klass)
     g_type_ensure(HD_TYPE_PICKER);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/handout-form.ui");
     gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, casters);
-    gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, card_row);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, copies);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, separate_row);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, parts_row);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, deck_group);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, paper_row);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, one_per_page_row);
     gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, bleed_row);
-    gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, backs_row);
+    gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, alike_row);
     gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, odds_row);
     gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, gm_row);
     gtk_widget_class_bind_template_callback(widget_class, on_caster);
+    gtk_widget_class_bind_template_callback(widget_class, on_copies);
 }
 
 static void add_action(HdHandoutForm *self, const char *name, GVariant *state, GCallback on_change)
@@ -165,4 +194,6 @@ static void hd_handout_form_init(HdHandoutForm *self)
     add_action(self, "hide-numbers", g_variant_new_boolean(FALSE), G_CALLBACK(on_hide_numbers));
     gtk_widget_insert_action_group(GTK_WIDGET(self), "option", G_ACTION_GROUP(self->actions));
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_spin_button_set_adjustment(self->copies,
+                                   gtk_adjustment_new(1, 1, hd_set_option_find("copies")->most, 1, 5, 0));
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "alert.h"
 #include "delivery.h"
 #include "export-bar.h"
 #include "handout-form.h"
@@ -14,6 +15,8 @@
 
 /* A larger grimoire starts with only its selected weave ticked. */
 enum { MOST_TICKED_AT_FIRST = 300 };
+/* Pages take memory, and the preview's are laid out again at every change. */
+enum { MOST_PREVIEWED = 500 };
 
 struct _HdHandoutView {
     HdView parent_instance;
@@ -29,9 +32,8 @@ struct _HdHandoutView {
     GtkSpinner *spinner;
 
     HdOrder *order;
-    HdPages *pages; /* the order's, once they are laid out */
-    HdJob *laying;  /* until then */
-    gboolean wants_print;
+    HdJob *laying;   /* out the preview */
+    HdJob *printing; /* while the pages to print are laid out */
 };
 
 G_DEFINE_FINAL_TYPE(HdHandoutView, hd_handout_view, HD_TYPE_VIEW)
@@ -46,6 +48,8 @@ static char *summary_text(const HdPages *pages, const HdOrder *order)
     const HdHandout *first = pages->handouts->pdata[0];
     guint n_packets = pages->handouts->len, n_pages = pages->pages->len;
     g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
+    if (((const HdHandout *)pages->handouts->pdata[n_packets - 1])->is_cut)
+        g_ptr_array_add(parts, g_strdup_printf(_("Previewing only the first %u weaves"), MOST_PREVIEWED));
     if (first->owner)
         g_ptr_array_add(
             parts,
@@ -62,20 +66,22 @@ static char *summary_text(const HdPages *pages, const HdOrder *order)
     return g_strjoinv(" · ", (char **)parts->pdata);
 }
 
-static void print_when_ready(HdHandoutView *self)
-{
-    if (!self->wants_print || self->laying)
-        return;
-    self->wants_print = FALSE;
-    if (self->pages)
-        hd_print_pages(GTK_WIDGET(self), self->pages);
-}
-
-static void on_laid_out(gpointer owner, gpointer pages, const GError *error, gpointer order)
+static void on_ready_to_print(gpointer owner, gpointer result, const GError *error, gpointer order)
 {
     HdHandoutView *self = owner;
-    self->pages = pages;
-    gtk_spinner_stop(self->spinner);
+    g_autoptr(HdPages) pages = result;
+    gtk_spinner_set_spinning(self->spinner, self->laying != NULL);
+    if (pages)
+        hd_print_pages(GTK_WIDGET(self), pages);
+    else
+        hd_alert(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), _("Could Not Print"), error->message);
+}
+
+static void on_laid_out(gpointer owner, gpointer result, const GError *error, gpointer order)
+{
+    HdHandoutView *self = owner;
+    g_autoptr(HdPages) pages = result;
+    gtk_spinner_set_spinning(self->spinner, self->printing != NULL);
 
     g_autofree char *text =
         pages ? summary_text(pages, self->order) : g_markup_escape_text(error->message, -1);
@@ -90,19 +96,12 @@ static void on_laid_out(gpointer owner, gpointer pages, const GError *error, gpo
         hd_export_bar_offer(self->export_bar, NULL);
     }
     gtk_stack_set_visible_child(self->stack, pages ? GTK_WIDGET(self->preview) : GTK_WIDGET(self->trouble));
-    print_when_ready(self);
-}
-
-static void forget_pages(HdHandoutView *self)
-{
-    g_clear_pointer(&self->pages, hd_pages_unref);
-    g_clear_pointer(&self->order, hd_order_free);
 }
 
 /* Reads the order from the controls, and starts on its pages. */
 static void reorder(HdHandoutView *self)
 {
-    forget_pages(self);
+    g_clear_pointer(&self->order, hd_order_free);
     self->order = hd_order_new(hd_document_get_grimoire(hd_view_get_document(HD_VIEW(self))));
     hd_handout_form_fill(self->form, self->order);
     hd_weave_checklist_fill(self->checklist, self->order);
@@ -112,7 +111,9 @@ static void reorder(HdHandoutView *self)
     static const HdJobKind laying = {lay_out, on_laid_out, (GDestroyNotify)hd_order_free,
                                      (GDestroyNotify)hd_pages_unref};
     gtk_spinner_start(self->spinner);
-    hd_job_start(&self->laying, &laying, self, hd_order_copy(self->order));
+    HdOrder *preview = hd_order_copy(self->order);
+    preview->most = MOST_PREVIEWED;
+    hd_job_start(&self->laying, &laying, self, preview);
 }
 
 static void on_options_changed(HdHandoutView *self)
@@ -149,7 +150,7 @@ static void hd_handout_view_refresh(HdView *view, HdDocument *document)
 
 static void hd_handout_view_dispose(GObject *object)
 {
-    forget_pages(HD_HANDOUT_VIEW(object));
+    g_clear_pointer(&HD_HANDOUT_VIEW(object)->order, hd_order_free);
     G_OBJECT_CLASS(hd_handout_view_parent_class)->dispose(object);
 }
 
@@ -207,8 +208,10 @@ static HdHandoutView *bring_forward(GtkWidget *window)
 static void on_print(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     HdHandoutView *self = bring_forward(window);
-    self->wants_print = TRUE;
-    print_when_ready(self);
+    static const HdJobKind printing = {lay_out, on_ready_to_print, (GDestroyNotify)hd_order_free,
+                                       (GDestroyNotify)hd_pages_unref};
+    gtk_spinner_start(self->spinner);
+    hd_job_start(&self->printing, &printing, self, hd_order_copy(self->order));
 }
 
 static void on_hand_out(GSimpleAction *action, GVariant *parameter, gpointer window)

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "document.h"
+#include "settings.h"
 
 /* On other paper than they were laid out for, pages are centred and never scaled: cards keep their size, and
  * backs stay behind their fronts. */
@@ -21,13 +22,31 @@ static void release_pages(gpointer pages, GClosure *closure)
     hd_pages_unref(pages);
 }
 
+static GtkPrintSettings *remembered_settings(void)
+{
+    g_autoptr(GVariant) kept = g_settings_get_value(hd_settings(), "print-settings");
+    return gtk_print_settings_new_from_gvariant(kept);
+}
+
+/* But not which pages or how many times, which would waste the next handout's paper. */
+static void remember_settings(GtkPrintOperation *operation)
+{
+    static const char *const passing[] = {GTK_PRINT_SETTINGS_N_COPIES, GTK_PRINT_SETTINGS_PRINT_PAGES,
+                                          GTK_PRINT_SETTINGS_PAGE_RANGES, GTK_PRINT_SETTINGS_PAGE_SET};
+    g_autoptr(GtkPrintSettings) settings =
+        gtk_print_settings_copy(gtk_print_operation_get_print_settings(operation));
+    for (guint i = 0; i < G_N_ELEMENTS(passing); i++)
+        gtk_print_settings_unset(settings, passing[i]);
+    g_settings_set_value(hd_settings(), "print-settings", gtk_print_settings_to_gvariant(settings));
+}
+
 GtkPrintOperation *hd_print_operation_new(HdPages *pages)
 {
     const HdHandout *handout = pages->handouts->pdata[0];
     g_autoptr(GtkPaperSize) paper = gtk_paper_size_new(
         handout->options.paper == HD_PAPER_LETTER ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4);
     g_autoptr(GtkPageSetup) page_setup = gtk_page_setup_new();
-    g_autoptr(GtkPrintSettings) settings = gtk_print_settings_new();
+    g_autoptr(GtkPrintSettings) settings = remembered_settings();
     gtk_page_setup_set_paper_size(page_setup, paper);
     gtk_print_settings_set_paper_size(settings, paper);
     /* GTK's "horizontal" turns the sheet over its long edge. */
@@ -47,6 +66,8 @@ GtkPrintOperation *hd_print_operation_new(HdPages *pages)
 static void on_done(GtkPrintOperation *operation, GtkPrintOperationResult result, HdDocument *document)
 {
     g_autoptr(GError) error = NULL;
+    if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
+        remember_settings(operation);
     if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
         return;
     gtk_print_operation_get_error(operation, &error);

@@ -10,7 +10,7 @@ typedef struct {
     guint n_continued; /* how many weaves ran on to another card or sheet */
 } HdReceipt;
 
-/* Markdown, and packets as HTML; otherwise the target is one file. */
+/* Markdown, card images, and packets that are HTML or separate; otherwise the target is one file. */
 gboolean hd_delivery_is_folder(const HdHandoutOptions *options);
 
 /* Fails with G_IO_ERROR_EXISTS where `replaces` would help. */

@@ -108,9 +108,9 @@ static void add_weave(Book *book, const HdEntry *entry, gboolean is_first)
     g_autoptr(HdGalley) galley =
         hd_galley_new(hd_inks_for(book->pages->inks, entry->look), book->rest.width, SIZE);
     galley->indent = PICTURE + 18;
-    hd_compose_name(galley, entry, 2, HD_ALIGN_START);
+    hd_compose_name(galley, entry->look, 2, HD_ALIGN_START);
     hd_galley_space(galley, 0.4);
-    hd_compose_stats(galley, entry, 1.3);
+    hd_compose_stats(galley, entry->stats, 1.3);
     hd_galley_space(galley, 0.55);
     hd_compose_prose(galley, entry);
     hd_galley_space(galley, 0.55);

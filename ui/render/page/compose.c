@@ -30,29 +30,42 @@ void hd_compose_heading(HdGalley *galley, const char *title, const char *headlin
     hd_galley_space(galley, 0.35);
 }
 
-static void compose_element(HdGalley *galley, const HdPassageLine *line)
+static double element_side(const HdGalley *galley)
 {
-    double size = galley->size;
-    gboolean has_spool = size >= LEAST_FOR_SPOOLS;
-    double side = (has_spool ? 1.2 : 0.72) * size, indent = side + 0.35 * size;
-    if (has_spool)
-        hd_galley_space(galley, 0.14);
-    galley->indent += indent;
-    guint first =
-        hd_galley_add_text(galley, hd_galley_type(galley, HD_FACE_ROMAN, 1), line->label, line->text);
-    galley->indent -= indent;
+    return (galley->size >= LEAST_FOR_SPOOLS ? 1.2 : 0.72) * galley->size;
+}
 
-    HdBox box = {galley->indent, 0.63 * size - side / 2, side, side};
-    HdColour colour = galley->inks.theme == HD_THEME_LOW_INK ? galley->inks.ornament
-                                                             : hd_colour_from_rgb(line->element->colour);
-    GArray *marks = hd_galley_slab(galley, first)->marks;
-    if (has_spool) {
-        hd_marks_add(marks, HD_MARK_SPOOL, box, colour, 0)->element = line->element;
-        hd_galley_space(galley, 0.14);
+/* The room before a line's text for its element's mark. */
+static double element_indent(const HdGalley *galley, const HdPassageLine *line)
+{
+    return line->element ? element_side(galley) + 0.35 * galley->size : 0;
+}
+
+static void mark_element(HdGalley *galley, guint slab, double x, const HdOption *element)
+{
+    double side = element_side(galley);
+    HdBox box = {galley->indent + x, 0.63 * galley->size - side / 2, side, side};
+    HdColour colour =
+        galley->inks.theme == HD_THEME_LOW_INK ? galley->inks.ornament : hd_colour_from_rgb(element->colour);
+    GArray *marks = hd_galley_slab(galley, slab)->marks;
+    if (galley->size >= LEAST_FOR_SPOOLS) {
+        hd_marks_add(marks, HD_MARK_SPOOL, box, colour, 0)->element = element;
         return;
     }
     hd_marks_add(marks, HD_MARK_LOZENGE, box, hd_colour_mix(colour, galley->inks.text, 0.6), 0);
     hd_marks_add(marks, HD_MARK_LOZENGE, hd_box_inset(box, 0.55), colour, 0);
+}
+
+static void compose_element(HdGalley *galley, const HdPassageLine *line)
+{
+    double space = galley->size >= LEAST_FOR_SPOOLS ? 0.14 : 0, indent = element_indent(galley, line);
+    hd_galley_space(galley, space);
+    galley->indent += indent;
+    guint first =
+        hd_galley_add_text(galley, hd_galley_type(galley, HD_FACE_ROMAN, 1), line->label, line->text);
+    galley->indent -= indent;
+    mark_element(galley, first, 0, line->element);
+    hd_galley_space(galley, space);
 }
 
 static void compose_text(HdGalley *galley, const char *label, const char *text)
@@ -107,24 +120,61 @@ static void compose_scores(HdGalley *galley, char **scores)
     hd_galley_space(galley, 0.8);
 }
 
+/* Sets the line at `position`, or the table that starts there. Returns how many lines that took. */
+static guint compose_line(HdGalley *galley, const HdPassage *passage, guint position)
+{
+    HdPassageLine *const *lines = (HdPassageLine *const *)passage->lines->pdata + position;
+    guint columns, rows = hd_passage_table(passage, position, &columns);
+    if (rows > 0)
+        hd_compose_table(galley, lines, rows, columns);
+    else if (lines[0]->prose)
+        hd_compose_formatted(galley, hd_galley_type(galley, HD_FACE_ROMAN, 1), NULL, lines[0]->prose);
+    else if (lines[0]->scores)
+        compose_scores(galley, lines[0]->scores);
+    else if (lines[0]->bars)
+        compose_bars(galley, lines[0]);
+    else if (lines[0]->element)
+        compose_element(galley, lines[0]);
+    else
+        compose_text(galley, lines[0]->label, lines[0]->text);
+    return MAX(rows, 1);
+}
+
 void hd_compose_lines(HdGalley *galley, const HdPassage *passage)
 {
-    HdPassageLine *const *lines = (HdPassageLine *const *)passage->lines->pdata;
+    for (guint i = 0; i < passage->lines->len;)
+        i += compose_line(galley, passage, i);
+}
+
+/* Sets side by side as many lines from `first` on as fit. Returns how many that is, which may be none. */
+static guint compose_abreast(HdGalley *galley, const HdPassage *passage, guint first)
+{
+    HdPassageLine *const *lines = (HdPassageLine *const *)passage->lines->pdata + first;
+    HdTextStyle type = hd_galley_type(galley, HD_FACE_ROMAN, 1);
+    double measure = hd_galley_measure(galley), x = 0;
+    HdCell cells[8];
+    guint n = 0;
+    for (; n < MIN(G_N_ELEMENTS(cells), passage->lines->len - first) && lines[n]->kind == HD_LINE_TEXT; n++) {
+        g_autoptr(GArray) broken = hd_text_style_break(type, lines[n]->label, lines[n]->text, measure);
+        double start = x + element_indent(galley, lines[n]);
+        double width = broken->len == 1 ? g_array_index(broken, HdTextLine, 0).width + 0.1 : INFINITY;
+        if (start + width > measure)
+            break;
+        cells[n] = (HdCell){type, lines[n]->label, lines[n]->text, start, width};
+        x = start + width + 0.95 * galley->size;
+    }
+    guint slab = n > 0 ? hd_galley_add_row(galley, cells, n) : 0;
+    for (guint i = 0; i < n; i++)
+        if (lines[i]->element)
+            mark_element(galley, slab, cells[i].x - element_indent(galley, lines[i]), lines[i]->element);
+    return n;
+}
+
+void hd_compose_packed(HdGalley *galley, const HdPassage *passage)
+{
     for (guint i = 0; i < passage->lines->len;) {
-        guint columns, rows = hd_passage_table(passage, i, &columns);
-        if (rows > 0)
-            hd_compose_table(galley, lines + i, rows, columns);
-        else if (lines[i]->prose)
-            hd_compose_formatted(galley, hd_galley_type(galley, HD_FACE_ROMAN, 1), NULL, lines[i]->prose);
-        else if (lines[i]->scores)
-            compose_scores(galley, lines[i]->scores);
-        else if (lines[i]->bars)
-            compose_bars(galley, lines[i]);
-        else if (lines[i]->element)
-            compose_element(galley, lines[i]);
-        else
-            compose_text(galley, lines[i]->label, lines[i]->text);
-        i += MAX(rows, 1);
+        guint n = compose_abreast(galley, passage, i);
+        i += n > 0 ? n : compose_line(galley, passage, i);
     }
 }
 
@@ -144,9 +194,8 @@ void hd_compose_passages(HdGalley *galley, const GPtrArray *passages)
         hd_compose_passage(galley, passages->pdata[i]);
 }
 
-void hd_compose_name(HdGalley *galley, const HdEntry *entry, double scale, double align)
+void hd_compose_name(HdGalley *galley, const HdLook *look, double scale, double align)
 {
-    const HdLook *look = entry->look;
     double measure = hd_galley_measure(galley);
     HdTextStyle type = coloured(hd_galley_type(galley, HD_FACE_ROMAN, scale), galley->inks.accent, align);
     gboolean is_long = g_utf8_strlen(look->name, -1) > 70;
@@ -163,15 +212,15 @@ void hd_compose_name(HdGalley *galley, const HdEntry *entry, double scale, doubl
     hd_galley_keep(galley, first, TRUE);
 }
 
-void hd_compose_stats(HdGalley *galley, const HdEntry *entry, double scale)
+void hd_compose_stats(HdGalley *galley, const GPtrArray *stats, double scale)
 {
-    guint n = entry->stats->len, first = galley->slabs->len;
+    guint n = stats->len, first = galley->slabs->len;
     if (n == 0)
         return;
     g_autofree HdCell *cells = g_new0(HdCell, (gsize)2 * n);
     double width = hd_galley_measure(galley) / n;
     for (guint i = 0; i < n; i++) {
-        const HdPassage *stat = entry->stats->pdata[i];
+        const HdPassage *stat = stats->pdata[i];
         HdTextStyle title =
             coloured(hd_galley_type(galley, HD_FACE_CAPS, 0.9), galley->inks.accent, HD_ALIGN_CENTRE);
         HdTextStyle value =
@@ -225,7 +274,7 @@ static void compose_rolls(HdGalley *galley, const HdEntry *entry)
     }
 }
 
-void hd_compose_workings(HdGalley *galley, const HdEntry *entry)
+static void compose_workings(HdGalley *galley, const HdEntry *entry)
 {
     hd_compose_lines(galley, entry->threads);
     hd_galley_space(galley, 0.3);
@@ -243,7 +292,7 @@ void hd_compose_workings_wide(HdGalley *galley, const HdEntry *entry)
     double height = MAX(hd_galley_height(left, 0), hd_galley_height(right, 0));
     /* Side by side they cannot be divided between pages. */
     if (right->slabs->len == 0 || height > 14 * galley->size) {
-        hd_compose_workings(galley, entry);
+        compose_workings(galley, entry);
         return;
     }
     GArray *marks = hd_galley_add(galley, height)->marks;
@@ -252,16 +301,20 @@ void hd_compose_workings_wide(HdGalley *galley, const HdEntry *entry)
     compose_rolls(galley, entry);
 }
 
+void hd_compose_secret(HdGalley *galley, const HdProse *secret)
+{
+    HdTextStyle type = coloured(hd_galley_type(galley, HD_FACE_ITALIC, 1.03), galley->inks.secret, 0);
+    type.label_colour = type.colour;
+    hd_galley_space(galley, 0.4);
+    hd_compose_formatted(galley, type, _("For the GM"), secret);
+}
+
 void hd_compose_prose(HdGalley *galley, const HdEntry *entry)
 {
     hd_compose_lines(galley, entry->details);
     hd_galley_space(galley, entry->details->lines->len > 0 ? 0.3 : 0);
     if (entry->description)
         hd_compose_formatted(galley, hd_galley_type(galley, HD_FACE_ROMAN, 1), NULL, entry->description);
-    if (entry->secret) {
-        HdTextStyle type = coloured(hd_galley_type(galley, HD_FACE_ITALIC, 1.03), galley->inks.secret, 0);
-        type.label_colour = type.colour;
-        hd_galley_space(galley, 0.4);
-        hd_compose_formatted(galley, type, _("For the GM"), entry->secret);
-    }
+    if (entry->secret)
+        hd_compose_secret(galley, entry->secret);
 }

@@ -4,6 +4,9 @@
 #include "entry.h"
 #include "galley.h"
 
+/* The smallest type that a reader is given, in points. */
+#define HD_LEAST_TYPE 6.5
+
 /* Small capitals over a rule, with the headline, which may be NULL, at the far end. */
 void hd_compose_heading(HdGalley *galley, const char *title, const char *headline);
 
@@ -21,18 +24,19 @@ void hd_compose_table(HdGalley *galley, HdPassageLine *const *lines, guint n_lin
 /* `label`, which may be NULL, runs in to the text. Headings and bullets take its colour. */
 void hd_compose_formatted(HdGalley *galley, HdTextStyle type, const char *label, const HdProse *prose);
 void hd_compose_lines(HdGalley *galley, const HdPassage *passage);
+/* The same, with short lines side by side. */
+void hd_compose_packed(HdGalley *galley, const HdPassage *passage);
 /* Under a heading. Nothing is set for a passage that is NULL or has only a title. */
 void hd_compose_passage(HdGalley *galley, const HdPassage *passage);
 void hd_compose_passages(HdGalley *galley, const GPtrArray *passages);
 
 /* The weave's name at `scale` times the galley's size, or smaller if it is long, over its line. */
-void hd_compose_name(HdGalley *galley, const HdEntry *entry, double scale, double align);
+void hd_compose_name(HdGalley *galley, const HdLook *look, double scale, double align);
 /* The stats side by side between two rules, their values at `scale`. */
-void hd_compose_stats(HdGalley *galley, const HdEntry *entry, double scale);
-/* Threads, what is required and what to roll, closely set and without headings. */
-void hd_compose_workings(HdGalley *galley, const HdEntry *entry);
-/* The same where there is room for two columns. */
+void hd_compose_stats(HdGalley *galley, const GPtrArray *stats, double scale);
+/* Threads, what is required and what to roll, closely set, in two columns if they are short. */
 void hd_compose_workings_wide(HdGalley *galley, const HdEntry *entry);
 void hd_compose_blocked(HdGalley *galley, const HdEntry *entry);
+void hd_compose_secret(HdGalley *galley, const HdProse *secret);
 /* The details, the description, then the secret. */
 void hd_compose_prose(HdGalley *galley, const HdEntry *entry);

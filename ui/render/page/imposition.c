@@ -88,48 +88,64 @@ static void add_crop_marks(GArray *page, const Grid *grid, guint n_cards)
     }
 }
 
-static void stamp(const HdPages *pages, const HdCardStock *stock, const HdHandout *handout, GArray *side)
+/* The sheet that is being filled. */
+typedef struct {
+    HdPages *pages;
+    Grid grid;
+    gboolean is_cropped; /* the pages are the cards' own size, and need no crop marks */
+    GArray *fronts, *backs;
+    guint position, front_page;
+} Forme;
+
+static Forme forme_new(HdPages *pages, const HdCardStock *stock, const HdHandoutOptions *options)
 {
-    if (side && handout->is_gms)
-        hd_pages_stamp(pages, side, handout->edition, 6.5, stock->width / 2, stock->height - 10.5);
+    if (!options->one_per_page)
+        return (Forme){pages, fullest_grid(pages, stock, options->paper)};
+    pages->width = stock->width + 2 * stock->bleed;
+    pages->height = stock->height + 2 * stock->bleed;
+    Grid one = {1, 1, FALSE, stock->bleed, {stock->bleed, stock->bleed, stock->width, stock->height}};
+    return (Forme){pages, one, TRUE};
+}
+
+static void finish_sheet(Forme *forme)
+{
+    if (forme->position > 0 && !forme->is_cropped)
+        add_crop_marks(forme->fronts, &forme->grid, forme->position);
+    forme->position = 0;
+}
+
+static void impose(Forme *forme, const HdCard *card)
+{
+    if (forme->position == 0) {
+        forme->front_page = forme->pages->pages->len;
+        forme->fronts = hd_pages_add(forme->pages);
+        forme->backs = card->back ? hd_pages_add(forme->pages) : NULL;
+    }
+    place(forme->fronts, &forme->grid, forme->position, card->front, FALSE);
+    if (card->back)
+        place(forme->backs, &forme->grid, forme->position, card->back, TRUE);
+    forme->pages->n_cards++;
+    if (++forme->position == forme->grid.columns * forme->grid.rows)
+        finish_sheet(forme);
 }
 
 gboolean hd_lay_out_cards(HdPages *pages, const HdHandout *handout, HdProgress progress, GError **error)
 {
     HdCardStock stock = hd_card_stock(&handout->options);
     stock.detail = pages->detail;
-    Grid grid = fullest_grid(pages, &stock, handout->options.paper);
-    GArray *fronts = NULL, *backs = NULL;
-    guint position = 0, front_page = 0;
-
+    Forme forme = forme_new(pages, &stock, &handout->options);
     for (guint i = 0; i < handout->entries->len; i++) {
         if (!hd_progress_step(progress, i, handout->entries->len, error))
             return FALSE;
         const HdEntry *entry = handout->entries->pdata[i];
-        g_autoptr(GPtrArray) faces = hd_card_faces(&stock, entry);
-        g_autoptr(GArray) back = handout->options.backs ? hd_card_back(&stock, handout, entry) : NULL;
-        stamp(pages, &stock, handout, back);
-        pages->n_cards += faces->len;
-        pages->n_continued += faces->len > 1;
-        for (guint j = 0; j < faces->len; j++) {
-            if (position == 0) {
-                front_page = pages->pages->len;
-                fronts = hd_pages_add(pages);
-                backs = back ? hd_pages_add(pages) : NULL;
-            }
+        g_autoptr(GArray) cards = hd_cards_new(&stock, handout, entry);
+        pages->n_continued += cards->len > 1;
+        for (guint j = 0; j < cards->len * handout->options.copies; j++) {
+            impose(&forme, &g_array_index(cards, HdCard, j % cards->len));
             if (j == 0)
-                hd_pages_bookmark(pages, entry->look->name, front_page, 0);
-            stamp(pages, &stock, handout, faces->pdata[j]);
-            place(fronts, &grid, position, faces->pdata[j], FALSE);
-            if (back)
-                place(backs, &grid, position, back, TRUE);
-            if (++position == grid.columns * grid.rows) {
-                add_crop_marks(fronts, &grid, position);
-                position = 0;
-            }
+                hd_pages_bookmark(pages, entry->look->name, forme.front_page, 0);
         }
     }
-    if (position > 0)
-        add_crop_marks(fronts, &grid, position);
+    finish_sheet(&forme);
     return TRUE;
 }

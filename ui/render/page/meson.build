@@ -1,5 +1,7 @@
 page_sources = files(
   'booklet.c',
+  'card-face.c',
+  'card-images.c',
   'card.c',
   'compose-prose.c',
   'compose.c',
@@ -9,6 +11,7 @@ page_sources = files(
   'inks.c',
   'marks.c',
   'pages.c',
+  'play-page.c',
   'sheet.c',
   'table.c',
   'typeface.c',

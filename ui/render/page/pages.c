@@ -34,7 +34,8 @@ static HdPages *empty_pages(GPtrArray *handouts, const HdHandoutOptions *options
 {
     guint n_pictures = 0;
     for (guint i = 0; i < handouts->len; i++)
-        n_pictures += ((const HdHandout *)handouts->pdata[i])->entries->len;
+        n_pictures += ((const HdHandout *)handouts->pdata[i])->entries->len *
+                      (options->layout == HD_AS_CARDS ? options->copies : 1);
     gboolean letter = options->paper == HD_PAPER_LETTER;
     HdPages *pages = g_atomic_rc_box_new(HdPages);
     *pages = (HdPages){
@@ -50,23 +51,23 @@ static HdPages *empty_pages(GPtrArray *handouts, const HdHandoutOptions *options
     return pages;
 }
 
-void hd_pages_stamp(const HdPages *pages, GArray *marks, const char *text, double size, double centre,
-                    double top)
+void hd_pages_stamp(HdInks inks, GArray *marks, const char *text, double size, double centre, double top)
 {
-    gboolean filled = pages->inks.theme != HD_THEME_LOW_INK;
-    HdTextStyle type = {HD_FACE_CAPS, size, filled ? pages->inks.cream : pages->inks.text, HD_ALIGN_CENTRE};
+    gboolean filled = inks.theme != HD_THEME_LOW_INK;
+    HdTextStyle type = {HD_FACE_CAPS, size, filled ? inks.cream : inks.text, HD_ALIGN_CENTRE};
     double width = hd_text_style_width(type, text) + 2.4 * size;
     HdBox tab = {centre - width / 2, top, width, 1.35 * size};
-    hd_marks_add(marks, HD_MARK_FILL, tab, filled ? pages->inks.secret : hd_colour_from_rgb(0xffffff), 0)
-        ->notch = size / 4;
-    hd_marks_add(marks, HD_MARK_FRAME, tab, filled ? pages->inks.ornament : pages->inks.text, 0.4)->notch =
+    hd_marks_add(marks, HD_MARK_FILL, tab, filled ? inks.secret : hd_colour_from_rgb(0xffffff), 0)->notch =
         size / 4;
+    hd_marks_add(marks, HD_MARK_FRAME, tab, filled ? inks.ornament : inks.text, 0.4)->notch = size / 4;
     hd_marks_add_text(marks, tab, type, text);
 }
 
 static gboolean lay_out(HdPages *pages, const HdHandout *handout, HdProgress progress, GError **error)
 {
     pages->depth = 0;
+    if (handout->play_sheets)
+        return hd_lay_out_play_sheets(pages, handout, progress, error);
     if (handout->owner) {
         hd_pages_bookmark(pages, handout->owner, pages->pages->len, 0);
         pages->depth = 1;
@@ -85,19 +86,21 @@ static gboolean lay_out(HdPages *pages, const HdHandout *handout, HdProgress pro
 
 HdPages *hd_pages_new(const HdOrder *order, HdProgress progress, GError **error)
 {
-    g_return_val_if_fail(order->options.layout <= HD_AS_BOOKLET, NULL);
+    g_return_val_if_fail(hd_handout_has_pages(order->options.layout), NULL);
     g_autoptr(GPtrArray) handouts = hd_handouts_gather(order, hd_progress_part(progress, 0, 0.3), error);
-    if (!handouts)
-        return NULL;
-    g_autoptr(HdPages) pages = empty_pages(handouts, &order->options);
+    return handouts ? hd_pages_new_for(handouts, hd_progress_part(progress, 0.3, 1), error) : NULL;
+}
+
+HdPages *hd_pages_new_for(GPtrArray *handouts, HdProgress progress, GError **error)
+{
+    const HdHandout *first = handouts->pdata[0];
+    g_autoptr(HdPages) pages = empty_pages(handouts, &first->options);
     for (guint i = 0; i < handouts->len; i++)
-        if (!lay_out(pages, handouts->pdata[i],
-                     hd_progress_nth(hd_progress_part(progress, 0.3, 1), i, handouts->len), error))
+        if (!lay_out(pages, handouts->pdata[i], hd_progress_nth(progress, i, handouts->len), error))
             return NULL;
     /* Cards are cut apart, and each has a stamp of its own. */
-    const HdHandout *first = handouts->pdata[0];
     for (guint i = 0; first->is_gms && pages->n_cards == 0 && i < pages->pages->len; i++)
-        hd_pages_stamp(pages, pages->pages->pdata[i], first->edition, 9, pages->width / 2,
+        hd_pages_stamp(pages->inks, pages->pages->pdata[i], first->edition, 9, pages->width / 2,
                        HD_PRINT_MARGIN + 1);
     return g_steal_pointer(&pages);
 }

@@ -23,12 +23,14 @@ typedef struct {
     GPtrArray *pages;      /* a GArray of HdMark for each */
     GArray *bookmarks;     /* HdBookmark */
     guint depth;           /* of bookmarks being added */
-    guint n_cards;         /* continuations included */
+    guint n_cards;         /* continuations and copies included */
     guint n_continued;     /* how many weaves ran on to another card or sheet */
 } HdPages;
 
-/* For an order of cards, sheets or a booklet. */
+/* For an order whose layout has pages. */
 HdPages *hd_pages_new(const HdOrder *order, HdProgress progress, GError **error);
+/* Likewise, for one or more of the HdHandouts gathered from it. */
+HdPages *hd_pages_new_for(GPtrArray *handouts, HdProgress progress, GError **error);
 HdPages *hd_pages_ref(HdPages *pages);
 void hd_pages_unref(HdPages *pages);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdPages, hd_pages_unref)
@@ -46,9 +48,10 @@ HdBox hd_pages_body(const HdPages *pages);
 /* A running head above the body, and the page number below it unless that is 0. */
 void hd_pages_dress(const HdPages *pages, GArray *page, const char *left, const char *right, guint number);
 /* The tab that marks the GM's edition, in type of `size`. */
-void hd_pages_stamp(const HdPages *pages, GArray *marks, const char *text, double size, double centre,
-                    double top);
+void hd_pages_stamp(HdInks inks, GArray *marks, const char *text, double size, double centre, double top);
 
 gboolean hd_lay_out_cards(HdPages *pages, const HdHandout *handout, HdProgress progress, GError **error);
 gboolean hd_lay_out_sheets(HdPages *pages, const HdHandout *handout, HdProgress progress, GError **error);
+gboolean hd_lay_out_play_sheets(HdPages *pages, const HdHandout *handout, HdProgress progress,
+                                GError **error);
 gboolean hd_lay_out_booklet(HdPages *pages, const HdHandout *handout, HdProgress progress, GError **error);

@@ -65,9 +65,9 @@ static void set_columns(Sheet *sheet, const HdEntry *entry, HdBox body, double s
 static void set_sheet(Sheet *sheet, const HdEntry *entry, HdInks inks, HdBox body)
 {
     sheet->head = hd_galley_new(inks, body.width, 11);
-    hd_compose_name(sheet->head, entry, 2.9, HD_ALIGN_CENTRE);
+    hd_compose_name(sheet->head, entry->look, 2.9, HD_ALIGN_CENTRE);
     sheet->stats = hd_galley_new(inks, body.width, 11);
-    hd_compose_stats(sheet->stats, entry, 1.75);
+    hd_compose_stats(sheet->stats, entry->stats, 1.75);
     hd_galley_space(sheet->stats, 0.5);
     hd_compose_blocked(sheet->stats, entry);
     sheet->foot = hd_galley_new(inks, body.width, 9.5);

@@ -108,8 +108,7 @@ static void stripe(HdGalley *galley, guint first, gboolean shaded)
 static double *fit_table(const HdGalley *galley, const HdTableRow *rows, guint n_rows, guint n_columns,
                          double *scale)
 {
-    double measure = hd_galley_measure(galley),
-           least = MIN(USUAL_SCALE, MAX(LEAST_SCALE, 6.2 / galley->size));
+    double measure = hd_galley_measure(galley), least = CLAMP(HD_LEAST_TYPE / galley->size, LEAST_SCALE, 1);
     for (int step = 0;; step++) {
         *scale = MAX(least, USUAL_SCALE - 0.05 * step);
         g_autofree Column *columns = measure_columns(galley, rows, n_rows, n_columns, *scale);

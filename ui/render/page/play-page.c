@@ -1,0 +1,261 @@
+/* The play sheet layout: a page for each player character, with boxes for their gauges over a table of their
+ * weaves. */
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "compose.h"
+#include "pages.h"
+
+#define GAP 12.0
+#define BOX 13.0
+#define GAUGE_LABEL 100.0
+
+/* The table's type, from the most generous. Where it is small, a weave goes without its sentence. */
+static const double sizes[] = {10.5, 9.4, 8.5, 7.8, 7.2, HD_LEAST_TYPE};
+enum { N_WITH_SENTENCES = 3, N_SIZES = G_N_ELEMENTS(sizes) };
+
+typedef struct {
+    const HdPages *pages;
+    const HdPlaySheet *sheet;
+    GPtrArray *titles; /* of the stats that any of its weaves has */
+    double width;
+} Table;
+
+/* In fives, to be counted at a glance. Returns their height. */
+static double add_boxes(GArray *marks, HdInks inks, const GPtrArray *boxes, double width)
+{
+    const double step = BOX + 1.6, five = 5 * step + 4;
+    guint across = 5 * (guint)((width - GAUGE_LABEL + 5.6) / five);
+    HdTextStyle type = {HD_FACE_ROMAN, HD_LEAST_TYPE, inks.soft, HD_ALIGN_CENTRE};
+    HdBox box = {GAUGE_LABEL, 0, 5 * step, BOX + 4};
+    if (boxes->len == 0)
+        hd_marks_add(marks, HD_MARK_FRAME, box, inks.soft, 0.6);
+    for (guint i = 0; i < boxes->len; i++) {
+        guint row = i / across, group = i % across / 5;
+        box = (HdBox){GAUGE_LABEL + group * five + i % 5 * step, row * (BOX + 3), BOX, BOX};
+        hd_marks_add(marks, HD_MARK_FRAME, box, inks.soft, 0.6);
+        hd_marks_add_text(marks, (HdBox){box.x - BOX, box.y + 2.7, 3 * BOX}, type, boxes->pdata[i]);
+    }
+    return box.y + box.height;
+}
+
+static void add_gauge(HdGalley *head, const HdSheetGauge *gauge)
+{
+    g_autoptr(HdGalley) label = hd_galley_new(head->inks, GAUGE_LABEL - 6, 11);
+    hd_galley_add_text(label, hd_galley_type(label, HD_FACE_ROMAN, 1), gauge->label, gauge->rested);
+    hd_galley_space(head, 0.7);
+    HdSlab *slab = hd_galley_add(head, 0);
+    double boxes = add_boxes(slab->marks, head->inks, gauge->boxes, head->width);
+    slab->height = hd_galley_place(label, slab->marks, 0, 0);
+    slab->height = MAX(slab->height, boxes);
+}
+
+static void add_title(HdGalley *head, const char *title, double size)
+{
+    HdTextStyle type = {HD_FACE_ROMAN, size, head->inks.accent, HD_ALIGN_CENTRE};
+    hd_galley_add_text(head, hd_text_style_fit(type, title, head->width, 12), NULL, title);
+    hd_galley_space(head, 0.2);
+    hd_galley_add_flourish(head, 0.5);
+    hd_galley_space(head, 1.1);
+}
+
+static GPtrArray *stat_titles(const HdPlaySheet *sheet)
+{
+    GPtrArray *titles = g_ptr_array_new();
+    for (guint i = 0; i < sheet->entries->len; i++) {
+        const GPtrArray *stats = ((const HdEntry *)sheet->entries->pdata[i])->stats;
+        for (guint j = 0; j < stats->len; j++) {
+            char *title = ((const HdPassage *)stats->pdata[j])->title;
+            if (!g_ptr_array_find_with_equal_func(titles, title, g_str_equal, NULL))
+                g_ptr_array_insert(titles, (int)MIN(j, titles->len), title);
+        }
+    }
+    return titles;
+}
+
+static const char *stat_of(const HdEntry *entry, const char *title)
+{
+    for (guint i = 0; i < entry->stats->len; i++)
+        if (g_str_equal(((const HdPassage *)entry->stats->pdata[i])->title, title))
+            return ((const HdPassage *)entry->stats->pdata[i])->headline;
+    return "—";
+}
+
+/* The weave, then its roll, then each stat. */
+static HdBox column_of(const Table *table, guint position, double size)
+{
+    guint n = table->titles->len;
+    double stat = MIN(5.6 * size, 0.45 * table->width / MAX(n, 1)), rest = table->width - n * stat;
+    double weave = (size < sizes[N_WITH_SENTENCES - 1] ? 0.34 : 0.53) * rest;
+    if (position >= 2)
+        return (HdBox){rest + (position - 2) * stat + 1, 0, stat - 2};
+    return position == 0 ? (HdBox){3, 0, weave - 10} : (HdBox){weave, 0, rest - weave - 3};
+}
+
+static HdGalley *heading_new(const Table *table, double size, gboolean has_numbers)
+{
+    HdGalley *heading = hd_galley_new(table->pages->inks, table->width, size);
+    guint n = table->titles->len + 2;
+    g_autofree HdCell *cells = g_new0(HdCell, n);
+    for (guint i = 0; i < n; i++) {
+        HdBox box = column_of(table, i, size);
+        const char *title = i >= 2        ? table->titles->pdata[i - 2]
+                            : i == 0      ? _("Weave")
+                            : has_numbers ? _("Roll")
+                                          : "";
+        HdTextStyle type = {HD_FACE_CAPS, size, heading->inks.accent,
+                            i >= 2 ? HD_ALIGN_CENTRE : HD_ALIGN_START};
+        cells[i] =
+            (HdCell){hd_text_style_fit(type, title, box.width, HD_LEAST_TYPE), NULL, title, box.x, box.width};
+    }
+    hd_galley_add_row(heading, cells, n);
+    hd_galley_space(heading, 0.15);
+    hd_galley_add_rule(heading, 0.6);
+    return heading;
+}
+
+static void compose_roll(HdGalley *cell, const HdEntry *entry)
+{
+    g_autoptr(HdPassage) words = hd_passage_new(NULL);
+    for (guint i = 0; !entry->blocked && i < entry->rolls->len; i++) {
+        const HdPassage *roll = entry->rolls->pdata[i];
+        if (roll->headline)
+            hd_passage_add_text(words, g_str_equal(roll->title, _("Roll")) ? NULL : roll->title,
+                                roll->headline);
+        for (guint j = 0; j < roll->lines->len; j++) {
+            const HdPassageLine *line = roll->lines->pdata[j];
+            if (line->kind == HD_LINE_TEXT)
+                hd_passage_add_text(words, line->label, line->text);
+        }
+    }
+    hd_compose_packed(cell, words);
+    hd_compose_blocked(cell, entry);
+}
+
+static void add_row(HdGalley *rows, const Table *table, const HdEntry *entry)
+{
+    double size = rows->size, small = MAX(HD_LEAST_TYPE, 0.86 * size);
+    gboolean has_sentence = size >= sizes[N_WITH_SENTENCES - 1];
+    double side = (has_sentence ? 2.9 : 1.3) * size, pad = (has_sentence ? 0.4 : 0.2) * size, height = side;
+    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func((GDestroyNotify)hd_galley_free);
+    for (guint i = 0; i < table->titles->len + 2; i++) {
+        HdGalley *cell = hd_galley_new(rows->inks, column_of(table, i, size).width, i == 1 ? small : size);
+        g_ptr_array_add(cells, cell);
+        if (i == 0) {
+            cell->indent = side + 0.5 * size;
+            HdTextStyle name = {HD_FACE_ROMAN, 1.12 * size, hd_inks_for(rows->inks, entry->look).accent};
+            hd_galley_add_text(cell, name, NULL, entry->look->name);
+            if (has_sentence && entry->sentence && *entry->sentence)
+                hd_galley_add_text(cell, (HdTextStyle){HD_FACE_ITALIC, small, rows->inks.soft}, NULL,
+                                   entry->sentence);
+        } else if (i == 1) {
+            compose_roll(cell, entry);
+        } else {
+            const char *stat = stat_of(entry, table->titles->pdata[i - 2]);
+            HdTextStyle type = {HD_FACE_ROMAN, size, rows->inks.text, HD_ALIGN_CENTRE};
+            hd_galley_add_text(cell, hd_text_style_fit(type, stat, cell->width, small), NULL, stat);
+        }
+        height = MAX(height, hd_galley_height(cell, 0));
+    }
+
+    HdBox band = {0, 0, table->width, height + 2 * pad};
+    GArray *marks = hd_galley_add(rows, band.height)->marks;
+    if (rows->inks.theme == HD_THEME_LOW_INK)
+        hd_marks_add(marks, HD_MARK_DOTS, (HdBox){0, band.height, band.width, 0}, rows->inks.ornament, 0.5);
+    else if (rows->slabs->len % 2 == 0)
+        hd_marks_add(marks, HD_MARK_FILL, band, rows->inks.tint, 0);
+    hd_marks_add_picture(marks, (HdBox){3, (band.height - side) / 2, side, side}, entry->look,
+                         HD_PICTURE_SMALL | table->pages->detail);
+    for (guint i = 0; i < cells->len; i++)
+        hd_galley_place(cells->pdata[i], marks, column_of(table, i, size).x,
+                        (band.height - hd_galley_height(cells->pdata[i], 0)) / 2);
+}
+
+/* Stops once they are taller than `room`. */
+static HdGalley *rows_new(const Table *table, double size, double room)
+{
+    HdGalley *rows = hd_galley_new(table->pages->inks, table->width, size);
+    for (guint i = 0; i < table->sheet->entries->len && room >= 0; i++) {
+        add_row(rows, table, table->sheet->entries->pdata[i]);
+        room -= hd_galley_slab(rows, i)->height;
+    }
+    if (rows->slabs->len == 0) {
+        hd_galley_add(rows, size / 2);
+        hd_galley_add_text(rows, hd_galley_type(rows, HD_FACE_ITALIC, 1), NULL,
+                           _("Casts none of these weaves."));
+    }
+    return rows;
+}
+
+/* In the largest type that keeps them to `room` or, if none does, in one that is easy to read. */
+static HdGalley *fitted_rows_new(const Table *table, double room)
+{
+    for (guint i = 0; i < N_SIZES; i++) {
+        g_autoptr(HdGalley) rows = rows_new(table, sizes[i], room);
+        if (hd_galley_height(rows, 0) <= room)
+            return g_steal_pointer(&rows);
+    }
+    return rows_new(table, sizes[N_WITH_SENTENCES], INFINITY);
+}
+
+/* What the figures assume, with the house mark explained if any row has it. */
+static const char *assumptions(const HdPlaySheet *sheet)
+{
+    const char *text = "";
+    for (guint i = 0; i < sheet->entries->len; i++) {
+        const char *own = ((const HdEntry *)sheet->entries->pdata[i])->assumes;
+        text = i == 0 || strstr(own, HD_HOUSE_MARK) ? own : text;
+    }
+    return text;
+}
+
+static void lay_out_sheet(HdPages *pages, const HdHandout *handout, const HdPlaySheet *sheet)
+{
+    const double heading_room = 26;
+    HdBox body = hd_pages_body(pages);
+    body.y -= 8;
+    body.height += 18;
+    const char *name = sheet->name ? sheet->name : _("Play Sheet");
+    g_autoptr(HdGalley) head = hd_galley_new(pages->inks, body.width, 10);
+    add_title(head, name, 28);
+    for (guint i = 0; i < sheet->gauges->len; i++)
+        add_gauge(head, sheet->gauges->pdata[i]);
+    g_autoptr(HdGalley) foot = hd_galley_new(pages->inks, body.width, 9.5);
+    HdTextStyle note = {HD_FACE_ITALIC, foot->size, pages->inks.soft, HD_ALIGN_CENTRE};
+    hd_galley_add_text(foot, note, NULL, assumptions(sheet));
+    double end = body.y + body.height - hd_galley_height(foot, 0);
+
+    g_autoptr(GPtrArray) titles = stat_titles(sheet);
+    Table table = {pages, sheet, titles, body.width};
+    g_autoptr(HdGalley) rows =
+        fitted_rows_new(&table, end - body.y - hd_galley_height(head, 0) - 1.5 * GAP - heading_room);
+    g_autofree char *later = g_strdup_printf(_("%s, continued"), name);
+    hd_pages_bookmark(pages, name, pages->pages->len, 0);
+    for (guint number = 1; !hd_galley_is_poured(rows); number++) {
+        GArray *page = hd_pages_add(pages);
+        hd_pages_dress(pages, page, handout->title, handout->is_gms ? handout->system : handout->edition, 0);
+        if (number > 1)
+            add_title(head, later, 17);
+        pages->n_continued += number == 2;
+        g_autoptr(HdGalley) heading =
+            heading_new(&table, rows->size, !hd_order_hides_numbers(handout->order));
+        double y = body.y + hd_galley_place(head, page, body.x, body.y) + GAP;
+        y += hd_galley_place(heading, page, body.x, y);
+        hd_galley_pour(rows, page, (HdBox){body.x, y, body.width, end - GAP / 2 - y});
+        foot->poured = 0;
+        hd_galley_place(foot, page, body.x, end);
+        if (!hd_galley_is_poured(rows))
+            hd_marks_add_text(page, (HdBox){body.x, body.y + body.height, body.width}, note,
+                              _("Continued on the next page."));
+    }
+}
+
+gboolean hd_lay_out_play_sheets(HdPages *pages, const HdHandout *handout, HdProgress progress, GError **error)
+{
+    for (guint i = 0; i < handout->play_sheets->len; i++) {
+        if (!hd_progress_step(progress, i, handout->play_sheets->len, error))
+            return FALSE;
+        lay_out_sheet(pages, handout, handout->play_sheets->pdata[i]);
+    }
+    return TRUE;
+}
