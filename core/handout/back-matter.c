@@ -91,6 +91,14 @@ static gboolean can_try(const HdOrder *order, const HdWeave *weave)
     return !reading || reading->n_blockers == 0;
 }
 
+/* A row has no foot to say what its figures rest on. */
+static char *row_title(const HdOrder *order, const HdWeave *weave)
+{
+    g_autoptr(HdSetup) setup = hd_casting_setup(order, weave, NULL);
+    g_autofree char *circumstances = setup ? hd_casting_circumstances(order, setup) : NULL;
+    return circumstances ? g_strdup_printf("%s (%s)", weave->name, circumstances) : g_strdup(weave->name);
+}
+
 /* The weaves that the order's caster knows or, if they have no such list, those that they could try. */
 static gboolean add_repertoire(HdPassage *passage, const HdOrder *order, HdProgress progress, GError **error)
 {
@@ -110,7 +118,8 @@ static gboolean add_repertoire(HdPassage *passage, const HdOrder *order, HdProgr
             hd_passage_add_cells(passage, HD_LINE_HEAD, stat_cells(_("Weave"), entry, TRUE));
         headed = TRUE;
         marked |= strstr(entry->assumes, HD_HOUSE_MARK) != NULL;
-        hd_passage_add_cells(passage, HD_LINE_ROW, stat_cells(weave->name, entry, FALSE))->weave = weave->id;
+        g_autofree char *title = row_title(order, weave);
+        hd_passage_add_cells(passage, HD_LINE_ROW, stat_cells(title, entry, FALSE))->weave = weave->id;
     }
     if (!headed)
         hd_passage_add_text(passage, NULL, _("Casts none of these weaves."));

@@ -63,6 +63,12 @@ static gboolean may_name(gconstpointer order, const HdCaster *caster)
     return hd_privacy_names(order, caster);
 }
 
+char *hd_casting_circumstances(const HdOrder *order, const HdSetup *setup)
+{
+    return hd_circumstances_text(
+        setup, (HdNaming){may_name, order, hd_order_is_for_players(order), hd_order_hides_numbers(order)});
+}
+
 static char *describe_rested(const char *caster, const char *scene, const char *circumstances)
 {
     g_autofree char *who =
@@ -80,8 +86,7 @@ static char *describe_rested(const char *caster, const char *scene, const char *
 char *hd_casting_describe(const HdOrder *order, const HdSetup *setup)
 {
     gboolean for_players = hd_order_is_for_players(order);
-    g_autofree char *circumstances =
-        hd_circumstances_text(setup, (HdNaming){may_name, order, for_players, hd_order_hides_numbers(order)});
+    g_autofree char *circumstances = hd_casting_circumstances(order, setup);
     /* The name of a scene may give away the plot. */
     g_autofree char *rested =
         describe_rested(may_name(order, setup->caster) ? setup->caster->name : NULL,
