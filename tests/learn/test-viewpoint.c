@@ -5,6 +5,7 @@
 #include "document.h"
 #include "handout.h"
 #include "play-edits.h"
+#include "privacy.h"
 #include "query.h"
 #include "reader.h"
 #include "scene-edits.h"
@@ -214,6 +215,25 @@ static void test_a_page_states_its_scene(void)
     g_assert_cmpfloat_with_epsilon(packet->reading->success, 0.625, 1e-12);
 }
 
+static void test_print_ignores_play(void)
+{
+    g_autoptr(HdGrimoire) grimoire = hd_test_starter("one-power");
+    play(&grimoire, "Bridge of Air", "Alanna", TRUE);
+    g_autoptr(HdSetup) setup = look(grimoire, "Fireball", "Alanna");
+    hd_setup_set(setup, ref_of(grimoire, "caster.shielded"), TRUE);
+    hd_grimoire_take(&grimoire, hd_setup_commit(setup));
+
+    g_autoptr(HdOrder) order = hd_order_new(grimoire);
+    hd_order_pick(order, setup->weave);
+    g_autoptr(HdEntry) card = entry_for(order);
+    g_assert_cmpfloat_with_epsilon(card->reading->success, 0.9375, 1e-12);
+    g_autoptr(HdGrimoire) copy = hd_privacy_players_copy(grimoire, setup->caster, FALSE);
+    g_autoptr(HdSetup) hers = look(copy, "Fireball", NULL);
+    g_autoptr(HdReading) reading = hd_reading_new(hers, HD_READ_BRIEF, NULL);
+    g_assert_cmpfloat_with_epsilon(reading->drain.mean, card->reading->drain.mean, 1e-12);
+    g_assert_cmpfloat_with_epsilon(reading->success, 0.9375, 1e-12);
+}
+
 static void test_starters_open_castable(gconstpointer system)
 {
     g_autoptr(HdGrimoire) grimoire = hd_test_starter(system);
@@ -346,6 +366,7 @@ int main(int argc, char **argv)
     g_test_add_func("/play/push", test_a_push_keeps_the_failure);
     g_test_add_func("/play/log", test_the_log_follows_undo);
     g_test_add_func("/scene/reach", test_a_scene_edit_reaches_one_weave);
+    g_test_add_func("/condition/not-printed", test_print_ignores_play);
     g_test_add_func("/scene/stated", test_a_page_states_its_scene);
     for (const char *const *system = hd_test_systems; *system; system++) {
         g_autofree char *castable = g_strconcat("/starters/", *system, NULL);

@@ -411,8 +411,7 @@ gboolean hd_lay_out_booklet(HdPages *pages, const HdHandout *handout, HdProgress
         if (!hd_progress_step(progress, i, steps, error))
             return FALSE;
         if (i == n_weaves)
-            begin(&book, _("The Casters"),
-                  _("Each is rested, and casts alone unless the weave has a scene of its own."));
+            begin(&book, _("The Casters"), _("Each is rested, and casts alone unless a row says otherwise."));
         if (i < n_weaves)
             add_weave(&book, handout->entries->pdata[i], i == 0);
         else
