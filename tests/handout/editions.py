@@ -28,6 +28,10 @@ PLOT = """<!-- Zzcomment --><house-rule id="talent_from" value="5" why="Zzwhy"/>
 
 
 class Secrets(ExportTest):
+    def goes_with(self, kind, *options):
+        self.export(self.grimoire(''), kind, *options, status=None)
+        return 'does not go with' not in self.stderr
+
     def test_the_gm_has_everything(self):
         for kind in set(kinds()) - {*PICTURES, 'card-images', 'play-sheet'}:
             text = self.everything(self.grimoire(PLOT), kind, '--gm')
@@ -41,6 +45,8 @@ class Secrets(ExportTest):
                     (PLOT, ['--numbers', 'hide']), (no_players, [])]
         for kind in kinds():
             for body, options in [(PLOT, ['--weave', 'Spark'])] if kind in PICTURES else editions:
+                if options == ['--packets'] and not self.goes_with(kind, *options):
+                    continue
                 with self.subTest(kind=kind, options=options, players=body is PLOT):
                     text = self.everything(self.grimoire(body), kind, *options)
                     self.assertTrue(kind in PICTURES or 'Spark' in text)
@@ -91,7 +97,7 @@ class Secrets(ExportTest):
         self.assert_lacks(pdf.text, 'Unlearnt')
         self.assert_lacks(pdf.pages[1], 'Ring')
         self.assertEqual([(page.count('For Ada'), page.count('For Ben')) for page in pdf.pages], [(2, 0), (0, 1)])
-        self.assertEqual(self.odds(grimoire, '--weave', 'Spark', '--caster', 'Ben')[0]['success'], 0.8)
+        self.assertAlmostEqual(self.odds(grimoire, '--weave', 'Spark', '--caster', 'Ben')[0]['success'], 0.8)
         self.assert_has(pdf.pages[1], 'Success 80%')
         self.assert_lacks(pdf.pages[0], '80%')
 

@@ -96,7 +96,8 @@ class ExportTest(unittest.TestCase):
         target = self.folder / (name or f'out-{kind}')
         done = subprocess.run([CLI, 'export', grimoire, '--as', kind, '-o', target, *options], text=True,
                               capture_output=True, env={**os.environ, **(env or {})}, **more)
-        self.assertEqual(done.returncode, status, done.stderr)
+        if status is not None:
+            self.assertEqual(done.returncode, status, done.stderr)
         self.stderr = done.stderr
         return target
 

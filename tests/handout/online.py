@@ -61,7 +61,8 @@ class WebPage(ExportTest):
 
 class Markdown(ExportTest):
     def test_users_text_stays_text(self):
-        folder = self.export(self.grimoire(''.join(weave(text, f'{text}\n{text}') for text in AWKWARD)), 'markdown')
+        body = ''.join(weave(text, f'{text}\n{text}') for text in AWKWARD)
+        folder = self.export(self.grimoire(body, version=1), 'markdown')
         notes = {front['name']: (front, page) for front, page in map(split_note, folder.glob('*.md'))}
         for text in AWKWARD:
             front, page = notes[text]

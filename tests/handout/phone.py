@@ -19,7 +19,7 @@ TABLED = """A **bold** claim, and %s.
 OVERFLOWING = """
     document.querySelectorAll('details').forEach(each => each.open = true);
     document.querySelectorAll('.page, .pairing').forEach(each => each.hidden = false);
-    return [document.documentElement, ...document.querySelectorAll('.weave, .pairing, .chapter > section, nav, .gauges')]
+    return [...document.querySelectorAll('html, .weave, .pairing, .chapter > section, nav, .gauges')]
         .filter(each => each.scrollWidth > each.clientWidth).map(each => each.textContent.slice(0, 60));"""
 
 
@@ -67,7 +67,8 @@ class Phone(ExportTest):
 
     def alone(self, system):
         """The starter without its scenes, as a packet's figures are for a caster alone."""
-        text = re.sub(r'(?s)<scene\b[^>]*?/>|<scene\b.*?</scene>| scene="[^"]*"', '', starter(system).read_text('utf-8'))
+        text = starter(system).read_text('utf-8')
+        text = re.sub(r'(?s)<scene\b[^>]*?/>|<scene\b.*?</scene>| scene="[^"]*"', '', text)
         (self.folder / 'alone.heddle').write_text(text, 'utf-8')
         return self.folder / 'alone.heddle'
 
@@ -86,7 +87,8 @@ class Phone(ExportTest):
     def test_and_in_the_other_systems_two_gauges_at_once_included(self):
         for system, caster, values in [
                 ('hero', 'Linnet', {'end': 2}), ('realms', 'Kestrel', {'aura': 5, 'fp_left': 3}),
-                ('colour-form', 'Eadgyth', {'wp': 1}), ('true-source', 'Ysolde', {'negative_levels': 2, 'exhaustion': 3})]:
+                ('colour-form', 'Eadgyth', {'wp': 1}),
+                ('true-source', 'Ysolde', {'negative_levels': 2, 'exhaustion': 3})]:
             with self.subTest(system):
                 self.packet(system, caster, '--numbers', 'show')
                 before = self.browser.texts('.roll, .chance')

@@ -93,8 +93,8 @@ static const char *casters_title(const HdHandout *handout)
 static void put_header(const HdHtml *html)
 {
     const HdHandout *handout = html->handout;
-    hd_html_put(html, "<header>\n<h1 dir=\"auto\">%s</h1>\n<p>%s · %s</p>\n<nav>", handout->title,
-                handout->system, handout->edition);
+    hd_html_put(html, "<header>\n<h1 dir=\"auto\">%s</h1>\n<p><span>%s</span> <span>%s</span></p>\n<nav>",
+                handout->title, handout->system, handout->edition);
     if (handout->is_gms)
         hd_html_put(html, "<strong class=\"stamp\">%s</strong>", handout->edition);
     hd_html_put(html, "<a href=\"#weaves\">%s</a><a href=\"#elements\">%s</a>", _("Weaves"), _("Elements"));
