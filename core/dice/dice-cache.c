@@ -1,7 +1,7 @@
 /* Each thread's memory of the odds that it has worked out. A refusal is remembered too. */
 #include "dice-odds.h"
 
-enum { CACHE_BITS = 10, MOST_CELLS = 2000000 };
+enum { CACHE_BITS = 10, WAYS = 4, MOST_CELLS = 2000000 };
 
 typedef struct {
     HdDiceOdds odds;
@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     gsize cells;
     guint64 serial;
-    Entry *entries[1 << CACHE_BITS];
+    Entry *entries[(1 << CACHE_BITS) + WAYS];
 } Cache;
 
 static gsize cells_of(const Entry *entry)
@@ -47,7 +47,7 @@ static void cache_free(gpointer cache)
 static inline gboolean matches(const Entry *entry, const HdDice *dice, const HdDiceReadout *readouts,
                                guint n_readouts)
 {
-    if (!entry || entry->n_terms != dice->n_terms || entry->n_readouts != n_readouts ||
+    if (entry->n_terms != dice->n_terms || entry->n_readouts != n_readouts ||
         entry->n_faces != dice->n_faces || entry->overfull != dice->overfull)
         return FALSE;
     for (guint i = 0; i < dice->n_terms; i++)
@@ -96,7 +96,11 @@ const HdDiceOdds *hd_dice_odds(const HdDice *dice, const HdDiceReadout *readouts
     for (guint i = 0; i < dice->n_faces; i++)
         code = code * 131U + (guint)dice->faces[i];
     guint place = code * 2654435761U >> (32 - CACHE_BITS);
-    if (!matches(cache->entries[place], dice, readouts, n_readouts))
-        remember(cache, place, dice, readouts, n_readouts);
+    guint way = 0;
+    for (; way < WAYS && cache->entries[place + way]; way++)
+        if (matches(cache->entries[place + way], dice, readouts, n_readouts))
+            return &cache->entries[place + way]->odds;
+    place += way < WAYS ? way : (guint)(cache->serial % WAYS);
+    remember(cache, place, dice, readouts, n_readouts);
     return &cache->entries[place]->odds;
 }

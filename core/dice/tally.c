@@ -5,6 +5,8 @@
 enum {
     WIDEST_ARRAY = 1 << 16,
     CALL_WORK = 40,
+    MANY_ROWS = 1 << 15, /* from which a hashed one waits for memory… */
+    MEMORY_WORK = 200,   /* …this long */
     LONG_RUN = 8, /* of equal chances, from which a moving sum is quicker */
     HASHED_CELLS = sizeof(HdStates) / sizeof(double),
 };
@@ -117,6 +119,7 @@ void hd_tally_add(HdTally *tally, const double *tuple, double chance)
         return;
     }
     guint before = tally->hashed->n;
+    budget->work += before > MANY_ROWS ? MEMORY_WORK : 0;
     hd_states_add(tally->hashed, tuple, chance);
     budget->cells += (gsize)(tally->hashed->n - before) * (tally->shape->width + 3);
 }

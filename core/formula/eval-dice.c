@@ -11,7 +11,7 @@ typedef struct {
 } Builder;
 
 /* Rounded down. With no frame, `stand_in` serves: a value that no check can find fault with. */
-static inline int whole(const Builder *builder, const HdNode *node, int stand_in)
+G_ALWAYS_INLINE static inline int whole(const Builder *builder, const HdNode *node, int stand_in)
 {
     if (G_UNLIKELY(!builder->frame))
         return stand_in;
@@ -22,7 +22,7 @@ static inline int whole(const Builder *builder, const HdNode *node, int stand_in
 }
 
 /* Fewer than no dice are none. */
-static inline HdDiceTerm add_handful(Builder *builder, const HdNode *node)
+G_ALWAYS_INLINE static inline HdDiceTerm add_handful(Builder *builder, const HdNode *node)
 {
     const HdFaceList *faces = node->args[1]->op == HD_OP_FACES ? node->args[1]->faces : NULL;
     int n = whole(builder, node->args[0], 0);

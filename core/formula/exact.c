@@ -18,10 +18,10 @@ typedef struct {
 static void run_plan(Run *run, HdVisit visit, gpointer data);
 
 /* Keeps a spread in order. It grows by doubling, so its capacity follows from its length. */
-static void tally(HdMachine *machine, HdSpread *spread, double value, double chance)
+G_GNUC_NO_INLINE static void tally_elsewhere(HdMachine *machine, HdSpread *spread, double value, double chance)
 {
     guint low = spread->n;
-    if (low > 0 && spread->at[low - 1].value >= value) {
+    if (low > 0 && spread->at[low - 1].value > value) {
         low = 0;
         for (guint high = spread->n - 1; low < high;) {
             guint middle = (low + high) / 2;
@@ -43,6 +43,14 @@ static void tally(HdMachine *machine, HdSpread *spread, double value, double cha
     }
     spread->at[low] = (HdChance){value + 0.0, chance};
     spread->n++;
+}
+
+static inline void tally(HdMachine *machine, HdSpread *spread, double value, double chance)
+{
+    if (spread->n > 0 && spread->at[spread->n - 1].value == value)
+        spread->at[spread->n - 1].chance += chance;
+    else
+        tally_elsewhere(machine, spread, value, chance);
 }
 
 static void load(const Run *run, const HdPlanStage *stage, const double *tuple)
@@ -239,10 +247,13 @@ static void settle(HdMachine *machine, guint person, const HdFigure *figure, HdS
         spread->at = g_new(HdChance, 1);
         spread->at[0] = (HdChance){hd_eval_figure(&frame, figure) + 0.0, 1};
     }
-    for (HdChance *at = spread->at; at && at < spread->at + spread->n; at++) {
-        at->chance = hd_exact_settle(at->chance, spread->n > 1);
-        spread->mean += at->value * at->chance;
+    double mean = 0;
+    gboolean varies = spread->n > 1;
+    for (HdChance *at = spread->at, *end = at ? at + spread->n : NULL; at < end; at++) {
+        at->chance = hd_exact_settle(at->chance, varies);
+        mean += at->value * at->chance;
     }
+    spread->mean = mean;
 }
 
 void hd_exact_tally(HdMachine *machine, const HdPlan *plan, const HdWanted *wanted, HdSpread *spreads,
