@@ -7,7 +7,7 @@ enum {
     CALL_WORK = 40,
     MANY_ROWS = 1 << 15, /* from which a hashed one waits for memory… */
     MEMORY_WORK = 200,   /* …this long */
-    LONG_RUN = 8, /* of equal chances, from which a moving sum is quicker */
+    LONG_RUN = 8,        /* of equal chances, from which a moving sum is quicker */
     HASHED_CELLS = sizeof(HdStates) / sizeof(double),
 };
 

@@ -18,7 +18,8 @@ typedef struct {
 static void run_plan(Run *run, HdVisit visit, gpointer data);
 
 /* Keeps a spread in order. It grows by doubling, so its capacity follows from its length. */
-G_GNUC_NO_INLINE static void tally_elsewhere(HdMachine *machine, HdSpread *spread, double value, double chance)
+G_GNUC_NO_INLINE static void tally_elsewhere(HdMachine *machine, HdSpread *spread, double value,
+                                             double chance)
 {
     guint low = spread->n;
     if (low > 0 && spread->at[low - 1].value > value) {
@@ -60,7 +61,7 @@ static void load(const Run *run, const HdPlanStage *stage, const double *tuple)
 }
 
 /* Follows one branch through the stage's figures. */
-static inline void follow(Run *run, const HdPlanStage *stage, double chance, HdStates *next)
+G_ALWAYS_INLINE static inline void follow(Run *run, const HdPlanStage *stage, double chance, HdStates *next)
 {
     for (const HdTask *task = stage->tasks; task < stage->tasks + stage->n_tasks; task++) {
         double value = hd_eval(&run->frame, task->figure->formula->root);

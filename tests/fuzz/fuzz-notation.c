@@ -12,7 +12,9 @@ static gboolean is_small(const HdDice *dice)
 {
     int size = 0;
     for (const HdDiceTerm *term = dice->terms; term <= hd_dice_last(dice); term++)
-        size += term->op == HD_DICE_HANDFUL ? term->n * term->sides : hd_dice_rules[term->op].repeats ? 40 : 5;
+        size += term->op == HD_DICE_HANDFUL       ? term->n * term->sides
+                : hd_dice_rules[term->op].repeats ? 40
+                                                  : 5;
     return size < 70;
 }
 

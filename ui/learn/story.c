@@ -101,7 +101,8 @@ static GtkWidget *step_new(const HdStep *step)
     gtk_widget_set_hexpand(heading, TRUE);
     gtk_box_append(top, heading);
     if (step->ask) {
-        GtkWidget *ask = gtk_label_new(step->ask);
+        GtkWidget *ask = g_object_new(GTK_TYPE_LABEL, "label", step->ask, "wrap", TRUE, "max-width-chars", 44,
+                                      "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, NULL);
         gtk_widget_add_css_class(ask, "dim-label");
         gtk_box_append(top, ask);
     }
