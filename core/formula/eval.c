@@ -24,14 +24,17 @@ static inline double value_of(HdFrame *frame, const HdNode *node)
 
 #define ARG(i) value_of(frame, node->args[i])
 
-double hd_eval_formula(HdFrame *frame, const HdFormula *formula)
+G_ALWAYS_INLINE static inline double eval_whole(HdFrame *frame, const HdFormula *formula)
 {
-    if (!formula)
-        return 1;
     const HdNode *root = formula->root;
     double value = hd_machine_spend(frame->machine, root->size, root->line) ? value_of(frame, root) : 0;
     return isfinite(value) ? value
                            : hd_machine_fail(frame->machine, root->line, _("this number is too large"));
+}
+
+double hd_eval_formula(HdFrame *frame, const HdFormula *formula)
+{
+    return formula ? eval_whole(frame, formula) : 1;
 }
 
 double hd_eval_field(HdFrame *frame, const HdField *field, double typed)
@@ -61,7 +64,7 @@ double hd_eval_figure(HdFrame *frame, const HdFigure *figure)
     HdFrame inner;
     hd_frame_init(&inner, machine, figure->per_caster ? frame->person : 0);
     if (!figure->is_roll) {
-        *slot = hd_eval_formula(&inner, figure->formula);
+        *slot = eval_whole(&inner, figure->formula);
     } else {
         memset(slot, 0, HD_MAX_READOUTS * sizeof *slot);
         if (machine->roll)

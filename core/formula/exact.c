@@ -18,10 +18,13 @@ typedef struct {
 static void run_plan(Run *run, HdVisit visit, gpointer data);
 
 /* Keeps a spread in order. It grows by doubling, so its capacity follows from its length. */
-G_GNUC_NO_INLINE static void tally_elsewhere(HdMachine *machine, HdSpread *spread, double value,
-                                             double chance)
+static void tally(HdMachine *machine, HdSpread *spread, double value, double chance)
 {
     guint low = spread->n;
+    if (low > 0 && spread->at[low - 1].value == value) {
+        spread->at[low - 1].chance += chance;
+        return;
+    }
     if (low > 0 && spread->at[low - 1].value > value) {
         low = 0;
         for (guint high = spread->n - 1; low < high;) {
@@ -46,14 +49,6 @@ G_GNUC_NO_INLINE static void tally_elsewhere(HdMachine *machine, HdSpread *sprea
     spread->n++;
 }
 
-static inline void tally(HdMachine *machine, HdSpread *spread, double value, double chance)
-{
-    if (spread->n > 0 && spread->at[spread->n - 1].value == value)
-        spread->at[spread->n - 1].chance += chance;
-    else
-        tally_elsewhere(machine, spread, value, chance);
-}
-
 static void load(const Run *run, const HdPlanStage *stage, const double *tuple)
 {
     for (guint i = 0; stage && i < stage->n_kept; i++)
@@ -61,7 +56,7 @@ static void load(const Run *run, const HdPlanStage *stage, const double *tuple)
 }
 
 /* Follows one branch through the stage's figures. */
-G_ALWAYS_INLINE static inline void follow(Run *run, const HdPlanStage *stage, double chance, HdStates *next)
+static inline void follow(Run *run, const HdPlanStage *stage, double chance, HdStates *next)
 {
     for (const HdTask *task = stage->tasks; task < stage->tasks + stage->n_tasks; task++) {
         double value = hd_eval(&run->frame, task->figure->formula->root);
