@@ -188,6 +188,29 @@ static void test_what_a_reload_changed(void)
     g_assert_cmpstr(success->change, ==, "−30.6 pts");
 }
 
+static void test_tier_raised(void)
+{
+    g_autoptr(HdGrimoire) grimoire = hd_test_starter("true-source");
+    const HdRulebook *book = hd_grimoire_rulebook(grimoire);
+    const HdField *dice = hd_fields_find(&book->fields[HD_OWNER_WEAVE], "dice");
+    guint i = 0;
+    while (!(hd_grimoire_weave(grimoire, i)->values[dice->slot] > 0))
+        i++;
+    g_autoptr(HdSetup) setup = hd_setup_new(grimoire, hd_grimoire_weave(grimoire, i), NULL, NULL);
+    HdFieldRef points = {book->plait.strength, g_array_index(setup->weave->threads, HdThread, 0).element};
+    hd_setup_set(setup, points, points.field->max);
+    double shown = hd_setup_get(setup, (HdFieldRef){dice, 0}).value;
+    g_assert_cmpfloat(shown, >, setup->weave->values[dice->slot]);
+
+    g_autoptr(HdGrimoire) raised = hd_setup_commit(setup);
+    g_autoptr(GFile) file = hd_test_file("g.heddle", "");
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    g_assert_true(hd_grimoire_save(raised, file, NULL, NULL));
+    g_autoptr(HdGrimoire) reopened = hd_grimoire_load(file, NULL, warnings, NULL);
+    g_assert_cmpuint(warnings->len, ==, 0);
+    g_assert_cmpfloat(hd_grimoire_weave(reopened, i)->values[dice->slot], ==, shown);
+}
+
 static void set_to_an_end(HdSetup *setup)
 {
     const HdRulebook *book = hd_grimoire_rulebook(setup->grimoire);
@@ -230,6 +253,7 @@ int main(int argc, char **argv)
     g_test_add_func("/changes/range-narrowed", test_range_narrowed);
     g_test_add_func("/changes/house-rule-out-of-range", test_house_rule_out_of_range);
     g_test_add_func("/changes/the-rest-works", test_the_rest_works);
+    g_test_add_func("/changes/tier-raised", test_tier_raised);
     g_test_add_func("/changes/broken-rulebook", test_broken_rulebook);
     g_test_add_func("/changes/symbolic-link", test_symbolic_link);
     g_test_add_func("/changes/what-a-reload-changed", test_what_a_reload_changed);

@@ -151,6 +151,8 @@ static void add_weaves(HdChart *chart, const HdSurvey *survey)
     for (guint i = 0; i < hd_grimoire_n_weaves(survey->grimoire); i++) {
         const HdWeave *weave = hd_grimoire_weave(survey->grimoire, i);
         const HdSurveyCell *cell = hd_survey_cell(survey, i, survey->n_casters);
+        if (isnan(cell->cost))
+            continue; /* it needs mending */
         HdChartPoint point = {.x = cell->cost,
                               .y = cell->success,
                               .series = leading_element(rulebook, weave),
