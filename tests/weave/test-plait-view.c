@@ -33,7 +33,7 @@ static void set_flag(gpointer flag)
 static void wait_until_still(Fixture *fixture)
 {
     for (guint before = G_MAXUINT;
-         before != fixture->frames || hd_plait_view_is_weaving(fixture->plait_view);) {
+         before != fixture->frames || !hd_plait_view_is_finished(fixture->plait_view);) {
         gboolean done = FALSE;
         before = fixture->frames;
         g_timeout_add_once(150, set_flag, &done);

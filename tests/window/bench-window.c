@@ -4,10 +4,66 @@
 #include <time.h>
 
 #include "history.h"
+#include "pen-sheet-private.h"
 #include "support.h"
 #include "timed-window.h"
 
 enum { MANY_EDITS = 10000, EDITS_A_FRAME = 25, IDLE_MS = 3000 };
+
+static gpointer find_shown(GtkWidget *widget, GType type)
+{
+    gpointer found = G_TYPE_CHECK_INSTANCE_TYPE(widget, type) && gtk_widget_get_mapped(widget) ? widget : NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found; child = gtk_widget_get_next_sibling(child))
+        found = find_shown(child, type);
+    return found;
+}
+
+static void bench_detail(GtkWidget *window)
+{
+    HdPlaitView *view = find_shown(window, HD_TYPE_PLAIT_VIEW);
+    g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
+    for (guint i = 0; i < 20; i++) {
+        gint64 start = g_get_monotonic_time();
+        hd_timed_edit(hd_document_of(window), i);
+        while (!hd_plait_view_is_finished(view))
+            g_main_context_iteration(NULL, TRUE);
+        hd_timed_frame(window);
+        double ms = (double)(g_get_monotonic_time() - start) / 1000;
+        g_array_append_val(times, ms);
+        hd_timed_run_for(30);
+    }
+    hd_bench_report("an edit, to the detailed plait on show", hd_bench_median(times), "ms", 100);
+}
+
+/* The second half of a trefoil, which is the slower. */
+static void bench_drawing(GtkWidget *window, const char *what, guint repeats)
+{
+    HdPenSheet *sheet = find_shown(window, HD_TYPE_PEN_SHEET);
+    g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
+    hd_pen_sheet_change(sheet, (HdPenChange){HD_PEN_REPEAT, repeats}, FALSE);
+    sheet->drag = (HdPenChange){HD_PEN_DRAW, HD_PEN_USUAL, .track = g_array_set_size(sheet->track, 0)};
+    sheet->dragging = TRUE;
+    for (guint i = 0; i <= 100; i++) {
+        HdPoint at = hd_point_along(hd_point_along(HD_SHEET.centre, hd_point_heading(G_PI * i / 50), 17),
+                                    hd_point_heading(-G_PI * i / 25), 31);
+        g_array_append_val(sheet->track, at);
+        hd_pen_sheet_follow_drag(sheet);
+        double ms = hd_timed_frame(window);
+        if (i > 50)
+            g_array_append_val(times, ms);
+    }
+    hd_pen_sheet_end_drag(sheet);
+    hd_bench_report(what, hd_bench_median(times), "ms", 16);
+}
+
+static void bench_pen(GtkWidget *window)
+{
+    gtk_widget_activate_action(window, "win.pen", NULL);
+    hd_timed_run_for(300);
+    bench_drawing(window, "a frame of drawing a trefoil (software)", 1);
+    bench_drawing(window, "the same, repeated eight times", 8);
+    gtk_widget_activate_action(window, "win.pen", NULL);
+}
 
 static void bench_idle(void)
 {
@@ -49,6 +105,8 @@ int main(void)
     GtkWidget *window = GTK_WIDGET(gtk_application_get_active_window(application));
     hd_bench_report("an edit, to the sidebar and canvas redrawn (software)", hd_timed_edits(window), "ms",
                     16);
+    bench_detail(window);
+    bench_pen(window);
     bench_idle();
     bench_memory(window, hd_document_of(window));
     return 0;

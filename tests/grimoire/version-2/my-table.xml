@@ -1,5 +1,5 @@
 <rulebook version="1" id="my-table" name="My Table" extends="colour-form">
-  <element id="green" label="Green" colour="#4c9a2a" texture="scales">Growth.</element>
+  <element id="green" label="Green" colour="#4c9a2a" texture="scales" group="Of our own">Growth.</element>
   <remove part="element" id="amber"/>
   <amend part="table" id="forms">
     <row id="cone" label="Cone" before="ball" diameter="5" range="10" speed="0" minutes="0" rounds="1" fixed_rounds="0"/>

@@ -69,7 +69,7 @@ void hd_beds_paint_crossing(cairo_t *cr, const HdPlait *plait, const HdCrossing 
     cairo_save(cr);
     cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
     trace_band(cr, under, crossing->under.from, crossing->under.to,
-               manner->theme == HD_THEME_PAPER ? 0.97 : 1.1);
+               manner->theme == HD_THEME_LOW_INK ? 1.1 : 0.98);
     cairo_clip(cr);
     guint n = manner->theme == HD_THEME_LOW_INK ? 0 : manner->detail == HD_DETAIL_FULL ? 6 : 2;
     for (guint i = 0; i < n; i++) {
