@@ -12,8 +12,10 @@ enum { MANY_EDITS = 10000, EDITS_A_FRAME = 25, IDLE_MS = 3000 };
 
 static gpointer find_shown(GtkWidget *widget, GType type)
 {
-    gpointer found = G_TYPE_CHECK_INSTANCE_TYPE(widget, type) && gtk_widget_get_mapped(widget) ? widget : NULL;
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found; child = gtk_widget_get_next_sibling(child))
+    gpointer found =
+        G_TYPE_CHECK_INSTANCE_TYPE(widget, type) && gtk_widget_get_mapped(widget) ? widget : NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+         child = gtk_widget_get_next_sibling(child))
         found = find_shown(child, type);
     return found;
 }

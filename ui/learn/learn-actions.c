@@ -70,9 +70,11 @@ static void rest_everyone(GSimpleAction *action, GVariant *parameter, gpointer w
               _("Nobody needs a rest"));
 }
 
-/* These two are nothing but figures. */
-static void follow_hidden_numbers(GActionMap *window, HdDocument *document)
+static void enable_actions(GActionMap *window, HdDocument *document)
 {
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(window, "roll")),
+                                hd_document_get_setup(document)->weave->threads->len > 0);
+    /* These two are nothing but figures. */
     const char *const names[] = {"fix", "why"};
     for (guint i = 0; i < G_N_ELEMENTS(names); i++)
         g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(window, names[i])),
@@ -85,7 +87,6 @@ void hd_learn_add_actions(GtkApplicationWindow *window)
         {"roll", roll}, {"fix", fix}, {"why", why, "s"}, {"rest", rest}, {"rest-everyone", rest_everyone}};
     g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
     HdDocument *document = hd_document_of(GTK_WIDGET(window));
-    g_signal_connect_object(document, "changed", G_CALLBACK(follow_hidden_numbers), window,
-                            G_CONNECT_SWAPPED);
-    follow_hidden_numbers(G_ACTION_MAP(window), document);
+    g_signal_connect_object(document, "changed", G_CALLBACK(enable_actions), window, G_CONNECT_SWAPPED);
+    enable_actions(G_ACTION_MAP(window), document);
 }

@@ -19,7 +19,7 @@ struct _HdReadout {
     HdPanelBox *fault, *cost, *required, *drain, *success;
     GtkGrid *requirements;
     GtkBox *blockers, *first, *advice, *more;
-    GtkWidget *blocked, *castable, *safer;
+    GtkWidget *blocked, *safer;
     GtkExpander *fold;
     HdEnduranceLine *endurance;
     HdOutcomeBar *outcomes;
@@ -78,12 +78,12 @@ static gboolean show_card(HdReadout *self, HdPlace place, GError **error)
 static void show_blockers(HdReadout *self, const HdReading *reading)
 {
     g_autoptr(GPtrArray) notes = g_ptr_array_new();
-    for (guint i = 0; i < reading->n_blockers; i++)
+    /* An empty weave has done nothing wrong, and the canvas invites its first thread. */
+    for (guint i = 0; self->shown->weave->threads->len > 0 && i < reading->n_blockers; i++)
         g_ptr_array_add(notes, &reading->blockers[i]);
     hd_notes_show(self->blockers, (const HdNote *const *)notes->pdata, notes->len,
                   "action-unavailable-symbolic");
     gtk_widget_set_visible(self->blocked, notes->len > 0);
-    gtk_widget_set_visible(self->castable, self->shown->weave->threads->len > 0);
 }
 
 static gboolean is_risky(const HdReading *reading, const GArray *outcomes)
@@ -175,7 +175,6 @@ static void hd_readout_class_init(HdReadoutClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdReadout, advice);
     gtk_widget_class_bind_template_child(widget_class, HdReadout, more);
     gtk_widget_class_bind_template_child(widget_class, HdReadout, blocked);
-    gtk_widget_class_bind_template_child(widget_class, HdReadout, castable);
     gtk_widget_class_bind_template_child(widget_class, HdReadout, safer);
     gtk_widget_class_bind_template_child(widget_class, HdReadout, fold);
     gtk_widget_class_bind_template_child(widget_class, HdReadout, endurance);
