@@ -62,7 +62,8 @@ def words(target: str, inputs: list[bytes]) -> set[str]:
 
 
 def main(target: str, folder: str, dictionary: str) -> None:
-    inputs = list({"grimoire": grimoires, "rulebook": rulebooks, "formula": formulas, "list": lists, "notation": rolls}[target]())
+    seeds = {"grimoire": grimoires, "rulebook": rulebooks, "formula": formulas, "list": lists, "notation": rolls}
+    inputs = list(seeds[target]())
     for number, data in enumerate(inputs):
         Path(folder, f"seed-{number}").write_bytes(data)
     quoted = (word.replace('"', '\\"') for word in sorted(words(target, inputs)))

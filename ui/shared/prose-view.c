@@ -139,10 +139,14 @@ static GtkWidget *block_new(const HdProse *block)
 static gboolean reads_as_typed(const HdProse *prose, const char *markdown)
 {
     g_autoptr(GString) read = g_string_new(NULL);
-    for (guint i = 0; i < prose->children->len; i++)
+    for (guint i = 0; i < prose->children->len; i++) {
+        /* A text view would take the direction from the first letter. */
+        if (hd_prose_child(prose, i)->right_to_left)
+            return FALSE;
         g_string_append(g_string_append(read, i > 0 ? "\n\n" : ""), hd_prose_child(prose, i)->text);
+    }
     g_autofree char *typed = g_strstrip(g_strdup(markdown));
-    return g_str_equal(read->str, typed) && !hd_text_is_right_to_left(typed, -1);
+    return g_str_equal(read->str, typed);
 }
 
 void hd_prose_view_show(HdProseView *self, const char *markdown)
