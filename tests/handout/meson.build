@@ -3,7 +3,7 @@ test('delivery', executable('test-delivery', 'test-delivery.c', dependencies: [s
 
 # The distribution's Python is the one that has PyYAML.
 handout_python = find_program('/usr/bin/python3', 'python3')
-foreach name : ['paper', 'editions', 'online', 'export-files', 'phone']
+foreach name : ['paper', 'decks', 'editions', 'online', 'export-files', 'phone']
   test(name, handout_python, args: ['-B', files(name + '.py')], depends: heddle_cli,
     suite: 'handout', env: test_env, timeout: 600)
 endforeach

@@ -7,12 +7,14 @@
 
 #define GAP 4.0
 #define WORKINGS_SHARE 0.88
+#define TIGHT_LEADING 0.91
 
 /* One way to set a face. Its plait is beside the name if `is_close`, and otherwise under it. */
 typedef struct {
     double size;
     double plait; /* the least that it may be, as a share of the card's width */
     gboolean is_close;
+    gboolean is_tight; /* with less leading, a smaller name and no line under it */
 } Setting;
 
 /* From the most generous. The plait gives way first, and the type only as far as it must. */
@@ -26,7 +28,7 @@ static const Setting settings[] = {
     {7.2, 0.28, TRUE},
     {6.8, 0.26, TRUE},
     {HD_LEAST_TYPE, 0.24, TRUE},
-    {HD_LEAST_TYPE, 0.17, TRUE},
+    {HD_LEAST_TYPE, 0.17, TRUE, TRUE},
 };
 enum { FIRST_CLOSE = 3, N_SETTINGS = G_N_ELEMENTS(settings) };
 
@@ -53,7 +55,28 @@ static HdGalley *foot_new(const Design *design, const char *text)
     return foot;
 }
 
-/* The first slab of the workings is its only one with an anchor. */
+/* Their first slab is the body's only one with an anchor. Closely set, they run on from one to the next. */
+static void add_workings(HdGalley *body, const GPtrArray *workings, gboolean is_close)
+{
+    g_autoptr(GPtrArray) lines = g_ptr_array_new();
+    for (guint i = 0; i < workings->len; i++)
+        g_ptr_array_extend(lines, ((const HdPassage *)workings->pdata[i])->lines, NULL, NULL);
+    if (lines->len == 0)
+        return;
+    guint first = body->slabs->len;
+    hd_galley_space(body, is_close ? 0.35 : 0.5);
+    if (is_close)
+        hd_galley_add_rule(body, 0.4);
+    else
+        hd_galley_add_flourish(body, 1);
+    hd_galley_slab(body, first)->anchor = 1;
+    hd_galley_keep(body, first, TRUE);
+    for (guint i = 0; i < (is_close ? 1 : workings->len); i++) {
+        hd_galley_space(body, 0.3);
+        hd_compose_packed(body, is_close ? &(HdPassage){.lines = lines} : workings->pdata[i]);
+    }
+}
+
 static HdGalley *body_new(const Design *design, const Setting *setting)
 {
     const HdCardText *text = design->text;
@@ -70,21 +93,9 @@ static HdGalley *body_new(const Design *design, const Setting *setting)
         hd_compose_secret(body, text->secret);
 
     body->size = small;
-    guint first = body->slabs->len;
-    for (guint i = 0; i < text->workings->len; i++) {
-        const HdPassage *passage = text->workings->pdata[i];
-        if (passage->lines->len > 0 && body->slabs->len == first) {
-            hd_galley_space(body, setting->is_close ? 0.35 : 0.5);
-            if (setting->is_close)
-                hd_galley_add_rule(body, 0.4);
-            else
-                hd_galley_add_flourish(body, 1);
-            hd_galley_slab(body, first)->anchor = 1;
-            hd_galley_keep(body, first, TRUE);
-        }
-        hd_galley_space(body, setting->is_close && body->slabs->len > first + 1 ? 0 : 0.3);
-        hd_compose_packed(body, passage);
-    }
+    add_workings(body, text->workings, setting->is_close);
+    for (guint i = 0; setting->is_tight && i + 1 < body->slabs->len; i++)
+        hd_galley_slab(body, i)->height *= TIGHT_LEADING;
     return body;
 }
 
@@ -169,14 +180,13 @@ static HdGalley *close_head_new(const Design *design, const Setting *setting)
 {
     const HdCardText *text = design->text;
     double side = text->has_plait ? setting->plait * design->box.width : 0, x = side > 0 ? side + GAP : 0;
-    gboolean is_last = setting == &settings[N_SETTINGS - 1];
     g_autoptr(HdGalley) words =
         hd_galley_new(design->inks, design->box.width - x, MAX(0.9 * setting->size, 7));
-    HdTextStyle name = {HD_FACE_ROMAN, is_last ? 11.5 : 13.5, design->inks.accent};
+    HdTextStyle name = {HD_FACE_ROMAN, setting->is_tight ? 11.5 : 13.5, design->inks.accent};
     hd_galley_add_text(words, hd_text_style_fit(name, text->look->name, words->width, 9), NULL,
                        text->look->name);
     HdTextStyle line = {HD_FACE_ITALIC, 7, design->inks.soft};
-    if (text->look->line && !is_last && hd_text_style_width(line, text->look->line) <= words->width)
+    if (text->look->line && !setting->is_tight && hd_text_style_width(line, text->look->line) <= words->width)
         hd_galley_add_text(words, line, NULL, text->look->line);
     g_autoptr(HdPassage) stats = hd_passage_new(NULL);
     for (guint i = 0; i < text->stats->len; i++) {
@@ -228,10 +238,11 @@ static GArray *face_new(const Design *design, HdGalley *head, HdGalley *body, gu
     HdBox box = design->box;
     GArray *marks = hd_card_blank(design->stock, design->inks);
     double top = hd_galley_place(head, marks, box.x, box.y) + GAP;
-    g_autoptr(HdGalley) foot = foot_new(design, design->text->assumes);
+    gboolean is_back = position % design->sides == 1;
+    g_autoptr(HdGalley) foot = foot_new(design, is_back ? NULL : design->text->assumes);
     double spare = box.height - top - hd_galley_height(body, body->poured) - with_gap(foot);
     if (spare < -0.005) {
-        gboolean turns_over = design->sides == 2 && position % 2 == 0;
+        gboolean turns_over = design->sides == 2 && !is_back;
         hd_galley_add_text(foot,
                            (HdTextStyle){HD_FACE_ITALIC, foot->size, design->inks.accent, HD_ALIGN_CENTRE},
                            NULL, turns_over ? _("Continued on the back.") : _("Continued on the next card."));

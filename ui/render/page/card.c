@@ -87,7 +87,7 @@ static void stamp(const HdCardStock *stock, const HdHandout *handout, GArray *si
 {
     if (side && handout->is_gms)
         hd_pages_stamp(stock->inks, side, handout->edition, HD_LEAST_TYPE, stock->width / 2,
-                       stock->height - 10.5);
+                       stock->height - 9.8);
 }
 
 GArray *hd_cards_new(const HdCardStock *stock, const HdHandout *handout, const HdEntry *entry)

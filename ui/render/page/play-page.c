@@ -10,15 +10,21 @@
 #define BOX 13.0
 #define GAUGE_LABEL 100.0
 
-/* The table's type, from the most generous. Where it is small, a weave goes without its sentence. */
-static const double sizes[] = {10.5, 9.4, 8.5, 7.8, 7.2, HD_LEAST_TYPE};
-enum { N_WITH_SENTENCES = 3, N_SIZES = G_N_ELEMENTS(sizes) };
+typedef struct {
+    double size;
+    gboolean has_sentences;
+} Setting;
+
+/* The table's, from the most generous. */
+static const Setting settings[] = {{10.5, TRUE}, {9.4, TRUE}, {8.5, TRUE}, {9.4}, {8.5}, {7.5}, {HD_LEAST_TYPE}};
 
 typedef struct {
     const HdPages *pages;
     const HdPlaySheet *sheet;
-    GPtrArray *titles; /* of the stats that any of its weaves has */
+    GPtrArray *titles; /* of the stats */
     double width;
+    double roll_ems; /* the width of the longest line of any roll */
+    Setting setting;
 } Table;
 
 /* In fives, to be counted at a glance. Returns their height. */
@@ -59,6 +65,25 @@ static void add_title(HdGalley *head, const char *title, double size)
     hd_galley_space(head, 1.1);
 }
 
+static const char *stat_of(const HdEntry *entry, const char *title)
+{
+    for (guint i = 0; i < entry->stats->len; i++)
+        if (g_str_equal(((const HdPassage *)entry->stats->pdata[i])->title, title))
+            return ((const HdPassage *)entry->stats->pdata[i])->headline;
+    return "—";
+}
+
+static gboolean are_alike(const HdPlaySheet *sheet, const char *title, const char *other)
+{
+    for (guint i = 0; i < sheet->entries->len; i++) {
+        const HdEntry *entry = sheet->entries->pdata[i];
+        if (!entry->reading || !g_str_equal(stat_of(entry, title), stat_of(entry, other)))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* Of the stats that any weave has, but for one whose figures are all those of the one before. */
 static GPtrArray *stat_titles(const HdPlaySheet *sheet)
 {
     GPtrArray *titles = g_ptr_array_new();
@@ -70,35 +95,34 @@ static GPtrArray *stat_titles(const HdPlaySheet *sheet)
                 g_ptr_array_insert(titles, (int)MIN(j, titles->len), title);
         }
     }
+    for (guint i = titles->len; i-- > 1;)
+        if (are_alike(sheet, titles->pdata[i], titles->pdata[i - 1]))
+            g_ptr_array_remove_index(titles, i);
     return titles;
 }
 
-static const char *stat_of(const HdEntry *entry, const char *title)
-{
-    for (guint i = 0; i < entry->stats->len; i++)
-        if (g_str_equal(((const HdPassage *)entry->stats->pdata[i])->title, title))
-            return ((const HdPassage *)entry->stats->pdata[i])->headline;
-    return "—";
-}
-
 /* The weave, then its roll, then each stat. */
-static HdBox column_of(const Table *table, guint position, double size)
+static HdBox column_of(const Table *table, guint position)
 {
     guint n = table->titles->len;
-    double stat = MIN(5.6 * size, 0.45 * table->width / MAX(n, 1)), rest = table->width - n * stat;
-    double weave = (size < sizes[N_WITH_SENTENCES - 1] ? 0.34 : 0.53) * rest;
+    double size = table->setting.size;
+    double stat = MIN(5.8 * size, 0.45 * table->width / MAX(n, 1)), rest = table->width - n * stat;
+    double weave = rest - CLAMP(table->roll_ems * size, 0.28 * rest, 0.47 * rest);
+    if (!table->setting.has_sentences)
+        weave = 0.36 * rest;
     if (position >= 2)
         return (HdBox){rest + (position - 2) * stat + 1, 0, stat - 2};
     return position == 0 ? (HdBox){3, 0, weave - 10} : (HdBox){weave, 0, rest - weave - 3};
 }
 
-static HdGalley *heading_new(const Table *table, double size, gboolean has_numbers)
+static HdGalley *heading_new(const Table *table, gboolean has_numbers)
 {
+    double size = table->setting.size;
     HdGalley *heading = hd_galley_new(table->pages->inks, table->width, size);
     guint n = table->titles->len + 2;
     g_autofree HdCell *cells = g_new0(HdCell, n);
     for (guint i = 0; i < n; i++) {
-        HdBox box = column_of(table, i, size);
+        HdBox box = column_of(table, i);
         const char *title = i >= 2        ? table->titles->pdata[i - 2]
                             : i == 0      ? _("Weave")
                             : has_numbers ? _("Roll")
@@ -114,9 +138,10 @@ static HdGalley *heading_new(const Table *table, double size, gboolean has_numbe
     return heading;
 }
 
-static void compose_roll(HdGalley *cell, const HdEntry *entry)
+/* Without its tables, which are for a card. */
+static HdPassage *roll_new(const HdEntry *entry)
 {
-    g_autoptr(HdPassage) words = hd_passage_new(NULL);
+    HdPassage *words = hd_passage_new(NULL);
     for (guint i = 0; !entry->blocked && i < entry->rolls->len; i++) {
         const HdPassage *roll = entry->rolls->pdata[i];
         if (roll->headline)
@@ -128,18 +153,42 @@ static void compose_roll(HdGalley *cell, const HdEntry *entry)
                 hd_passage_add_text(words, line->label, line->text);
         }
     }
-    hd_compose_packed(cell, words);
-    hd_compose_blocked(cell, entry);
+    return words;
+}
+
+static double widest_roll(const HdPlaySheet *sheet)
+{
+    double widest = 0;
+    for (guint i = 0; i < sheet->entries->len; i++) {
+        g_autoptr(HdPassage) roll = roll_new(sheet->entries->pdata[i]);
+        for (guint j = 0; j < roll->lines->len; j++) {
+            const HdPassageLine *line = roll->lines->pdata[j];
+            g_autofree char *whole = g_strjoin("  ", line->label ? line->label : "", line->text, NULL);
+            widest = MAX(widest, hd_text_style_width((HdTextStyle){HD_FACE_ROMAN, 1}, whole));
+        }
+    }
+    return widest;
+}
+
+/* The second part of one such as "84%, in full 63%" goes under the first. */
+static void add_stat(HdGalley *cell, const char *headline, double least)
+{
+    g_auto(GStrv) parts = g_strsplit(headline, ", ", 2);
+    HdTextStyle type = {HD_FACE_ROMAN, cell->size, cell->inks.text, HD_ALIGN_CENTRE};
+    for (char **part = parts; *part; part++) {
+        hd_galley_add_text(cell, hd_text_style_fit(type, *part, cell->width, least), NULL, *part);
+        type.size = least;
+    }
 }
 
 static void add_row(HdGalley *rows, const Table *table, const HdEntry *entry)
 {
     double size = rows->size, small = MAX(HD_LEAST_TYPE, 0.86 * size);
-    gboolean has_sentence = size >= sizes[N_WITH_SENTENCES - 1];
+    gboolean has_sentence = table->setting.has_sentences;
     double side = (has_sentence ? 2.9 : 1.3) * size, pad = (has_sentence ? 0.4 : 0.2) * size, height = side;
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func((GDestroyNotify)hd_galley_free);
     for (guint i = 0; i < table->titles->len + 2; i++) {
-        HdGalley *cell = hd_galley_new(rows->inks, column_of(table, i, size).width, i == 1 ? small : size);
+        HdGalley *cell = hd_galley_new(rows->inks, column_of(table, i).width, i == 1 ? small : size);
         g_ptr_array_add(cells, cell);
         if (i == 0) {
             cell->indent = side + 0.5 * size;
@@ -149,11 +198,11 @@ static void add_row(HdGalley *rows, const Table *table, const HdEntry *entry)
                 hd_galley_add_text(cell, (HdTextStyle){HD_FACE_ITALIC, small, rows->inks.soft}, NULL,
                                    entry->sentence);
         } else if (i == 1) {
-            compose_roll(cell, entry);
+            g_autoptr(HdPassage) roll = roll_new(entry);
+            hd_compose_packed(cell, roll);
+            hd_compose_blocked(cell, entry);
         } else {
-            const char *stat = stat_of(entry, table->titles->pdata[i - 2]);
-            HdTextStyle type = {HD_FACE_ROMAN, size, rows->inks.text, HD_ALIGN_CENTRE};
-            hd_galley_add_text(cell, hd_text_style_fit(type, stat, cell->width, small), NULL, stat);
+            add_stat(cell, stat_of(entry, table->titles->pdata[i - 2]), small);
         }
         height = MAX(height, hd_galley_height(cell, 0));
     }
@@ -167,13 +216,14 @@ static void add_row(HdGalley *rows, const Table *table, const HdEntry *entry)
     hd_marks_add_picture(marks, (HdBox){3, (band.height - side) / 2, side, side}, entry->look,
                          HD_PICTURE_SMALL | table->pages->detail);
     for (guint i = 0; i < cells->len; i++)
-        hd_galley_place(cells->pdata[i], marks, column_of(table, i, size).x,
+        hd_galley_place(cells->pdata[i], marks, column_of(table, i).x,
                         (band.height - hd_galley_height(cells->pdata[i], 0)) / 2);
 }
 
 /* Stops once they are taller than `room`. */
-static HdGalley *rows_new(const Table *table, double size, double room)
+static HdGalley *rows_new(const Table *table, double room)
 {
+    double size = table->setting.size;
     HdGalley *rows = hd_galley_new(table->pages->inks, table->width, size);
     for (guint i = 0; i < table->sheet->entries->len && room >= 0; i++) {
         add_row(rows, table, table->sheet->entries->pdata[i]);
@@ -188,14 +238,16 @@ static HdGalley *rows_new(const Table *table, double size, double room)
 }
 
 /* In the largest type that keeps them to `room` or, if none does, in one that is easy to read. */
-static HdGalley *fitted_rows_new(const Table *table, double room)
+static HdGalley *fitted_rows_new(Table *table, double room)
 {
-    for (guint i = 0; i < N_SIZES; i++) {
-        g_autoptr(HdGalley) rows = rows_new(table, sizes[i], room);
+    for (guint i = 0; i < G_N_ELEMENTS(settings); i++) {
+        table->setting = settings[i];
+        g_autoptr(HdGalley) rows = rows_new(table, room);
         if (hd_galley_height(rows, 0) <= room)
             return g_steal_pointer(&rows);
     }
-    return rows_new(table, sizes[N_WITH_SENTENCES], INFINITY);
+    table->setting = (Setting){8.5};
+    return rows_new(table, INFINITY);
 }
 
 /* What the figures assume, with the house mark explained if any row has it. */
@@ -226,7 +278,7 @@ static void lay_out_sheet(HdPages *pages, const HdHandout *handout, const HdPlay
     double end = body.y + body.height - hd_galley_height(foot, 0);
 
     g_autoptr(GPtrArray) titles = stat_titles(sheet);
-    Table table = {pages, sheet, titles, body.width};
+    Table table = {pages, sheet, titles, body.width, widest_roll(sheet)};
     g_autoptr(HdGalley) rows =
         fitted_rows_new(&table, end - body.y - hd_galley_height(head, 0) - 1.5 * GAP - heading_room);
     g_autofree char *later = g_strdup_printf(_("%s, continued"), name);
@@ -238,7 +290,7 @@ static void lay_out_sheet(HdPages *pages, const HdHandout *handout, const HdPlay
             add_title(head, later, 17);
         pages->n_continued += number == 2;
         g_autoptr(HdGalley) heading =
-            heading_new(&table, rows->size, !hd_order_hides_numbers(handout->order));
+            heading_new(&table, !hd_order_hides_numbers(handout->order));
         double y = body.y + hd_galley_place(head, page, body.x, body.y) + GAP;
         y += hd_galley_place(heading, page, body.x, y);
         hd_galley_pour(rows, page, (HdBox){body.x, y, body.width, end - GAP / 2 - y});
