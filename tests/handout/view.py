@@ -35,6 +35,20 @@ class Handouts(WindowTest):
         self.assertIn('For Ada', pdf.text)
         self.assertNotRegex(pdf.text, 'Zzsecret|Flare')
 
+    def test_a_deck_is_shaped_and_saved_as_pictures(self):
+        app = self.open()
+        app.find('check box', 'One card to a page').activate()
+        app.find('check box', 'Backs').activate()
+        app.find('check box', 'Backs all alike').activate()
+        app.find('spin button', 'Copies of each card').value = 2
+        app.find('label', '4 cards · 8 pages')
+        (self.folder / 'deck').mkdir()
+        press(app, 'Images…')
+        app.choose_file('Export to a Folder', self.folder / 'deck')
+        app.wait_for(lambda: len(list(self.folder.glob('deck/*.png'))) == 5)
+        press(app, 'Play Sheet')
+        app.find('label', '1 page')
+
     def test_the_gms_weaves_need_a_tick_of_their_own_or_the_gms_edition(self):
         app = self.open(self.grimoire('one-power', BODY + '<caster name="Foe"><knows weave="Flare"/></caster>'))
         app.find('label', '1 card · 1 page · 1 weave left out as the GM’s')
@@ -95,6 +109,7 @@ class Handouts(WindowTest):
         bar = app.find('panel', 'Export')
         app.find('push button', 'All').click()
         app.find('label', '2000 of 2000')
+        app.find('label', re.compile('^Previewing only the first 500 weaves · 500 cards'))
         press(bar, 'Web Page…')
         app.choose_file('Export Handout', self.folder / 'out.html')
         bar.find('progress bar')
@@ -113,6 +128,7 @@ class Handouts(WindowTest):
         press(dialog, 'Print')
         printed = self.folder / 'output.pdf'
         app.wait_for(lambda: printed.exists() and printed.read_bytes().endswith(b'%%EOF\n'))
+        app.wait_for(lambda: 'Print to File' in (self.home / 'config/glib-2.0/settings/keyfile').read_text())
         self.cli('export', app.files[0], '--as', 'cards', '-o', self.folder / 'out.pdf')
         words, exported = Pdf(printed).words(1), Pdf(self.folder / 'out.pdf').words(1)
         self.assertEqual([word[0] for word in words], [word[0] for word in exported])

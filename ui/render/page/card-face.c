@@ -30,6 +30,7 @@ static const Setting settings[] = {
     {HD_LEAST_TYPE, 0.24, TRUE},
     {HD_LEAST_TYPE, 0.17, TRUE, TRUE},
 };
+enum { LONG_NAME = 60 };
 enum { FIRST_CLOSE = 3, N_SETTINGS = G_N_ELEMENTS(settings) };
 
 typedef struct {
@@ -183,7 +184,8 @@ static HdGalley *close_head_new(const Design *design, const Setting *setting)
     g_autoptr(HdGalley) words =
         hd_galley_new(design->inks, design->box.width - x, MAX(0.9 * setting->size, 7));
     HdTextStyle name = {HD_FACE_ROMAN, setting->is_tight ? 11.5 : 13.5, design->inks.accent};
-    hd_galley_add_text(words, hd_text_style_fit(name, text->look->name, words->width, 9), NULL,
+    double least = g_utf8_strlen(text->look->name, -1) > LONG_NAME ? HD_LEAST_TYPE : 9;
+    hd_galley_add_text(words, hd_text_style_fit(name, text->look->name, words->width, least), NULL,
                        text->look->name);
     HdTextStyle line = {HD_FACE_ITALIC, 7, design->inks.soft};
     if (text->look->line && !setting->is_tight && hd_text_style_width(line, text->look->line) <= words->width)

@@ -16,7 +16,8 @@ typedef struct {
 } Setting;
 
 /* The table's, from the most generous. */
-static const Setting settings[] = {{10.5, TRUE}, {9.4, TRUE}, {8.5, TRUE}, {9.4}, {8.5}, {7.5}, {HD_LEAST_TYPE}};
+static const Setting settings[] = {{10.5, TRUE}, {9.4, TRUE}, {8.5, TRUE},    {9.4},
+                                   {8.5},        {7.5},       {HD_LEAST_TYPE}};
 
 typedef struct {
     const HdPages *pages;
@@ -289,8 +290,7 @@ static void lay_out_sheet(HdPages *pages, const HdHandout *handout, const HdPlay
         if (number > 1)
             add_title(head, later, 17);
         pages->n_continued += number == 2;
-        g_autoptr(HdGalley) heading =
-            heading_new(&table, !hd_order_hides_numbers(handout->order));
+        g_autoptr(HdGalley) heading = heading_new(&table, !hd_order_hides_numbers(handout->order));
         double y = body.y + hd_galley_place(head, page, body.x, body.y) + GAP;
         y += hd_galley_place(heading, page, body.x, y);
         hd_galley_pour(rows, page, (HdBox){body.x, y, body.width, end - GAP / 2 - y});
