@@ -1,7 +1,7 @@
 test('plait-view', with_display, args: executable('test-plait-view', 'test-plait-view.c', dependencies: [support_dep, weave_view_dep]),
   kwargs: widget_test_options)
 
-foreach name : ['pointer', 'keyboard', 'touch']
+foreach name : ['pointer', 'keyboard', 'touch', 'words']
   test(name, window_test, args: files(name + '.py'), kwargs: window_test_options)
 endforeach
 test('drawing', window_test, args: files('pen.py'), kwargs: window_test_options)
