@@ -32,9 +32,14 @@ HdGrimoire *hd_cli_grimoire(const char *path, GBytes *bytes, GError **error);
 /* Parses FILE, the common options and the command's own `entries`, reads the file and prints its warnings. */
 HdCliInput *hd_cli_input_new(int argc, char **argv, const char *summary, const GOptionEntry *entries,
                              GError **error);
+/* The same, but weaves may be named after FILE too. */
+HdCliInput *hd_cli_input_with_weaves(int argc, char **argv, const char *summary, const GOptionEntry *entries,
+                                     GError **error);
 void hd_cli_input_free(HdCliInput *input);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdCliInput, hd_cli_input_free)
 
+/* By its name, as --weave takes it. */
+const HdWeave *hd_cli_find_weave(const HdCliInput *input, const char *name, GError **error);
 /* The setup for one weave, with every --set applied. */
 HdSetup *hd_cli_setup(const HdCliInput *input, const HdWeave *weave, GError **error);
 /* Applies every --set to a setup made some other way. */
@@ -54,4 +59,6 @@ int hd_cli_import(int argc, char **argv);
 int hd_cli_roll(int argc, char **argv);
 int hd_cli_dice(int argc, char **argv);
 int hd_cli_sweep(int argc, char **argv);
+int hd_cli_sequence(int argc, char **argv);
+int hd_cli_search(int argc, char **argv);
 int hd_cli_systems(int argc, char **argv);

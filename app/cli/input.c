@@ -7,6 +7,8 @@
 #include "viewpoint.h"
 #include "xml.h"
 
+enum { FILE_AND_WEAVES = G_MAXINT - 1 };
+
 gboolean hd_cli_misuse(GError **error, const char *format, ...)
 {
     va_list arguments;
@@ -22,9 +24,10 @@ GStrv hd_cli_parse(int argc, char **argv, const char *summary, const GOptionEntr
     g_auto(GStrv) files = NULL;
     const GOptionEntry rest[] = {
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL,
-         most > 1 ? N_("FILE…")
-         : most   ? N_("FILE")
-                  : NULL},
+         most == FILE_AND_WEAVES ? N_("FILE WEAVE…")
+         : most > 1              ? N_("FILE…")
+         : most                  ? N_("FILE")
+                                 : NULL},
         {NULL},
     };
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
@@ -183,8 +186,8 @@ static gboolean try_settings(const HdCliInput *input, GError **error)
     return setup != NULL;
 }
 
-HdCliInput *hd_cli_input_new(int argc, char **argv, const char *summary, const GOptionEntry *entries,
-                             GError **error)
+static HdCliInput *input_new(int argc, char **argv, const char *summary, const GOptionEntry *entries,
+                             guint most, GError **error)
 {
     g_autoptr(HdCliInput) input = g_new0(HdCliInput, 1);
     g_auto(GStrv) weaves = NULL;
@@ -200,13 +203,36 @@ HdCliInput *hd_cli_input_new(int argc, char **argv, const char *summary, const G
     };
     input->weaves = g_ptr_array_new();
     g_auto(GStrv) files =
-        hd_cli_parse(argc, argv, summary, (const GOptionEntry *[]){entries, common, NULL}, 1, 1, error);
+        hd_cli_parse(argc, argv, summary, (const GOptionEntry *[]){entries, common, NULL}, 1, most, error);
+    if (files && files[1] && weaves) {
+        hd_cli_misuse(error, _("name the weaves after the file or with --weave, but not both"));
+        return NULL;
+    }
     g_autoptr(GBytes) bytes = files ? hd_cli_read(files[0], error) : NULL;
     input->file = files ? g_file_new_for_path(files[0]) : NULL;
     input->grimoire = bytes ? hd_cli_grimoire(files[0], bytes, error) : NULL;
-    return input->grimoire && choose(input, weaves, caster, scene, error) && try_settings(input, error)
+    return input->grimoire && choose(input, files[1] ? files + 1 : weaves, caster, scene, error) &&
+                   try_settings(input, error)
                ? g_steal_pointer(&input)
                : NULL;
+}
+
+HdCliInput *hd_cli_input_new(int argc, char **argv, const char *summary, const GOptionEntry *entries,
+                             GError **error)
+{
+    return input_new(argc, argv, summary, entries, 1, error);
+}
+
+HdCliInput *hd_cli_input_with_weaves(int argc, char **argv, const char *summary, const GOptionEntry *entries,
+                                     GError **error)
+{
+    return input_new(argc, argv, summary, entries, FILE_AND_WEAVES, error);
+}
+
+const HdWeave *hd_cli_find_weave(const HdCliInput *input, const char *name, GError **error)
+{
+    int at = find(input->grimoire, WEAVE, name, error);
+    return at < 0 ? NULL : hd_grimoire_weave(input->grimoire, (guint)at);
 }
 
 void hd_cli_input_free(HdCliInput *input)

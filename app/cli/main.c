@@ -19,6 +19,8 @@ static const struct {
     {"roll", hd_cli_roll, N_("Cast a weave with dice, once or many times")},
     {"dice", hd_cli_dice, N_("Print the exact odds of rolls such as 4d6kh3")},
     {"sweep", hd_cli_sweep, N_("Print figures as CSV while fields vary")},
+    {"sequence", hd_cli_sequence, N_("Print the odds of several weaves cast in a row")},
+    {"search", hd_cli_search, N_("Find the best weaves that the rules allow")},
     {"systems", hd_cli_systems, N_("List the rulebooks found")},
 };
 
@@ -36,7 +38,7 @@ static char *help_text(void)
     GString *text = g_string_new(_("Usage: heddle-cli COMMAND [OPTION…] FILE"));
     g_string_append(text, "\n\n");
     for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
-        g_string_append_printf(text, "  %-9s%s\n", commands[i].name, _(commands[i].summary));
+        g_string_append_printf(text, "  %-10s%s\n", commands[i].name, _(commands[i].summary));
     g_string_append_printf(text, "\n%s\n", _("“heddle-cli COMMAND --help” lists a command’s options."));
     return g_string_free(text, FALSE);
 }

@@ -11,6 +11,8 @@ cli_sources = files(
   'odds-text.c',
   'odds.c',
   'roll.c',
+  'search.c',
+  'sequence.c',
   'sweep.c',
   'systems.c',
 )

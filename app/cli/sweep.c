@@ -21,11 +21,11 @@ static gboolean add_axes(HdSweep *sweep, const HdRulebook *rulebook, GStrv varie
     return TRUE;
 }
 
-static gboolean add_figures(HdSweep *sweep, const HdRulebook *rulebook, GStrv ids, GError **error)
+static gboolean add_figures(HdSweep *sweep, const HdGrimoire *grimoire, GStrv ids, GError **error)
 {
     for (; ids && *ids; ids++) {
         HdMeasure measure;
-        if (!hd_measure_parse(rulebook, *ids, &measure, error))
+        if (!hd_measure_find(grimoire, *ids, &measure, error))
             return FALSE;
         hd_sweep_add_measure(sweep, &measure);
     }
@@ -83,7 +83,7 @@ int hd_cli_sweep(int argc, char **argv)
          N_("Vary a field over a range, a list such as A,B,C, or with no value over all that it can be"),
          N_("FIELD=A..B[:STEP]")},
         {"figure", 0, 0, G_OPTION_ARG_STRING_ARRAY, &figures,
-         N_("Add a column: a figure's mean, or a chance such as outcome.failed"), N_("ID")},
+         N_("Add a column: a figure's mean, a chance such as outcome.failed, or a formula"), N_("MEASURE")},
         {"each-caster", 0, 0, G_OPTION_ARG_NONE, &each_caster, N_("Sweep once for each caster"), NULL},
         {NULL},
     };
@@ -97,7 +97,7 @@ int hd_cli_sweep(int argc, char **argv)
     const HdRulebook *rulebook = hd_grimoire_rulebook(input->grimoire);
     g_autoptr(HdSweep) sweep = hd_sweep_new(rulebook);
     sweep->by_caster = each_caster;
-    if (!add_axes(sweep, rulebook, varied, &error) || !add_figures(sweep, rulebook, figures, &error) ||
+    if (!add_axes(sweep, rulebook, varied, &error) || !add_figures(sweep, input->grimoire, figures, &error) ||
         !add_setups(sweep, input, &error) || !hd_sweep_run(sweep, HD_READ_UNTRANSLATED, NULL, &error))
         return hd_cli_fail(error);
     g_autoptr(GString) csv = hd_sweep_csv(sweep);

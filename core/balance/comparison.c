@@ -16,6 +16,8 @@ typedef struct {
     GPtrArray *rows;
     gboolean only_changes;
     HdPart part;
+    GArray *measures;
+    gboolean leads_with_worth;
 } Table;
 
 static void difference_free(HdDifference *row)
@@ -82,52 +84,57 @@ static void add_blockers(Table *table, const HdReading *before, const HdReading 
         row->tone = after->n_blockers ? HD_TONE_BAD : HD_TONE_GOOD;
 }
 
-static HdPart part_of(const HdMeasure *measure)
+static HdPart part_of(const Table *table, const HdMeasure *measure)
 {
+    if (table->leads_with_worth && hd_measure_is_worth(measure))
+        return HD_PART_MAIN;
     if (measure->kind == HD_MEASURE_FIGURE)
         return HD_PART_FIGURES;
     return measure->kind == HD_MEASURE_OUTCOME && !measure->option->beside ? HD_PART_OUTCOMES : HD_PART_MAIN;
 }
 
-/* The measure is one of the later reading's rulebook, which may be a new version of the earlier one's. */
-static double measure_before(const HdMeasure *measure, const HdReading *before, const HdReading *after)
+typedef struct {
+    const HdSetup *setup;
+    const HdReading *reading;
+} Side;
+
+/* The measure is one of the later side's rulebook, which may be a new version of the earlier one's. */
+static double measure_before(const HdMeasure *measure, Side before, Side after)
 {
-    if (before->rulebook == after->rulebook)
-        return hd_measure_of(measure, before);
-    g_autofree char *id = hd_measure_id(measure);
-    HdMeasure earlier;
-    return hd_measure_parse(before->rulebook, id, &earlier, NULL) ? hd_measure_of(&earlier, before) : NAN;
+    HdMeasure earlier = *measure;
+    g_autofree char *id = before.reading->rulebook == after.reading->rulebook ? NULL : hd_measure_id(measure);
+    if (id && !hd_measure_find(before.setup->grimoire, id, &earlier, NULL))
+        return NAN;
+    return hd_measure_of(&earlier, before.setup, before.reading);
 }
 
 /* Where one outcome is all that counts as success, its change has been told already. */
-static gboolean repeats_success(const HdMeasure *measure, const HdReading *before, const HdReading *after)
+static gboolean repeats_success(const HdMeasure *measure, double first, double second, Side before,
+                                Side after)
 {
     return measure->kind == HD_MEASURE_OUTCOME && measure->option->success &&
-           fabs(measure_before(measure, before, after) - before->success) < SAME &&
-           fabs(hd_measure_of(measure, after) - after->success) < SAME;
+           fabs(first - before.reading->success) < SAME && fabs(second - after.reading->success) < SAME;
 }
 
-static void add_measures(Table *table, HdPart part, const HdReading *before, const HdReading *after)
+static void add_measures(Table *table, HdPart part, Side before, Side after)
 {
-    g_autoptr(GArray) measures = hd_measures_new(after->rulebook);
     table->part = part;
-    for (guint i = 0; i < measures->len; i++) {
-        const HdMeasure *measure = &g_array_index(measures, HdMeasure, i);
+    for (guint i = 0; i < table->measures->len; i++) {
+        const HdMeasure *measure = &g_array_index(table->measures, HdMeasure, i);
+        if (part_of(table, measure) != part)
+            continue;
         double first = measure_before(measure, before, after);
-        double second = hd_measure_of(measure, after);
+        double second = hd_measure_of(measure, after.setup, after.reading);
         gboolean idle = !(fabs(first) > 0) && !(fabs(second) > 0);
-        gboolean gone =
-            table->only_changes && (before->n_blockers || after->n_blockers) && isnan(first - second);
-        if (part_of(measure) != part || (idle && part != HD_PART_MAIN) || gone)
+        gboolean gone = table->only_changes && (before.reading->n_blockers || after.reading->n_blockers) &&
+                        isnan(first - second);
+        if ((idle && (part != HD_PART_MAIN || hd_measure_is_worth(measure))) || gone)
             continue;
-        if (table->only_changes && repeats_success(measure, before, after))
+        if (table->only_changes && repeats_success(measure, first, second, before, after))
             continue;
-        gboolean welcome =
-            measure->kind == HD_MEASURE_SUCCESS || (measure->option && measure->option->success);
-        Better better = welcome ? MORE_IS_BETTER : LESS_IS_BETTER;
         g_autofree char *label = hd_measure_label(measure);
         add_amounts(table, label, first, second, hd_measure_is_chance(measure),
-                    part == HD_PART_MAIN ? better : NEITHER);
+                    part == HD_PART_MAIN ? (Better)hd_measure_sense(measure) : NEITHER);
     }
 }
 
@@ -323,16 +330,19 @@ GPtrArray *hd_compare(const HdSetup *before, const HdSetup *after, HdCompareFlag
         return NULL;
 
     g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func((GDestroyNotify)difference_free);
-    Table table = {rows, (flags & HD_COMPARE_CHANGES) != 0, HD_PART_MAIN};
+    gboolean worth = (flags & HD_COMPARE_WORTH) != 0;
+    g_autoptr(GArray) measures = worth ? hd_measures_of(after->grimoire) : hd_measures_new(second->rulebook);
+    Table table = {rows, (flags & HD_COMPARE_CHANGES) != 0, HD_PART_MAIN, measures, worth};
+    Side earlier = {before, first}, later = {after, second};
     add_blockers(&table, first, second);
-    add_measures(&table, HD_PART_MAIN, first, second);
+    add_measures(&table, HD_PART_MAIN, earlier, later);
     if ((flags & HD_COMPARE_ENDURANCE) && !add_endurance(&table, before, after, cancellable, error))
         return NULL;
     add_requirements(&table, first, second);
-    if (flags & HD_COMPARE_FIELDS)
+    if ((flags & HD_COMPARE_FIELDS) && first->rulebook == second->rulebook)
         add_fields(&table, before, after);
-    add_measures(&table, HD_PART_OUTCOMES, first, second);
-    add_measures(&table, HD_PART_FIGURES, first, second);
+    add_measures(&table, HD_PART_OUTCOMES, earlier, later);
+    add_measures(&table, HD_PART_FIGURES, earlier, later);
     if ((flags & HD_COMPARE_PANELS) && rows->len == 0)
         add_panels(&table, before, after);
     return g_steal_pointer(&rows);

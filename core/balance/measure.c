@@ -2,7 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "balance-records.h"
 #include "format.h"
+#include "names.h"
+#include "typed.h"
 
 static void add(GArray *measures, HdMeasureKind kind, const HdFigure *figure, const HdOption *option)
 {
@@ -37,25 +40,71 @@ GArray *hd_measures_new(const HdRulebook *rulebook)
     return measures;
 }
 
-gboolean hd_measure_parse(const HdRulebook *rulebook, const char *id, HdMeasure *measure, GError **error)
+gboolean hd_measure_compile(const HdRulebook *rulebook, const char *name, const char *formula,
+                            HdMeasure *measure, GError **error)
 {
-    g_autoptr(GArray) measures = hd_measures_new(rulebook);
+    const HdFormula *compiled = hd_typed_formula(rulebook->program, formula, error);
+    if (compiled)
+        *measure = (HdMeasure){HD_MEASURE_FORMULA, .formula = compiled,
+                               .name = g_intern_string(name ? name : formula)};
+    return compiled != NULL;
+}
+
+GArray *hd_measures_of(const HdGrimoire *grimoire)
+{
+    const HdRulebook *rulebook = hd_grimoire_rulebook(grimoire);
+    GArray *measures = hd_measures_new(rulebook);
+    guint place = HD_MEASURE_DRAIN + 1;
+    for (guint i = measures->len; i-- > place;)
+        if (hd_measure_is_worth(&g_array_index(measures, HdMeasure, i)))
+            g_array_remove_index(measures, i);
+    for (guint i = 0; i < rulebook->figures->len; i++) {
+        HdMeasure measure = {HD_MEASURE_FIGURE, rulebook->figures->pdata[i]};
+        if (!measure.figure->worth)
+            continue;
+        measure.formula = measure.figure->is_public ? NULL : hd_measure_formula(&measure, rulebook);
+        g_array_insert_val(measures, place++, measure);
+    }
+    const HdOwnMeasure *own;
+    for (guint i = 0; (own = hd_grimoire_measure(grimoire, i)); i++) {
+        HdMeasure measure;
+        if (hd_measure_compile(rulebook, own->name, own->formula, &measure, NULL))
+            g_array_insert_val(measures, place++, measure);
+    }
+    return measures;
+}
+
+gboolean hd_measure_find(const HdGrimoire *grimoire, const char *text, HdMeasure *measure, GError **error)
+{
+    const HdRulebook *rulebook = hd_grimoire_rulebook(grimoire);
+    g_autoptr(GArray) measures = hd_measures_of(grimoire);
     g_autoptr(GString) known = g_string_new(NULL);
     for (guint i = 0; i < measures->len; i++) {
-        g_autofree char *own = hd_measure_id(&g_array_index(measures, HdMeasure, i));
-        if (g_ascii_strcasecmp(own, id) == 0) {
+        g_autofree char *id = hd_measure_id(&g_array_index(measures, HdMeasure, i));
+        if (hd_name_is(id, text)) {
             *measure = g_array_index(measures, HdMeasure, i);
             return TRUE;
         }
-        g_string_append_printf(known, "%s%s", i ? ", " : "", own);
+        g_string_append_printf(known, "%s%s", i ? ", " : "", id);
     }
-    g_set_error(error, HD_ERROR, HD_ERROR_USAGE, _("there is no figure “%s”; the figures are %s"), id,
-                known->str);
+    const HdOwnMeasure *own = NULL;
+    for (guint i = 0; (own = hd_grimoire_measure(grimoire, i)) && !hd_name_is(own->name, text);)
+        i++;
+    g_autoptr(GError) fault = NULL;
+    if (hd_measure_compile(rulebook, NULL, own ? own->formula : text, measure, &fault))
+        return TRUE;
+    if (own || strpbrk(text, " ()+-*/×÷"))
+        g_set_error(error, HD_ERROR, HD_ERROR_USAGE, _("%s: %s"), text, fault->message);
+    else
+        g_set_error(error, HD_ERROR, HD_ERROR_USAGE, _("there is no figure “%s”; the figures are %s"), text,
+                    known->str);
     return FALSE;
 }
 
 char *hd_measure_id(const HdMeasure *measure)
 {
+    if (measure->kind == HD_MEASURE_FORMULA)
+        return g_strdup(measure->name);
     static const char *const ids[] = {"success", "cost", "drain", "outcome"};
     return g_strconcat(measure->kind == HD_MEASURE_FIGURE ? measure->figure->id : ids[measure->kind],
                        measure->option ? "." : NULL, measure->option ? measure->option->id : NULL, NULL);
@@ -69,8 +118,10 @@ char *hd_label_with_unit(const char *label, const char *unit)
     return g_strdup_printf("%s (%s)", hd_tr(label), hd_tr(unit));
 }
 
-char *hd_measure_label(const HdMeasure *measure)
+char *hd_measure_name(const HdMeasure *measure)
 {
+    if (measure->kind == HD_MEASURE_FORMULA)
+        return g_strdup(measure->name);
     if (measure->kind == HD_MEASURE_SUCCESS)
         return g_strdup(_("Chance of success"));
     const HdFigure *figure = measure->figure;
@@ -78,9 +129,14 @@ char *hd_measure_label(const HdMeasure *measure)
     if (measure->option)
         /* Translators: a figure and one of its values, as in "Outcome: Failed" */
         return g_strdup_printf(_("%s: %s"), label, hd_tr(measure->option->label));
+    return hd_label_with_unit(figure->label, figure->unit);
+}
 
-    g_autofree char *named = hd_label_with_unit(figure->label, figure->unit);
-    if (figure->rolled && figure->kind == HD_KIND_NUMBER)
+char *hd_measure_label(const HdMeasure *measure)
+{
+    const HdFigure *figure = measure->figure;
+    g_autofree char *named = hd_measure_name(measure);
+    if (figure && figure->rolled && figure->kind == HD_KIND_NUMBER)
         /* Translators: a figure that dice decide, as in "Drain, on average" */
         return g_strdup_printf(_("%s, on average"), named);
     return g_steal_pointer(&named);
@@ -88,12 +144,48 @@ char *hd_measure_label(const HdMeasure *measure)
 
 gboolean hd_measure_equal(const HdMeasure *a, const HdMeasure *b)
 {
-    return a->kind == b->kind && a->figure == b->figure && a->option == b->option;
+    return a->kind == b->kind && a->figure == b->figure && a->option == b->option && a->name == b->name;
 }
 
 gboolean hd_measure_is_chance(const HdMeasure *measure)
 {
-    return measure->kind == HD_MEASURE_SUCCESS || measure->option || measure->figure->kind == HD_KIND_FLAG;
+    return measure->kind == HD_MEASURE_SUCCESS || measure->option ||
+           (measure->figure ? measure->figure->kind == HD_KIND_FLAG
+                            : measure->formula->root->op == HD_OP_CHANCE);
+}
+
+gboolean hd_measure_is_worth(const HdMeasure *measure)
+{
+    return measure->kind == HD_MEASURE_FORMULA ||
+           (measure->kind == HD_MEASURE_FIGURE && measure->figure->worth);
+}
+
+int hd_measure_sense(const HdMeasure *measure)
+{
+    if (measure->kind == HD_MEASURE_COST || measure->kind == HD_MEASURE_DRAIN)
+        return -1;
+    if (measure->kind == HD_MEASURE_OUTCOME)
+        return measure->option->success ? 1 : -1;
+    return measure->kind == HD_MEASURE_SUCCESS || hd_measure_is_worth(measure);
+}
+
+const HdFormula *hd_measure_formula(const HdMeasure *measure, const HdRulebook *rulebook)
+{
+    if (measure->formula)
+        return measure->formula;
+    const HdFigure *figure = measure->figure ? measure->figure : rulebook->success;
+    const char *question = !figure->rolled ? "" : hd_measure_is_chance(measure) ? "chance" : "mean";
+    g_autofree char *text = measure->option
+                                ? g_strdup_printf("%s(%s = '%s')", question, figure->id, measure->option->id)
+                                : g_strdup_printf("%s(%s)", question, figure->id);
+    return hd_typed_formula(rulebook->program, text, NULL);
+}
+
+double hd_measure_ask(const HdMeasure *measure, const HdSetup *setup)
+{
+    double value;
+    const HdFormula *formula = hd_measure_formula(measure, hd_grimoire_rulebook(setup->grimoire));
+    return formula && hd_setup_ask(setup, formula, &value, NULL) ? value : NAN;
 }
 
 static const HdSpread *spread_of(const HdMeasure *measure, const HdReading *reading)
@@ -104,8 +196,10 @@ static const HdSpread *spread_of(const HdMeasure *measure, const HdReading *read
                                                : hd_reading_figure(reading, measure->figure);
 }
 
-double hd_measure_of(const HdMeasure *measure, const HdReading *reading)
+double hd_measure_of(const HdMeasure *measure, const HdSetup *setup, const HdReading *reading)
 {
+    if (measure->formula)
+        return reading->n_blockers ? NAN : hd_measure_ask(measure, setup);
     if (measure->kind == HD_MEASURE_SUCCESS)
         return reading->success;
     if (measure->kind == HD_MEASURE_COST)

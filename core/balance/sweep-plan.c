@@ -137,7 +137,7 @@ static void move_axis(HdSweepPlanAxis *axis, const HdRulebook *old, const HdSetu
 void hd_sweep_plan_move(HdSweepPlan *plan, const HdRulebook *old, const HdSetup *setup)
 {
     g_autofree char *id = hd_measure_id(&plan->measure);
-    if (!hd_measure_parse(hd_grimoire_rulebook(setup->grimoire), id, &plan->measure, NULL))
+    if (!hd_measure_find(setup->grimoire, id, &plan->measure, NULL))
         plan->measure = (HdMeasure){HD_MEASURE_SUCCESS};
     move_axis(&plan->across, old, setup);
     move_axis(&plan->up, old, setup);

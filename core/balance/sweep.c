@@ -112,7 +112,8 @@ static gboolean read_point(HdSweep *sweep, const HdSetup *setup, guint point, Hd
         return FALSE;
     double *values = sweep->values + (gsize)point * sweep->measures->len;
     for (guint i = 0; i < sweep->measures->len; i++)
-        values[i] = reading ? hd_measure_of(&g_array_index(sweep->measures, HdMeasure, i), reading) : NAN;
+        values[i] =
+            reading ? hd_measure_of(&g_array_index(sweep->measures, HdMeasure, i), setup, reading) : NAN;
     if (!reading || reading->n_blockers)
         sweep->points[point].blocker = g_string_chunk_insert_const(
             sweep->messages, reading ? reading->blockers[0].message : fault->message);

@@ -7,6 +7,7 @@ base_sources = files(
   'job.c',
   'markdown-escape.c',
   'names.c',
+  'parallel.c',
   'xml.c',
 )
 base_deps = [gio_dep, xml_dep, m_dep]

@@ -1,5 +1,6 @@
 cast_sources = files(
   'cast-log.c',
+  'chain.c',
   'circumstances.c',
   'endurance.c',
   'examples.c',

@@ -7,7 +7,7 @@
 /* A fixed range of more steps than this is a limit of the format, and no measure of a full gauge. */
 enum { MOST_STEPS = 30 };
 
-static const HdList *list_of_held(const HdRulebook *rulebook)
+const HdList *hd_held_list(const HdRulebook *rulebook)
 {
     for (guint i = 0; i < rulebook->lists->len; i++) {
         const HdList *list = rulebook->lists->pdata[i];
@@ -20,7 +20,7 @@ static const HdList *list_of_held(const HdRulebook *rulebook)
 gboolean hd_setup_hold(HdSetup *setup)
 {
     const HdRulebook *rulebook = hd_grimoire_rulebook(setup->grimoire);
-    const HdList *list = list_of_held(rulebook);
+    const HdList *list = hd_held_list(rulebook);
     g_autoptr(HdSetup) before = hd_setup_copy(setup);
     g_autoptr(HdMachine) machine = hd_setup_start(before);
     hd_setup_carry(setup, machine, rulebook->rules->holds, FALSE);
@@ -33,6 +33,24 @@ gboolean hd_setup_hold(HdSetup *setup)
         changed |= hd_setup_get(before, ref).value != hd_setup_get(setup, ref).value;
     }
     return changed;
+}
+
+int hd_drop_choose(HdFrame *frame, const HdDropRule *rule, const HdWeave *weave)
+{
+    if (hd_eval_figure(frame, rule->when) == 0)
+        return -1;
+    int dropped = -1;
+    double highest = -INFINITY;
+    HdCursor cursor;
+    hd_loop_init(&cursor, frame, rule->loop);
+    while (hd_loop_next(&cursor, frame, rule->loop)) {
+        double rank = hd_eval_formula(frame, rule->rank);
+        if (rank > highest) {
+            highest = rank;
+            dropped = (int)(cursor.value - weave->items->len);
+        }
+    }
+    return dropped;
 }
 
 const HdField *hd_retry_field(const HdSetup *setup)

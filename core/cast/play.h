@@ -3,10 +3,16 @@
 #pragma once
 
 #include "roll.h"
+#include "rules.h"
 
+/* The list that a held weave joins, or NULL. */
+const HdList *hd_held_list(const HdRulebook *rulebook);
 /* Has the caster hold the setup's weave from now on, by the rulebook's list of held weaves and its <hold>
  * rules. FALSE if that changes nothing, as in a system where nothing is held. */
 gboolean hd_setup_hold(HdSetup *setup);
+
+/* Which of the scene's items falls in the cast of `weave` that the frame's machine has made; −1 for none. */
+int hd_drop_choose(HdFrame *frame, const HdDropRule *rule, const HdWeave *weave);
 
 /* The scene's flag that would give a failed cast another try, if the rulebook has one and it is off. */
 const HdField *hd_retry_field(const HdSetup *setup);

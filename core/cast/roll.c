@@ -6,6 +6,7 @@
 #include "eval.h"
 #include "format.h"
 #include "hidden-numbers.h"
+#include "play.h"
 #include "roller.h"
 #include "rules.h"
 #include "words.h"
@@ -123,33 +124,14 @@ static void tell_changes(GStrvBuilder *changes, const HdSetup *before, const HdS
     }
 }
 
-/* The position among the scene's items of the one that this cast drops, or -1. */
-static int find_dropped(HdFrame *frame, const HdDropRule *rule, const HdSetup *setup)
-{
-    if (hd_eval_figure(frame, rule->when) == 0)
-        return -1;
-    int dropped = -1;
-    double highest = -INFINITY;
-    HdCursor cursor;
-    hd_loop_init(&cursor, frame, rule->loop);
-    while (hd_loop_next(&cursor, frame, rule->loop)) {
-        double rank = hd_eval_formula(frame, rule->rank);
-        if (rank > highest) {
-            highest = rank;
-            dropped = (int)(cursor.value - setup->weave->items->len);
-        }
-    }
-    return dropped;
-}
-
 /* Takes off `after` what the cast drops, and says so in `changes`. */
 static void drop_items(HdSetup *after, HdFrame *frame, GStrvBuilder *changes)
 {
     const GArray *rules = hd_grimoire_rulebook(after->grimoire)->rules->drops;
     g_autoptr(GHashTable) dropped = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < rules->len; i++)
-        g_hash_table_add(dropped,
-                         GINT_TO_POINTER(find_dropped(frame, &g_array_index(rules, HdDropRule, i), after)));
+        g_hash_table_add(dropped, GINT_TO_POINTER(hd_drop_choose(frame, &g_array_index(rules, HdDropRule, i),
+                                                                 after->weave)));
     g_autoptr(HdSetup) before = hd_setup_copy(after);
     g_autoptr(GPtrArray) items = hd_setup_items(before, HD_OWNER_SCENE);
     for (guint i = items->len; i-- > 0;) {

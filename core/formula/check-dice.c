@@ -167,9 +167,14 @@ gboolean hd_checker_readout(HdChecker *checker, HdNode *node)
     if (place == HD_MAX_READOUTS)
         return hd_checker_fail(checker, node, _("this roll is read in too many ways; the limit is %d"),
                                HD_MAX_READOUTS);
-    formula->readouts[place] = readout;
-    formula->n_readouts = MAX(formula->n_readouts, place + 1);
-    formula->reads_values |= place > 0 && strcmp(node->name, "ones") != 0;
+    if (!checker->program->is_annex) {
+        formula->readouts[place] = readout;
+        formula->n_readouts = MAX(formula->n_readouts, place + 1);
+        formula->reads_values |= place > 0 && strcmp(node->name, "ones") != 0;
+    } else if (place == formula->n_readouts) {
+        return hd_checker_fail(checker, node, _("only a figure of the rulebook can read “.%s” of this roll"),
+                               node->name);
+    }
     *node = *node->args[0];
     node->type = HD_A_NUMBER;
     node->slot += place;

@@ -11,12 +11,16 @@ typedef struct {
     const char *text;
 } HdRuling;
 
+/* What a figure says that a weave achieves. Weaves with the same effects are of one kind. */
+typedef enum { HD_WORTH_NONE, HD_WORTH_EFFECT, HD_WORTH_EXTENT } HdWorth;
+
 typedef struct {
     const char *id;
     const char *label;
     const char *help; /* may be NULL */
     const char *unit; /* may be NULL */
     gboolean is_public;
+    HdWorth worth;
     gboolean is_roll;
     gboolean per_caster; /* each ally has one too */
     gboolean rolled;     /* may depend on dice */

@@ -4,13 +4,20 @@
 
 #include "stages.h"
 
-HdProgram *hd_program_new(const char *file)
+static void make_room(HdProgram *program, gsize for_strings)
 {
-    HdProgram *program = g_new0(HdProgram, 1);
-    program->strings = g_string_chunk_new(8192);
+    program->strings = g_string_chunk_new(for_strings);
     program->blocks = g_ptr_array_new_with_free_func(g_free);
     program->arrays = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     program->pointer_arrays = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    program->annexes = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)hd_program_free);
+    program->questions = hd_program_pointers(program);
+}
+
+HdProgram *hd_program_new(const char *file)
+{
+    HdProgram *program = g_new0(HdProgram, 1);
+    make_room(program, 8192);
     program->file = hd_program_string(program, file);
     program->choices = g_hash_table_new(g_str_hash, g_str_equal);
     program->lists = g_hash_table_new(g_str_hash, g_str_equal);
@@ -19,19 +26,29 @@ HdProgram *hd_program_new(const char *file)
     program->symbols = g_hash_table_new(g_str_hash, g_str_equal);
     program->wordings = hd_program_pointers(program);
     program->all_figures = hd_program_pointers(program);
-    program->questions = hd_program_pointers(program);
     program->n_shared = 2 * HD_MAX_FIELDS;
     program->n_own = HD_MAX_FIELDS;
     return program;
 }
 
+HdProgram *hd_program_annex(const HdProgram *program)
+{
+    HdProgram *annex = g_memdup2(program, sizeof *program);
+    make_room(annex, 256);
+    annex->is_annex = TRUE;
+    return annex;
+}
+
 void hd_program_free(HdProgram *program)
 {
-    g_hash_table_unref(program->choices);
-    g_hash_table_unref(program->lists);
-    g_hash_table_unref(program->figures);
-    g_hash_table_unref(program->functions);
-    g_hash_table_unref(program->symbols);
+    g_hash_table_unref(program->annexes);
+    if (!program->is_annex) {
+        g_hash_table_unref(program->choices);
+        g_hash_table_unref(program->lists);
+        g_hash_table_unref(program->figures);
+        g_hash_table_unref(program->functions);
+        g_hash_table_unref(program->symbols);
+    }
     g_ptr_array_unref(program->pointer_arrays);
     g_ptr_array_unref(program->arrays);
     g_ptr_array_unref(program->blocks);
@@ -96,6 +113,11 @@ HdFormula *hd_program_formula(HdProgram *program, HdNode *root)
 
 HdFigure *hd_program_add_figure(HdProgram *program, const HdFigure *figure, GError **error)
 {
+    if (program->is_annex) {
+        hd_fail_at(error, HD_ERROR_INVALID, program->file, figure->line,
+                   _("only a figure of the rulebook can gather the allies’ rolls"));
+        return NULL;
+    }
     if (program->all_figures->len >= HD_MAX_FIGURES) {
         hd_fail_at(error, HD_ERROR_LIMIT, program->file, figure->line,
                    _("there are too many formulas; the limit is %d"), HD_MAX_FIGURES);

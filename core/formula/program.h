@@ -23,6 +23,10 @@ struct HdProgram {
     GPtrArray *questions;   /* the nodes of chance() and mean() */
     guint n_shared, n_own;  /* slots: of the cast, and of each person */
 
+    GHashTable *annexes;    /* HdProgram, by the text of its formula: see typed.h */
+    const HdFormula *typed; /* an annex's one formula */
+    gboolean is_annex;      /* it borrows all its names, and may add no figure and no way to read a roll */
+
     GStringChunk *strings;
     GPtrArray *blocks, *arrays, *pointer_arrays;
 };
@@ -40,6 +44,8 @@ static inline guint hd_figure_address(const HdProgram *program, const HdFigure *
 }
 
 HdProgram *hd_program_new(const char *file);
+/* A home for one more formula, beside a finished program that must outlive it. */
+HdProgram *hd_program_annex(const HdProgram *program);
 void hd_program_free(HdProgram *program);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdProgram, hd_program_free)
 

@@ -86,6 +86,16 @@ static void mend_includes(HdGrimoire *grimoire, const HdHandoutSet *set, GHashTa
     hd_grimoire_store(grimoire, HD_HANDOUT_SETS, copy);
 }
 
+static void mend_steps(HdGrimoire *grimoire, const HdSequence *sequence, GHashTable *renames)
+{
+    g_autoptr(HdSequence) copy = hd_sequence_copy(sequence);
+    for (guint i = copy->steps->len; i-- > 0;)
+        if (!follow(renames, &g_array_index(copy->steps, HdSequenceStep, i).weave))
+            g_array_remove_index(copy->steps, i);
+    if (!hd_sequence_equal(copy, sequence))
+        hd_grimoire_store(grimoire, HD_SEQUENCES, g_steal_pointer(&copy));
+}
+
 static void mend_weave_names(HdGrimoire *grimoire, GHashTable *renames)
 {
     for (guint i = 0; i < hd_grimoire_n_casters(grimoire); i++) {
@@ -98,6 +108,8 @@ static void mend_weave_names(HdGrimoire *grimoire, GHashTable *renames)
     }
     for (guint i = 0; i < hd_grimoire_n_handout_sets(grimoire); i++)
         mend_includes(grimoire, hd_grimoire_handout_set(grimoire, i), renames);
+    for (guint i = 0; hd_grimoire_sequence(grimoire, i); i++)
+        mend_steps(grimoire, hd_grimoire_sequence(grimoire, i), renames);
     for (guint i = 0; i < hd_grimoire_n_scenes(grimoire); i++) {
         if (items_name(hd_grimoire_scene(grimoire, i)->items, renames)) {
             HdScene *scene = hd_scene_copy(hd_grimoire_scene(grimoire, i));
@@ -159,14 +171,14 @@ static HdGrimoire *renamed(HdGrimoire *grimoire, void (*mend)(HdGrimoire *, GHas
     return grimoire;
 }
 
-static HdGrimoire *with(const HdGrimoire *grimoire, HdRecordListKind kind, gpointer record)
+HdGrimoire *hd_grimoire_with(const HdGrimoire *grimoire, HdRecordListKind kind, gpointer record)
 {
     HdGrimoire *next = hd_grimoire_fork(grimoire);
     hd_grimoire_store(next, kind, record);
     return next;
 }
 
-static HdGrimoire *without(const HdGrimoire *grimoire, HdRecordListKind kind, guint id)
+HdGrimoire *hd_grimoire_without(const HdGrimoire *grimoire, HdRecordListKind kind, guint id)
 {
     HdGrimoire *next = hd_grimoire_fork(grimoire);
     hd_record_list_remove(&next->record_lists[kind], id);
@@ -184,7 +196,8 @@ HdGrimoire *hd_grimoire_put_weave(const HdGrimoire *grimoire, HdWeave *weave)
     hd_tidy_weave(grimoire, tidy);
     if (old && hd_weave_equal(old, tidy))
         return hd_grimoire_ref(grimoire);
-    HdGrimoire *next = with(grimoire, HD_WEAVES, hd_weave_ref(hd_weave_equal(tidy, weave) ? weave : tidy));
+    HdGrimoire *next =
+        hd_grimoire_with(grimoire, HD_WEAVES, hd_weave_ref(hd_weave_equal(tidy, weave) ? weave : tidy));
     return renamed(next, mend_weave_names, old ? old->name : NULL, tidy->name);
 }
 
@@ -196,7 +209,7 @@ HdGrimoire *hd_grimoire_put_caster(const HdGrimoire *grimoire, HdCaster *caster)
     g_autoptr(HdCaster) tidy = hd_caster_copy(caster);
     hd_tidy_caster(grimoire, tidy);
     HdGrimoire *next =
-        with(grimoire, HD_CASTERS, hd_caster_ref(hd_caster_equal(tidy, caster) ? caster : tidy));
+        hd_grimoire_with(grimoire, HD_CASTERS, hd_caster_ref(hd_caster_equal(tidy, caster) ? caster : tidy));
     return renamed(next, mend_caster_names, old ? old->name : NULL, tidy->name);
 }
 
@@ -207,7 +220,8 @@ HdGrimoire *hd_grimoire_put_scene(const HdGrimoire *grimoire, HdScene *scene)
         return hd_grimoire_ref(grimoire);
     g_autoptr(HdScene) tidy = hd_scene_copy(scene);
     hd_tidy_scene(grimoire, tidy);
-    HdGrimoire *next = with(grimoire, HD_SCENES, hd_scene_ref(hd_scene_equal(tidy, scene) ? scene : tidy));
+    HdGrimoire *next =
+        hd_grimoire_with(grimoire, HD_SCENES, hd_scene_ref(hd_scene_equal(tidy, scene) ? scene : tidy));
     return renamed(next, mend_scene_names, old ? old->name : NULL, tidy->name);
 }
 
@@ -215,7 +229,7 @@ HdGrimoire *hd_grimoire_put_handout_set(const HdGrimoire *grimoire, HdHandoutSet
 {
     HdHandoutSet *tidy = hd_handout_set_copy(set);
     hd_tidy_handout_set(grimoire, tidy);
-    return with(grimoire, HD_HANDOUT_SETS, tidy);
+    return hd_grimoire_with(grimoire, HD_HANDOUT_SETS, tidy);
 }
 
 HdGrimoire *hd_grimoire_remove_weaves(const HdGrimoire *grimoire, const guint *ids, guint n)
@@ -240,18 +254,20 @@ HdGrimoire *hd_grimoire_remove_weave(const HdGrimoire *grimoire, guint id)
 HdGrimoire *hd_grimoire_remove_caster(const HdGrimoire *grimoire, guint id)
 {
     const HdCaster *old = hd_grimoire_caster_by_id(grimoire, id);
-    return renamed(without(grimoire, HD_CASTERS, id), mend_caster_names, old ? old->name : NULL, NULL);
+    return renamed(hd_grimoire_without(grimoire, HD_CASTERS, id), mend_caster_names, old ? old->name : NULL,
+                   NULL);
 }
 
 HdGrimoire *hd_grimoire_remove_scene(const HdGrimoire *grimoire, guint id)
 {
     const HdScene *old = hd_grimoire_scene_by_id(grimoire, id);
-    return renamed(without(grimoire, HD_SCENES, id), mend_scene_names, old ? old->name : NULL, NULL);
+    return renamed(hd_grimoire_without(grimoire, HD_SCENES, id), mend_scene_names, old ? old->name : NULL,
+                   NULL);
 }
 
 HdGrimoire *hd_grimoire_remove_handout_set(const HdGrimoire *grimoire, guint id)
 {
-    return without(grimoire, HD_HANDOUT_SETS, id);
+    return hd_grimoire_without(grimoire, HD_HANDOUT_SETS, id);
 }
 
 HdGrimoire *hd_grimoire_set_title(const HdGrimoire *grimoire, const char *title)

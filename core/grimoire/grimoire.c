@@ -2,7 +2,8 @@
 
 #include "kept.h"
 
-const char *const hd_record_list_elements[HD_N_RECORD_LISTS] = {"caster", "weave", "scene", "handout"};
+const char *const hd_record_list_elements[HD_N_RECORD_LISTS] = {"caster",  "weave",    "scene",
+                                                                "handout", "sequence", "measure"};
 const char *const hd_role_names[] = {"woven", "core", "sheath", "trigger", NULL};
 
 HdGrimoire *hd_grimoire_new(HdRulebook *rulebook)
@@ -60,20 +61,17 @@ void hd_grimoire_take(HdGrimoire **grimoire, HdGrimoire *next)
 
 void hd_grimoire_store(HdGrimoire *grimoire, HdRecordListKind kind, gpointer record)
 {
-    HdRecordList *record_list = &grimoire->record_lists[kind];
-    if (kind == HD_WEAVES) {
-        HdWeave *weave = record;
-        hd_record_list_put(record_list, weave, weave->id, weave->name, (GDestroyNotify)hd_weave_unref);
-    } else if (kind == HD_CASTERS) {
-        HdCaster *caster = record;
-        hd_record_list_put(record_list, caster, caster->id, caster->name, (GDestroyNotify)hd_caster_unref);
-    } else if (kind == HD_SCENES) {
-        HdScene *scene = record;
-        hd_record_list_put(record_list, scene, scene->id, scene->name, (GDestroyNotify)hd_scene_unref);
-    } else {
-        HdHandoutSet *set = record;
-        hd_record_list_put(record_list, set, set->id, set->name, (GDestroyNotify)hd_handout_set_unref);
-    }
+    static const GDestroyNotify releases[HD_N_RECORD_LISTS] = {
+        (GDestroyNotify)hd_caster_unref,   (GDestroyNotify)hd_weave_unref,
+        (GDestroyNotify)hd_scene_unref,    (GDestroyNotify)hd_handout_set_unref,
+        (GDestroyNotify)hd_sequence_unref, (GDestroyNotify)hd_own_measure_unref};
+    /* Every record begins so. */
+    struct {
+        guint id;
+        const char *name;
+    } head;
+    memcpy(&head, record, sizeof head);
+    hd_record_list_put(&grimoire->record_lists[kind], record, head.id, head.name, releases[kind]);
 }
 
 static gboolean records_equal(HdRecordListKind kind, gconstpointer a, gconstpointer b)
@@ -85,6 +83,10 @@ static gboolean records_equal(HdRecordListKind kind, gconstpointer a, gconstpoin
         return hd_caster_equal(a, b);
     case HD_SCENES:
         return hd_scene_equal(a, b);
+    case HD_SEQUENCES:
+        return hd_sequence_equal(a, b);
+    case HD_MEASURES:
+        return hd_own_measure_equal(a, b);
     default:
         return hd_handout_set_equal(a, b);
     }

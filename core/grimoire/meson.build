@@ -1,4 +1,5 @@
 grimoire_sources = files(
+  'balance-records.c',
   'carrying.c',
   'defaults.c',
   'edits.c',

@@ -386,3 +386,41 @@ guint hd_source_handout_set(HdSource *source, xmlNode *node)
     set->kept = hd_element_close(&element);
     return finish(source, set);
 }
+
+static void read_step(HdElement *parent, HdSequence *sequence)
+{
+    HdElement element = hd_element_open(parent->source, parent->child);
+    if (sequence->steps->len >= HD_MAX_SEQUENCE)
+        hd_source_fail(parent->source, element.node, HD_ERROR_LIMIT,
+                       _("there are too many <%s> here; the limit is %d"), "cast", HD_MAX_SEQUENCE);
+    HdSequenceStep *step = hd_sequence_insert(sequence, G_MAXUINT, NULL);
+    g_free(hd_element_required(&element, "weave"));
+    step->weave = hd_element_reference(&element, "weave", HD_WEAVES);
+    step->hold = hd_element_value(&element, "hold", &(HdField){.id = "hold", .kind = HD_KIND_FLAG}) == 1;
+    step->kept = hd_element_close(&element);
+    hd_element_claim(parent, sequence->steps->len - 1, NULL, NULL);
+}
+
+guint hd_source_sequence(HdSource *source, xmlNode *node)
+{
+    HdElement element = hd_element_open(source, node);
+    HdSequence *sequence = hd_sequence_new(NULL);
+    begin(source, HD_SEQUENCES, sequence->id);
+    sequence->name = hd_element_required(&element, "name");
+    while (hd_element_next(&element))
+        if (hd_element_at(&element, "cast"))
+            read_step(&element, sequence);
+    sequence->kept = hd_element_close(&element);
+    return finish(source, sequence);
+}
+
+guint hd_source_measure(HdSource *source, xmlNode *node)
+{
+    HdElement element = hd_element_open(source, node);
+    HdOwnMeasure *measure = hd_own_measure_new(NULL, NULL);
+    begin(source, HD_MEASURES, measure->id);
+    measure->name = hd_element_required(&element, "name");
+    measure->formula = hd_element_required(&element, "formula");
+    measure->kept = hd_element_close(&element);
+    return finish(source, measure);
+}

@@ -201,7 +201,8 @@ static void read_root(HdSource *source, xmlNode *node)
 {
     static const char *const numbers[] = {"shown", "hidden", NULL};
     static guint (*const readers[HD_N_RECORD_LISTS])(HdSource *, xmlNode *) = {
-        hd_source_caster, id_of_read_weave, hd_source_scene, hd_source_handout_set};
+        hd_source_caster,      id_of_read_weave,   hd_source_scene,
+        hd_source_handout_set, hd_source_sequence, hd_source_measure};
 
     HdGrimoire *grimoire = source->grimoire;
     HdElement root = hd_element_open(source, node);

@@ -63,3 +63,5 @@ guint hd_source_weave(HdSource *source, xmlNode *node);
 guint hd_source_caster(HdSource *source, xmlNode *node);
 guint hd_source_scene(HdSource *source, xmlNode *node);
 guint hd_source_handout_set(HdSource *source, xmlNode *node);
+guint hd_source_sequence(HdSource *source, xmlNode *node);
+guint hd_source_measure(HdSource *source, xmlNode *node);

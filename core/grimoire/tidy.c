@@ -227,3 +227,12 @@ void hd_tidy_handout_set(const HdGrimoire *grimoire, HdHandoutSet *set)
     tidy_names(&set->weaves, &grimoire->record_lists[HD_WEAVES]);
     g_hash_table_foreach_remove(set->options, is_no_option, NULL);
 }
+
+void hd_tidy_sequence(const HdGrimoire *grimoire, HdSequence *sequence)
+{
+    tidy_name(&grimoire->record_lists[HD_SEQUENCES], sequence->id, &sequence->name, _("Unnamed Sequence"));
+    for (guint i = sequence->steps->len; i-- > 0;)
+        if (!tidy_reference(grimoire, HD_WEAVES, &g_array_index(sequence->steps, HdSequenceStep, i).weave))
+            g_array_remove_index(sequence->steps, i);
+    g_array_set_size(sequence->steps, MIN(sequence->steps->len, HD_MAX_SEQUENCE));
+}

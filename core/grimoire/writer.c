@@ -182,6 +182,33 @@ static void fill_handout_set(HdOutgoing *outgoing, gconstpointer data, guint id)
                         (HdOutgoingChild){"include", .name = *name, .fill = fill_mention, .data = *name});
 }
 
+static void fill_step(HdOutgoing *outgoing, gconstpointer data, guint number)
+{
+    const HdSequenceStep *step = data;
+    outgoing->kept = step->kept;
+    hd_outgoing_set(outgoing, "weave", step->weave);
+    hd_outgoing_set(outgoing, "hold", step->hold ? "true" : NULL);
+}
+
+static void fill_sequence(HdOutgoing *outgoing, gconstpointer data, guint id)
+{
+    const HdSequence *sequence = data;
+    outgoing->kept = sequence->kept;
+    hd_outgoing_set(outgoing, "name", sequence->name);
+    for (guint i = 0; i < sequence->steps->len; i++)
+        hd_outgoing_add(outgoing,
+                        (HdOutgoingChild){"cast", i, .fill = fill_step,
+                                          .data = &g_array_index(sequence->steps, HdSequenceStep, i)});
+}
+
+static void fill_measure(HdOutgoing *outgoing, gconstpointer data, guint id)
+{
+    const HdOwnMeasure *measure = data;
+    outgoing->kept = measure->kept;
+    hd_outgoing_set(outgoing, "name", measure->name);
+    hd_outgoing_set(outgoing, "formula", measure->formula);
+}
+
 static void fill_house_rule(HdOutgoing *outgoing, gconstpointer data, guint slot)
 {
     const HdField *field = fields_of(outgoing, HD_OWNER_HOUSE)->at[slot];
@@ -192,8 +219,8 @@ static void fill_house_rule(HdOutgoing *outgoing, gconstpointer data, guint slot
 
 static void fill_root(HdOutgoing *outgoing, gconstpointer data, guint number)
 {
-    static const HdOutgoingFill fills[HD_N_RECORD_LISTS] = {fill_caster, fill_weave, fill_scene,
-                                                            fill_handout_set};
+    static const HdOutgoingFill fills[HD_N_RECORD_LISTS] = {fill_caster,      fill_weave,    fill_scene,
+                                                            fill_handout_set, fill_sequence, fill_measure};
     const HdGrimoire *grimoire = data;
     g_autofree char *version = g_strdup_printf("%d", HD_GRIMOIRE_VERSION);
     outgoing->kept = grimoire->kept;

@@ -207,10 +207,12 @@ void hd_load_queries(HdLoader *loader)
         if (carry->figure && !carry->for_allies)
             g_ptr_array_add(carried, (gpointer)carry->figure);
     }
-    if (rules->carries->len > HD_MAX_FIELDS && !loader->error)
+    if (rules->carries->len + rules->holds->len > HD_MAX_FIELDS && !loader->error)
         hd_fail_at(&loader->error, HD_ERROR_LIMIT, loader->program->file, 0,
                    _("there are too many <%s> here; the limit is %d"), "carry", HD_MAX_FIELDS);
-    plan(loader, &rules->endurance, (HdWanted){.joint = carried});
+    for (guint i = 0; i < rules->drops->len; i++)
+        g_ptr_array_add(carried, (gpointer)g_array_index(rules->drops, HdDropRule, i).when);
+    plan(loader, &rules->carried, (HdWanted){.joint = carried});
     if (book->plait.rings)
         plan(loader, &rules->rings, (HdWanted){.tallied = figures_of(loader, book->plait.rings, NULL)});
 }

@@ -26,9 +26,9 @@ void hd_load_figure(HdLoader *loader, const xmlNode *node)
 {
     gboolean is_roll = hd_xml_is(node, "roll");
     const char *each = hd_loader_get(loader, node, "for");
-    hd_loader_allow(loader, node,
-                    is_roll ? "id label help for when aside" : "id label help unit for from public shown",
-                    "story");
+    hd_loader_allow(
+        loader, node,
+        is_roll ? "id label help for when aside" : "id label help unit for from public shown worth", "story");
     if (each && strcmp(each, "each caster") != 0)
         hd_loader_fail(loader, node, _("for is “%s”, but here it can only be “each caster”"), each);
     HdFigure figure = {
@@ -37,6 +37,7 @@ void hd_load_figure(HdLoader *loader, const xmlNode *node)
         .help = hd_loader_get(loader, node, "help"),
         .unit = hd_loader_get(loader, node, "unit"),
         .is_public = hd_loader_flag(loader, node, "public"),
+        .worth = (HdWorth)hd_loader_word(loader, node, "worth", "none effect extent"),
         .is_roll = is_roll,
         .per_caster = each != NULL,
         .aside = hd_loader_flag(loader, node, "aside"),
@@ -222,6 +223,8 @@ void hd_load_figure_notes(HdLoader *loader, const xmlNode *node)
             hd_loader_formula(loader, node, "shown", &(HdScope){0}, HD_TYPE_OF_FLAG, HD_ALLOW_PLAIN);
     if (figure->is_public && figure->kind != HD_KIND_NUMBER && figure->kind != HD_KIND_FLAG)
         hd_loader_fail(loader, node, _("a public figure must give a number or a condition"));
+    if (figure->worth && figure->kind != HD_KIND_NUMBER)
+        hd_loader_fail(loader, node, _("a figure with a worth must give a number"));
     HD_FOR_CHILDREN (loader, child, node)
         if (hd_loader_allow(loader, child, "when", ""))
             hd_loader_chain(loader, child, &scope, HD_ALLOW_DICE, &figure->story);

@@ -134,5 +134,5 @@ struct HdRules {
     GArray *clauses; /* HdClauseRule; NULL without a <sentence> */
     HdText *name;    /* with the leading thread in local 0; may be NULL */
 
-    HdCastQuery brief, full, rings, endurance;
+    HdCastQuery brief, full, rings, carried;
 };

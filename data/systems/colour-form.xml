@@ -215,8 +215,8 @@
   </figure>
   <figure id="cost" label="Cost" unit="WP">sum(t in threads: t.wp) + weave.extra_wp - saving</figure>
 
-  <figure id="diameter" label="Diameter" unit="ft" public="true">weave.form.diameter × size</figure>
-  <figure id="range" label="Range" unit="ft" public="true">weave.form.range × size</figure>
+  <figure id="diameter" label="Diameter" worth="extent" unit="ft" public="true">weave.form.diameter × size</figure>
+  <figure id="range" label="Range" worth="extent" unit="ft" public="true">weave.form.range × size</figure>
   <figure id="speed" label="Speed" unit="ft a round" public="true">weave.form.speed × size</figure>
   <figure id="minutes" label="Minutes">weave.form.minutes × size</figure>
   <figure id="rounds" label="Rounds">rounds_at(size)</figure>
@@ -270,6 +270,13 @@
   <figure id="wp_after" label="WP afterwards" public="true">
     available - drain + (if has(threads, 'scarlet') then amount else 0)
   </figure>
+
+  <!-- What a weave achieves, for Balance. -->
+  <figure id="damage" label="Damage" worth="effect" help="The amount of a spell that burns, wounds or drains.">
+    if any(t in threads: t.element = 'amber' or t.element = 'black' or t.element = 'red' or t.element = 'scarlet')
+       and weave.form ≠ 'shield' then amount else 0
+  </figure>
+  <figure id="healing" label="Healing" worth="effect">if has(threads, 'turquoise') then amount else 0</figure>
 
   <carry field="caster.wp">wp_after</carry>
   <carry field="caster.hp_left">

@@ -266,7 +266,7 @@
   <figure id="held" label="Held" unit="AP" help="The Active Points that the roll keeps under control.">
     if allowance ≥ real_cost then cost else min(cost, floor(allowance * (1 + limited)))
   </figure>
-  <figure id="delivered" label="Delivered" unit="AP" public="true" help="The Active Points that take effect.">
+  <figure id="delivered" label="Delivered" worth="extent" unit="AP" public="true" help="The Active Points that take effect.">
     if held ≥ least then held else 0
     <story when="delivered = 0 and held > 0">Nothing: {held} Active Points, where {weave.effect} takes {least}</story>
     <story when="delivered = 0">Nothing: all {cost} Active Points are lost</story>
@@ -304,6 +304,14 @@
     Points left over after the last whole step: {cost - floor(cost / least) * least}.
   </advice>
   <advice id="too-faint" when="cost > 0 and least > cost">{weave.effect} takes at least {least} Active Points.</advice>
+
+  <!-- What a weave achieves, for Balance. -->
+  <figure id="harm" label="Damage classes" worth="effect" help="A die of Blast, or a third of one of Killing Attack.">
+    if weave.effect = 'blast' then units(delivered)
+    else if weave.effect = 'killing' then 3 * units(delivered) + thirds(delivered)
+    else 0
+  </figure>
+  <figure id="healing" label="Dice of healing" worth="effect">if weave.effect = 'healing' then units(delivered) else 0</figure>
 
   <carry field="caster.end">caster.end - drain</carry>
   <rest field="caster.end"/>

@@ -372,6 +372,14 @@
     condition_at(me.pool_after, me.weaving_pool)
   </figure>
 
+  <!-- What a weave achieves, for Balance. -->
+  <figure id="might" label="Might" worth="extent" help="The strength of the strongest thread. A failure has none.">
+    if success then max(t in threads: t.strength) else 0
+  </figure>
+  <figure id="spread" label="Area covered" worth="extent" help="A failure covers none.">
+    if success then weave.area else 0
+  </figure>
+
   <carry field="caster.pool">pool_after</carry>
   <carry field="caster.stilled">caster.stilled or botched</carry>
   <carry field="ally.pool">me.pool_after</carry>

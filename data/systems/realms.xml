@@ -368,24 +368,24 @@
     <story when="success and not by_hand">{margin}, from the machine</story>
     <story when="success and halved">{margin}, halved by taint</story>
   </figure>
-  <figure id="dice_dealt" label="Dice of damage" public="true">
+  <figure id="dice_dealt" label="Dice of damage" worth="effect" public="true">
     if weave.effect = 'damage' and success then dice_at(margin) else 0
     <story when="dice_dealt > 0">{dice_dealt}d · {weave.damage_type}</story>
   </figure>
-  <figure id="healed" label="Healed" unit="HP" public="true">
+  <figure id="healed" label="Healed" worth="effect" unit="HP" public="true">
     if weave.effect = 'healing' and success then healed_at(margin) else 0
     <story when="healed > 0">{healed} HP</story>
   </figure>
-  <figure id="strength" label="Telekinetic ST" public="true">
+  <figure id="strength" label="Telekinetic ST" worth="effect" public="true">
     if weave.effect = 'telekinesis' and success then strength_at(margin) else 0
     <story when="strength > 0">ST {strength}</story>
   </figure>
-  <figure id="range" label="Range" unit="m" public="true">
+  <figure id="range" label="Range" worth="extent" unit="m" public="true">
     if success then range_at(margin) else 0
     <story when="range > 0">Up to {range} m</story>
     <story when="success">Touch</story>
   </figure>
-  <figure id="area" label="Area" unit="m" public="true" help="The diameter.">
+  <figure id="area" label="Area" worth="extent" unit="m" public="true" help="The diameter.">
     if success then area_at(margin) else 0
     <story when="success">Up to {area} m across</story>
   </figure>

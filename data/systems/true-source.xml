@@ -303,7 +303,7 @@
     dice(weave.dice, sides) + dice(dice_added, 10) - dice(dice_taken, 10)
     <story>{max(0, damage_roll)} damage</story>
   </roll>
-  <figure id="damage" label="Damage" public="true" help="A failure deals none.">
+  <figure id="damage" label="Damage" worth="effect" public="true" help="A failure deals none.">
     max(0, damage_roll)
   </figure>
 
@@ -338,6 +338,11 @@
   <advice id="unknown" when="cost > 0 and not known">
     New to {caster}, which is no obstacle: there is no spell list.
   </advice>
+
+  <!-- What a weave achieves, for Balance. -->
+  <figure id="feat" label="Tier achieved" worth="extent" help="1 for Basic, up to 3 for Expert. A failure achieves none.">
+    if success then cost else 0
+  </figure>
 
   <carry field="caster.exhaustion">exhaustion_after</carry>
   <carry field="caster.negative_levels">negative_after</carry>

@@ -141,7 +141,7 @@ static HdChart *chart_of_plan(HdSweepPlan plan, const HdSetup *setup)
     HdChart *chart = hd_chart_of_sweep(sweep, hd_sweep_add_measure(sweep, &plan.measure));
     g_autoptr(HdReading) reading = hd_reading_new(setup, HD_READ_ALL, NULL);
     g_assert_cmpfloat_with_epsilon(hd_chart_point(chart, (guint)chart->present)->z,
-                                   hd_measure_of(&plan.measure, reading), 1e-9);
+                                   hd_measure_of(&plan.measure, NULL, reading), 1e-9);
     return chart;
 }
 

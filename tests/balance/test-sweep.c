@@ -104,7 +104,7 @@ static void check_applied(const HdSweep *sweep, guint point)
                                             hd_grimoire_caster_by_id(applied, start->caster->id), NULL);
     g_autoptr(HdReading) reading = hd_reading_new(setup, HD_READ_ALL, NULL);
     for (guint i = 0; i < sweep->measures->len; i++) {
-        double value = hd_measure_of(&g_array_index(sweep->measures, HdMeasure, i), reading);
+        double value = hd_measure_of(&g_array_index(sweep->measures, HdMeasure, i), NULL, reading);
         g_assert_true(isnan(value) ? isnan(hd_sweep_value(sweep, point, i))
                                    : fabs(value - hd_sweep_value(sweep, point, i)) < 1e-9);
     }

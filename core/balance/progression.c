@@ -1,0 +1,112 @@
+#include "progression.h"
+
+#include "program.h"
+#include "reads.h"
+#include "viewpoint.h"
+
+enum { USUAL_STEPS = 6 };
+
+GPtrArray *hd_progression_fields(const HdRulebook *rulebook)
+{
+    GPtrArray *found = g_ptr_array_new();
+    for (HdOwner owner = HD_OWNER_CASTER; owner <= HD_OWNER_ELEMENT; owner++) {
+        for (guint i = 0; i < rulebook->fields[owner].n; i++) {
+            HdField *field = rulebook->fields[owner].at[i];
+            if (field->kind == HD_KIND_NUMBER && !field->condition && !field->gauge)
+                g_ptr_array_add(found, field);
+        }
+    }
+    return found;
+}
+
+static guint count_places(const HdRulebook *rulebook, const HdField *field)
+{
+    return field->owner == HD_OWNER_ELEMENT ? rulebook->elements->n_options : 1;
+}
+
+static HdTrack span_of_casters(const HdGrimoire *grimoire, const HdField *field)
+{
+    HdTrack track = {field, INFINITY, -INFINITY};
+    guint n = hd_grimoire_n_casters(grimoire);
+    for (guint i = 0; i < MAX(n, 1); i++) {
+        HdViewpoint viewpoint = {n ? hd_grimoire_caster(grimoire, i) : NULL, .alone = TRUE};
+        g_autoptr(HdSetup) setup = hd_viewpoint_setup(viewpoint, grimoire, NULL, NULL);
+        for (guint place = 0; place < count_places(hd_grimoire_rulebook(grimoire), field); place++) {
+            double value = hd_setup_get(setup, (HdFieldRef){field, place}).value;
+            track.from = MIN(track.from, value);
+            track.to = MAX(track.to, value);
+        }
+    }
+    return track;
+}
+
+HdTrack hd_track_usual(const HdGrimoire *grimoire, const HdField *field)
+{
+    HdTrack track = span_of_casters(grimoire, field);
+    track.to = track.to > track.from ? track.to : field->max;
+    return track;
+}
+
+/* A derived value stands for the attributes behind it, but a gauge for what fills it. */
+static GHashTable *read_by_casting(const HdRulebook *rulebook)
+{
+    GHashTable *reads = hd_reads_new();
+    const HdFigure *figures[] = {rulebook->cost, rulebook->drain, rulebook->outcome,
+                                 rulebook->program->blocked};
+    for (guint i = 0; i < G_N_ELEMENTS(figures); i++)
+        hd_reads_add(reads, rulebook->program, figures[i]->formula, FALSE);
+    for (guint i = 0; i < rulebook->fields[HD_OWNER_CASTER].n; i++)
+        if (rulebook->fields[HD_OWNER_CASTER].at[i]->gauge)
+            hd_reads_add_field(reads, rulebook->program, rulebook->fields[HD_OWNER_CASTER].at[i], FALSE);
+    return reads;
+}
+
+HdProgression hd_progression_usual(const HdGrimoire *grimoire)
+{
+    g_autoptr(GPtrArray) fields = hd_progression_fields(hd_grimoire_rulebook(grimoire));
+    g_autoptr(GHashTable) reads = read_by_casting(hd_grimoire_rulebook(grimoire));
+    HdProgression differing = {USUAL_STEPS}, raised = {USUAL_STEPS};
+    for (guint i = 0; i < fields->len; i++) {
+        const HdField *field = fields->pdata[i];
+        HdTrack span = span_of_casters(grimoire, field);
+        if (!g_hash_table_contains(reads, field))
+            continue;
+        if (span.to > span.from && differing.n_tracks < HD_MAX_TRACKS)
+            differing.tracks[differing.n_tracks++] = span;
+        if (field->lever == HD_LEVER_RAISE && raised.n_tracks < HD_MAX_TRACKS)
+            raised.tracks[raised.n_tracks++] = hd_track_usual(grimoire, field);
+    }
+    return hd_grimoire_n_casters(grimoire) > 1 && differing.n_tracks ? differing : raised;
+}
+
+static double value_at(const HdProgression *progression, const HdTrack *track, guint step)
+{
+    double risen = (track->to - track->from) * step / MAX(progression->n_steps - 1, 1);
+    return track->from + round(risen / track->field->step) * track->field->step;
+}
+
+GPtrArray *hd_progression_casters(const HdProgression *progression, const HdSetup *setup)
+{
+    const HdRulebook *rulebook = hd_grimoire_rulebook(setup->grimoire);
+    GPtrArray *casters = g_ptr_array_new_with_free_func((GDestroyNotify)hd_caster_unref);
+    for (guint step = 0; step < progression->n_steps; step++) {
+        g_autoptr(HdSetup) at = hd_setup_copy(setup);
+        for (const HdTrack *track = progression->tracks; track < progression->tracks + progression->n_tracks;
+             track++)
+            for (guint place = 0; place < count_places(rulebook, track->field); place++)
+                hd_setup_set(at, (HdFieldRef){track->field, place}, value_at(progression, track, step));
+        g_ptr_array_add(casters, hd_caster_without_condition(rulebook, at->caster));
+    }
+    return casters;
+}
+
+char *hd_progression_step_text(const HdProgression *progression, guint step)
+{
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < progression->n_tracks; i++) {
+        const HdTrack *track = &progression->tracks[i];
+        g_autofree char *value = hd_field_show(track->field, value_at(progression, track, step));
+        g_string_append_printf(text, "%s%s %s", i ? " · " : "", hd_tr(track->field->label), value);
+    }
+    return g_string_free(text, FALSE);
+}
