@@ -739,6 +739,9 @@
     <name>
       <say effect="healing">Mending {weave.shape}</say>
       <say effect="telekinesis">Unseen {weave.shape}</say>
+      <say element="solids">{weave.shape} of Stone</say>
+      <say element="liquids">{weave.shape} of Water</say>
+      <say element="gases">{weave.shape} of Wind</say>
     </name>
   </sentence>
 
