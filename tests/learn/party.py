@@ -59,7 +59,7 @@ class Party(WindowTest):
         self.press('Clear “Held weave: Fireball”')
         self.dialog.wait_gone('push button', re.compile('^Clear'))
         self.dialog.open_menu('Log')
-        self.dialog.find('label', re.compile(r'(?s)^1\. Ada casts Fireball: .*Pool 10 → 8 · Held\n2\. Bea.*\n5\. Every'))
+        self.dialog.find('label', re.compile(r'(?s)^1\. Ada casts .*\(1, 2, 4, 9\).*10 → 8 · Held\n2\. Bea.*\n5\. '))
 
     def test_push(self):
         app = self.start(self.grimoire('true-source', '''<caster name="Wick" channeling="45"/>
