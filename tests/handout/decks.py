@@ -13,9 +13,9 @@ PROSE = ('You gather the threads into a tight knot and hurl them at a point you 
          'marked by it until the next dawn.\n\nIf you hold the weave for a whole round before releasing it, you may '
          'choose up to three companions whom it passes by. A channeler who sees it coming can try to cut the '
          'threads, and whoever wins that struggle decides where it finally ends. Quietus.')
-PARTY = ('<caster name="Ada" player="true" form="6"><element id="fire" skill="3"/>'
+PARTY = ('<caster name="Ada" player="true" talents="elementalism" form="6"><element id="fire" skill="3"/>'
          '<knows weave="Ward 10"/><knows weave="Ward 2"/></caster>'
-         '<caster name="Ben" player="true" form="2"><element id="fire" skill="3"/>'
+         '<caster name="Ben" player="true" talents="elementalism" form="2"><element id="fire" skill="3"/>'
          '<knows weave="Ward 2"/><knows weave="Äther"/></caster>'
          + weave('Ward 10', strength=1) + weave('Ward 2', strength=3) + weave('Äther', strength=2))
 NAMES = 'Ward 10|Ward 2|Äther'

@@ -32,7 +32,8 @@ class Handouts(WindowTest):
         app.wait_for((self.folder / 'a & b.pdf').exists)
         pdf = Pdf(self.folder / 'a & b.pdf')
         self.assertEqual(pdf.size, (612, 792))
-        self.assertIn('For Ada', pdf.text)
+        # On Letter the cards are turned, and poppler then gives each word a line.
+        self.assertIn('For Ada, rested and alone.', ' '.join(pdf.text.split()))
         self.assertNotRegex(pdf.text, 'Zzsecret|Flare')
 
     def test_a_deck_is_shaped_and_saved_as_pictures(self):

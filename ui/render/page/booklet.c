@@ -113,7 +113,7 @@ static void add_weave(Book *book, const HdEntry *entry, gboolean is_first)
     hd_compose_stats(galley, entry->stats, 1.3);
     hd_galley_space(galley, 0.55);
     hd_compose_prose(galley, entry);
-    hd_galley_space(galley, 0.55);
+    hd_galley_space(galley, 0.9);
     hd_compose_workings_wide(galley, entry);
     hd_galley_space(galley, 0.3);
     hd_galley_add_text(galley, (HdTextStyle){HD_FACE_ITALIC, 8.5, galley->inks.soft}, NULL, entry->assumes);

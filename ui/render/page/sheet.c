@@ -42,6 +42,20 @@ static guint find_divide(const HdGalley *left, const GPtrArray *passages)
     return best;
 }
 
+/* The least height of two columns that hold the galley between them. */
+static double halved_height(HdGalley *galley)
+{
+    double height = hd_galley_height(galley, 0) / 2;
+    for (gboolean fits = FALSE; !fits; galley->poured = 0) {
+        g_autoptr(GArray) trial = hd_marks_new();
+        height += galley->size;
+        for (int column = 0; column < 2; column++)
+            hd_galley_pour(galley, trial, (HdBox){0, 0, galley->width, height});
+        fits = hd_galley_is_poured(galley);
+    }
+    return height;
+}
+
 static void set_columns(Sheet *sheet, const HdEntry *entry, HdBox body, double size)
 {
     g_clear_pointer(&sheet->left, hd_galley_free);
@@ -54,12 +68,15 @@ static void set_columns(Sheet *sheet, const HdEntry *entry, HdBox body, double s
     hd_compose_prose(sheet->left, entry);
     g_autoptr(GPtrArray) details = hd_entry_passages(entry);
     guint divide = find_divide(sheet->left, details);
+    /* A description longer than all the rest runs on into the second column. */
+    gboolean flows = divide == 0 && hd_galley_height(sheet->left, 0) > body.height / 3;
     for (guint i = 0; i < details->len; i++)
-        hd_compose_passage(i < divide ? sheet->left : sheet->right, details->pdata[i]);
+        hd_compose_passage(i < divide || flows ? sheet->left : sheet->right, details->pdata[i]);
+    double columns = flows ? halved_height(sheet->left)
+                           : MAX(hd_galley_height(sheet->left, 0), hd_galley_height(sheet->right, 0));
 
     sheet->room = body.height - hd_galley_height(sheet->head, 0) - hd_galley_height(sheet->stats, 0) -
-                  MAX(hd_galley_height(sheet->left, 0), hd_galley_height(sheet->right, 0)) -
-                  hd_galley_height(sheet->foot, 0) - 4 * GAP;
+                  columns - hd_galley_height(sheet->foot, 0) - 4 * GAP;
 }
 
 static void set_sheet(Sheet *sheet, const HdEntry *entry, HdInks inks, HdBox body)
