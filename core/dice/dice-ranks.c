@@ -122,13 +122,14 @@ static Ways *place_batch(Sweep *sweep, const Ways *ways, guint index)
         memcpy(placed, hd_states_row(&ways->placed, row) + 1, sweep->n_batches * sizeof(double));
         for (guint i = 0; i < sweep->n_batches; i++)
             rank += (int)placed[i];
-        int unplaced = batch->n - (int)placed[index];
+        int before = (int)placed[index], unplaced = batch->n - before;
         if (!hd_budget_spend(sweep->reader->shape.budget, 12 * (gsize)unplaced + sweep->n_batches))
             break;
         hd_binomial(chances, unplaced, shows, waits);
         int first_kept = MAX(rank, sweep->from);
         double completes = 0;
-        for (int k = 0; k <= unplaced; k++, placed[index]++) {
+        for (int k = 0; k <= unplaced; k++) {
+            placed[index] = before + k;
             if (rank + k >= sweep->to)
                 completes += chances[k];
             else if (chances[k] > 0)

@@ -28,7 +28,7 @@ class Dice(WindowTest):
         third.set_text('2d20kh + 3')
         view.find('label', 'Mean 16.83 · spread 4.71')
         view.find('text', 'Roll 4')
-        view.find('toggle button', 'At Least').click()
+        view.find('push button', 'At Least').click()
         view.find(None, re.compile('The chance of at least each result'))
         view.find('push button', 'Copy Roll 3 for a Rulebook').click()
 
@@ -42,7 +42,7 @@ class Dice(WindowTest):
         app = self.start(grimoire)
         app.find('label', re.compile('heavy.xml:5: .*too much work'))
         self.assertIn('7', app.texts())
-        app.find('toggle button', 'Details').click()
+        app.find('push button', 'Details').click()
         app.find('text', 'Chant').click()
         app.type('Down')
         app.key('Return')

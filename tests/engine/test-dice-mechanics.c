@@ -6,6 +6,7 @@
 #include "roll.h"
 #include "support.h"
 #include "toy.h"
+#include "words.h"
 
 typedef struct {
     const char *name, *roll, *question;
@@ -135,6 +136,33 @@ static void test_too_much_work_hides_only_the_odds(void)
     g_assert_true(rolled->outcome->success);
 }
 
+static void test_words(void)
+{
+    static const char *const cases[][4] = {
+        {"dice(cost, [-1, 0, 3]), reroll, stack, count 3 as cost, keep lowest, hit on 0 or less",
+         "r.showing(-1) + r.highest",
+         "5d{−1, 0, 3} (Cost 5), rerolled once on 1, rolled again and added on the top face, counting 3 as "
+         "Cost 5, "
+         "keeping the lowest 1, each at 0 or less",
+         "dice showing -1 on R + the highest die of R"},
+        {"dice(1, [(0, 1), (2, 0)]), showing fire and smoke", "r.fire - r.smoke", "1d2",
+         "fire on R − smoke on R"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *parts = g_strdup_printf(
+            "<roll id='r' label='R'>%s</roll><figure id='x' label='X'>%s</figure>", cases[i][0], cases[i][1]);
+        g_autoptr(HdRulebook) rulebook = hd_toy_rulebook(parts, NULL);
+        g_autoptr(HdSetup) setup = hd_toy_setup(rulebook);
+        g_autoptr(HdMachine) machine = hd_setup_start(setup);
+        HdFrame frame;
+        hd_frame_init(&frame, machine, 0);
+        g_autofree char *roll = hd_words_in_brief(&frame, hd_rulebook_figure(rulebook, "r"));
+        g_autofree char *figure = hd_words_in_brief(&frame, hd_rulebook_figure(rulebook, "x"));
+        g_assert_cmpstr(roll, ==, cases[i][2]);
+        g_assert_cmpstr(figure, ==, cases[i][3]);
+    }
+}
+
 static void test_refusals(void)
 {
     static const char *const cases[][3] = {
@@ -170,6 +198,7 @@ int main(int argc, char **argv)
     }
     g_test_add_func("/dice-mechanics/doubling-mean", test_doubling_mean);
     g_test_add_func("/dice-mechanics/too-much-work", test_too_much_work_hides_only_the_odds);
+    g_test_add_func("/dice-mechanics/words", test_words);
     g_test_add_func("/dice-mechanics/refusals", test_refusals);
     return g_test_run();
 }
