@@ -119,7 +119,10 @@ static void read_odds_or_why_not(HdReading *reading, HdFrame *frame, const HdCas
         return;
     forget_odds(reading);
     reading->success = NAN;
-    reading->no_odds = g_strdup(machine->error->message);
+    /* It may be printed, so it does not say which folder the rulebook is in. */
+    const HdErrorPlace *place = hd_error_place(machine->error);
+    g_autofree char *file = g_path_get_basename(place->file);
+    reading->no_odds = g_strdup_printf("%s:%ld: %s", file, place->line, place->text);
     g_clear_error(&machine->error);
 }
 

@@ -168,7 +168,7 @@ static gboolean gather_more(HdEntry *entry, const HdOrder *order, const HdSetup 
 static gboolean gather_figures(HdEntry *entry, const HdOrder *order, const HdSetup *setup, HdDepth depth,
                                GError **error)
 {
-    entry->reading = hd_reading_new(setup, HD_READ_BRIEF, error);
+    entry->reading = hd_reading_new(setup, HD_READ_BRIEF | HD_READ_PARTIAL, error);
     if (!entry->reading || !hd_entry_add_panels(entry->stats, setup, HD_PLACE_COST, error) ||
         !hd_entry_add_panels(entry->stats, setup, HD_PLACE_DRAIN, error) ||
         !hd_entry_add_panels(entry->stats, setup, HD_PLACE_SUCCESS, error))

@@ -112,8 +112,9 @@ static void put_front_matter(GString *out, const HdHandout *handout, const HdCol
     put_property(out, "caster", entry->caster);
     if (entry->reading) {
         put_number(out, "cost", entry->reading->cost);
-        put_number(out, "success", entry->reading->success);
-        if (!entry->blocked)
+        if (!entry->reading->no_odds)
+            put_number(out, "success", entry->reading->success);
+        if (!entry->blocked && !entry->reading->no_odds)
             put_number(out, "drain", entry->reading->drain.mean);
     }
     g_string_append(out, "threads: [");

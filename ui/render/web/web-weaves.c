@@ -80,8 +80,10 @@ static void put_glance(const HdHtml *html, const HdEntry *entry)
         return;
     }
     put_first_roll(html, entry);
-    g_autofree char *chance = hd_format_chance(entry->reading->success, 1);
-    hd_html_put(html, "<span class=\"odds\"><span class=\"chance\">%s</span>", entry->blocked ? "—" : chance);
+    g_autofree char *chance = entry->blocked || entry->reading->no_odds
+                                  ? g_strdup("—")
+                                  : hd_format_chance(entry->reading->success, 1);
+    hd_html_put(html, "<span class=\"odds\"><span class=\"chance\">%s</span>", chance);
     g_autoptr(GArray) outcomes = hd_outcome_bars(entry->reading);
     hd_html_put_shares(html, outcomes);
     hd_html_put(html, "<small>%s</small></span>", stat_at(entry, 0)->headline);
