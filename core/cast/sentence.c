@@ -162,7 +162,7 @@ static char *plain_value(Writer *writer, const char *label, const HdField *field
     g_autofree char *number =
         writer->flags & HD_SAY_UNTRANSLATED ? hd_field_write(field, value) : hd_field_show(field, value);
     meaning = in_language(writer, meaning);
-    if (!hidden)
+    if (!hidden && !field->stand_in)
         g_string_append_printf(words, " %s", number);
     if (meaning && !(hidden && strpbrk(meaning, "0123456789")))
         g_string_append_printf(words, " (%s)", meaning);

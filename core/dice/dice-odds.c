@@ -201,6 +201,8 @@ static HdTally *read_product(const HdDiceReader *reader, const HdDiceTerm *term)
 static HdTally *read_percentile(const HdDiceReader *reader, int net)
 {
     static const int tens[] = {0, 10, 20, 30, 40, 50, 60, 70, 80, 90};
+    if (net == 0)
+        return plain_die(reader, &(HdDiceTerm){HD_DICE_HANDFUL, 1, .sides = 100});
     HdDice dice;
     hd_dice_init(&dice);
     hd_dice_add(&dice, (HdDiceTerm){HD_DICE_HANDFUL, ABS(net) + 1, .sides = 10,

@@ -71,6 +71,8 @@ static char *drop_item_text(const HdMove *move, const HdSetup *setup)
 
 static char *add_thread_text(const HdMove *move, const HdSetup *setup)
 {
+    if (move->ref.field->stand_in)
+        return g_strdup_printf(_("Add a thread of %s"), element_label(setup, move->ref.index));
     g_autofree char *strength = hd_field_show(move->ref.field, hd_move_value(move, setup));
     /* Translators: "Add a thread of Fire, at Strength 2" */
     return g_strdup_printf(_("Add a thread of %s, at %s %s"), element_label(setup, move->ref.index),

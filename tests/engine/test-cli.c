@@ -48,7 +48,10 @@ static void test_json_exponent(void)
     g_autofree char *out = NULL;
     g_assert_cmpint(hd_test_cli(&out, NULL, "odds", path, "--json", NULL), ==, 0);
     g_assert_nonnull(strstr(out, "\"weave\":\"\\\"1e-08.0\\\\\","));
-    g_assert_nonnull(strstr(out, "\"minor\":1e-08,"));
+    g_autofree char *rare = NULL;
+    g_assert_cmpint(
+        hd_test_cli(&rare, NULL, "dice", "(d100cs1 * d100cs1) * (d100cs1 * d100cs1)", "--json", NULL), ==, 0);
+    g_assert_nonnull(strstr(rare, "\"1\":1e-08}"));
 }
 
 static void test_text(void)

@@ -2,6 +2,7 @@
 #include "look.h"
 #include "panels.h"
 #include "reader.h"
+#include "sentence.h"
 #include "support.h"
 #include "toy.h"
 #include "writer.h"
@@ -71,6 +72,8 @@ static void test_no_strength(void)
     g_autoptr(HdLook) look = hd_look_new(setup);
     g_assert_cmpuint(look->n_threads, ==, 2);
     g_assert_cmpstr(look->threads[1].detail, ==, "");
+    g_autofree char *does = hd_sentence_text(setup, 0);
+    g_assert_cmpstr(does, ==, "A ring of Red and Blue.");
     g_assert_cmpfloat(look->threads[0].thickness, ==, look->threads[1].thickness);
     g_autoptr(HdGrimoire) edited = hd_setup_commit(setup);
     g_autoptr(GBytes) saved = hd_grimoire_write(edited);
