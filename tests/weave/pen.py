@@ -92,14 +92,14 @@ class Pen(CanvasTest):
         self.sheet_says('Stroke 1, point 2 of 5: a curve')
         xdotool('click', 3)
         self.last_step_is('Remove Point')
-        app.find('toggle button', 'Core').click()
+        app.find('push button', 'Core').click()
         app.find('label', 'The core needs another stroke to lie in')
 
         app.press(self.on_screen((-45, 0)))
         app.move(self.on_screen((45, 0)))
         app.key('Escape')
         app.release()
-        app.find('toggle button', '3').click()
+        app.find('push button', '3').click()
         self.last_step_is('Change Rotation')
         self.assertRegex(self.outline(), r'^repeat 3; width 14; loop 20,20 80,20 [\d.]+,[\d.]+ 20,80$')
 
@@ -120,7 +120,7 @@ class Pen(CanvasTest):
     def test_start_from_another_weave(self):
         app = self.open(FIREBALL + '<weave name="Seal"><outline>repeat 5; width 8; line 50,10 70,40</outline></weave>')
         self.take_pen()
-        app.find('toggle button', 'Start From').click()
+        app.find('push button', 'Start From').click()
         starts = app.find('label', 'Blade').parent.parent.parent
         starts.find('label', 'Seal').click()
         self.last_step_is('Start a Drawing')

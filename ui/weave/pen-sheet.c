@@ -39,8 +39,8 @@ static void weave(HdPenSheet *self)
                      .knots = g_new0(char *, 1),
                      .n_threads = self->n_threads,
                      .threads = g_memdup2(self->threads, self->n_threads * sizeof(HdThreadLook))};
-    hd_plait_view_take_look(self->plait_view, look, FALSE);
     hd_plait_view_set_moving(self->plait_view, self->dragging);
+    hd_plait_view_take_look(self->plait_view, look, FALSE);
     gtk_widget_queue_allocate(GTK_WIDGET(self));
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -294,7 +294,8 @@ static void hd_pen_sheet_allocate(GtkWidget *widget, int width, int height, int 
 static void hd_pen_sheet_dispose(GObject *object)
 {
     HdPenSheet *self = HD_PEN_SHEET(object);
-    g_clear_pointer((GtkWidget **)&self->plait_view, gtk_widget_unparent);
+    if (self->plait_view)
+        gtk_widget_unparent(GTK_WIDGET(g_steal_pointer(&self->plait_view)));
     g_clear_pointer(&self->track, g_array_unref);
     g_clear_pointer(&self->text, g_free);
     g_clear_pointer(&self->tried, g_free);

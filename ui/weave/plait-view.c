@@ -11,6 +11,7 @@ enum { WEAVING_MS = 520 };
 typedef struct {
     HdLook *look;
     HdPlait *plait;
+    gboolean hasty;
 } Woven;
 
 /* What was on show when the look changed. */
@@ -284,7 +285,7 @@ static guint32 threads_only_in(const HdLook *look, const HdLook *other)
 void hd_plait_view_take_look(HdPlaitView *self, HdLook *look, gboolean animate)
 {
     const HdLook *old = self->stage.look;
-    if (old && hd_look_equal(old, look)) {
+    if (old && hd_look_equal(old, look) && (self->moving || !self->woven->hasty)) {
         hd_look_free(look);
         return;
     }
@@ -306,7 +307,7 @@ void hd_plait_view_take_look(HdPlaitView *self, HdLook *look, gboolean animate)
             (Past){self->woven, hd_stage_plait_disc(&self->stage), leaving, g_object_ref(self->texture)};
     }
     self->woven = g_atomic_rc_box_new(Woven);
-    *self->woven = (Woven){look, self->on_sheet ? hd_plait_new_on_sheet(look) : hd_plait_new(look, FALSE)};
+    *self->woven = (Woven){look, self->on_sheet ? hd_plait_new_on_sheet(look, self->moving) : hd_plait_new(look, FALSE), self->on_sheet && self->moving};
     self->stage = (HdStage){.look = look,
                             .plait = self->woven->plait,
                             .circle = self->stage.circle,

@@ -29,6 +29,13 @@ static void trace_band(cairo_t *cr, const HdPath *path, double from, double to, 
     cairo_close_path(cr);
 }
 
+/* Its discs are evenly spaced, so one step tells. */
+static double length_of(const HdPath *path)
+{
+    const HdDisc *middle = &g_array_index(path->discs, HdDisc, path->discs->len / 2);
+    return MAX(hd_point_distance(middle[0].centre, middle[1].centre), 1e-9) * path->discs->len;
+}
+
 /* Loose cords, on their way in or flying apart, have no bed. */
 static double solidity(const HdManner *manner)
 {
@@ -43,7 +50,7 @@ static void fill(cairo_t *cr, HdColour colour, double alpha)
 
 void hd_beds_paint(cairo_t *cr, const HdPlait *plait, const HdManner *manner)
 {
-    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+    cairo_set_antialias(cr, manner->detail == HD_DETAIL_DRAFT ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_FAST);
     for (guint i = 0; solidity(manner) > 0 && i < plait->paths->len; i++) {
         const HdPath *path = &g_array_index(plait->paths, HdPath, i);
         if (!path->laced || manner->theme == HD_THEME_LOW_INK)
@@ -62,10 +69,16 @@ void hd_beds_paint_crossing(cairo_t *cr, const HdPlait *plait, const HdCrossing 
     if (solidity(manner) == 0)
         return;
     /* The cords before and after reach into the stretch, and must not be covered. */
-    double inset = 1.1 * hd_path_at(over, crossing->over.at).radius / hd_path_length(over);
+    double inset = 1.1 * hd_path_at(over, crossing->over.at).radius / length_of(over);
     double from = MIN(crossing->over.from + inset, crossing->over.at - inset / 2);
     double to = MAX(crossing->over.to - inset, crossing->over.at + inset / 2);
     HdColour colour = bed_colour(manner->theme);
+    if (manner->detail == HD_DETAIL_DRAFT) {
+        cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
+        trace_band(cr, over, from, to, 1.3);
+        fill(cr, colour, 0.8 * solidity(manner));
+        return;
+    }
     cairo_save(cr);
     cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
     trace_band(cr, under, crossing->under.from, crossing->under.to,

@@ -382,28 +382,19 @@ static void paint_ribbon(Brush *brush, const GArray *cords, const HdLook *look)
     }
 }
 
-/* The ribbon that goes over at a crossing. */
-static const GArray *find_raised(const HdPlait *plait, guint number)
-{
-    for (guint i = 0; i < plait->n_laced; i++) {
-        const GArray *cords = plait->ribbons->pdata[i];
-        for (const HdCord *cord = (HdCord *)cords->data; cord < (HdCord *)cords->data + cords->len; cord++)
-            for (guint j = 0; j < cord->n_pieces; j++)
-                if (cord->pieces[j].raised == number)
-                    return cords;
-    }
-    return NULL;
-}
-
 static void paint_crossings(Brush *brush, const HdPlait *plait, const HdLook *look)
 {
     for (guint i = 0; i < plait->crossings->len; i++) {
-        const GArray *cords = find_raised(plait, brush->raised = i + 1);
-        if (!cords)
+        const HdCrossing *crossing = &g_array_index(plait->crossings, HdCrossing, i);
+        const HdPath *path = &g_array_index(plait->paths, HdPath, crossing->over.path);
+        HdPoint from = hd_path_at(path, crossing->over.from).centre, to = hd_path_at(path, crossing->over.to).centre;
+        double reach = MAX(hd_point_distance(from, crossing->at), hd_point_distance(to, crossing->at)) +
+                       4 * hd_path_at(path, crossing->over.at).radius;
+        if (!crossing->cords || (brush->manner->burst == 0 && hd_point_distance(crossing->at, hd_box_nearest(brush->visible, crossing->at)) > reach))
             continue;
-        hd_beds_paint_crossing(brush->cr, plait, &g_array_index(plait->crossings, HdCrossing, i),
-                               brush->manner);
-        paint_ribbon(brush, cords, look);
+        brush->raised = i + 1;
+        hd_beds_paint_crossing(brush->cr, plait, crossing, brush->manner);
+        paint_ribbon(brush, crossing->cords, look);
     }
     brush->raised = 0;
     for (guint i = 0; i < plait->bosses->len; i++)

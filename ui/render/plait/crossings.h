@@ -15,6 +15,7 @@ typedef struct {
     HdPoint at;
     HdPassing over, under;
     gboolean grazes; /* the paths never part before they cross back, or lie under a boss: it takes no turn */
+    const GArray *cords; /* those of the band that goes over, once it is woven */
 } HdCrossing;
 
 /* HdCrossing. The paths that cross are spaced evenly, narrowed where they crowd, and marked as laced. A boss

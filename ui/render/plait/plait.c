@@ -4,8 +4,8 @@
 #define CELL 0.085
 
 enum { RING_LANES = 8, OUTLINE_LANES = 6, COARSE_LANES = 4, MOST_KNOTS = 12 };
-/* Of one ribbon, and of all those of a silhouette. */
-enum { MOST_CELLS = 3600, MOST_CELLS_IN_ALL = 16000 };
+/* Of one ribbon, and of all those of a silhouette, at rest and in haste. */
+enum { MOST_CELLS = 3600, MOST_CELLS_IN_ALL = 16000, MOST_CELLS_IN_HASTE = 720 };
 
 typedef struct {
     guint n;
@@ -16,6 +16,7 @@ typedef struct {
     const HdLook *look;
     HdPlait *plait;
     gboolean coarse;
+    gboolean hasty;
 } Loom;
 
 static HdLane lane_of(const Loom *loom, guint thread)
@@ -89,7 +90,8 @@ static Lanes deal(const Loom *loom, const Lanes *threads, guint most)
 
 static GArray *weave_spine(Loom *loom, const HdSpine *spine, const Lanes *lanes)
 {
-    guint cells = MIN(MOST_CELLS, MOST_CELLS_IN_ALL / MAX(loom->plait->paths->len, 1));
+    guint in_all = loom->hasty ? MOST_CELLS_IN_HASTE : MOST_CELLS_IN_ALL;
+    guint cells = MIN(MOST_CELLS, in_all / MAX(loom->plait->paths->len, 1));
     GArray *cords = hd_ribbon_weave(spine, lanes->at, lanes->n, cells);
     g_ptr_array_add(loom->plait->ribbons, cords);
     for (guint i = 0; i < cords->len; i++)
@@ -125,9 +127,12 @@ static void weave_path(Loom *loom, guint place, const Lanes *lanes)
     hd_spine_shape_path(spine, path);
     plait->n_laced = plait->ribbons->len;
     for (guint i = 0; i < plait->crossings->len; i++) {
-        const HdPassing *over = &g_array_index(plait->crossings, HdCrossing, i).over;
-        for (guint j = 0; over->path == place && j < cords->len; j++)
-            raise_pieces(&g_array_index(cords, HdCord, j), over, path->closed, i + 1);
+        HdCrossing *crossing = &g_array_index(plait->crossings, HdCrossing, i);
+        if (crossing->over.path != place)
+            continue;
+        crossing->cords = cords;
+        for (guint j = 0; j < cords->len; j++)
+            raise_pieces(&g_array_index(cords, HdCord, j), &crossing->over, path->closed, i + 1);
     }
 }
 
@@ -440,12 +445,12 @@ HdPlait *hd_plait_new_spool(void)
     return loom.plait;
 }
 
-HdPlait *hd_plait_new_on_sheet(const HdLook *look)
+HdPlait *hd_plait_new_on_sheet(const HdLook *look, gboolean hasty)
 {
     HdOutline outline;
     const char *text = hd_look_outline(look);
     gboolean drawn = text && hd_outline_parse(text, &outline, NULL);
-    Loom loom = {look, start_plait(drawn ? hd_paths_of(&outline) : hd_paths_new())};
+    Loom loom = {look, start_plait(drawn ? hd_paths_of(&outline) : hd_paths_new()), .hasty = hasty};
     hd_paths_fit(loom.plait->paths, HD_SHEET);
     weave_silhouette(&loom);
     loom.plait->bounds = (HdBox){-1, -1, 2, 2};
