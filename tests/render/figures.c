@@ -62,7 +62,7 @@ static const Figure figures[] = {
     {"Seal from a scribble", 0.5, {{CURVE, 5, {36, 34, 68, 22, 66, 0, 44, 4, 60, 26}}}, 7},
     {"Snowflake", 0.8, {{CORNERS, 2, {50, 50, 50, -2}}, {CORNERS, 2, {50, 24, 64, 4}}}, 6, TRUE},
     {"Eightfold seal", 0.5, {{CURVE, 4, {50, 30, 66, 22, 62, 8, 50, -2}}, RING(50, 50, 11)}, 8, TRUE, .last_is_core = TRUE},
-    {"Ring drawn in six", 1.5, {RING(51, 49, 44), {CORNERS, 2, {50, 30, 66, -4}}}, 6},
+    {"Ring drawn in six", 1.5, {RING(51, 49, 35), {CORNERS, 2, {50, 34, 66, -6}}}, 6},
     {"Core through a ring", 0.8, {RING(50, 50, 33), {LISSAJOUS, 0, {52, 20, 1, 2, 0}}}, .last_is_core = TRUE},
 };
 /* clang-format on */

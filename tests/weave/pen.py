@@ -112,15 +112,18 @@ class Pen(CanvasTest):
         self.assertRegex(self.outline(), r'^mirror; repeat 4; width 10; loop 42,20 [\d.,]+ \([\d.,]+\)$')
         app.key('n', 'k')
         self.last_step_is('Change the Core’s Strokes')
-        app.key('shift+Delete', 'Escape')
+        app.key('shift+Delete')
+        self.last_step_is('Remove Stroke')
+        app.key('Escape')
+        app.wait_gone(None, 'Sheet')
         self.tool('Shapes', 'Heart').click()
-        self.toast('Drawing replaced')
+        self.last_step_is('Change Shape')
         self.assertIsNone(self.outline())
 
     def test_start_from_another_weave(self):
         app = self.open(FIREBALL + '<weave name="Seal"><outline>repeat 5; width 8; line 50,10 70,40</outline></weave>')
         self.take_pen()
-        app.find('push button', 'Start From').click()
+        app.find('label', 'Start From').click()
         starts = app.find('label', 'Blade').parent.parent.parent
         starts.find('label', 'Seal').click()
         self.last_step_is('Start a Drawing')

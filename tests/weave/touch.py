@@ -40,6 +40,22 @@ class Touch(CanvasTest):
         self.tool('Forms', 'Arrow')
         self.assertEqual(self.view.find_all('push button', 'Heart'), [])
 
+    def test_thirty_two_spools_are_all_in_view(self):
+        names = [f'Colour of Dusk {n}' if n % 5 == 0 else f'Hue {n}' for n in range(22)]
+        elements = ''.join(f'<element id="e{n}" label="{name}" colour="#4c9a2a" texture="dots" group="Set {n // 12}"/>'
+                           for n, name in enumerate(names))
+        file = self.grimoire('many', '<caster name="A"/><weave name="Dart"><thread element="black"/></weave>')
+        file.with_name('many.xml').write_text(
+            f'<rulebook version="1" id="many" name="Many" extends="colour-form">{elements}</rulebook>')
+        app = self.start(file)
+        spools = app.find('tool bar', 'Spools')
+        spools.find('label', 'Set 1')
+        left, _, width, _ = app.find(None, 'Canvas').box
+        buttons = spools.find_all('push button')
+        self.assertEqual(len(buttons), 32)
+        for x, y, wide, high in (button.box for button in buttons):
+            self.assertTrue(left <= x and x + wide <= left + width and y + high <= 768)
+
     def test_an_empty_weave_invites_a_thread(self):
         app = self.open('<weave name="Blank"/>')
         self.canvas.find('label', re.compile('^Drag a spool here'))

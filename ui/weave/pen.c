@@ -185,7 +185,6 @@ static void hd_pen_init(HdPen *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_menu_button_set_create_popup_func(self->start, list_starts, self, NULL);
-    hd_widget_set_label(gtk_widget_get_first_child(GTK_WIDGET(self->start)), _("Start From"));
     for (guint times = 1; times <= HD_OUTLINE_MAX_REPEATS; times++) {
         g_autofree char *digit = g_strdup_printf("%u", times);
         g_autofree char *label = times == 1 ? g_strdup(_("No rotation"))

@@ -307,7 +307,9 @@ void hd_plait_view_take_look(HdPlaitView *self, HdLook *look, gboolean animate)
             (Past){self->woven, hd_stage_plait_disc(&self->stage), leaving, g_object_ref(self->texture)};
     }
     self->woven = g_atomic_rc_box_new(Woven);
-    *self->woven = (Woven){look, self->on_sheet ? hd_plait_new_on_sheet(look, self->moving) : hd_plait_new(look, FALSE), self->on_sheet && self->moving};
+    *self->woven =
+        (Woven){look, self->on_sheet ? hd_plait_new_on_sheet(look, self->moving) : hd_plait_new(look, FALSE),
+                self->on_sheet && self->moving};
     self->stage = (HdStage){.look = look,
                             .plait = self->woven->plait,
                             .circle = self->stage.circle,

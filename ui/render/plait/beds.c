@@ -97,6 +97,6 @@ void hd_beds_paint_crossing(cairo_t *cr, const HdPlait *plait, const HdCrossing 
 void hd_beds_paint_disc(cairo_t *cr, HdDisc disc, const HdManner *manner)
 {
     cairo_set_antialias(cr, CAIRO_ANTIALIAS_GOOD);
-    cairo_arc(cr, disc.centre.x, disc.centre.y, disc.radius, 0, 2 * G_PI);
+    cairo_arc(cr, disc.centre.x, disc.centre.y, 0.92 * disc.radius, 0, 2 * G_PI);
     fill(cr, bed_colour(manner->theme), solidity(manner));
 }

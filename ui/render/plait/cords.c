@@ -33,6 +33,7 @@ typedef struct {
     guint raised; /* which pieces are being painted: see HdPiece */
     gboolean frayed;
     gboolean gradients;
+    gboolean backlit; /* as a spool is, which has no silhouette */
 } Brush;
 
 double hd_pixel_size(cairo_t *cr)
@@ -369,7 +370,7 @@ static void paint_ribbon(Brush *brush, const GArray *cords, const HdLook *look)
             const HdThreadLook *thread = cord->thread == HD_NO_THREAD ? NULL : &look->threads[cord->thread];
             brush->dye = hd_manner_dye(brush->manner, look, cord->thread);
             /* A thin black cord has too little rim to show by, so the moonlight spreads over it. */
-            if (hd_dye_is_moonlit(&brush->dye) && cord->half < 3 * brush->pixel)
+            if (!brush->backlit && hd_dye_is_moonlit(&brush->dye) && cord->half < 3 * brush->pixel)
                 brush->dye = hd_dye_moonwash(brush->dye);
             brush->texture = thread ? hd_texture_find(thread->texture) : NULL;
             brush->frayed = thread && thread->frayed;
@@ -387,10 +388,13 @@ static void paint_crossings(Brush *brush, const HdPlait *plait, const HdLook *lo
     for (guint i = 0; i < plait->crossings->len; i++) {
         const HdCrossing *crossing = &g_array_index(plait->crossings, HdCrossing, i);
         const HdPath *path = &g_array_index(plait->paths, HdPath, crossing->over.path);
-        HdPoint from = hd_path_at(path, crossing->over.from).centre, to = hd_path_at(path, crossing->over.to).centre;
+        HdPoint from = hd_path_at(path, crossing->over.from).centre,
+                to = hd_path_at(path, crossing->over.to).centre;
         double reach = MAX(hd_point_distance(from, crossing->at), hd_point_distance(to, crossing->at)) +
                        4 * hd_path_at(path, crossing->over.at).radius;
-        if (!crossing->cords || (brush->manner->burst == 0 && hd_point_distance(crossing->at, hd_box_nearest(brush->visible, crossing->at)) > reach))
+        if (!crossing->cords ||
+            (brush->manner->burst == 0 &&
+             hd_point_distance(crossing->at, hd_box_nearest(brush->visible, crossing->at)) > reach))
             continue;
         brush->raised = i + 1;
         hd_beds_paint_crossing(brush->cr, plait, crossing, brush->manner);
@@ -403,7 +407,7 @@ static void paint_crossings(Brush *brush, const HdPlait *plait, const HdLook *lo
 
 void hd_cords_paint(cairo_t *cr, const HdPlait *plait, const HdLook *look, const HdManner *manner)
 {
-    Brush brush = {.cr = cr, .manner = manner, .pixel = hd_pixel_size(cr)};
+    Brush brush = {.cr = cr, .manner = manner, .pixel = hd_pixel_size(cr), .backlit = plait->paths->len == 0};
     cairo_surface_type_t type = cairo_surface_get_type(cairo_get_target(cr));
     brush.gradients = type == CAIRO_SURFACE_TYPE_IMAGE || type == CAIRO_SURFACE_TYPE_SVG;
     HdPoint low, high;

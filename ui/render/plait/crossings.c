@@ -97,7 +97,7 @@ static double half_at(const Lace *lace, const HdPassing *passing)
 static gboolean is_at_end(const Lace *lace, const HdPassing *passing, const HdPassing *other)
 {
     return !path_of(lace, passing->path)->closed &&
-           MIN(passing->at, 1 - passing->at) * lace->lengths[passing->path] < 1.3 * half_at(lace, other);
+           MIN(passing->at, 1 - passing->at) * lace->lengths[passing->path] < 1.7 * half_at(lace, other);
 }
 
 static gboolean is_same_place(const Lace *lace, const HdPassing *a, const HdPassing *b)

@@ -21,7 +21,8 @@ typedef struct {
 
 /* A `coarse` one has fewer strands, for a small picture. */
 HdPlait *hd_plait_new(const HdLook *look, gboolean coarse);
-/* The look's silhouette alone, not fitted: the unit circle is HD_SHEET. It is empty if there is none. A `hasty` one, for a frame of drawing, twists more slowly if the figure is long. */
+/* The look's silhouette alone, not fitted: the unit circle is HD_SHEET. It is empty if there is none. A
+ * `hasty` one, for a frame of drawing, twists more slowly if the figure is long. */
 HdPlait *hd_plait_new_on_sheet(const HdLook *look, gboolean hasty);
 /* A small knot of the first thread alone. */
 HdPlait *hd_plait_new_spool(void);
