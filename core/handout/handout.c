@@ -109,7 +109,7 @@ static gboolean check_size(const GPtrArray *orders, GError **error)
     }
     if (n > HD_HANDOUT_MOST_WEAVES)
         g_set_error(
-            error, HD_ERROR, HD_ERROR_INVALID,
+            error, HD_ERROR, HD_ERROR_LIMIT,
             _("One handout holds at most %u weaves, copies included, and this would have %u. Choose fewer."),
             HD_HANDOUT_MOST_WEAVES, n);
     return n <= HD_HANDOUT_MOST_WEAVES;

@@ -89,10 +89,13 @@ static void on_laid_out(gpointer owner, gpointer result, const GError *error, gp
     if (pages) {
         hd_page_preview_show(self->preview, pages);
     } else {
+        gboolean is_too_much = g_error_matches(error, HD_ERROR, HD_ERROR_LIMIT);
+        adw_status_page_set_title(self->trouble,
+                                  is_too_much ? _("Too Much to Hand Out") : _("Nothing to Hand Out"));
         adw_status_page_set_description(
             self->trouble, self->order->weaves->len > 0 ? text : _("Tick the weaves that you want."));
         gtk_widget_set_visible(self->edit_casters,
-                               self->order->options.packets && self->order->weaves->len > 0);
+                               self->order->options.packets && self->order->weaves->len > 0 && !is_too_much);
         hd_export_bar_offer(self->export_bar, NULL);
     }
     gtk_stack_set_visible_child(self->stack, pages ? GTK_WIDGET(self->preview) : GTK_WIDGET(self->trouble));

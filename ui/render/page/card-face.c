@@ -143,12 +143,12 @@ static void add_beside(HdGalley *head, const Design *design, double room)
     const HdCardText *text = design->text;
     double width = head->width, side = MIN(room, 0.62 * width);
     double share = text->stats->len > 0 ? MAX(side, 0.5 * width) : width;
-    g_autoptr(HdGalley) column = stat_column(text->stats, head->inks, width - share - 2, side);
+    g_autoptr(HdGalley) column = stat_column(text->stats, head->inks, width - share - GAP, side);
     double stats = hd_galley_height(column, 0), height = MAX(side, stats);
     GArray *marks = hd_galley_add(head, height)->marks;
     hd_marks_add_picture(marks, (HdBox){(share - side) / 2, (height - side) / 2, side, side}, text->look,
                          design->stock->detail);
-    hd_galley_place(column, marks, share + 2, (height - stats) / 2);
+    hd_galley_place(column, marks, share + GAP, (height - stats) / 2);
 }
 
 /* The name across the card, over a plait that takes what it can of `room`, and at least its least. */

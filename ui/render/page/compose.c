@@ -218,6 +218,7 @@ void hd_compose_stats(HdGalley *galley, const GPtrArray *stats, double scale)
     if (n == 0)
         return;
     g_autofree HdCell *cells = g_new0(HdCell, (gsize)2 * n);
+    g_autoptr(GPtrArray) headlines = g_ptr_array_new_with_free_func(g_free);
     double width = hd_galley_measure(galley) / n;
     for (guint i = 0; i < n; i++) {
         const HdPassage *stat = stats->pdata[i];
@@ -226,8 +227,13 @@ void hd_compose_stats(HdGalley *galley, const GPtrArray *stats, double scale)
         HdTextStyle value =
             coloured(hd_galley_type(galley, HD_FACE_ROMAN, scale), galley->inks.text, HD_ALIGN_CENTRE);
         value = hd_text_style_fit(value, stat->headline, width - 4, galley->size);
+        /* One such as "84%, in full 63%" would mislead if it broke anywhere but at its comma. */
+        g_auto(GStrv) parts = g_strsplit(stat->headline, ", ", 2);
+        g_ptr_array_add(
+            headlines,
+            g_strjoinv(hd_text_style_width(value, stat->headline) > width - 4 ? "\n" : ", ", parts));
         cells[i] = (HdCell){title, NULL, stat->title, i * width + 2, width - 4};
-        cells[n + i] = (HdCell){value, NULL, stat->headline, i * width + 2, width - 4};
+        cells[n + i] = (HdCell){value, NULL, headlines->pdata[i], i * width + 2, width - 4};
     }
     hd_galley_add_rule(galley, 0.5);
     hd_galley_space(galley, 0.12 * scale);
