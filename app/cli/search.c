@@ -50,7 +50,7 @@ static void print_text(const HdSearch *search)
     for (guint i = 0; i < search->finds->len; i++) {
         const HdSearchFind *find = &g_array_index(search->finds, HdSearchFind, i);
         g_autofree char *recipe = hd_search_find_recipe(find);
-        g_autofree char *figures = hd_search_find_text(search, find);
+        g_autofree char *figures = hd_search_find_text(search, find, " · ");
         g_print("%s\n  %s\n", recipe, figures);
     }
     g_autofree char *extent = hd_search_extent(search);

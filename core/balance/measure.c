@@ -101,6 +101,34 @@ gboolean hd_measure_find(const HdGrimoire *grimoire, const char *text, HdMeasure
     return FALSE;
 }
 
+char *hd_measure_usual_worth(const HdGrimoire *grimoire)
+{
+    const GPtrArray *figures = hd_grimoire_rulebook(grimoire)->figures;
+    for (HdWorth worth = HD_WORTH_EFFECT; worth <= HD_WORTH_EXTENT; worth++)
+        for (guint i = 0; i < figures->len; i++)
+            if (((const HdFigure *)figures->pdata[i])->worth == worth)
+                return g_strdup(((const HdFigure *)figures->pdata[i])->id);
+    return hd_measure_id(&(HdMeasure){HD_MEASURE_SUCCESS});
+}
+
+char *hd_measures_hint(const HdGrimoire *grimoire)
+{
+    g_autoptr(GArray) measures = hd_measures_of(grimoire);
+    g_autoptr(GString) names = g_string_new("success");
+    const HdFigure *first = NULL;
+    for (guint i = 0; i < measures->len; i++) {
+        const HdMeasure *measure = &g_array_index(measures, HdMeasure, i);
+        if (!measure->figure || measure->option)
+            continue;
+        g_string_append_printf(names, ", %s", measure->figure->id);
+        first = !first && measure->figure->worth && measure->figure->rolled ? measure->figure : first;
+    }
+    g_autofree char *example =
+        first ? g_strdup_printf("mean(%s) / cost", first->id) : g_strdup("chance(success) / cost");
+    /* Translators: a formula, and a list of names */
+    return g_strdup_printf(_("For example: %s\nFigures: %s"), example, names->str);
+}
+
 char *hd_measure_id(const HdMeasure *measure)
 {
     if (measure->kind == HD_MEASURE_FORMULA)

@@ -33,6 +33,11 @@ gboolean hd_measure_find(const HdGrimoire *grimoire, const char *text, HdMeasure
 gboolean hd_measure_compile(const HdRulebook *rulebook, const char *name, const char *formula,
                             HdMeasure *measure, GError **error);
 
+/* The id of the rulebook's first effect, else of its first worth, else of success. */
+char *hd_measure_usual_worth(const HdGrimoire *grimoire);
+/* Translated: an example of a formula in this system, and the names that one is likely to want. */
+char *hd_measures_hint(const HdGrimoire *grimoire);
+
 /* "success", "target", "outcome.failed", "condition_after.tired". */
 char *hd_measure_id(const HdMeasure *measure);
 /* "Range (m)", translated; but not "WP spent (WP)". `unit` may be NULL. */

@@ -1,5 +1,7 @@
 #include "progression.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "program.h"
 #include "reads.h"
 #include "viewpoint.h"
@@ -17,6 +19,12 @@ GPtrArray *hd_progression_fields(const HdRulebook *rulebook)
         }
     }
     return found;
+}
+
+char *hd_track_label(const HdField *field)
+{
+    return field->owner == HD_OWNER_ELEMENT ? g_strdup_printf(_("%s in each element"), hd_tr(field->label))
+                                            : g_strdup(hd_tr(field->label));
 }
 
 static guint count_places(const HdRulebook *rulebook, const HdField *field)

@@ -19,6 +19,8 @@ typedef struct {
 
 /* The HdFields that could be a track. */
 GPtrArray *hd_progression_fields(const HdRulebook *rulebook);
+/* Translated: "Power", "Skill in each element". */
+char *hd_track_label(const HdField *field);
 /* From the least that any of the grimoire's casters has to the most or, where they agree, to the field's
  * top. */
 HdTrack hd_track_usual(const HdGrimoire *grimoire, const HdField *field);

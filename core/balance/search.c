@@ -4,7 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "format.h"
 #include "parallel.h"
 #include "search-space.h"
 #include "sentence.h"
@@ -222,7 +221,7 @@ HdSearch *hd_search_new(const HdSetup *setup, const HdSearchQuery *query, HdProg
 {
     const HdRulebook *rulebook = hd_grimoire_rulebook(setup->grimoire);
     g_autoptr(HdSearch) search = g_new(HdSearch, 1);
-    *search = (HdSearch){*query, g_array_new(FALSE, FALSE, sizeof(HdSearchFind)),
+    *search = (HdSearch){*query, g_array_new(FALSE, FALSE, sizeof(HdSearchFind)), hd_setup_copy(setup),
                          .most_threads = MIN(hd_setup_max_threads(setup), rulebook->elements->n_options)};
     g_array_set_clear_func(search->finds, find_clear);
     g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(HdSearchResult));
@@ -244,6 +243,7 @@ HdSearch *hd_search_new(const HdSetup *setup, const HdSearchQuery *query, HdProg
 void hd_search_free(HdSearch *search)
 {
     g_array_unref(search->finds);
+    hd_setup_free(search->setup);
     g_free(search);
 }
 
@@ -254,12 +254,17 @@ gboolean hd_search_is_exhaustive(const HdSearch *search)
 
 char *hd_search_extent(const HdSearch *search)
 {
-    g_autofree char *n = hd_format_number((double)search->n_candidates, 0);
+    g_autofree char *n = g_strdup_printf("%'" G_GUINT64_FORMAT, search->n_candidates);
+    const HdSetup *setup = search->setup;
+    g_autofree char *who = setup->scene->name
+                               ? g_strdup_printf("%s (%s)", setup->caster->name, setup->scene->name)
+                               : g_strdup(setup->caster->name);
     GString *text = g_string_new(NULL);
     if (hd_search_is_exhaustive(search))
-        g_string_printf(text, _("Exhaustive: %s weaves were tried, and no other can do better."), n);
+        g_string_printf(text, _("Exhaustive: %s weaves were tried for %s, and no other can do better."), n,
+                        who);
     else
-        g_string_printf(text, _("Not exhaustive: %s weaves were tried."), n);
+        g_string_printf(text, _("Not exhaustive: %s weaves were tried for %s."), n, who);
     if (search->threads_covered > 0 && search->threads_covered < search->most_threads) {
         g_string_append_c(text, ' ');
         g_string_append_printf(text,
@@ -299,21 +304,26 @@ char *hd_search_find_recipe(const HdSearchFind *find)
     return g_string_free(text, FALSE);
 }
 
-static void append_measure(GString *text, const HdMeasure *measure, double value)
+static void append_measure(GString *text, const char *before, const HdMeasure *measure, double value)
 {
     g_autofree char *label = hd_measure_name(measure);
     g_autofree char *amount = hd_amount_show(value, hd_measure_is_chance(measure));
-    g_string_append_printf(text, "%s%s %s", text->len ? " · " : "", label, amount);
+    g_string_append_printf(text, "%s%s %s", before, label, amount);
 }
 
-char *hd_search_find_text(const HdSearch *search, const HdSearchFind *find)
+char *hd_search_find_text(const HdSearch *search, const HdSearchFind *find, const char *separator)
 {
     GString *text = g_string_new(NULL);
-    append_measure(text, &search->query.goal, find->value);
+    append_measure(text, "", &search->query.goal, find->value);
     for (guint i = 0; i < search->query.n_limits; i++)
         if (!hd_measure_equal(&search->query.limits[i].measure, &search->query.goal))
-            append_measure(text, &search->query.limits[i].measure, find->limited[i]);
+            append_measure(text, separator, &search->query.limits[i].measure, find->limited[i]);
     return g_string_free(text, FALSE);
+}
+
+HdSearchLimit hd_search_limit_typed(HdMeasure measure, gboolean at_most, double number)
+{
+    return (HdSearchLimit){measure, at_most, hd_measure_is_chance(&measure) ? number / 100 : number};
 }
 
 gboolean hd_search_limit_parse(const HdGrimoire *grimoire, const char *text, HdSearchLimit *limit,

@@ -30,7 +30,8 @@ typedef struct {
 
 typedef struct {
     HdSearchQuery query;
-    GArray *finds; /* HdSearchFind, the best first: one for each set of elements that adds something */
+    GArray *finds;  /* HdSearchFind, the best first: one for each set of elements that adds something */
+    HdSetup *setup; /* for whom, and where */
     guint64 n_candidates;
     guint most_threads;     /* that a weave may have */
     guint threads_covered;  /* no weave of up to this many was passed over… */
@@ -44,15 +45,17 @@ void hd_search_free(HdSearch *search);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdSearch, hd_search_free)
 
 gboolean hd_search_is_exhaustive(const HdSearch *search);
-/* Translated: how much was searched, and whether a better weave could exist. */
+/* Translated: for whom and how much was searched, and whether a better weave could exist. */
 char *hd_search_extent(const HdSearch *search);
 /* The HdFieldRefs that are typed in its weave: the threads', then the weave's. */
 GArray *hd_search_find_fields(const HdSearchFind *find);
 /* The same, translated: "Fire strength 3 · Area 2". */
 char *hd_search_find_recipe(const HdSearchFind *find);
-/* Translated: "Damage 12.5 · Chance of success 83.3% · Cost 6". */
-char *hd_search_find_text(const HdSearch *search, const HdSearchFind *find);
+/* Translated: "Damage 12.5", then each limit's measure after a `separator`. */
+char *hd_search_find_text(const HdSearch *search, const HdSearchFind *find, const char *separator);
 
+/* One whose number, for a chance, is a percentage. */
+HdSearchLimit hd_search_limit_typed(HdMeasure measure, gboolean at_most, double number);
 /* Reads "success>=75%" or "cost <= 6". Fails with HD_ERROR_USAGE. */
 gboolean hd_search_limit_parse(const HdGrimoire *grimoire, const char *text, HdSearchLimit *limit,
                                GError **error);

@@ -4,6 +4,7 @@
 
 #include "csv-cells.h"
 #include "format.h"
+#include "play.h"
 #include "viewpoint.h"
 
 static GPtrArray *gauges_of(const HdChain *chain, const HdSetup *setup)
@@ -67,13 +68,16 @@ void hd_sequence_odds_free(HdSequenceOdds *odds)
     g_free(odds);
 }
 
+gboolean hd_sequence_can_hold(const HdRulebook *rulebook)
+{
+    return hd_held_list(rulebook) || rulebook->rules->holds->len > 0;
+}
+
 char *hd_sequence_odds_verdict(const HdSequenceOdds *odds)
 {
     g_autofree char *chance = hd_format_chance(odds->steps[odds->n_steps - 1].all, 1);
-    /* Translators: a caster, a chance, and how many weaves are cast in a row */
-    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%s has a chance of %s to succeed at this %u cast",
-                                       "%s has a chance of %s to succeed at all %u", odds->n_steps),
-                           odds->setup->caster->name, chance, odds->n_steps);
+    /* Translators: a caster and a chance */
+    return g_strdup_printf(_("%s makes it through without a failure: %s"), odds->setup->caster->name, chance);
 }
 
 char *hd_sequence_odds_gauges(const HdSequenceOdds *odds, guint step)
@@ -89,7 +93,7 @@ char *hd_sequence_odds_gauges(const HdSequenceOdds *odds, guint step)
 
 GString *hd_sequence_odds_csv(const HdSequenceOdds *odds)
 {
-    GString *csv = g_string_new("weave,held,tried,success,all");
+    GString *csv = g_string_new("weave,held,tried,success,all,");
     for (guint i = 0; i < odds->gauges->len; i++)
         hd_csv_text(csv, ((const HdField *)odds->gauges->pdata[i])->id);
     hd_csv_end_row(csv);

@@ -31,7 +31,10 @@ HdSequenceOdds *hd_sequence_odds_of(const HdGrimoire *grimoire, const HdSequence
 void hd_sequence_odds_free(HdSequenceOdds *odds);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdSequenceOdds, hd_sequence_odds_free)
 
-/* Translated: "Alanna brings off all 3: 13.7%". */
+/* Whether holding a weave can make any difference. */
+gboolean hd_sequence_can_hold(const HdRulebook *rulebook);
+
+/* The chance of the whole, as a translated line. */
 char *hd_sequence_odds_verdict(const HdSequenceOdds *odds);
 /* Translated: "Pool 4.2", or several such. Empty in a system without gauges. */
 char *hd_sequence_odds_gauges(const HdSequenceOdds *odds, guint step);

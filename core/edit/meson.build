@@ -9,6 +9,7 @@ edit_sources = files(
   'pen-change.c',
   'play-edits.c',
   'scene-edits.c',
+  'sequence-edits.c',
   'weave-edits.c',
 )
 edit_deps = [cast_dep]

@@ -168,11 +168,18 @@ HdGrimoire *hd_weave_remove_tag(const HdGrimoire *grimoire, const HdWeave *weave
     return hd_weaves_tag(grimoire, ids, weave->tags[position], FALSE);
 }
 
-HdGrimoire *hd_weaves_add_blank(const HdGrimoire *grimoire, GArray *made, GError **error)
+HdGrimoire *hd_weaves_add(const HdGrimoire *grimoire, const HdWeave *weave, GArray *made, GError **error)
 {
     if (!hd_weaves_check_room(grimoire, 1, error))
         return NULL;
+    g_autoptr(HdWeave) copy = hd_weave_copy(weave);
+    copy->id = hd_record_new_id();
+    g_array_append_val(made, copy->id);
+    return hd_grimoire_put_weave(grimoire, copy);
+}
+
+HdGrimoire *hd_weaves_add_blank(const HdGrimoire *grimoire, GArray *made, GError **error)
+{
     g_autoptr(HdWeave) weave = hd_weave_new(_("New Weave"));
-    g_array_append_val(made, weave->id);
-    return hd_grimoire_put_weave(grimoire, weave);
+    return hd_weaves_add(grimoire, weave, made, error);
 }

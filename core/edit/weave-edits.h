@@ -21,6 +21,8 @@ gboolean hd_weaves_check_room(const HdGrimoire *grimoire, guint more, GError **e
 
 /* Its id is appended to `made`. */
 HdGrimoire *hd_weaves_add_blank(const HdGrimoire *grimoire, GArray *made, GError **error);
+/* A copy of a weave that is in no grimoire yet, whose id is appended to `made`. */
+HdGrimoire *hd_weaves_add(const HdGrimoire *grimoire, const HdWeave *weave, GArray *made, GError **error);
 /* The copies' ids are appended to `made`. Whoever knew an original knows its copy. */
 HdGrimoire *hd_weaves_duplicate(const HdGrimoire *grimoire, const GArray *ids, GArray *made, GError **error);
 /* Gives each the tag, or takes it away. */

@@ -28,19 +28,16 @@ class Balance(WindowTest):
     """Searches start from a page where they can, as reading the whole window is slow."""
 
     def open(self, system, body):
-        self.app = self.start(self.grimoire(system, body), size=(1024, 600))
+        self.app = self.start(self.grimoire(system, body), size=(1280, 700))
         return self.app
 
     def show(self, action='win.view::balance'):
         self.app.action(action)
         self.view = self.app.find('panel', 'Charts and house rules')
-        tabs = self.view.find('page tab list')
-        self.tabs = {tab.name: tab for tab in tabs.children}
-        self.pages = {page.name: page for page in tabs.parent.parent.children[1].children}
 
-    def turn_to(self, title):
-        self.tabs[title].click()
-        return self.pages[title]
+    def turn_to(self, name):
+        self.app.action(f'win.balance-page::{name}')
+        return self.view
 
     def toast(self, text):
         """A toast would time out during a search of the whole window. It comes after all that holds the view."""
@@ -78,9 +75,9 @@ class Balance(WindowTest):
         self.assertAlmostEqual(self.success(), 0.49)
 
         self.show('win.house-rules')
-        page = self.pages['House Rules']
+        page = self.view
         page.find('check box', has('Exhaustion')).activate()
-        impact = page.children[0].children[0].children[-1]
+        impact = page
         impact.find('label', '49% → 24.1%')
         impact.find('push button', 'Accept').activate()
         page.find('label', 'This grimoire has 1 house rule.')
@@ -104,7 +101,7 @@ class Balance(WindowTest):
         app.wait_for(lambda: len(app.windows) == 1, 'the dialog to close')
         app.windows[0].focus_window()
         self.show()
-        page = self.pages['House Rules']
+        page = self.view
         switch = page.find('check box', 'Circles raise safe Power')
         app.wait_for(lambda: switch.has('focused'), 'the switch to have the focus')
 
@@ -115,13 +112,13 @@ class Balance(WindowTest):
         self.save('<house-rule id="conditions.fresh.penalty" value="1"/>')
         page.find('push button', 'Reset Fresh: Penalty').activate()
         page.find('label', '87% → 93.8%')
-        self.turn_to('Compare')
+        self.turn_to('compare')
         self.toast('The changed house rules are not yet in force')
 
     def test_a_sweep_is_read_applied_and_exported(self):
         app = self.open('one-power', ALANNA)
         self.show()
-        page = self.pages['Sweep']
+        page = self.view
         chart = page.find('image', has('Chance of success, by Air strength'))
         self.assertEqual(self.view.unnamed_controls(), [])
         app.move(chart.point(0.96, 0.5), steps=2)
@@ -149,25 +146,90 @@ class Balance(WindowTest):
     def test_the_other_pages(self):
         app = self.open('one-power', ALANNA)
         self.show()
-        self.turn_to('Endurance').find('image', has('Still able to cast'))
-        compare = self.turn_to('Compare')
+        self.turn_to('endurance').find('image', has('Still able to cast'))
+        compare = self.turn_to('compare')
         compare.find('push button', 'Pin This Weave').activate()
         compare.find('label', has('Choose another weave'))
 
-        app.click_at(self.turn_to('Grimoire').find('image', has('Cost against odds')).point(0.5, 0.08))
+        app.click_at(self.turn_to('worth').find('image', has('Might, on average, by Power')).point(0.5, 0.08))
         app.key('Home', 'Return')
-        self.turn_to('Compare').find('label', '+6.2 pts')
+        self.turn_to('compare').find('label', '−6.2 pts')
 
-        casters = self.turn_to('Casters')
+        casters = self.turn_to('casters')
         casters.find('label', '=Bo & <b>\n1 of 2').click()
         app.wait_for(lambda: casters.find('label', has('Spark')).box[1] < casters.find('label', 'Fireball').box[1],
                      'what Bo can cast to come first')
         casters.find('label', '94%\ndrain 2.5').click()
-        self.turn_to('Compare').find('label', has('Choose another weave'))
+        self.turn_to('compare').find('label', has('Choose another weave'))
         self.assertEqual(self.view.unnamed_controls(), [])
 
         app.action('win.hide-numbers')
         self.view.children[0].children[-1].find('label', 'Numbers Are Hidden')
+
+    def test_a_measure_of_ones_own(self):
+        app = self.open('one-power', ALANNA)
+        self.show()
+        self.view.find('list item', 'Worth').click()
+        page = self.view
+        page.find('label', has('no weave is beaten outright'))
+        page.find('push button', 'Own Measures').click()
+        page.find('text', 'Formula').set_text('might / cost')
+        page.find('label', has('dice decide this'))
+        page.find('text', 'Formula').set_text('mean(might) / cost')
+        page.find('label', 'Fireball: 0.47')
+        page.find('text', 'Name of the measure').set_text('Punch & <b>')
+        page.find('push button', 'Keep').activate()
+        page.find('image', has('Punch & <b>, by Power'))
+        self.save('<measure name="Punch &amp; &lt;b&gt;" formula="mean(might) / cost"/>')
+
+        page.find('push button', 'Table').activate()
+        page.find('label', '0.47')
+        page.find('push button', 'Export CSV…').activate()
+        app.choose_file('Export Data', self.folder / 'worth.csv')
+        app.wait_for((self.folder / 'worth.csv').exists)
+        rows = list(csv.DictReader((self.folder / 'worth.csv').read_text('utf-8-sig').splitlines()))
+        self.assertEqual(float(rows[0]['Punch & <b>']), 3 * 0.9375 / 6)
+
+    def test_an_exploit_is_found_and_added(self):
+        self.open('colour-form', '<caster name="Wynn" level="2" int="2" magic="1"/><weave name="Any"/>')
+        self.show()
+        page = self.turn_to('exploits')
+        page.find('push button', 'Search').activate()
+        page.find('label', re.compile('^Exhaustive'))
+        page.find('label', has('Damage 4.58'))
+        page.find('push button', 'Add to Grimoire').activate()
+        self.save('roll="scaling"')
+        page.find('spin button', 'Value of the limit').value = 90
+        page.find('push button', 'Search').activate()
+        page.find('label', 'No Weave Meets These Limits')
+
+    def test_progression(self):
+        self.open('one-power', ALANNA)
+        self.show()
+        page = self.turn_to('progression')
+        page.find('label', 'Step 5')
+        page.find('spin button', 'Skill in each element as a novice').value = 3
+        page.wait_gone('label', 'Step 5')
+
+    def test_a_sequence_is_dragged_together_and_kept(self):
+        bridge = '<weave name="Bridge" area="4"><thread element="air" strength="4"/></weave>'
+        app = self.open('one-power', ALANNA + bridge)
+        self.show()
+        page = self.turn_to('sequences')
+        weaves = page.find('list', 'Weaves to add')
+        app.drag(weaves.find('label', 'Fireball').point(), page.find('label', 'Plan a Run of Casts').point())
+        page.find('label', 'Alanna makes it through without a failure: 93.8%')
+        weaves.find('label', 'Bridge').click()
+        app.wait_for(lambda: len(page.find_all('push button', 'Cast Earlier')) == 2, 'a second step')
+        page.find_all('push button', 'Cast Earlier')[1].activate()
+        page.find('label', has('All so far: 87%'))
+        page.find('check box', 'Then held').click()
+        page.find('label', 'Alanna makes it through without a failure: 47%')
+        page.find('text', 'Name of the sequence').set_text('Crossing')
+        self.save('<sequence name="Crossing">')
+        steps = json.loads(self.cli('sequence', app.files[0], '--sequence', 'crossing', '--json'))
+        self.assertAlmostEqual(steps[1]['all'], 0.469914, 6)
+        self.assertEqual(page.unnamed_controls(), [])
 
     def test_a_rulebook_of_ones_own(self):
         app = self.open('one-power', ALANNA)
@@ -182,7 +244,7 @@ class Balance(WindowTest):
         self.assertAlmostEqual(self.success(), 0.9375)
 
         self.show()
-        page = self.pages['Sweep']
+        page = self.view
         page.find('image', has('by Air strength'))
         might = '<fields of="thread"><amend part="number" id="strength" label="Might"/></fields>'
         text = rulebook.read_text().replace('</rulebook>', might + '</rulebook>')
@@ -201,18 +263,18 @@ class Balance(WindowTest):
         heavy = ''.join(f'<weave name="Z {i}" area="7"><thread element="air"/></weave>' for i in range(5000))
         self.open('slow', ALANNA + light + heavy)
         self.show()
-        page = self.turn_to('Casters')
+        page = self.turn_to('casters')
         page.find('push button', 'Stop').activate()
         page.find('label', 'Stopped')
-        self.turn_to('Sweep').find('image', has('Chance of success'))
+        self.turn_to('sweep').find('image', has('Chance of success'))
 
     def test_an_empty_grimoire(self):
         app = self.open('hero', '')
         self.show()
-        for title in ('Sweep', 'Endurance', 'Grimoire', 'Casters', 'Compare'):
+        for title in ('sweep', 'endurance', 'worth', 'casters', 'compare', 'progression', 'sequences'):
             self.turn_to(title).find('label', 'No Weaves Yet')
         app.action('win.pin-weave')
-        self.turn_to('House Rules').find('label', 'This grimoire plays by the book.')
+        self.turn_to('rules').find('label', 'This grimoire plays by the book.')
 
 
 main()

@@ -18,9 +18,8 @@ RULEBOOK = '''<rulebook version="1" id="heavy" name="Heavy">
 class Dice(WindowTest):
     def test_bench(self):
         app = self.start(self.starter('hero'), size=(1024, 700))
-        app.action('win.view::balance')
+        app.action('win.balance-page::dice')
         view = app.find('panel', 'Charts and house rules')
-        view.find('page tab', 'Dice').click()
         view.find('label', 'Mean 10.5 · spread 2.96')
         third = view.find('text', 'Roll 3')
         third.set_text('2d20kq')

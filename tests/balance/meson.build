@@ -1,6 +1,6 @@
-foreach name : ['sweep', 'survey', 'own-rulebook']
-  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, balance_dep]),
-    suite: 'core', env: test_env, timeout: 120)
+foreach name : ['sweep', 'survey', 'own-rulebook', 'sequence', 'search', 'worth']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, balance_dep, json_dep]),
+    depends: heddle_cli, suite: 'core', env: test_env, timeout: 120)
 endforeach
 
 test('charts', executable('test-charts', 'test-charts.c', dependencies: [support_dep, chart_dep]),

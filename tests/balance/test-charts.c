@@ -164,8 +164,11 @@ static void test_system(gconstpointer system)
     check(chart_of_plan((HdSweepPlan){drain, {first_choice(setup)}, .each_caster = TRUE}, setup), system,
           "choice");
 
-    g_autoptr(HdSurvey) survey = hd_survey_new(grimoire, 0, 0, NULL, NULL);
-    check(hd_chart_of_survey(survey, setup->weave->id, hd_grimoire_weave(grimoire, 1)->id), system,
+    g_autoptr(HdSurvey) survey = hd_survey_new(grimoire, &(const HdCaster *){NULL}, 1, HD_SURVEY_WORTH,
+                                               hd_progress(NULL, NULL, NULL), NULL);
+    guint worth = hd_survey_usual_worth(survey);
+    g_autoptr(HdJudgement) judgement = hd_judgement_new(survey, HD_MEASURE_COST, worth);
+    check(hd_chart_of_judgement(survey, judgement, HD_MEASURE_COST, worth, setup->weave->id), system,
           "scatter");
     g_autoptr(HdStamina) stamina =
         hd_stamina_new(hd_setups_for_casters(setup, HD_MOST_CURVES), HD_USUAL_CASTS, NULL, NULL);

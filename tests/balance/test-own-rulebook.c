@@ -13,10 +13,10 @@ static GFile *folder_new(void)
 
 static void assert_same_figures(const HdGrimoire *a, const HdGrimoire *b)
 {
-    g_autoptr(HdSurvey) first = hd_survey_new(a, 0, 8, NULL, NULL);
-    g_autoptr(HdSurvey) second = hd_survey_new(b, 0, 8, NULL, NULL);
-    g_autoptr(GString) first_csv = hd_survey_csv(first);
-    g_autoptr(GString) second_csv = hd_survey_csv(second);
+    g_autoptr(HdSurvey) first = hd_survey_of_casters(a, 0, 8, hd_progress(NULL, NULL, NULL), NULL);
+    g_autoptr(HdSurvey) second = hd_survey_of_casters(b, 0, 8, hd_progress(NULL, NULL, NULL), NULL);
+    g_autoptr(GString) first_csv = hd_survey_csv(first, NULL);
+    g_autoptr(GString) second_csv = hd_survey_csv(second, NULL);
     g_assert_cmpstr(first_csv->str, ==, second_csv->str);
 }
 

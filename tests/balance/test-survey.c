@@ -25,19 +25,19 @@ static const HdField *house_rule(const HdGrimoire *grimoire, const char *id)
 static void test_survey(void)
 {
     g_autoptr(HdGrimoire) grimoire = hd_test_grimoire("one-power", ALANNA);
-    g_autoptr(HdSurvey) survey = hd_survey_new(grimoire, 0, 8, NULL, NULL);
-    g_assert_cmpuint(survey->n_casters, ==, 2);
+    g_autoptr(HdSurvey) survey = hd_survey_of_casters(grimoire, 0, 8, hd_progress(NULL, NULL, NULL), NULL);
+    g_assert_cmpuint(survey->casters->len, ==, 2);
     g_assert_cmpfloat_with_epsilon(hd_survey_cell(survey, 0, 0)->success, 0.9375, 1e-12);
-    g_assert_cmpfloat_with_epsilon(hd_survey_cell(survey, 1, 2)->success, 0.99, 1e-12);
-    g_assert_cmpuint(hd_survey_count_castable(survey, 1), ==, 2);
-    g_assert_cmpuint(hd_survey_count_castable(survey, 2), ==, 1);
-    g_autoptr(GString) csv = hd_survey_csv(survey);
+    g_assert_cmpfloat_with_epsilon(hd_survey_cell(survey, 1, 1)->success, 0.99, 1e-12);
+    g_assert_cmpuint(hd_survey_count_castable(survey, 0), ==, 2);
+    g_assert_cmpuint(hd_survey_count_castable(survey, 1), ==, 1);
+    g_autoptr(GString) csv = hd_survey_csv(survey, NULL);
     g_assert_true(g_str_has_prefix(csv->str, "weave,caster,cost,success,drain,blocker\n"
                                              "Fireball,Alanna,6,0.9375,2.5078125,\nFireball,\"'=Novice"));
 
-    g_autoptr(HdSurvey) rest = hd_survey_new(grimoire, 1, 8, NULL, NULL);
-    g_assert_cmpuint(rest->n_casters, ==, 1);
-    g_assert_true(hd_survey_cell(rest, 0, 1)->caster == hd_grimoire_caster(grimoire, 1));
+    g_autoptr(HdSurvey) rest = hd_survey_of_casters(grimoire, 1, 8, hd_progress(NULL, NULL, NULL), NULL);
+    g_assert_cmpuint(rest->casters->len, ==, 1);
+    g_assert_true(hd_survey_cell(rest, 0, 0)->caster == hd_grimoire_caster(grimoire, 1));
 }
 
 static void test_cancelling(void)
@@ -46,7 +46,7 @@ static void test_cancelling(void)
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     g_autoptr(GError) error = NULL;
     g_cancellable_cancel(cancellable);
-    g_assert_null(hd_survey_new(grimoire, 0, 8, cancellable, &error));
+    g_assert_null(hd_survey_of_casters(grimoire, 0, 8, hd_progress(cancellable, NULL, NULL), &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
     g_clear_error(&error);
     g_assert_null(hd_impact_new(grimoire, grimoire, cancellable, &error));
@@ -142,7 +142,8 @@ static void test_impact_on_a_panel(void)
 static void test_outcome_beside_success(void)
 {
     g_autoptr(HdSetup) setup = hd_test_setup("hero", RHEA);
-    g_autoptr(HdSurvey) survey = hd_survey_new(setup->grimoire, 0, 0, NULL, NULL);
+    g_autoptr(HdSurvey) survey =
+        hd_survey_of_casters(setup->grimoire, 0, 1, hd_progress(NULL, NULL, NULL), NULL);
     g_assert_cmpstr(hd_survey_cell(survey, 0, 0)->odds, ==, "63%, in full 9%");
     g_autoptr(GPtrArray) rows = hd_compare(setup, setup, HD_COMPARE_READINGS, NULL, NULL);
     g_assert_cmpint(find(rows, "Outcome: In full")->part, ==, HD_PART_MAIN);

@@ -140,9 +140,9 @@ static void test_the_rest_works(void)
     g_autoptr(GFile) file = saved_under(NULL, WITCH FOG PUFF);
     hd_test_write_windlore(CHANGES("mist", "fog"));
     g_autoptr(HdGrimoire) grimoire = hd_test_open(file);
-    g_autoptr(HdSurvey) survey = hd_survey_new(grimoire, 0, 8, NULL, NULL);
+    g_autoptr(HdSurvey) survey = hd_survey_of_casters(grimoire, 0, 8, hd_progress(NULL, NULL, NULL), NULL);
     g_assert_cmpstr(hd_survey_cell(survey, 0, 0)->blocker, ==, "Needs mending");
-    g_assert_cmpfloat(hd_survey_cell(survey, 1, 0)->cost, ==, 1);
+    g_assert_cmpfloat(hd_survey_cell(survey, 1, 0)->values[HD_MEASURE_COST], ==, 1);
 
     g_autoptr(GError) error = NULL;
     g_autoptr(HdOrder) order = hd_order_new(grimoire);

@@ -6,21 +6,55 @@
 #include "compare-page.h"
 #include "dice-page.h"
 #include "endurance-page.h"
-#include "odds-page.h"
+#include "exploit-page.h"
 #include "own-dialog.h"
 #include "picker.h"
 #include "pin.h"
+#include "progression-page.h"
 #include "rules-page.h"
+#include "sequence-page.h"
 #include "sweep-page.h"
-#include "sweep.h"
+#include "widgets.h"
+#include "worth-page.h"
 
 #define WINDOW_KEY "hd-balance-view"
 
+typedef struct {
+    const char *name, *title, *question;
+    GType (*type)(void);
+    gboolean has_weave, has_caster; /* it follows that picker */
+    const char *heading;            /* of the group that it begins */
+} Page;
+
+static const Page all_pages[] = {
+    {"sweep", N_("Sweep"), N_("What happens as a field changes?"), hd_sweep_page_get_type, TRUE, TRUE,
+     N_("This weave")},
+    {"endurance", N_("Endurance"), N_("How many times can it be cast?"), hd_endurance_page_get_type, TRUE,
+     TRUE},
+    {"compare", N_("Compare"), N_("How does it differ from others, or from what it was?"),
+     hd_compare_page_get_type, TRUE, TRUE},
+    {"worth", N_("Worth"), N_("Which weaves give too much, or too little, for their cost?"),
+     hd_worth_page_get_type, FALSE, TRUE, N_("The whole grimoire")},
+    {"casters", N_("Casters"), N_("Who can cast what?"), hd_casters_page_get_type},
+    {"progression", N_("Progression"), N_("When does each weave come within reach?"),
+     hd_progression_page_get_type, FALSE, TRUE},
+    {"sequences", N_("Sequences"), N_("Will a run of casts come off?"), hd_sequence_page_get_type, FALSE,
+     TRUE},
+    {"exploits", N_("Exploits"), N_("What is the best weave that the rules allow?"), hd_exploit_page_get_type,
+     FALSE, TRUE, N_("The rules")},
+    {"rules", N_("House Rules"), N_("What would another rule change?"), hd_rules_page_get_type},
+    {"dice", N_("Dice"), N_("How do these dice fall?"), hd_dice_page_get_type},
+};
+
 struct _HdBalanceView {
     HdView parent_instance;
-    GtkWidget *subject;
+    AdwFlap *flap;
+    GtkListBox *list;
+    GtkLabel *question;
+    GtkWidget *toggle, *subject, *pin;
     HdPicker *weave, *caster;
     GtkStack *veil, *pages;
+    const Page *page;
 };
 
 G_DEFINE_FINAL_TYPE(HdBalanceView, hd_balance_view, HD_TYPE_VIEW)
@@ -39,7 +73,46 @@ static void refresh(HdView *view, HdDocument *document)
     gtk_widget_set_visible(self->subject, n > 0);
     gtk_stack_set_visible_child_name(self->veil,
                                      hd_grimoire_hides_numbers(setup->grimoire) ? "hidden" : "shown");
-    gtk_widget_set_visible(GTK_WIDGET(self->caster), hd_grimoire_n_casters(setup->grimoire) > 1);
+    gtk_widget_set_visible(GTK_WIDGET(self->caster),
+                           self->page->has_caster && hd_grimoire_n_casters(setup->grimoire) > 1);
+}
+
+/* A page is made when it is first wanted. */
+static void on_row_selected(HdBalanceView *self, GtkListBoxRow *row)
+{
+    if (!row)
+        return;
+    const Page *page = self->page = &all_pages[gtk_list_box_row_get_index(row)];
+    if (!gtk_stack_get_child_by_name(self->pages, page->name))
+        gtk_stack_add_titled(self->pages, g_object_new(page->type(), NULL), page->name, _(page->title));
+    gtk_stack_set_visible_child_name(self->pages, page->name);
+    gtk_label_set_text(self->question, _(page->question));
+    gtk_widget_set_visible(GTK_WIDGET(self->weave), page->has_weave);
+    gtk_widget_set_visible(self->pin, page->has_weave);
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+        refresh(HD_VIEW(self), hd_view_get_document(HD_VIEW(self)));
+}
+
+static void on_row_activated(HdBalanceView *self)
+{
+    adw_flap_set_reveal_flap(self->flap, !adw_flap_get_folded(self->flap));
+}
+
+/* Where the list is folded away, there is no room for the question beside the pickers either. */
+static void on_folded(HdBalanceView *self)
+{
+    gtk_widget_set_visible(self->toggle, adw_flap_get_folded(self->flap));
+    gtk_widget_set_visible(GTK_WIDGET(self->question), !adw_flap_get_folded(self->flap));
+}
+
+static void add_heading(GtkListBoxRow *row, GtkListBoxRow *before, gpointer unused)
+{
+    const char *heading = all_pages[gtk_list_box_row_get_index(row)].heading;
+    if (heading && !gtk_list_box_row_get_header(row)) {
+        GtkWidget *label = hd_text_label_new("group");
+        gtk_label_set_text(GTK_LABEL(label), _(heading));
+        gtk_list_box_row_set_header(row, label);
+    }
 }
 
 static void on_weave_picked(HdBalanceView *self, guint position)
@@ -67,14 +140,7 @@ static void hd_balance_view_class_init(HdBalanceViewClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     HD_VIEW_CLASS(klass)->refresh = refresh;
     widget_class->root = hd_balance_view_root;
-    g_type_ensure(HD_TYPE_CASTERS_PAGE);
-    g_type_ensure(HD_TYPE_COMPARE_PAGE);
-    g_type_ensure(HD_TYPE_DICE_PAGE);
-    g_type_ensure(HD_TYPE_ENDURANCE_PAGE);
-    g_type_ensure(HD_TYPE_ODDS_PAGE);
     g_type_ensure(HD_TYPE_PICKER);
-    g_type_ensure(HD_TYPE_RULES_PAGE);
-    g_type_ensure(HD_TYPE_SWEEP_PAGE);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
     gtk_widget_class_set_css_name(widget_class, "balance");
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/balance-view.ui");
@@ -83,6 +149,14 @@ static void hd_balance_view_class_init(HdBalanceViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdBalanceView, caster);
     gtk_widget_class_bind_template_child(widget_class, HdBalanceView, pages);
     gtk_widget_class_bind_template_child(widget_class, HdBalanceView, veil);
+    gtk_widget_class_bind_template_child(widget_class, HdBalanceView, flap);
+    gtk_widget_class_bind_template_child(widget_class, HdBalanceView, list);
+    gtk_widget_class_bind_template_child(widget_class, HdBalanceView, question);
+    gtk_widget_class_bind_template_child(widget_class, HdBalanceView, toggle);
+    gtk_widget_class_bind_template_child(widget_class, HdBalanceView, pin);
+    gtk_widget_class_bind_template_callback(widget_class, on_row_selected);
+    gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
+    gtk_widget_class_bind_template_callback(widget_class, on_folded);
     gtk_widget_class_bind_template_callback(widget_class, on_weave_picked);
     gtk_widget_class_bind_template_callback(widget_class, on_caster_picked);
 }
@@ -90,13 +164,25 @@ static void hd_balance_view_class_init(HdBalanceViewClass *klass)
 static void hd_balance_view_init(HdBalanceView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_object_bind_property(self->flap, "reveal-flap", self->toggle, "active",
+                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+    gtk_list_box_set_header_func(self->list, add_heading, NULL, NULL);
+    for (const Page *page = all_pages; page < all_pages + G_N_ELEMENTS(all_pages); page++) {
+        GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", _(page->title), "xalign", 0.0, NULL);
+        gtk_list_box_append(self->list, label);
+        hd_widget_set_label(gtk_widget_get_parent(label), _(page->title));
+        hd_widget_set_tooltip(gtk_widget_get_parent(label), _(page->question));
+    }
+    gtk_list_box_select_row(self->list, gtk_list_box_get_row_at_index(self->list, 0));
 }
 
 static GtkWidget *show_page(GtkWidget *window, const char *page)
 {
     gtk_widget_activate_action(window, "win.view", "s", "balance");
     HdBalanceView *self = g_object_get_data(G_OBJECT(window), WINDOW_KEY);
-    gtk_stack_set_visible_child_name(self->pages, page);
+    for (guint i = 0; i < G_N_ELEMENTS(all_pages); i++)
+        if (g_str_equal(all_pages[i].name, page))
+            gtk_list_box_select_row(self->list, gtk_list_box_get_row_at_index(self->list, (int)i));
     return gtk_stack_get_visible_child(self->pages);
 }
 
@@ -125,9 +211,9 @@ static void show_rulebook(GSimpleAction *action, GVariant *parameter, gpointer w
     hd_own_rulebook_show_folder(window);
 }
 
-static void compare(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void balance_page(GSimpleAction *action, GVariant *name, gpointer window)
 {
-    show_page(window, "compare");
+    show_page(window, g_variant_get_string(name, NULL));
 }
 
 static void pin_weave(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -138,12 +224,12 @@ static void pin_weave(GSimpleAction *action, GVariant *parameter, gpointer windo
         return;
     hd_pin_selected(document);
     HdBalanceView *self = g_object_get_data(window, WINDOW_KEY);
-    if (self && gtk_widget_get_mapped(gtk_stack_get_child_by_name(self->pages, "compare")))
+    if (self && gtk_widget_get_mapped(GTK_WIDGET(self)) && self->page->type == hd_compare_page_get_type)
         return;
     g_autofree char *title = g_markup_printf_escaped(_("Pinned “%s”"), weave->name);
     g_autoptr(AdwToast) toast = adw_toast_new(title);
     adw_toast_set_button_label(toast, _("Compare"));
-    adw_toast_set_action_name(toast, "win.compare");
+    adw_toast_set_detailed_action_name(toast, "win.balance-page::compare");
     g_signal_emit_by_name(document, "toast", toast);
 }
 
@@ -151,7 +237,7 @@ void hd_balance_add_actions(GtkApplicationWindow *window)
 {
     static const GActionEntry entries[] = {
         {"house-rules", house_rules},     {"own-rulebook", own_rulebook}, {"edit-rulebook", edit_rulebook},
-        {"show-rulebook", show_rulebook}, {"pin-weave", pin_weave},       {"compare", compare},
+        {"show-rulebook", show_rulebook}, {"pin-weave", pin_weave},       {"balance-page", balance_page, "s"},
         {"house-rule", house_rule, "s"},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);

@@ -7,5 +7,5 @@
 G_DECLARE_FINAL_TYPE(HdBalanceView, hd_balance_view, HD, BALANCE_VIEW, HdView)
 
 /* Adds win.house-rules, win.house-rule (by its id), win.own-rulebook, win.edit-rulebook, win.show-rulebook,
- * win.pin-weave and win.compare. */
+ * win.pin-weave and win.balance-page (by its name). */
 void hd_balance_add_actions(GtkApplicationWindow *window);

@@ -10,12 +10,20 @@
     <file>dice-page.ui</file>
     <file>dice-row.ui</file>
     <file>endurance-page.ui</file>
+    <file>exploit-page.ui</file>
     <file>impact-list.ui</file>
-    <file>odds-page.ui</file>
+    <file>limit-row.ui</file>
+    <file>measure-editor.ui</file>
     <file>own-dialog.ui</file>
+    <file>progression-page.ui</file>
     <file>rule-table.ui</file>
     <file>rules-page.ui</file>
+    <file>sequence-page.ui</file>
+    <file>step-card.ui</file>
+    <file>survey-table.ui</file>
     <file>sweep-page.ui</file>
+    <file>weave-source.ui</file>
     <file>worker.ui</file>
+    <file>worth-page.ui</file>
   </gresource>
 </gresources>

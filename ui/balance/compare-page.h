@@ -1,4 +1,4 @@
-/* The pinned weave beside the selected one. */
+/* The selected weave beside those that are pinned, figure by figure and with their sweeps overlaid. */
 #pragma once
 
 #include "view.h"

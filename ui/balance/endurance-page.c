@@ -26,11 +26,11 @@ struct _HdEndurancePage {
 
 G_DEFINE_FINAL_TYPE(HdEndurancePage, hd_endurance_page, HD_TYPE_VIEW)
 
-static gpointer work(const HdBalanceQuestion *question, GCancellable *cancellable, GError **error)
+static gpointer work(const HdBalanceQuestion *question, HdProgress progress, GError **error)
 {
     const Options *options = question->options;
     return hd_stamina_new(hd_setups_for_casters(question->setup, options->most_casters), options->casts,
-                          cancellable, error);
+                          progress.cancellable, error);
 }
 
 /* With `open`, the caster may well go on past the casts that were worked out. */

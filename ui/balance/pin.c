@@ -1,34 +1,36 @@
 #include "pin.h"
 
-#define PIN_KEY "hd-pin"
+#define PINS_KEY "hd-pins"
 
-/* A whole setup is kept because that holds the rulebook that the weave points into. */
-static void set_pin(HdDocument *document, HdSetup *setup)
+static GPtrArray *pins_of(HdDocument *document)
 {
-    g_object_set_data_full(G_OBJECT(document), PIN_KEY, setup, (GDestroyNotify)hd_setup_free);
-    g_signal_emit_by_name(document, "changed");
+    if (!g_object_get_data(G_OBJECT(document), PINS_KEY))
+        g_object_set_data_full(G_OBJECT(document), PINS_KEY,
+                               g_ptr_array_new_with_free_func((GDestroyNotify)hd_setup_free),
+                               (GDestroyNotify)g_ptr_array_unref);
+    return g_object_get_data(G_OBJECT(document), PINS_KEY);
 }
 
 void hd_pin_selected(HdDocument *document)
 {
-    if (hd_document_get_weave(document))
-        set_pin(document, hd_setup_copy(hd_document_get_setup(document)));
+    if (!hd_document_get_weave(document))
+        return;
+    g_ptr_array_add(pins_of(document), hd_setup_copy(hd_document_get_setup(document)));
+    hd_pin_remove(document, pins_of(document)->len > HD_MAX_PINS ? 0 : G_MAXUINT);
 }
 
-void hd_pin_clear(HdDocument *document)
+void hd_pin_remove(HdDocument *document, guint position)
 {
-    set_pin(document, NULL);
+    if (position < pins_of(document)->len)
+        g_ptr_array_remove_index(pins_of(document), position);
+    g_signal_emit_by_name(document, "changed");
 }
 
-HdSetup *hd_pin_dup_setup(HdDocument *document)
+GPtrArray *hd_pin_dup_setups(HdDocument *document)
 {
-    const HdSetup *pinned = g_object_get_data(G_OBJECT(document), PIN_KEY);
-    const HdGrimoire *grimoire = hd_document_get_grimoire(document);
-    if (!pinned)
-        return NULL;
-    /* Under a rulebook that was read again, only the weave's namesake makes sense. */
-    const HdWeave *weave = hd_grimoire_rulebook(pinned->grimoire) == hd_grimoire_rulebook(grimoire)
-                               ? pinned->weave
-                               : hd_grimoire_find_weave(grimoire, pinned->weave->name);
-    return weave ? hd_viewpoint_setup(hd_document_get_viewpoint(document), grimoire, weave, NULL) : NULL;
+    GPtrArray *setups = g_ptr_array_new_with_free_func((GDestroyNotify)hd_setup_free);
+    g_ptr_array_add(setups, hd_setup_copy(hd_document_get_setup(document)));
+    for (guint i = 0; i < pins_of(document)->len; i++)
+        g_ptr_array_add(setups, hd_setup_copy(pins_of(document)->pdata[i]));
+    return setups;
 }

@@ -1,12 +1,15 @@
-/* The weave that is pinned for comparison. It is kept as it was, so that it can be set against its own later
- * self. A pin lasts as long as the window and is no part of the grimoire. */
+/* The weaves that are pinned for comparison. Each is kept with the caster, the scene and the rules that it
+ * had, so that any later change shows. Pins last as long as the window and are no part of the grimoire. */
 #pragma once
 
 #include "document.h"
 
-/* Pins the selected weave, if there is one. Both make the document's views refresh. */
-void hd_pin_selected(HdDocument *document);
-void hd_pin_clear(HdDocument *document);
+enum { HD_MAX_PINS = 5 };
 
-/* The pinned weave under the present casters, scenes and house rules; NULL if there is none. */
-HdSetup *hd_pin_dup_setup(HdDocument *document);
+/* Pins the selected weave, if there is one; past the limit, the oldest pin goes. Both make the document's
+ * views refresh. */
+void hd_pin_selected(HdDocument *document);
+void hd_pin_remove(HdDocument *document, guint position);
+
+/* HdSetups: a copy of the document's own, then of each pin. */
+GPtrArray *hd_pin_dup_setups(HdDocument *document);

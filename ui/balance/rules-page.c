@@ -5,6 +5,7 @@
 #include "field-list.h"
 #include "impact-list.h"
 #include "rule-table.h"
+#include "sweep.h"
 #include "tried-rules.h"
 #include "widgets.h"
 #include "worker.h"
@@ -25,9 +26,10 @@ struct _HdRulesPage {
 
 G_DEFINE_FINAL_TYPE(HdRulesPage, hd_rules_page, HD_TYPE_VIEW)
 
-static gpointer work(const HdBalanceQuestion *question, GCancellable *cancellable, GError **error)
+static gpointer work(const HdBalanceQuestion *question, HdProgress progress, GError **error)
 {
-    return hd_impact_new(question->other->grimoire, question->setup->grimoire, cancellable, error);
+    const HdSetup *before = question->others->pdata[0];
+    return hd_impact_new(before->grimoire, question->setup->grimoire, progress.cancellable, error);
 }
 
 static void show_impact(gpointer page, gpointer impact)
@@ -65,8 +67,9 @@ static void show_draft(HdRulesPage *self, HdGrimoire *draft)
 
     gboolean pending = hd_house_rules_count_changes(draft, self->accepted) > 0;
     gtk_widget_set_visible(self->verdict, pending);
+    g_autoptr(GPtrArray) others = hd_setups_for_casters(before, 1);
     if (pending)
-        hd_worker_ask(self->worker, &job, self, after, before, NULL, 0);
+        hd_worker_ask(self->worker, &job, self, after, others, NULL, 0);
     else
         hd_worker_say(self->worker, _("Try a Rule"),
                       _("Change a switch or a number to see which weaves it changes, and by how much, before "

@@ -5,7 +5,8 @@
 #include "axis-box.h"
 #include "chart-view.h"
 #include "charts.h"
-#include "picker.h"
+#include "measure-picker.h"
+#include "split-box.h"
 #include "worker.h"
 
 typedef struct {
@@ -42,10 +43,10 @@ static void answer_free(gpointer data)
     g_free(answer);
 }
 
-static gpointer work(const HdBalanceQuestion *question, GCancellable *cancellable, GError **error)
+static gpointer work(const HdBalanceQuestion *question, HdProgress progress, GError **error)
 {
     Answer answer = {*(const HdSweepPlan *)question->options};
-    answer.sweep = hd_sweep_plan_run(&answer.plan, question->setup, cancellable, error);
+    answer.sweep = hd_sweep_plan_run(&answer.plan, question->setup, progress.cancellable, error);
     if (!answer.sweep)
         return NULL;
     answer.chart = hd_chart_of_sweep(answer.sweep, hd_sweep_add_measure(answer.sweep, &answer.plan.measure));
@@ -79,19 +80,6 @@ static void ask(HdSweepPage *self)
         hd_worker_ask(self->worker, &job, self, setup, NULL, &self->plan, sizeof self->plan);
 }
 
-static void show_measures(HdSweepPage *self)
-{
-    g_autoptr(GArray) measures = hd_measures_new(self->rulebook);
-    g_auto(GStrv) labels = g_new0(char *, measures->len + 1);
-    guint selected = 0;
-    for (guint i = 0; i < measures->len; i++) {
-        labels[i] = hd_measure_label(&g_array_index(measures, HdMeasure, i));
-        selected =
-            hd_measure_equal(&g_array_index(measures, HdMeasure, i), &self->plan.measure) ? i : selected;
-    }
-    hd_picker_show(self->measure, (const char *const *)labels, selected);
-}
-
 static void refresh(HdView *view, HdDocument *document)
 {
     HdSweepPage *self = HD_SWEEP_PAGE(view);
@@ -102,14 +90,15 @@ static void refresh(HdView *view, HdDocument *document)
         self->plan.across = self->plan.up = (HdSweepPlanAxis){0};
     self->weave_id = setup->weave->id;
     hd_sweep_plan_move(&self->plan, old, setup);
-    show_measures(self);
+    g_autofree char *id = hd_measure_id(&self->plan.measure);
+    hd_picker_show_measures(self->measure, setup->grimoire, id);
     ask(self);
 }
 
 static void on_measure_picked(HdSweepPage *self, guint position)
 {
-    g_autoptr(GArray) measures = hd_measures_new(self->rulebook);
-    self->plan.measure = g_array_index(measures, HdMeasure, position);
+    self->plan.measure =
+        hd_measure_at(hd_document_get_grimoire(hd_view_get_document(HD_VIEW(self))), position);
     ask(self);
 }
 
@@ -160,6 +149,7 @@ static void hd_sweep_page_class_init(HdSweepPageClass *klass)
     g_type_ensure(HD_TYPE_AXIS_BOX);
     g_type_ensure(HD_TYPE_CHART_VIEW);
     g_type_ensure(HD_TYPE_PICKER);
+    g_type_ensure(HD_TYPE_SPLIT_BOX);
     g_type_ensure(HD_TYPE_WORKER);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/sweep-page.ui");
     gtk_widget_class_bind_template_child(widget_class, HdSweepPage, worker);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "format.h"
 #include "job.h"
 
 /* How long an answer may take before anything is said about it. */
@@ -10,6 +11,7 @@ enum { PATIENCE_MS = 300 };
 typedef struct {
     HdBalanceQuestion question;
     const HdBalanceJob *job;
+    gsize options_size;
 } Request;
 
 struct _HdWorker {
@@ -23,6 +25,7 @@ struct _HdWorker {
 
     gpointer page;
     Request *request; /* NULL once it is answered */
+    Request *last;
     HdJob *running;
     guint patience;
 };
@@ -33,7 +36,7 @@ static void clear_request(gpointer data)
 {
     Request *request = data;
     g_clear_pointer(&request->question.setup, hd_setup_free);
-    g_clear_pointer(&request->question.other, hd_setup_free);
+    g_clear_pointer(&request->question.others, g_ptr_array_unref);
     g_free(request->question.options);
 }
 
@@ -71,6 +74,7 @@ static void finish(HdWorker *self, const char *child)
 
 void hd_worker_say(HdWorker *self, const char *title, const char *text)
 {
+    g_clear_pointer(&self->last, release_request);
     gtk_label_set_text(self->title, title);
     gtk_label_set_text(self->text, text);
     finish(self, "message");
@@ -87,7 +91,7 @@ gboolean hd_worker_lacks_weaves(HdWorker *self, const HdSetup *setup)
 static gpointer work(gpointer input, HdProgress progress, GError **error)
 {
     const Request *request = input;
-    return request->job->work(&request->question, progress.cancellable, error);
+    return request->job->work(&request->question, progress, error);
 }
 
 static void on_answered(gpointer owner, gpointer answer, const GError *error, gpointer request)
@@ -101,9 +105,17 @@ static void on_answered(gpointer owner, gpointer answer, const GError *error, gp
     ((const Request *)request)->job->show(self->page, answer);
 }
 
+static void on_progress(gpointer owner, double share, gpointer request)
+{
+    g_autofree char *percent = hd_format_chance(CLAMP(share, 0.01, 0.99), 0);
+    g_autofree char *text = g_strconcat(_("Working it out…"), " ", percent, NULL);
+    if (share > 0)
+        gtk_label_set_text(HD_WORKER(owner)->state, text);
+}
+
 static void start(HdWorker *self)
 {
-    HdJobKind kind = {work, on_answered, release_request, self->request->job->free_answer};
+    HdJobKind kind = {work, on_answered, release_request, self->request->job->free_answer, on_progress};
     hd_job_start(&self->running, &kind, self, g_rc_box_acquire(self->request));
     if (gtk_widget_get_visible(self->notice))
         show_notice(self, TRUE);
@@ -112,14 +124,22 @@ static void start(HdWorker *self)
 }
 
 void hd_worker_ask(HdWorker *self, const HdBalanceJob *job, gpointer page, const HdSetup *setup,
-                   const HdSetup *other, gconstpointer options, gsize options_size)
+                   GPtrArray *others, gconstpointer options, gsize options_size)
 {
+    const Request *last = self->last;
+    if (job->ignores_selection && last && last->question.setup->grimoire == setup->grimoire &&
+        last->options_size == options_size && memcmp(last->question.options, options, options_size) == 0)
+        return;
+    g_clear_pointer(&self->last, release_request);
     hd_job_drop(&self->running);
     g_clear_pointer(&self->request, release_request);
     self->page = page;
     self->request = g_rc_box_new(Request);
     *self->request = (Request){
-        {hd_setup_copy(setup), other ? hd_setup_copy(other) : NULL, g_memdup2(options, options_size)}, job};
+        {hd_setup_copy(setup), others ? g_ptr_array_ref(others) : NULL, g_memdup2(options, options_size)},
+        job,
+        options_size};
+    self->last = g_rc_box_acquire(self->request);
     if (gtk_widget_get_mapped(GTK_WIDGET(self)))
         start(self);
 }
@@ -155,6 +175,7 @@ static void hd_worker_unmap(GtkWidget *widget)
 static void hd_worker_finalize(GObject *object)
 {
     g_clear_pointer(&HD_WORKER(object)->request, release_request);
+    g_clear_pointer(&HD_WORKER(object)->last, release_request);
     G_OBJECT_CLASS(hd_worker_parent_class)->finalize(object);
 }
 

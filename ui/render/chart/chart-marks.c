@@ -75,10 +75,21 @@ void hd_mark_paint_cross(cairo_t *cr, double x, double y, HdColour colour, HdCha
     cairo_stroke(cr);
 }
 
-void hd_mark_paint_ring(cairo_t *cr, double x, double y, gboolean dashed, HdChartStyle style)
+void hd_mark_stroke_frontier(cairo_t *cr, HdChartStyle style)
+{
+    cairo_save(cr);
+    cairo_set_dash(cr, NULL, 0, 0);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_width(cr, style.em * 1.3);
+    hd_colour_use(cr, hd_colour_fade(hd_colour_from_rgb(0xe5a50a), 0.28));
+    cairo_stroke(cr);
+    cairo_restore(cr);
+}
+
+void hd_mark_paint_ring(cairo_t *cr, double x, double y, HdChartStyle style)
 {
     double radius = style.em * 0.7;
-    double dash = G_PI * radius / 8;
     cairo_save(cr);
     cairo_new_path(cr);
     cairo_arc(cr, x, y, radius, 0, 2 * G_PI);
@@ -87,7 +98,6 @@ void hd_mark_paint_ring(cairo_t *cr, double x, double y, gboolean dashed, HdChar
     cairo_set_line_width(cr, style.em * 0.3);
     hd_colour_use(cr, hd_theme_ground(style.theme));
     cairo_stroke_preserve(cr);
-    cairo_set_dash(cr, &dash, dashed ? 1 : 0, 0);
     cairo_set_line_width(cr, style.em * 0.14);
     hd_colour_use(cr, hd_theme_ink(style.theme));
     cairo_stroke(cr);

@@ -18,8 +18,10 @@ void hd_series_paint_marker(cairo_t *cr, const HdChart *chart, guint series, dou
 
 /* A point that is blocked. */
 void hd_mark_paint_cross(cairo_t *cr, double x, double y, HdColour colour, HdChartStyle style);
-/* The weave being edited or, with `dashed`, the one that is pinned. */
-void hd_mark_paint_ring(cairo_t *cr, double x, double y, gboolean dashed, HdChartStyle style);
+/* The weave being edited. */
+void hd_mark_paint_ring(cairo_t *cr, double x, double y, HdChartStyle style);
+/* Strokes the current path as the frontier of a scatter. */
+void hd_mark_stroke_frontier(cairo_t *cr, HdChartStyle style);
 void hd_mark_trace_box(cairo_t *cr, double x, double y, double width, double height, double radius);
 /* Hatches the current path, which stands for blocked cells, and clears it. */
 void hd_mark_hatch(cairo_t *cr, HdChartStyle style);

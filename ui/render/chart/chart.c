@@ -26,7 +26,6 @@ HdChart *hd_chart_new(HdChartKind kind)
         .series = g_array_new(FALSE, TRUE, sizeof(HdChartSeries)),
         .points = g_array_new(FALSE, TRUE, sizeof(HdChartPoint)),
         .present = -1,
-        .pinned = -1,
         .texts = g_string_chunk_new(1024),
     };
     return chart;

@@ -22,10 +22,11 @@ typedef struct {
 typedef struct {
     double x, y, z; /* `z` is a heat map's colour; it or `y` is NAN where there is no value */
     guint series;
-    guint tag;           /* what it stands for, to the chart's maker */
-    gboolean absent;     /* holds a place in its row, and nothing more */
-    const char *label;   /* may be NULL */
-    const char *blocker; /* may be NULL */
+    guint tag;            /* what it stands for, to the chart's maker */
+    gboolean absent;      /* holds a place in its row, and nothing more */
+    gboolean on_frontier; /* of a scatter */
+    const char *label;    /* may be NULL */
+    const char *blocker;  /* may be NULL */
 } HdChartPoint;
 
 typedef struct {
@@ -38,7 +39,6 @@ typedef struct {
         *points; /* row by row, each ascending in x: a row is a curve, a heat map's row or a whole scatter */
     guint row_length;
     int present; /* the point that is marked as the weave being edited, or -1 */
-    int pinned;  /* likewise */
     GStringChunk *texts;
 } HdChart;
 

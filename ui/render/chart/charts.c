@@ -53,6 +53,12 @@ static void leave_out_blocked_casters(HdChart *chart)
             chart, g_strdup_printf(_("%s · Cannot be cast by %s"), chart->subtitle, names->str));
 }
 
+static void name_measure(HdChart *chart, HdChartAxis *axis, const HdMeasure *measure)
+{
+    axis->label = hd_chart_take(chart, hd_measure_label(measure));
+    axis->chance = hd_measure_is_chance(measure);
+}
+
 static void name_axis(HdChart *chart, HdChartAxis *drawn, const HdSweep *sweep, guint index)
 {
     const HdAxis *axis = sweep->axes->pdata[index];
@@ -70,7 +76,7 @@ static void name_axis(HdChart *chart, HdChartAxis *drawn, const HdSweep *sweep, 
             (gpointer)hd_chart_take(chart, hd_field_show(field, g_array_index(axis->values, double, i))));
 }
 
-static void add_sweep_points(HdChart *chart, const HdSweep *sweep, guint measure)
+static void add_sweep_points(HdChart *chart, const HdSweep *sweep, guint measure, guint first_series)
 {
     guint last = sweep->axes->len - 1;
     const HdAxis *across = sweep->axes->pdata[last];
@@ -82,7 +88,7 @@ static void add_sweep_points(HdChart *chart, const HdSweep *sweep, guint measure
             .x = chart->x.names->len ? column : g_array_index(across->values, double, column),
             .y = chart->kind == HD_CHART_HEAT ? hd_sweep_position(sweep, i, 0) : value,
             .z = value,
-            .series = hd_sweep_series(sweep, i),
+            .series = first_series + hd_sweep_series(sweep, i),
             .tag = i,
             .absent = sweep->points[i].clamped,
             .blocker = hd_chart_keep(chart, sweep->points[i].blocker),
@@ -96,15 +102,13 @@ HdChart *hd_chart_of_sweep(const HdSweep *sweep, guint measure)
     gboolean heat = sweep->axes->len == 2;
     HdChart *chart = hd_chart_new(heat ? HD_CHART_HEAT : HD_CHART_CURVES);
     HdChartAxis *measured = heat ? &chart->z : &chart->y;
-    measured->label =
-        hd_chart_take(chart, hd_measure_label(&g_array_index(sweep->measures, HdMeasure, measure)));
-    measured->chance = hd_measure_is_chance(&g_array_index(sweep->measures, HdMeasure, measure));
+    name_measure(chart, measured, &g_array_index(sweep->measures, HdMeasure, measure));
     name_axis(chart, &chart->x, sweep, sweep->axes->len - 1);
     if (heat)
         name_axis(chart, &chart->y, sweep, 0);
     for (guint i = 0; !heat && i < sweep->setups->len; i++)
         hd_chart_add_series(chart, sweep->setups->len > 1 ? caster_name(sweep->setups->pdata[i]) : NULL);
-    add_sweep_points(chart, sweep, measure);
+    add_sweep_points(chart, sweep, measure, 0);
 
     chart->present = hd_sweep_present(sweep);
     chart->subtitle = hd_chart_take(chart, describe(sweep->setups));
@@ -113,6 +117,22 @@ HdChart *hd_chart_of_sweep(const HdSweep *sweep, guint measure)
     chart->title = hd_chart_take(
         chart, heat ? g_strdup_printf(_("%s, by %s and %s"), measured->label, chart->x.label, chart->y.label)
                     : g_strdup_printf(_("%s, by %s"), measured->label, chart->x.label));
+    return chart;
+}
+
+HdChart *hd_chart_of_overlay(const HdOverlay *overlay)
+{
+    g_auto(GStrv) names = hd_overlay_names(overlay);
+    HdChart *chart = hd_chart_of_sweep(overlay->sweeps->pdata[0], g_array_index(overlay->measures, guint, 0));
+    chart->subtitle = _("Each pin under the rules and with the caster that it had");
+    g_array_index(chart->series, HdChartSeries, 0).label = hd_chart_keep(chart, names[0]);
+    for (guint i = 1; i < overlay->sweeps->len; i++) {
+        guint measure = g_array_index(overlay->measures, guint, i);
+        if (measure == G_MAXUINT)
+            continue;
+        add_sweep_points(chart, overlay->sweeps->pdata[i], measure, chart->series->len);
+        hd_chart_add_series(chart, names[i]);
+    }
     return chart;
 }
 
@@ -142,49 +162,51 @@ static int compare_points(gconstpointer a, gconstpointer b)
                                  : (first->y > second->y) - (first->y < second->y);
 }
 
-static void add_weaves(HdChart *chart, const HdSurvey *survey)
+static void add_weaves(HdChart *chart, const HdSurvey *survey, const HdJudgement *judgement, guint x, guint y)
 {
     const HdRulebook *rulebook = hd_grimoire_rulebook(survey->grimoire);
+    g_autofree gboolean *on_frontier = g_new0(gboolean, hd_grimoire_n_weaves(survey->grimoire));
+    for (guint i = 0; i < judgement->frontier->len; i++)
+        on_frontier[g_array_index(judgement->frontier, guint, i)] = TRUE;
     for (guint i = 0; i < rulebook->elements->n_options; i++)
         *hd_chart_add_series(chart, NULL) =
             (HdChartSeries){NULL, TRUE, rulebook->elements->options[i].colour};
-    for (guint i = 0; i < hd_grimoire_n_weaves(survey->grimoire); i++) {
-        const HdWeave *weave = hd_grimoire_weave(survey->grimoire, i);
-        const HdSurveyCell *cell = hd_survey_cell(survey, i, survey->n_casters);
-        if (isnan(cell->cost))
-            continue; /* it needs mending */
-        HdChartPoint point = {.x = cell->cost,
-                              .y = cell->success,
+    for (guint i = 0; i < judgement->judged->len; i++) {
+        guint position = g_array_index(judgement->judged, guint, i);
+        const HdWeave *weave = hd_grimoire_weave(survey->grimoire, position);
+        const HdSurveyCell *cell = hd_survey_cell(survey, position, 0);
+        HdChartPoint point = {.x = cell->values[x],
+                              .y = cell->values[y],
                               .series = leading_element(rulebook, weave),
                               .tag = weave->id,
-                              .label = hd_chart_keep(chart, weave->name),
-                              .blocker = hd_chart_keep(chart, cell->blocker)};
+                              .on_frontier = on_frontier[position],
+                              .label = hd_chart_keep(chart, weave->name)};
         g_array_append_val(chart->points, point);
         /* Only the elements that show are in the legend. */
-        if (!cell->blocker)
-            g_array_index(chart->series, HdChartSeries, point.series).label =
-                hd_chart_keep(chart, hd_tr(rulebook->elements->options[point.series].label));
+        g_array_index(chart->series, HdChartSeries, point.series).label =
+            hd_chart_keep(chart, hd_tr(rulebook->elements->options[point.series].label));
     }
     g_array_sort(chart->points, compare_points);
     chart->row_length = chart->points->len;
 }
 
-HdChart *hd_chart_of_survey(const HdSurvey *survey, guint present, guint pinned)
+HdChart *hd_chart_of_judgement(const HdSurvey *survey, const HdJudgement *judgement, guint x, guint y,
+                               guint present)
 {
     HdChart *chart = hd_chart_new(HD_CHART_SCATTER);
-    HdMeasure cost = {HD_MEASURE_COST, hd_grimoire_rulebook(survey->grimoire)->cost};
-    chart->x.label = hd_chart_take(chart, hd_measure_label(&cost));
-    chart->y.label = hd_chart_take(chart, hd_measure_label(&(HdMeasure){HD_MEASURE_SUCCESS}));
-    chart->y.chance = TRUE;
-    chart->title = _("Cost against odds");
-    chart->subtitle = _("Each weave in its own scene, marked by its strongest thread");
-    add_weaves(chart, survey);
-    for (guint i = 0; i < chart->points->len; i++) {
+    const HdCaster *caster = survey->casters->pdata[0];
+    name_measure(chart, &chart->x, &g_array_index(survey->measures, HdMeasure, x));
+    name_measure(chart, &chart->y, &g_array_index(survey->measures, HdMeasure, y));
+    chart->title = hd_chart_take(chart, g_strdup_printf(_("%s, by %s"), chart->y.label, chart->x.label));
+    /* Translators: how many weaves a chart shows, how many there are, and who casts them */
+    chart->subtitle =
+        hd_chart_take(chart, g_strdup_printf(_("%u of %u weaves · %s"), judgement->judged->len,
+                                             hd_grimoire_n_weaves(survey->grimoire),
+                                             caster ? caster->name : _("Each by whoever usually casts it")));
+    add_weaves(chart, survey, judgement, x, y);
+    for (guint i = 0; i < chart->points->len; i++)
         if (hd_chart_point(chart, i)->tag == present)
             chart->present = (int)i;
-        else if (hd_chart_point(chart, i)->tag == pinned)
-            chart->pinned = (int)i;
-    }
     return chart;
 }
 

@@ -2,17 +2,21 @@
 #pragma once
 
 #include "chart.h"
+#include "judgement.h"
+#include "overlay.h"
 #include "stamina.h"
-#include "survey.h"
-#include "sweep.h"
 
 /* One measure of a sweep that has run: curves along its one axis, or a heat map of its one setup with the
  * first of two axes upright. Points are tagged with the sweep's own. */
 HdChart *hd_chart_of_sweep(const HdSweep *sweep, guint measure);
 
-/* Cost against the chance of success, in the survey's last column. Points are tagged with weaves' ids; the
- * two to mark may be 0. */
-HdChart *hd_chart_of_survey(const HdSurvey *survey, guint present, guint pinned);
+/* The overlay's sweeps, of which it must have some, as a curve each. */
+HdChart *hd_chart_of_overlay(const HdOverlay *overlay);
+
+/* Two measures of the weaves that were judged by them. Points are tagged with weaves' ids, and `present` is
+ * the one to mark. */
+HdChart *hd_chart_of_judgement(const HdSurvey *survey, const HdJudgement *judgement, guint x, guint y,
+                               guint present);
 
 typedef enum { HD_STAMINA_STANDING, HD_STAMINA_SUCCESSES } HdStaminaChart;
 

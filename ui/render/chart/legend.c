@@ -72,6 +72,18 @@ static void add_blocked(Flow *flow, const HdChart *chart)
     }
 }
 
+static void add_frontier(Flow *flow, const HdChart *chart, HdChartStyle style)
+{
+    gboolean any = FALSE;
+    for (guint i = 0; !any && i < chart->points->len; i++)
+        any = hd_chart_point(chart, i)->on_frontier;
+    if (!any || !add_entry(flow, _("Frontier: none is better in both"), 1.8))
+        return;
+    cairo_move_to(flow->cr, flow->mark_x - 0.6 * style.em, flow->mark_y);
+    cairo_rel_line_to(flow->cr, 1.2 * style.em, 0);
+    hd_mark_stroke_frontier(flow->cr, style);
+}
+
 double hd_legend_paint(cairo_t *cr, const HdChart *chart, double x, double y, double width,
                        HdChartStyle style)
 {
@@ -80,9 +92,8 @@ double hd_legend_paint(cairo_t *cr, const HdChart *chart, double x, double y, do
     for (guint i = 0; i < chart->series->len; i++)
         add_series(&flow, chart, i);
     if (chart->present >= 0 && add_entry(&flow, _("This weave"), 1.1))
-        hd_mark_paint_ring(cr, flow.mark_x, flow.mark_y, FALSE, small);
-    if (chart->pinned >= 0 && add_entry(&flow, _("Pinned"), 1.1))
-        hd_mark_paint_ring(cr, flow.mark_x, flow.mark_y, TRUE, small);
+        hd_mark_paint_ring(cr, flow.mark_x, flow.mark_y, small);
+    add_frontier(&flow, chart, small);
     add_blocked(&flow, chart);
     return flow.any ? flow.y - y + ROW * style.em : 0;
 }

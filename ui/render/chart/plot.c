@@ -150,7 +150,7 @@ static void outline_cell(cairo_t *cr, const HdChartFrame *frame, guint index)
     cairo_stroke(cr);
 }
 
-static void paint_ring(cairo_t *cr, const HdChartFrame *frame, int index, gboolean dashed)
+static void paint_ring(cairo_t *cr, const HdChartFrame *frame, int index)
 {
     double x = 0;
     double y = 0;
@@ -160,7 +160,7 @@ static void paint_ring(cairo_t *cr, const HdChartFrame *frame, int index, gboole
     if (frame->chart->kind == HD_CHART_HEAT)
         outline_cell(cr, frame, (guint)index);
     else
-        hd_mark_paint_ring(cr, x, y, dashed, frame->style);
+        hd_mark_paint_ring(cr, x, y, frame->style);
 }
 
 void hd_chart_paint(cairo_t *cr, const HdChartFrame *frame)
@@ -175,8 +175,7 @@ void hd_chart_paint(cairo_t *cr, const HdChartFrame *frame)
     cairo_fill(cr);
     hd_chart_frame_paint(cr, frame);
     painters[frame->chart->kind](cr, frame);
-    paint_ring(cr, frame, frame->chart->pinned, TRUE);
-    paint_ring(cr, frame, frame->chart->present, FALSE);
+    paint_ring(cr, frame, frame->chart->present);
     cairo_restore(cr);
 }
 

@@ -2,7 +2,7 @@
 
 #include "text.h"
 
-/* Past this many spots, only the present and the pinned weave are named. */
+/* Past this many spots, only the present weave is named. */
 enum { MOST_NAMED = 80 };
 
 typedef struct {
@@ -32,7 +32,7 @@ guint hd_scatter_spot(const HdChart *chart, guint index, guint *n)
 
 static gboolean is_marked(const HdChart *chart, guint index)
 {
-    return (int)index == chart->present || (int)index == chart->pinned;
+    return (int)index == chart->present;
 }
 
 /* The marked ones come first, so that their names get the best places. */
@@ -92,6 +92,19 @@ static void paint_name(cairo_t *cr, const HdChartFrame *frame, const Spot *spot,
     }
 }
 
+static void paint_frontier(cairo_t *cr, const HdChartFrame *frame)
+{
+    cairo_new_path(cr);
+    for (guint i = 0; i < frame->chart->points->len; i++) {
+        double x, y;
+        hd_chart_frame_locate(frame, i, &x, &y);
+        /* Twice, so that a frontier of one point shows too. */
+        for (guint n = hd_chart_point(frame->chart, i)->on_frontier ? 2 : 0; n > 0; n--)
+            cairo_line_to(cr, x, y);
+    }
+    hd_mark_stroke_frontier(cr, frame->style);
+}
+
 void hd_scatter_paint(cairo_t *cr, const HdChartFrame *frame)
 {
     const HdChart *chart = frame->chart;
@@ -99,15 +112,13 @@ void hd_scatter_paint(cairo_t *cr, const HdChartFrame *frame)
     g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(cairo_rectangle_t));
     gboolean crowded = spots->len > MOST_NAMED;
     HdChartStyle style = {frame->style.theme, frame->style.em * (crowded ? 0.7 : 1)};
+    paint_frontier(cr, frame);
     for (guint i = spots->len; i-- > 0;) {
         const Spot *spot = &g_array_index(spots, Spot, i);
         const HdChartPoint *point = hd_chart_point(chart, spot->point);
         double reach = (is_marked(chart, spot->point) ? 0.8 : 0.45) * style.em;
         cairo_rectangle_t box = {spot->x - reach, spot->y - reach, 2 * reach, 2 * reach};
-        if (point->blocker)
-            hd_mark_paint_cross(cr, spot->x, spot->y, hd_theme_ink(style.theme), style);
-        else
-            hd_series_paint_marker(cr, chart, point->series, spot->x, spot->y, style);
+        hd_series_paint_marker(cr, chart, point->series, spot->x, spot->y, style);
         if (!crowded)
             g_array_append_val(taken, box);
     }
