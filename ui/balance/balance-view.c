@@ -14,6 +14,7 @@
 #include "rules-page.h"
 #include "sequence-page.h"
 #include "sweep-page.h"
+#include "turn-box.h"
 #include "widgets.h"
 #include "worth-page.h"
 
@@ -143,6 +144,7 @@ static void hd_balance_view_class_init(HdBalanceViewClass *klass)
     g_type_ensure(HD_TYPE_PICKER);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
     gtk_widget_class_set_css_name(widget_class, "balance");
+    g_type_ensure(HD_TYPE_TURN_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/balance-view.ui");
     gtk_widget_class_bind_template_child(widget_class, HdBalanceView, subject);
     gtk_widget_class_bind_template_child(widget_class, HdBalanceView, weave);

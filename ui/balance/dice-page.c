@@ -3,6 +3,7 @@
 #include "chart-view.h"
 #include "dice-chart.h"
 #include "dice-row.h"
+#include "turn-box.h"
 
 enum { MOST_ROLLS = 6 };
 
@@ -85,6 +86,7 @@ static void hd_dice_page_class_init(HdDicePageClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     widget_class->map = hd_dice_page_map;
     g_type_ensure(HD_TYPE_CHART_VIEW);
+    g_type_ensure(HD_TYPE_TURN_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/dice-page.ui");
     gtk_widget_class_bind_template_child(widget_class, HdDicePage, rows);
     gtk_widget_class_bind_template_child(widget_class, HdDicePage, at_least);

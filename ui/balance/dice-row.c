@@ -8,6 +8,7 @@
 #include "format.h"
 #include "job.h"
 #include "notation.h"
+#include "turn-box.h"
 #include "widgets.h"
 
 typedef struct {
@@ -147,6 +148,7 @@ static void hd_dice_row_class_init(HdDiceRowClass *klass)
     G_OBJECT_CLASS(klass)->finalize = hd_dice_row_finalize;
     changed_signal =
         g_signal_new("changed", HD_TYPE_DICE_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_type_ensure(HD_TYPE_TURN_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/dice-row.ui");
     gtk_widget_class_bind_template_child(widget_class, HdDiceRow, entry);
     gtk_widget_class_bind_template_child(widget_class, HdDiceRow, figures);

@@ -6,6 +6,7 @@
 #include "charts.h"
 #include "format.h"
 #include "sweep-plan.h"
+#include "turn-box.h"
 #include "widgets.h"
 #include "worker.h"
 
@@ -82,6 +83,7 @@ static void hd_endurance_page_class_init(HdEndurancePageClass *klass)
     HD_VIEW_CLASS(klass)->refresh = refresh;
     g_type_ensure(HD_TYPE_CHART_VIEW);
     g_type_ensure(HD_TYPE_WORKER);
+    g_type_ensure(HD_TYPE_TURN_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/endurance-page.ui");
     gtk_widget_class_bind_template_child(widget_class, HdEndurancePage, worker);
     gtk_widget_class_bind_template_child(widget_class, HdEndurancePage, standing);

@@ -5,8 +5,10 @@
 #include "field-list.h"
 #include "impact-list.h"
 #include "rule-table.h"
+#include "split-box.h"
 #include "sweep.h"
 #include "tried-rules.h"
+#include "turn-box.h"
 #include "widgets.h"
 #include "worker.h"
 
@@ -200,6 +202,8 @@ static void hd_rules_page_class_init(HdRulesPageClass *klass)
     g_type_ensure(HD_TYPE_FIELD_LIST);
     g_type_ensure(HD_TYPE_IMPACT_LIST);
     g_type_ensure(HD_TYPE_WORKER);
+    g_type_ensure(HD_TYPE_SPLIT_BOX);
+    g_type_ensure(HD_TYPE_TURN_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/rules-page.ui");
     gtk_widget_class_bind_template_child(widget_class, HdRulesPage, summary);
     gtk_widget_class_bind_template_child(widget_class, HdRulesPage, own_title);

@@ -8,6 +8,7 @@
 #include "handout-form.h"
 #include "job.h"
 #include "page-preview.h"
+#include "pane-tabs.h"
 #include "printing.h"
 #include "privacy.h"
 #include "set-bar.h"
@@ -167,6 +168,7 @@ static void hd_handout_view_class_init(HdHandoutViewClass *klass)
     g_type_ensure(HD_TYPE_HANDOUT_FORM);
     g_type_ensure(HD_TYPE_PAGE_PREVIEW);
     g_type_ensure(HD_TYPE_EXPORT_BAR);
+    g_type_ensure(HD_TYPE_PANE_TABS);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/handout-view.ui");
     gtk_widget_class_bind_template_child(widget_class, HdHandoutView, sets);
     gtk_widget_class_bind_template_child(widget_class, HdHandoutView, checklist);

@@ -11,6 +11,8 @@
 #include "play-edits.h"
 #include "reading.h"
 #include "story.h"
+#include "turn-box.h"
+#include "wrap-box.h"
 
 #define TYPED_KEY "hd-types-dice"
 
@@ -270,6 +272,8 @@ static void hd_roll_view_class_init(HdRollViewClass *klass)
     g_type_ensure(HD_TYPE_PARTY_STRIP);
     g_type_ensure(HD_TYPE_PICKER);
     g_type_ensure(HD_TYPE_STORY);
+    g_type_ensure(HD_TYPE_TURN_BOX);
+    g_type_ensure(HD_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/roll-view.ui");
     gtk_widget_class_bind_template_child(widget_class, HdRollView, title);
     gtk_widget_class_bind_template_child(widget_class, HdRollView, story);

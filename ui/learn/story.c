@@ -7,6 +7,7 @@
 #include "picture.h"
 #include "pieces.h"
 #include "sentence.h"
+#include "turn-box.h"
 
 /* In milliseconds. The steps of a large circle share out the longest time. */
 enum { STEP_TIME = 450, LONGEST_STEPS = 1500, ENDING_TIME = 1100 };
@@ -200,6 +201,7 @@ static void hd_story_class_init(HdStoryClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = dispose;
     widget_class->map = map;
+    g_type_ensure(HD_TYPE_TURN_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/story.ui");
     gtk_widget_class_bind_template_child(widget_class, HdStory, stage);
     gtk_widget_class_bind_template_child(widget_class, HdStory, verdict);

@@ -6,10 +6,12 @@
 #include "job.h"
 #include "library-dialogs.h"
 #include "list-reader.h"
+#include "pane-tabs.h"
 #include "picker.h"
 #include "plait-image.h"
 #include "reader.h"
 #include "user-text.h"
+#include "wrap-box.h"
 #include "xml.h"
 
 enum { MOST_PLAITS = 6, MOST_MESSAGES = 500, MOST_HEADERS = 12, GUESSED = -2 };
@@ -319,6 +321,8 @@ static void hd_list_dialog_class_init(HdListDialogClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = hd_list_dialog_finalize;
     g_type_ensure(HD_TYPE_PICKER);
+    g_type_ensure(HD_TYPE_PANE_TABS);
+    g_type_ensure(HD_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/list-dialog.ui");
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
     gtk_widget_class_bind_template_child(widget_class, HdListDialog, heading);

@@ -31,8 +31,10 @@ void hd_alert_with_list(GtkWindow *parent, const char *heading, const GPtrArray 
                                    12, "right-margin", 12, "top-margin", 12, NULL);
     gtk_text_buffer_set_text(gtk_text_view_get_buffer(GTK_TEXT_VIEW(view)), valid, -1);
     gtk_accessible_update_property(GTK_ACCESSIBLE(view), GTK_ACCESSIBLE_PROPERTY_LABEL, heading, -1);
-    GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "has-frame", TRUE,
-                                       "min-content-height", 220, "min-content-width", 460, NULL);
+    GtkWidget *scroller =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "has-frame", TRUE, "min-content-height", 220,
+                     "min-content-width",
+                     CLAMP(parent ? gtk_widget_get_width(GTK_WIDGET(parent)) - 100 : 460, 260, 460), NULL);
 
     AdwMessageDialog *dialog = dialog_new(parent, heading, "", _("_Close"));
     adw_message_dialog_set_extra_child(dialog, scroller);

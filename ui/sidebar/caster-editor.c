@@ -6,6 +6,7 @@
 #include "field-list.h"
 #include "panel-box.h"
 #include "prose-editor.h"
+#include "split-box.h"
 #include "text-field.h"
 #include "weave-chooser.h"
 #include "widgets.h"
@@ -140,6 +141,7 @@ static void hd_caster_editor_class_init(HdCasterEditorClass *klass)
     g_type_ensure(HD_TYPE_PROSE_EDITOR);
     g_type_ensure(HD_TYPE_TEXT_FIELD);
     g_type_ensure(HD_TYPE_WEAVE_CHOOSER);
+    g_type_ensure(HD_TYPE_SPLIT_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/caster-editor.ui");
     gtk_widget_class_bind_template_child(widget_class, HdCasterEditor, nobody);
     gtk_widget_class_bind_template_child(widget_class, HdCasterEditor, body);

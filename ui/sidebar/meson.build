@@ -6,6 +6,7 @@ sidebar_sources = files(
   'details.c',
   'editor.c',
   'endurance-line.c',
+  'figure-strip.c',
   'gauges.c',
   'item-list.c',
   'readout.c',

@@ -2,9 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "pane-tabs.h"
 #include "widgets.h"
 
-enum { WIDTH = 960, HEIGHT = 680, MARGIN = 40 };
+enum { WIDTH = 960, HEIGHT = 680, LEAST_WIDTH = 360, MARGIN = 40 };
 
 struct _HdRoster {
     HdView parent_instance;
@@ -191,6 +192,7 @@ static void hd_roster_class_init(HdRosterClass *klass)
     G_OBJECT_CLASS(klass)->finalize = hd_roster_finalize;
     HD_VIEW_CLASS(klass)->refresh = refresh;
     gtk_widget_class_install_action(widget_class, "roster.add", "u", on_add_offer);
+    g_type_ensure(HD_TYPE_PANE_TABS);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/roster.ui");
     gtk_widget_class_bind_template_child(widget_class, HdRoster, add_menu);
     gtk_widget_class_bind_template_child(widget_class, HdRoster, add);
@@ -258,10 +260,10 @@ static void add_shortcuts(GtkWidget *dialog)
 
 static GtkWindow *dialog_new(GtkWindow *window, HdRoster *roster)
 {
-    int width = MIN(WIDTH, gtk_widget_get_width(GTK_WIDGET(window)) - MARGIN);
+    int width = CLAMP(gtk_widget_get_width(GTK_WIDGET(window)) - MARGIN, LEAST_WIDTH, WIDTH);
     int height = MIN(HEIGHT, gtk_widget_get_height(GTK_WIDGET(window)) - MARGIN);
     GtkWidget *dialog = g_object_new(ADW_TYPE_WINDOW, "title", _(roster->kind->title), "transient-for",
-                                     window, "destroy-with-parent", TRUE, "default-width", MAX(width, -1),
+                                     window, "destroy-with-parent", TRUE, "default-width", width,
                                      "default-height", MAX(height, -1), "content", roster, NULL);
     gtk_widget_insert_action_group(dialog, "win", G_ACTION_GROUP(roster->actions));
     add_shortcuts(dialog);

@@ -53,12 +53,13 @@ static void refresh(HdEditor *editor, const HdSetup *setup)
                                                          "Share changes with %u other weaves", others),
                                              others);
     show_scenes(self, setup);
-    hd_label_show(self->sharing,
-                  !has_weave || (shared && sharing) ? NULL : _("Changes are for this weave alone"));
+    /* Both stay whatever an edit does, or the controls below would move. */
+    hd_label_show(self->sharing, !has_weave || (shared && sharing) ? _("Changes are for the whole scene")
+                                                                   : _("Changes are for this weave alone"));
     hd_label_show(self->share_label, others ? share : _("Share changes with new weaves"));
     hd_widget_set_label(self->share, gtk_label_get_text(GTK_LABEL(self->share_label)));
     gtk_check_button_set_active(self->share, sharing);
-    gtk_widget_set_visible(GTK_WIDGET(self->share), shared);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->share), shared);
     gtk_widget_set_sensitive(GTK_WIDGET(self->picker), has_weave);
 }
 

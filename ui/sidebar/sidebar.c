@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "chips.h"
+#include "figure-strip.h"
 #include "gauges.h"
 #include "picker.h"
 #include "readout.h"
@@ -12,13 +13,15 @@
 #include "scene-form.h"
 #include "widgets.h"
 
-enum { WIDTH = 320, MOST_CHIPS = 8, CARD_MARGIN = 12 };
+enum { WIDTH = 320, MOST_CHIPS = 8 };
+enum { HEIGHT_FOR_CARDS = 690, HEIGHT_BESIDE_SHEET = 300, LEAST_SHEET = 120, MOST_SHEET = 420 };
 
 struct _HdSidebar {
     HdView parent_instance;
     HdPicker *caster;
     HdGauges *gauges;
-    GtkScrolledWindow *scroller;
+    GtkScrolledWindow *sheet;
+    GtkWidget *strip, *sheet_page;
     HdReadout *readout;
     HdSceneChoice *scene_choice;
     HdSceneForm *scene_form;
@@ -26,7 +29,7 @@ struct _HdSidebar {
     GtkToggleButton *unfold;
     GtkImage *arrow;
     GtkLabel *scene_name, *caster_name;
-    double scrolled; /* where the read-out was last put to keep the odds in view */
+    gboolean is_short, has_strip_outside;
 };
 
 G_DEFINE_FINAL_TYPE(HdSidebar, hd_sidebar, HD_TYPE_VIEW)
@@ -62,29 +65,34 @@ static void show_chips(HdSidebar *self, const HdSetup *setup)
     hd_chips_show(self->chips, texts);
 }
 
+/* The strip stands in wherever the four cards cannot all be in view. */
+static void show_strip(HdSidebar *self)
+{
+    gtk_widget_set_visible(self->strip, !self->has_strip_outside &&
+                                            (self->is_short || gtk_toggle_button_get_active(self->unfold)));
+}
+
 static void on_unfold(HdSidebar *self)
 {
     gboolean unfolded = gtk_toggle_button_get_active(self->unfold);
     gtk_image_set_from_icon_name(self->arrow, unfolded ? "pan-down-symbolic" : "pan-up-symbolic");
-    if (!unfolded)
-        gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+    show_strip(self);
 }
 
-/* The unfolded scene covers part of the read-out. What stays in view is the odds, which it is there to
- * change. */
+/* The sheet's height depends on the window's alone, so that no edit moves a control under the pointer. */
+void hd_sidebar_fit(HdSidebar *self, int height, gboolean has_strip_outside)
+{
+    int sheet = CLAMP(height - HEIGHT_BESIDE_SHEET, LEAST_SHEET, MOST_SHEET);
+    gtk_scrolled_window_set_max_content_height(self->sheet, sheet);
+    gtk_widget_set_size_request(self->sheet_page, -1, sheet);
+    self->is_short = height < HEIGHT_FOR_CARDS;
+    self->has_strip_outside = has_strip_outside;
+    show_strip(self);
+}
+
 static void hd_sidebar_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
-    HdSidebar *self = HD_SIDEBAR(widget);
-    GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment(self->scroller);
-    GtkWidget *child = adw_bin_get_child(ADW_BIN(self));
-    gtk_widget_allocate(child, width, height, baseline, NULL);
-    double end =
-        hd_readout_get_cards_end(self->readout) + CARD_MARGIN - gtk_adjustment_get_page_size(adjustment);
-    if (gtk_toggle_button_get_active(self->unfold) && end != self->scrolled) {
-        gtk_adjustment_set_value(adjustment, end);
-        gtk_widget_allocate(child, width, height, baseline, NULL);
-    }
-    self->scrolled = gtk_toggle_button_get_active(self->unfold) ? end : NAN;
+    gtk_widget_allocate(adw_bin_get_child(ADW_BIN(widget)), width, height, baseline, NULL);
 }
 
 /* Long sentences wrap; they do not widen the sidebar at the canvas's expense. */
@@ -132,6 +140,7 @@ static void hd_sidebar_class_init(HdSidebarClass *klass)
     widget_class->size_allocate = hd_sidebar_size_allocate;
     widget_class->get_request_mode = hd_sidebar_get_request_mode;
     g_type_ensure(HD_TYPE_CHIPS);
+    g_type_ensure(HD_TYPE_FIGURE_STRIP);
     g_type_ensure(HD_TYPE_GAUGES);
     g_type_ensure(HD_TYPE_PICKER);
     g_type_ensure(HD_TYPE_READOUT);
@@ -142,7 +151,9 @@ static void hd_sidebar_class_init(HdSidebarClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdSidebar, caster);
     gtk_widget_class_bind_template_child(widget_class, HdSidebar, caster_name);
     gtk_widget_class_bind_template_child(widget_class, HdSidebar, gauges);
-    gtk_widget_class_bind_template_child(widget_class, HdSidebar, scroller);
+    gtk_widget_class_bind_template_child(widget_class, HdSidebar, strip);
+    gtk_widget_class_bind_template_child(widget_class, HdSidebar, sheet);
+    gtk_widget_class_bind_template_child(widget_class, HdSidebar, sheet_page);
     gtk_widget_class_bind_template_child(widget_class, HdSidebar, readout);
     gtk_widget_class_bind_template_child(widget_class, HdSidebar, scene_choice);
     gtk_widget_class_bind_template_child(widget_class, HdSidebar, scene_form);

@@ -8,3 +8,7 @@ G_DECLARE_FINAL_TYPE(HdSidebar, hd_sidebar, HD, SIDEBAR, HdView)
 
 /* win.edit-casters and win.edit-scenes. */
 void hd_sidebar_add_actions(GtkApplicationWindow *window);
+
+/* Says how much height it has, and whether the window shows the figures'
+ * strip itself. */
+void hd_sidebar_fit(HdSidebar *self, int height, gboolean has_strip_outside);

@@ -6,6 +6,7 @@
 #include "files.h"
 #include "painted.h"
 #include "picture.h"
+#include "split-box.h"
 
 enum { COPY_SIZE = 1200, PREVIEW_SIZE = 340 };
 
@@ -109,6 +110,7 @@ static void hd_picture_dialog_class_init(HdPictureDialogClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = hd_picture_dialog_dispose;
+    g_type_ensure(HD_TYPE_SPLIT_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/picture-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, HdPictureDialog, preview);
     gtk_widget_class_bind_template_child(widget_class, HdPictureDialog, format);

@@ -2,16 +2,16 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "pane.h"
 #include "recent.h"
 #include "save-controller.h"
 #include "widgets.h"
 
 struct _HdHeader {
     HdView parent_instance;
+    AdwHeaderBar *bar;
     AdwViewSwitcher *switcher;
-    GtkWidget *library, *undo, *redo, *details, *sidebar;
-    GtkWidget *title_button, *title, *system, *unsaved;
+    GtkWidget *library, *undo, *redo, *details, *details_icon, *details_label, *sidebar;
+    GtkWidget *middle, *title_place, *title_button, *title, *system, *unsaved;
     GtkPopover *title_popover;
     GtkEditable *title_entry;
     GtkLabel *place;
@@ -22,7 +22,6 @@ struct _HdHeader {
 G_DEFINE_FINAL_TYPE(HdHeader, hd_header, HD_TYPE_VIEW)
 
 enum { PROP_VIEWS = 1 };
-enum { ROOMY_WIDTH = 1200 };
 
 static void hd_header_refresh(HdView *view, HdDocument *document)
 {
@@ -75,35 +74,62 @@ static void prepare_menu(GtkMenuButton *button, gpointer data)
         gtk_menu_button_set_menu_model(button, G_MENU_MODEL(gtk_builder_get_object(builder, "menu")));
 }
 
-static void on_view_shown(HdHeader *self, GParamSpec *spec, AdwViewStack *views)
+void hd_header_show_panes(HdHeader *self, gboolean has_library, gboolean is_weaving)
 {
-    const char *name = adw_view_stack_get_visible_child_name(views);
-    gboolean weaving = !name || g_str_equal(name, "weave");
-    gtk_widget_set_visible(self->library, weaving || g_str_equal(name, "balance"));
-    gtk_widget_set_visible(self->details, weaving);
-    gtk_widget_set_visible(self->sidebar, weaving);
+    gtk_widget_set_visible(self->library, has_library);
+    gtk_widget_set_visible(self->details, is_weaving);
+    gtk_widget_set_visible(self->sidebar, is_weaving && gtk_widget_get_visible(GTK_WIDGET(self->switcher)));
 }
 
-/* In a narrow window the views' names go under their icons, which leaves room for the title. */
-static void on_resized(HdHeader *self, GParamSpec *spec, GdkSurface *surface)
+/* Of the desktop's window buttons, Close alone, on its usual side. */
+static const char *close_alone(HdHeader *self)
 {
-    gboolean roomy = gdk_surface_get_width(surface) >= ROOMY_WIDTH * hd_text_scale(GTK_WIDGET(self));
-    adw_view_switcher_set_policy(self->switcher,
-                                 roomy ? ADW_VIEW_SWITCHER_POLICY_WIDE : ADW_VIEW_SWITCHER_POLICY_NARROW);
+    g_autofree char *layout = NULL;
+    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-decoration-layout", &layout, NULL);
+    const char *close = layout ? strstr(layout, "close") : NULL;
+    return !close ? ":" : strchr(close, ':') ? "close:" : ":close";
 }
 
-static void on_realized(GtkWidget *self)
+void hd_header_fit(HdHeader *self, HdRoom room)
 {
-    g_signal_connect_object(gtk_native_get_surface(gtk_widget_get_native(self)), "notify::width",
-                            G_CALLBACK(on_resized), self, G_CONNECT_SWAPPED);
+    gboolean narrow = room == HD_ROOM_NARROW;
+    /* With less room the views' names go under their icons, which leaves room for the title. */
+    adw_view_switcher_set_policy(self->switcher, room >= HD_ROOM_AMPLE ? ADW_VIEW_SWITCHER_POLICY_WIDE
+                                                                       : ADW_VIEW_SWITCHER_POLICY_NARROW);
+    gtk_widget_set_visible(GTK_WIDGET(self->switcher), !narrow);
+    gtk_widget_set_visible(self->details_icon, narrow);
+    gtk_widget_set_visible(self->details_label, !narrow);
+    /* Only the middle of a header bar may take more than half of it. */
+    GtkWidget *place = narrow ? self->middle : self->title_place;
+    if (gtk_widget_get_parent(self->title_button) != place) {
+        g_autoptr(GtkWidget) title = g_object_ref(self->title_button);
+        gtk_box_remove(GTK_BOX(gtk_widget_get_parent(title)), title);
+        gtk_box_append(GTK_BOX(place), title);
+    }
+    adw_header_bar_set_decoration_layout(self->bar, narrow ? close_alone(self) : NULL);
+}
+
+/* It is rearranged once the window is narrow, so it must not be what keeps the window from getting so. */
+static void hd_header_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                              int *natural, int *minimum_baseline, int *natural_baseline)
+{
+    gtk_widget_measure(GTK_WIDGET(HD_HEADER(widget)->bar), orientation, -1, minimum, natural, NULL, NULL);
+    if (orientation == GTK_ORIENTATION_HORIZONTAL &&
+        gtk_widget_get_visible(GTK_WIDGET(HD_HEADER(widget)->switcher)))
+        *minimum = 0;
+}
+
+static void hd_header_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    GtkWidget *bar = GTK_WIDGET(HD_HEADER(widget)->bar);
+    int least = 0;
+    gtk_widget_measure(bar, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+    gtk_widget_allocate(bar, MAX(width, least), height, baseline, NULL);
 }
 
 static void hd_header_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-    AdwViewStack *views = g_value_get_object(value);
-    adw_view_switcher_set_stack(HD_HEADER(object)->switcher, views);
-    g_signal_connect_object(views, "notify::visible-child", G_CALLBACK(on_view_shown), object,
-                            G_CONNECT_SWAPPED);
+    adw_view_switcher_set_stack(HD_HEADER(object)->switcher, g_value_get_object(value));
 }
 
 static void hd_header_finalize(GObject *object)
@@ -118,6 +144,8 @@ static void hd_header_class_init(HdHeaderClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     object_class->set_property = hd_header_set_property;
     object_class->finalize = hd_header_finalize;
+    widget_class->measure = hd_header_measure;
+    widget_class->size_allocate = hd_header_size_allocate;
     HD_VIEW_CLASS(klass)->refresh = hd_header_refresh;
     g_object_class_install_property(object_class, PROP_VIEWS,
                                     g_param_spec_object("views", NULL, NULL, ADW_TYPE_VIEW_STACK,
@@ -129,6 +157,11 @@ static void hd_header_class_init(HdHeaderClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdHeader, undo);
     gtk_widget_class_bind_template_child(widget_class, HdHeader, redo);
     gtk_widget_class_bind_template_child(widget_class, HdHeader, details);
+    gtk_widget_class_bind_template_child(widget_class, HdHeader, middle);
+    gtk_widget_class_bind_template_child(widget_class, HdHeader, title_place);
+    gtk_widget_class_bind_template_child(widget_class, HdHeader, details_icon);
+    gtk_widget_class_bind_template_child(widget_class, HdHeader, details_label);
+    gtk_widget_class_bind_template_child(widget_class, HdHeader, bar);
     gtk_widget_class_bind_template_child(widget_class, HdHeader, sidebar);
     gtk_widget_class_bind_template_child(widget_class, HdHeader, title_button);
     gtk_widget_class_bind_template_child(widget_class, HdHeader, title);
@@ -144,7 +177,7 @@ static void hd_header_class_init(HdHeaderClass *klass)
 
 static void hd_header_init(HdHeader *self)
 {
+    gtk_widget_set_layout_manager(GTK_WIDGET(self), NULL);
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_menu_button_set_create_popup_func(self->menu, prepare_menu, self, NULL);
-    g_signal_connect(self, "realize", G_CALLBACK(on_realized), NULL);
 }

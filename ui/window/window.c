@@ -5,6 +5,7 @@
 #include "alert.h"
 #include "balance-view.h"
 #include "details.h"
+#include "figure-strip.h"
 #include "handout-view.h"
 #include "header.h"
 #include "learn-view.h"
@@ -18,6 +19,7 @@
 #include "settings.h"
 #include "sidebar.h"
 #include "weave-view.h"
+#include "widgets.h"
 
 struct _HdWindow {
     AdwApplicationWindow parent_instance;
@@ -25,7 +27,12 @@ struct _HdWindow {
     AdwToastOverlay *toasts;
     AdwViewStack *views;
     AdwFlap *library_flap, *sidebar_flap, *details_flap;
-    GtkWidget *library_pane, *details_pane;
+    HdHeader *header;
+    HdSidebar *sidebar;
+    GtkWidget *library_pane, *details_pane, *sidebar_pane, *canvas_pane, *weave_page;
+    GtkWidget *strip, *strip_button, *foot_switcher;
+    HdRoom room;
+    int height;
 
     HdDocument *document;
     HdSaveController *save_controller;
@@ -35,6 +42,8 @@ struct _HdWindow {
 };
 
 G_DEFINE_FINAL_TYPE(HdWindow, hd_window, ADW_TYPE_APPLICATION_WINDOW)
+
+enum { HEADER_HEIGHT = 57 };
 
 /* Views */
 
@@ -54,6 +63,89 @@ static GSimpleAction *action_named(HdWindow *self, const char *name)
     return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
 }
 
+static gboolean is_weaving(HdWindow *self)
+{
+    return adw_view_stack_get_visible_child(self->views) == self->weave_page;
+}
+
+/* Room */
+
+static void set_pane_width(GtkWidget *pane, int width)
+{
+    g_object_set(pane, "natural-width", width, NULL);
+    gtk_widget_queue_resize(pane);
+}
+
+/* Details takes its room from the library and then from the reading, before it would cover the weave. */
+static void share_out_width(HdWindow *self)
+{
+    gboolean vast = self->room == HD_ROOM_VAST;
+    int reading = vast ? 420 : 328, details = vast ? 400 : 310;
+    int canvas = 440 + (adw_flap_get_reveal_flap(self->details_flap) ? details : 0);
+    set_pane_width(self->library_pane, vast ? 310 : 254);
+    set_pane_width(self->sidebar_pane, reading);
+    set_pane_width(self->details_pane, details);
+    set_pane_width(self->canvas_pane, canvas);
+    set_pane_width(self->weave_page, MAX(890, canvas + reading));
+}
+
+static void show_figures(HdWindow *self)
+{
+    gboolean is_beside =
+        adw_flap_get_reveal_flap(self->sidebar_flap) && !adw_flap_get_folded(self->sidebar_flap);
+    gtk_widget_set_visible(self->strip, is_weaving(self) && !is_beside);
+    hd_sidebar_fit(self->sidebar, self->height - HEADER_HEIGHT, !is_beside);
+    hd_header_show_panes(self->header, gtk_widget_get_visible(self->library_pane), is_weaving(self));
+}
+
+static gboolean show_figures_later(gpointer self)
+{
+    if (HD_WINDOW(self)->views)
+        show_figures(self);
+    return G_SOURCE_REMOVE;
+}
+
+/* A flap folds during layout, when nothing outside it may be shown or hidden. */
+static void on_reading_moved(HdWindow *self)
+{
+    g_idle_add_full(G_PRIORITY_DEFAULT, show_figures_later, g_object_ref(self), g_object_unref);
+}
+
+static void fit(HdWindow *self, int width, int height)
+{
+    double usual = width / hd_text_scale(GTK_WIDGET(self));
+    HdRoom room = usual < 760    ? HD_ROOM_NARROW
+                  : usual < 1300 ? HD_ROOM_MODEST
+                  : usual < 1800 ? HD_ROOM_AMPLE
+                                 : HD_ROOM_VAST;
+    gboolean is_new = room != self->room || self->height == 0;
+    self->room = room;
+    self->height = height;
+    if (is_new) {
+        hd_header_fit(self->header, room);
+        hd_widget_set_class(self, "narrow", room == HD_ROOM_NARROW);
+        gtk_widget_set_visible(self->foot_switcher, room == HD_ROOM_NARROW);
+        gtk_widget_set_visible(self->strip_button, room == HD_ROOM_NARROW);
+        share_out_width(self);
+    }
+    show_figures(self);
+}
+
+static void on_resized(HdWindow *self, GParamSpec *spec, GdkSurface *surface)
+{
+    if (self->views)
+        fit(self, gdk_surface_get_width(surface), gdk_surface_get_height(surface));
+}
+
+static void on_realized(HdWindow *self)
+{
+    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(self));
+    g_signal_connect_object(surface, "notify::width", G_CALLBACK(on_resized), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(surface, "notify::height", G_CALLBACK(on_resized), self, G_CONNECT_SWAPPED);
+}
+
+/* Changing view */
+
 static void on_view_shown(HdWindow *self)
 {
     const char *name = adw_view_stack_get_visible_child_name(self->views);
@@ -67,6 +159,7 @@ static void on_view_shown(HdWindow *self)
         if (adw_flap_get_folded(self->library_flap))
             adw_flap_set_reveal_flap(self->library_flap, FALSE);
         g_simple_action_set_state(action_named(self, "view"), g_variant_new_string(name));
+        show_figures(self);
     }
 }
 
@@ -95,21 +188,29 @@ static void on_details_revealed(HdWindow *self)
 {
     g_simple_action_set_state(action_named(self, "details"),
                               g_variant_new_boolean(adw_flap_get_reveal_flap(self->details_flap)));
+    share_out_width(self);
+}
+
+/* In a view that has none, it leads to the library in the Weave view. */
+static void change_library(GSimpleAction *action, GVariant *state, gpointer data)
+{
+    HdWindow *self = data;
+    gboolean is_elsewhere = !gtk_widget_get_visible(self->library_pane);
+    if (is_elsewhere)
+        adw_view_stack_set_visible_child_name(self->views, "weave");
+    adw_flap_set_reveal_flap(self->library_flap, is_elsewhere || g_variant_get_boolean(state));
+}
+
+static void on_library_revealed(HdWindow *self)
+{
+    g_simple_action_set_state(action_named(self, "library"),
+                              g_variant_new_boolean(adw_flap_get_reveal_flap(self->library_flap)));
 }
 
 static void activate_find(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-    HdWindow *self = data;
-    if (!gtk_widget_get_visible(self->library_pane))
-        adw_view_stack_set_visible_child_name(self->views, "weave");
-    adw_flap_set_reveal_flap(self->library_flap, TRUE);
-    g_action_group_activate_action(G_ACTION_GROUP(self), "search", NULL);
-}
-
-static void add_pane_action(HdWindow *self, const char *name, AdwFlap *flap)
-{
-    g_autoptr(GPropertyAction) action = g_property_action_new(name, flap, "reveal-flap");
-    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+    g_action_group_change_action_state(data, "library", g_variant_new_boolean(TRUE));
+    g_action_group_activate_action(data, "search", NULL);
 }
 
 /* The document */
@@ -243,9 +344,10 @@ static void hd_window_dispose(GObject *object)
     if (self->views) {
         g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->views), self);
         g_signal_handlers_disconnect_by_data(self->details_flap, self);
-        /* GTK's tooltip holds the actions of the window that the pointer was last in, and these two hold the
+        g_signal_handlers_disconnect_by_data(self->library_flap, self);
+        g_signal_handlers_disconnect_by_data(self->sidebar_flap, self);
+        /* GTK's tooltip holds the actions of the window that the pointer was last in, and this one holds the
          * panes, and so the grimoire. */
-        g_action_map_remove_action(G_ACTION_MAP(self), "library");
         g_action_map_remove_action(G_ACTION_MAP(self), "sidebar");
     }
     g_clear_object(&self->save_controller);
@@ -262,8 +364,8 @@ static void hd_window_class_init(HdWindowClass *klass)
     G_OBJECT_CLASS(klass)->dispose = hd_window_dispose;
     GTK_WINDOW_CLASS(klass)->close_request = hd_window_close_request;
 
-    const GType placed[] = {HD_TYPE_HEADER,     HD_TYPE_NOTICE,     HD_TYPE_PANE,   HD_TYPE_LIBRARY,
-                            HD_TYPE_LESSON_BAR, HD_TYPE_WEAVE_VIEW, HD_TYPE_SIDEBAR};
+    const GType placed[] = {HD_TYPE_HEADER,     HD_TYPE_NOTICE,     HD_TYPE_PANE,    HD_TYPE_LIBRARY,
+                            HD_TYPE_LESSON_BAR, HD_TYPE_WEAVE_VIEW, HD_TYPE_SIDEBAR, HD_TYPE_FIGURE_STRIP};
     for (guint i = 0; i < G_N_ELEMENTS(placed); i++)
         g_type_ensure(placed[i]);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/window.ui");
@@ -277,6 +379,14 @@ static void hd_window_class_init(HdWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdWindow, details_flap);
     gtk_widget_class_bind_template_child(widget_class, HdWindow, library_pane);
     gtk_widget_class_bind_template_child(widget_class, HdWindow, details_pane);
+    gtk_widget_class_bind_template_child(widget_class, HdWindow, header);
+    gtk_widget_class_bind_template_child(widget_class, HdWindow, sidebar);
+    gtk_widget_class_bind_template_child(widget_class, HdWindow, sidebar_pane);
+    gtk_widget_class_bind_template_child(widget_class, HdWindow, canvas_pane);
+    gtk_widget_class_bind_template_child(widget_class, HdWindow, weave_page);
+    gtk_widget_class_bind_template_child(widget_class, HdWindow, strip);
+    gtk_widget_class_bind_template_child(widget_class, HdWindow, strip_button);
+    gtk_widget_class_bind_template_child(widget_class, HdWindow, foot_switcher);
 }
 
 static void hd_window_init(HdWindow *self)
@@ -288,12 +398,18 @@ static void hd_window_init(HdWindow *self)
         {"show-warnings", activate_show_warnings},
         {"view", NULL, "s", "'weave'", change_view},
         {"details", NULL, NULL, "false", change_details},
+        {"library", NULL, NULL, "true", change_library},
         {"hide-numbers", NULL, NULL, "false", change_hide_numbers},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
     gtk_widget_init_template(GTK_WIDGET(self));
-    add_pane_action(self, "library", self->library_flap);
-    add_pane_action(self, "sidebar", self->sidebar_flap);
+    g_autoptr(GPropertyAction) sidebar = g_property_action_new("sidebar", self->sidebar_flap, "reveal-flap");
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(sidebar));
+    g_signal_connect_swapped(self->library_flap, "notify::reveal-flap", G_CALLBACK(on_library_revealed),
+                             self);
+    g_signal_connect_swapped(self->sidebar_flap, "notify::reveal-flap", G_CALLBACK(on_reading_moved), self);
+    g_signal_connect_swapped(self->sidebar_flap, "notify::folded", G_CALLBACK(on_reading_moved), self);
+    g_signal_connect(self, "realize", G_CALLBACK(on_realized), NULL);
     g_signal_connect_swapped(self->views, "notify::visible-child", G_CALLBACK(on_view_shown), self);
     g_signal_connect_swapped(self->details_flap, "notify::reveal-flap", G_CALLBACK(on_details_revealed),
                              self);
@@ -303,8 +419,10 @@ static void hd_window_init(HdWindow *self)
     g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
 
-    gtk_window_set_default_size(GTK_WINDOW(self), g_settings_get_int(hd_settings(), "window-width"),
-                                g_settings_get_int(hd_settings(), "window-height"));
+    int width = g_settings_get_int(hd_settings(), "window-width");
+    int height = g_settings_get_int(hd_settings(), "window-height");
+    gtk_window_set_default_size(GTK_WINDOW(self), width, height);
+    fit(self, width, height);
     if (g_settings_get_boolean(hd_settings(), "window-maximized"))
         gtk_window_maximize(GTK_WINDOW(self));
 
