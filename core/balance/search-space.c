@@ -21,7 +21,8 @@ typedef struct {
     HdSetup *setup;
     HdMachine *machine;
     HdFrame frame;
-    GArray *scored, *gating; /* Dial */
+    GArray *scored, *gating;       /* Dial */
+    gsize goal_steps, limit_steps; /* the most work that each has taken */
     guint n_too_hard;
     gboolean stopped;
 } Space;
@@ -223,6 +224,14 @@ static gboolean meets_limits(Space *space, gboolean of_odds)
     return TRUE;
 }
 
+static gboolean meets_limits_of_odds(Space *space)
+{
+    gsize steps = space->machine->steps;
+    gboolean meets = meets_limits(space, TRUE);
+    space->limit_steps = MAX(space->limit_steps, space->machine->steps - steps);
+    return meets;
+}
+
 /* Keeps the weave if it is the best so far. What is cheap to ask is asked first. */
 static gboolean is_improvement(Space *space)
 {
@@ -237,12 +246,17 @@ static gboolean is_improvement(Space *space)
     if (blocked && space->gating->len == 0)
         return FALSE;
     space->machine->values[hd_figure_address(program, program->blocked)] = 0;
+    gboolean limits_first = space->limit_steps < space->goal_steps;
+    if (limits_first && !meets_limits_of_odds(space))
+        return FALSE;
+    gsize steps = space->machine->steps;
     double score = space->terms->sense * hd_eval_formula(&space->frame, space->terms->goal);
+    space->goal_steps = MAX(space->goal_steps, space->machine->steps - steps);
     double cost = hd_eval_figure(&space->frame, program->cost);
     if (result->best &&
         (score < result->score - SAME || (score < result->score + SAME && cost >= result->cost)))
         return FALSE;
-    if (!meets_limits(space, TRUE) || space->machine->error)
+    if ((!limits_first && !meets_limits_of_odds(space)) || space->machine->error)
         return FALSE;
 
     const HdNode *blockers = program->blocked->formula->root;

@@ -155,7 +155,7 @@ class Balance(WindowTest):
         app.key('Home', 'Return')
         self.turn_to('compare').find('label', '−6.2 pts')
 
-        casters = self.turn_to('casters')
+        casters = self.turn_to('casters').find(None, 'Every weave')
         casters.find('label', '=Bo & <b>\n1 of 2').click()
         app.wait_for(lambda: casters.find('label', has('Spark')).box[1] < casters.find('label', 'Fireball').box[1],
                      'what Bo can cast to come first')
@@ -198,6 +198,7 @@ class Balance(WindowTest):
         page.find('label', re.compile('^Exhaustive'))
         page.find('label', has('Damage 4.58'))
         page.find('push button', 'Add to Grimoire').activate()
+        self.toast(has('Added'))
         self.save('roll="scaling"')
         page.find('spin button', 'Value of the limit').value = 90
         page.find('push button', 'Search').activate()

@@ -1,6 +1,7 @@
 #include "charts.h"
 #include "default-axes.h"
 #include "plot.h"
+#include "search.h"
 #include "support.h"
 
 enum { SIDE = 50, RUNS = 3 };
@@ -52,6 +53,23 @@ static void report(const char *what, const char *system, GArray *times, double t
     hd_bench_report(name, hd_bench_median(times), "ms", target);
 }
 
+/* For the rulebook's first worth at good odds, with no limit that would spare most weaves their dice. */
+static void bench_search(const char *system, const HdGrimoire *grimoire)
+{
+    g_autoptr(HdSetup) setup = hd_setup_new(grimoire, NULL, NULL, NULL);
+    g_autofree char *goal = hd_measure_usual_worth(grimoire);
+    HdSearchQuery query = {
+        .n_limits = 1, .most_finds = HD_USUAL_FINDS, .most_candidates = HD_USUAL_CANDIDATES};
+    g_assert_true(hd_measure_find(grimoire, goal, &query.goal, NULL));
+    g_assert_true(hd_search_limit_parse(grimoire, "success>=50%", &query.limits[0], NULL));
+    gint64 start = g_get_monotonic_time();
+    g_autoptr(HdSearch) search = hd_search_new(setup, &query, hd_progress(NULL, NULL, NULL), NULL);
+    double taken = (double)(g_get_monotonic_time() - start);
+    g_autofree char *name = g_strdup_printf("search, for each 100,000 of %" G_GUINT64_FORMAT " weaves (%s)",
+                                            search->n_candidates, system);
+    hd_bench_report(name, taken / 1000 * 1e5 / (double)search->n_candidates, "ms", 1000);
+}
+
 static void bench_system(const char *system, cairo_surface_t *surface)
 {
     g_autoptr(HdGrimoire) grimoire = hd_test_starter(system);
@@ -68,6 +86,7 @@ static void bench_system(const char *system, cairo_surface_t *surface)
     }
     report("50 x 50 heat map, read and painted", system, maps, 100);
     report("20 casts of endurance", system, casts, 5);
+    bench_search(system, grimoire);
 }
 
 int main(void)

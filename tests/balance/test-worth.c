@@ -41,7 +41,7 @@ static void test_every_measure_is_a_formula(gconstpointer system)
 static void test_own_measures(void)
 {
     g_autoptr(HdGrimoire) grimoire =
-        hd_test_grimoire("colour-form", WEAVER SPELL("Dart", "black", "2", "roll='scaling' form='hand'"));
+        hd_test_grimoire("colour-form", WEAVER SPELL("Dart", "black", "2", "roll='scaling'"));
     hd_grimoire_take(&grimoire, hd_grimoire_set_measure(grimoire, "Bite <1>", "cost"));
     hd_grimoire_take(&grimoire, hd_grimoire_set_measure(grimoire, "Bite <1>", "mean(amount) / cost"));
     hd_grimoire_take(&grimoire, hd_grimoire_set_measure(grimoire, NULL, "1 / (cost - 2)"));
@@ -79,7 +79,7 @@ static void test_beaten(void)
 {
     g_autoptr(HdGrimoire) grimoire = hd_test_grimoire(
         "colour-form",
-        WEAVER SPELL("A", "black", "1", "roll='flat'") SPELL("B", "red", "2", "roll='scaling'")
+        WEAVER SPELL("A", "black", "1", "roll='flat'") SPELL("B", "red", "2", "roll='scaling' form='hand'")
             SPELL("C", "black", "3", "roll='scaling'") SPELL("D", "turquoise", "4", "roll='flat'"));
     g_autoptr(HdSurvey) survey = survey_of(grimoire);
     g_autoptr(HdJudgement) judgement =
