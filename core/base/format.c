@@ -91,3 +91,36 @@ char *hd_format_plain(double value)
         length--;
     return g_strndup(buffer, length - (buffer[length - 1] == '.'));
 }
+
+/* The roundest "times in tries" that is near a chance of at most a half; failing that, the nearest. */
+static void roundest_ratio(double chance, int *times, int *tries)
+{
+    static const int round_numbers[] = {2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 50, 100, 200, 500, 1000};
+    enum { MOST_TRIES_FOR_SEVERAL = 20 };
+    double least = 1;
+    for (guint i = 0; i < G_N_ELEMENTS(round_numbers) && least > MIN(0.025, chance / 10); i++) {
+        int n = round_numbers[i], k = n > MOST_TRIES_FOR_SEVERAL ? 1 : MAX(1, (int)round(chance * n));
+        if (fabs((double)k / n - chance) < least) {
+            least = fabs((double)k / n - chance);
+            *times = k;
+            *tries = n;
+        }
+    }
+}
+
+char *hd_format_odds(double chance)
+{
+    double rarer = MIN(chance, 1 - chance);
+    if (!(rarer > 0))
+        return g_strdup(chance >= 1 ? _("every time") : _("never"));
+    if (rarer < 0.001)
+        return g_strdup(chance > 0.5 ? _("almost every time") : _("almost never"));
+    int times = 0, tries = 0;
+    roundest_ratio(rarer, &times, &tries);
+    times = chance > 0.5 ? tries - times : times;
+    if (2 * times == tries)
+        return g_strdup(_("about half the time"));
+    return g_strdup_printf(
+        g_dngettext(GETTEXT_PACKAGE, "about %d time in %d", "about %d times in %d", (gulong)times), times,
+        tries);
+}

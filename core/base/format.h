@@ -17,5 +17,8 @@ char *hd_format_chance(double chance, int decimals);
  * true ones do: 93.75% and 6.25% read "93.8%" and "6.2%". The first always reads as it would alone. */
 GStrv hd_format_shares(const double *chances, guint n, int decimals);
 
+/* A chance as a person would say it, translated: "about 5 times in 8", "every time". */
+char *hd_format_odds(double chance);
+
 /* For files and other programs: 15 significant digits, a full stop in every locale, and never an exponent. */
 char *hd_format_plain(double value);

@@ -42,7 +42,7 @@ char *hd_line_question(const HdRulebook *rulebook, HdLine line)
     Numbers numbers = numbers_of(line);
     if (numbers.figure && numbers.figure->id)
         return g_strdup(numbers.figure->id);
-    if (numbers.n == 0)
+    if (numbers.n == 0 && (line.row || panel->place != HD_PLACE_REQUIRED))
         return NULL;
     return g_strdup_printf("%td/%td/%u", panel - &g_array_index(rulebook->rules->panels, HdPanelRule, 0),
                            line.row ? 1 + (line.row - &g_array_index(panel->rows, HdRowRule, 0)) : 0,

@@ -11,7 +11,7 @@ typedef struct {
 } HdLine;
 
 /* What "why?" is asked of the line: a figure's id, or a name that no figure can have. NULL if the line has no
- * number to explain. */
+ * number to explain, and is not the headline of a card. */
 char *hd_line_question(const HdRulebook *rulebook, HdLine line);
 /* Its `panel` is NULL unless `question` names a line of this rulebook. */
 HdLine hd_line_find(const HdRulebook *rulebook, const char *question);

@@ -15,6 +15,7 @@ static void row_free(gpointer data)
     HdRow *row = data;
     g_free(row->label);
     g_free(row->question);
+    g_clear_pointer(&row->rulings, g_ptr_array_unref);
     g_strfreev(row->cells);
     g_clear_pointer(&row->bars, g_array_unref);
     g_free(row);
@@ -25,6 +26,7 @@ static void panel_free(gpointer data)
     HdPanel *panel = data;
     g_free(panel->label);
     g_free(panel->question);
+    g_clear_pointer(&panel->rulings, g_ptr_array_unref);
     g_free(panel->headline);
     g_ptr_array_unref(panel->rows);
     g_free(panel);
@@ -62,6 +64,13 @@ static GArray *fill_chart(HdFrame *frame, const HdRowRule *rule)
     return bars;
 }
 
+static GPtrArray *rulings_new(HdFrame *frame, const HdFigure *figure)
+{
+    GPtrArray *rulings = figure ? g_ptr_array_new() : NULL;
+    hd_rulings_collect(frame, figure, rulings);
+    return rulings;
+}
+
 static void add_row(HdPanel *panel, HdFrame *frame, const HdRulebook *rulebook, HdLine line)
 {
     const HdRowRule *rule = line.row;
@@ -79,6 +88,7 @@ static void add_row(HdPanel *panel, HdFrame *frame, const HdRulebook *rulebook, 
                    .cells = fill_cells(frame, rule->cells),
                    .tone = chart ? HD_TONE_PLAIN : hd_eval_tone(frame, rule->tone),
                    .figure = rule->why,
+                   .rulings = rulings_new(frame, rule->why),
                    .question = hd_line_question(rulebook, line),
                    .share = rule->share ? fmax(0, fmin(hd_eval_formula(frame, rule->share), 1)) : 0,
                    .bars = bars,
@@ -134,6 +144,7 @@ static HdPanel *bare_panel_new(const HdRulebook *rulebook, const HdPanelRule *ru
 static HdPanel *fill_panel(HdFrame *frame, const HdRulebook *rulebook, const HdPanelRule *rule)
 {
     HdPanel *panel = bare_panel_new(rulebook, rule);
+    panel->rulings = rulings_new(frame, rule->why);
     panel->house_rule = rule->house_rule;
     fill_headline(panel, frame, rule->headline);
     for (guint i = 0; i < rule->rows->len; i++) {

@@ -25,6 +25,7 @@ typedef struct {
     GStrv cells; /* may be empty; neighbouring rows with several line up as a table */
     HdTone tone;
     const HdFigure *figure; /* the one that the rulebook names for it; may be NULL */
+    GPtrArray *rulings;     /* HdRuling: those of the figure that bear on this cast; may be NULL */
     char *question;         /* what "why?" opens, for hd_subject_find(); NULL if it shows no number */
     double share;
     GArray *bars;          /* HdBar, at most 14: a wide spread is gathered into ranges */
@@ -37,6 +38,7 @@ typedef struct {
     char *headline; /* may be NULL */
     HdTone tone;
     const HdFigure *figure; /* as for a row */
+    GPtrArray *rulings;
     char *question;
     const HdField *house_rule; /* one that it speaks of, to lead the reader to; may be NULL */
     GPtrArray *rows;           /* HdRow */

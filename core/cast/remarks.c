@@ -29,3 +29,12 @@ void hd_notes_collect(HdMachine *machine, const GArray *rules, gboolean translat
         }
     }
 }
+
+void hd_rulings_collect(HdFrame *frame, const HdFigure *figure, GPtrArray *rulings)
+{
+    for (guint i = 0; figure && figure->rulings && i < figure->rulings->len; i++) {
+        HdRuling *ruling = figure->rulings->pdata[i];
+        if (!g_ptr_array_find(rulings, ruling, NULL) && hd_eval_formula(frame, ruling->when) != 0)
+            g_ptr_array_add(rulings, ruling);
+    }
+}

@@ -5,6 +5,7 @@
 #include "exact.h"
 #include "format.h"
 #include "line.h"
+#include "remarks.h"
 #include "words.h"
 
 enum { MOST_TALLIES = 250, MOST_ODDS = 12, LONGEST_SUMMARY = 110, SUMMARY_STEPS = 100000 };
@@ -225,11 +226,13 @@ static HdTerm term_of(Inquiry *inquiry, HdSubject subject)
     const HdFigure *figure = subject.figure;
     HdFrame frame;
     hd_frame_init(&frame, machine, (guint)subject.person);
+    g_autoptr(GPtrArray) rulings = g_ptr_array_new();
+    hd_rulings_collect(&frame, figure, rulings);
     HdTerm term = !figure ? field_term(&frame, setup, subject.field)
                           : (HdTerm){.label = g_strdup(hd_tr(figure->label)),
                                      .value = figure_text(inquiry, &frame, figure),
                                      .opens = TRUE,
-                                     .ruled = figure->rulings && figure->rulings->len > 0,
+                                     .ruled = rulings->len > 0,
                                      .house_ruled = hd_figure_is_house_ruled(setup->grimoire, figure)};
     term.subject = subject;
     if (subject.person > 0) {
@@ -319,13 +322,6 @@ static void add_successes(GPtrArray *reasons, const HdChoices *outcomes, const H
         g_ptr_array_insert(reasons, 0, g_strdup_printf(_("Counts as success: %s"), names->str));
 }
 
-static void add_rulings(GPtrArray *rulings, const HdFigure *figure)
-{
-    for (guint i = 0; figure && figure->rulings && i < figure->rulings->len; i++)
-        if (!g_ptr_array_find(rulings, figure->rulings->pdata[i], NULL))
-            g_ptr_array_add(rulings, figure->rulings->pdata[i]);
-}
-
 gboolean hd_subject_find(const HdRulebook *rulebook, const char *question, HdSubject *subject)
 {
     *subject = (HdSubject){hd_rulebook_figure(rulebook, question)};
@@ -370,9 +366,9 @@ HdWhy *hd_why_new(const HdSetup *setup, HdSubject subject, GError **error)
     g_autoptr(HdWords) words = tell(&inquiry, &frame, subject, figure, why);
 
     why->rulings = g_ptr_array_new();
-    add_rulings(why->rulings, figure);
+    hd_rulings_collect(&frame, figure, why->rulings);
     for (guint i = 0; words && i < words->passed->len; i++)
-        add_rulings(why->rulings, words->passed->pdata[i]);
+        hd_rulings_collect(&frame, words->passed->pdata[i], why->rulings);
     why->term.ruled = why->rulings->len > 0;
     why->words = sentence_new(words ? words->formula : why->term.value);
     why->reasons = sentences_new(words ? words->reasons : NULL);

@@ -39,7 +39,7 @@ typedef struct {
     GStrv workings;     /* the formulas of the functions that it uses */
     GArray *odds;       /* HdOdds; empty unless dice decide among a few results */
     const char *help;   /* may be NULL */
-    GPtrArray *rulings; /* HdRuling, the rulebook's */
+    GPtrArray *rulings; /* HdRuling: those that bear on this cast */
     GArray *terms;      /* HdTerm: what the formula uses, each of which opens in turn */
 } HdWhy;
 

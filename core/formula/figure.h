@@ -9,6 +9,7 @@ typedef struct HdText HdText;
 typedef struct {
     const char *label;
     const char *text;
+    const HdFormula *when; /* it bears on a cast only if this holds; may be NULL */
 } HdRuling;
 
 /* What a figure says that a weave achieves. Weaves with the same effects are of one kind. */

@@ -10,7 +10,8 @@
 static gboolean compile_hole(HdProgram *program, HdHole *hole, long line, const HdScope *scope, HdAllow allow,
                              GError **error)
 {
-    static const char *const styles[] = {"", "percent", "signed", "meaning", "working", "cue", "sequel"};
+    static const char *const styles[] = {"",        "percent", "signed", "meaning",
+                                         "working", "cue",     "sequel", "odds"};
     static const HdType number = {HD_TYPE_OF_NUMBER};
     HdNode *root = hd_parse(program, hole->source, line, error);
     if (!root)
@@ -34,7 +35,8 @@ static gboolean compile_hole(HdProgram *program, HdHole *hole, long line, const 
         return hd_check(program, root, scope, &hole->wording->parameter.locals[0].type, allow, error);
     if (hole->style == HD_HOLE_CUE || hole->style == HD_HOLE_SEQUEL)
         return hd_check(program, root, scope, &(HdType){HD_TYPE_OF_THREAD}, allow, error);
-    gboolean numeric = hole->style == HD_HOLE_PERCENT || hole->style == HD_HOLE_SIGNED;
+    gboolean numeric =
+        hole->style == HD_HOLE_PERCENT || hole->style == HD_HOLE_SIGNED || hole->style == HD_HOLE_ODDS;
     if (!hd_check(program, root, scope, numeric ? &number : NULL, allow, error))
         return FALSE;
     if (hole->style == HD_HOLE_MEANING && !root->field && !root->type.choices)
@@ -213,6 +215,8 @@ static char *show_hole(HdFrame *frame, const HdHole *hole, double value, HdSayFl
     switch (hole->style) {
     case HD_HOLE_PERCENT:
         return hd_format_chance(value, 1);
+    case HD_HOLE_ODDS:
+        return hd_format_odds(value);
     case HD_HOLE_SIGNED:
         number = hd_format_number(value, 1);
         return g_strconcat(value >= 0 ? "+" : "", number, NULL);

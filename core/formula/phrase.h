@@ -13,6 +13,7 @@ typedef enum {
     HD_HOLE_WORKING,
     HD_HOLE_CUE,
     HD_HOLE_SEQUEL,
+    HD_HOLE_ODDS,
 } HdHoleStyle;
 
 /* Words for a value, which texts share by writing "{id(value)}". Its texts have the value in local 0. */

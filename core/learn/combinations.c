@@ -28,7 +28,7 @@ char *hd_combination_name(const HdRulebook *rulebook, const HdCombination *combi
     return elements ? g_strdup_printf(C_("spell", "%s %s"), elements, form) : g_strdup(form);
 }
 
-static guint32 elements_of(const HdWeave *weave)
+guint32 hd_weave_elements(const HdWeave *weave)
 {
     guint32 elements = 0;
     for (guint i = 0; i < weave->threads->len; i++)
@@ -36,7 +36,7 @@ static guint32 elements_of(const HdWeave *weave)
     return elements;
 }
 
-static const HdOption *form_of(const HdGrimoire *grimoire, const HdWeave *weave)
+const HdOption *hd_weave_form(const HdGrimoire *grimoire, const HdWeave *weave)
 {
     const HdField *field = hd_grimoire_rulebook(grimoire)->plait.form;
     g_autoptr(HdSetup) setup = hd_setup_new(grimoire, weave, NULL, NULL);
@@ -46,8 +46,8 @@ static const HdOption *form_of(const HdGrimoire *grimoire, const HdWeave *weave)
 gboolean hd_combination_is_in(const HdCombination *combination, const HdGrimoire *grimoire,
                               const HdWeave *weave)
 {
-    return elements_of(weave) == combination->elements &&
-           (!combination->form || form_of(grimoire, weave) == combination->form);
+    return hd_weave_elements(weave) == combination->elements &&
+           (!combination->form || hd_weave_form(grimoire, weave) == combination->form);
 }
 
 GPtrArray *hd_combination_weaves(const HdGrimoire *grimoire, const HdCombination *combination)
@@ -99,7 +99,7 @@ GArray *hd_acquaintances_new(const HdGrimoire *grimoire, const HdCaster *caster)
         for (guint i = 0; weave && i < weave->threads->len; i++)
             learn((HdAcquaintance *)cells->data, rulebook->elements->n_options, forms->n_options,
                   g_array_index(weave->threads, HdThread, i).element,
-                  (guint)(form_of(grimoire, weave) - forms->options));
+                  (guint)(hd_weave_form(grimoire, weave) - forms->options));
     }
     return cells;
 }

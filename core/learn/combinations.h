@@ -15,13 +15,18 @@ HdCombination hd_combination_of(const HdRulebook *rulebook, guint32 elements, co
 /* Translated: "Air and Fire", "Black Arrow". */
 char *hd_combination_name(const HdRulebook *rulebook, const HdCombination *combination);
 
+/* Bit i for element i. */
+guint32 hd_weave_elements(const HdWeave *weave);
+/* For a rulebook with forms. */
+const HdOption *hd_weave_form(const HdGrimoire *grimoire, const HdWeave *weave);
+
 /* Whether the weave has just its elements, and its form if it has one. */
 gboolean hd_combination_is_in(const HdCombination *combination, const HdGrimoire *grimoire,
                               const HdWeave *weave);
 /* The HdWeaves, lent, of which that is so. */
 GPtrArray *hd_combination_weaves(const HdGrimoire *grimoire, const HdCombination *combination);
 
-/* "Weave This": a new weave of the combination, for the caster and the scene of `beside`. */
+/* A new weave of the combination, for the caster and the scene of `beside`. */
 HdSetup *hd_combination_setup(const HdSetup *beside, const HdCombination *combination);
 
 /* For a rulebook with forms: an HdAcquaintance for each element in each form, element by element. */

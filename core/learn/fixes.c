@@ -212,10 +212,12 @@ static gboolean choose(GArray *found, GArray *chosen, guint sides)
     return TRUE;
 }
 
-static int by_size(gconstpointer a, gconstpointer b)
+/* What can be done on the spot comes before any change to the character. */
+static int in_offered_order(gconstpointer a, gconstpointer b)
 {
     const Candidate *x = a, *y = b;
-    return (x->size > y->size) - (x->size < y->size);
+    int later = (int)(sides_of(x) & HD_SIDE_CASTER) - (int)(sides_of(y) & HD_SIDE_CASTER);
+    return later ? later : (x->size > y->size) - (x->size < y->size);
 }
 
 static HdFix *fix_new(const HdSetup *setup, const Candidate *candidate)
@@ -250,7 +252,7 @@ static void offer(HdFixes *fixes, GArray *found)
         choose(found, chosen, side);
     while (chosen->len < HD_MAX_FIXES && choose(found, chosen, G_MAXUINT))
         continue;
-    g_array_sort(chosen, by_size);
+    g_array_sort(chosen, in_offered_order);
     for (guint i = 0; i < chosen->len; i++)
         g_ptr_array_add(fixes->fixes, fix_new(fixes->setup, &g_array_index(chosen, Candidate, i)));
 }

@@ -27,7 +27,7 @@ typedef enum {
 typedef struct {
     HdSetup *setup; /* as it was asked about */
     HdFixesVerdict verdict;
-    GPtrArray *fixes; /* HdFix, the smallest first */
+    GPtrArray *fixes; /* HdFix, the smallest first, but those that change the caster last */
 } HdFixes;
 
 /* A `chance` of 0 asks only that the weave can be cast with some hope. Safe on any thread. */

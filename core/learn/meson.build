@@ -1,6 +1,9 @@
 learn_sources = files(
+  'answer.c',
   'combinations.c',
   'fixes.c',
+  'helps.c',
+  'mix.c',
   'move-text.c',
   'move.c',
   'trial.c',

@@ -1,6 +1,10 @@
 #include "trial.h"
 
+#include "eval.h"
+#include "hidden-numbers.h"
+#include "phrase.h"
 #include "reader.h"
+#include "remarks.h"
 #include "viewpoint.h"
 
 /* What differs between two setups, of the things that a lesson may keep fixed. */
@@ -173,6 +177,34 @@ gboolean hd_trial_allows(const HdTrial *trial, const HdSetup *from, const HdSetu
     Changes made = changes_between(from, to), free = trial->free;
     return (free.rules || !made.rules) && (free.choice || !made.choice) &&
            (free.casters || (!made.casters && (free.gauges || !made.gauges)));
+}
+
+char *hd_lesson_respond(const HdLesson *lesson, const HdSetup *setup)
+{
+    g_autoptr(HdMachine) machine = hd_setup_start(setup);
+    HdFrame frame;
+    hd_frame_init(&frame, machine, 0);
+    for (const HdText *hint = lesson->responses; hint; hint = hint->next) {
+        if (!hd_can_tell(&frame, hint->traits) || hd_eval_formula(&frame, hint->when) == 0)
+            continue;
+        g_autofree char *text = hd_text_fill(hint, &frame);
+        return machine->error ? NULL : hd_hidden_numbers_strip(setup->grimoire, text);
+    }
+    return NULL;
+}
+
+static gboolean can_show(const HdGrimoire *grimoire, const char *text)
+{
+    g_autofree char *left = hd_hidden_numbers_strip(grimoire, hd_tr(text));
+    return g_strcmp0(left, hd_tr(text)) == 0;
+}
+
+gboolean hd_lesson_suits(const HdLesson *lesson, const HdGrimoire *grimoire)
+{
+    for (guint i = 0; i < lesson->goals->len; i++)
+        if (!can_show(grimoire, g_array_index(lesson->goals, HdGoal, i).label))
+            return FALSE;
+    return can_show(grimoire, lesson->label) && can_show(grimoire, lesson->task);
 }
 
 gboolean hd_goal_is_met(const HdGoal *goal, const HdSetup *setup)

@@ -27,6 +27,11 @@ const HdSetup *hd_trial_solution(const HdTrial *trial);
 /* Whether the lesson lets the player make the change that leads from one setup to the other. */
 gboolean hd_trial_allows(const HdTrial *trial, const HdSetup *from, const HdSetup *to);
 
+/* The first of the lesson's hints that answers the work so far, translated; or NULL. */
+char *hd_lesson_respond(const HdLesson *lesson, const HdSetup *setup);
+/* FALSE if the grimoire hides numbers and the lesson cannot be set without them. */
+gboolean hd_lesson_suits(const HdLesson *lesson, const HdGrimoire *grimoire);
+
 gboolean hd_goal_is_met(const HdGoal *goal, const HdSetup *setup);
 HdTrialVerdict hd_trial_judge(const HdTrial *trial, const HdSetup *setup);
 /* The player's work, with whatever the lesson does not let them change put back. */

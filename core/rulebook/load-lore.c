@@ -1,16 +1,57 @@
-/* Loading what teaches a system: rulings, reference, combinations, lessons, worked examples and ready
- * casters. */
+/* Loading what teaches a system: answers, terms, rulings, reference, combinations, lessons, worked examples
+ * and ready casters. */
 #include <glib/gi18n-lib.h>
 
 #include "loader.h"
 
 #define RECORDS "house-rule caster weave scene"
 
+/* An extension that has its own formula for a figure would be misdescribed by its parent's words. */
+static gboolean is_outdated(const xmlNode *answer, const HdFigure *figure)
+{
+    const char *written_in = hd_line_file(hd_xml_line(answer), NULL);
+    return written_in && figure->line > 0 && !hd_line_file(figure->line, NULL);
+}
+
+void hd_load_answer(HdLoader *loader, const xmlNode *node)
+{
+    hd_loader_allow(loader, node, "of", "say");
+    GArray *says = hd_program_array(loader->program, sizeof(HdCellRule));
+    g_auto(GStrv) ids = g_strsplit(hd_loader_need(loader, node, "of"), " ", -1);
+    guint before = loader->rules->answers->len;
+    for (char **id = ids; *id && !loader->error; id++) {
+        HdAnswerRule answer = {hd_loader_figure(loader, node, *id), says};
+        if (answer.figure && !is_outdated(node, answer.figure))
+            g_array_append_val(loader->rules->answers, answer);
+    }
+    if (loader->rules->answers->len == before)
+        return;
+    if (!xmlFirstElementChild((xmlNode *)node))
+        hd_loader_fail(loader, node, _("<%s> needs at least one <%s>"), node->name, "say");
+    HD_FOR_CHILDREN (loader, child, node) {
+        HdScope scope = {0};
+        hd_loader_allow(loader, child, "for when", "");
+        HdCellRule say = {hd_loader_loop(loader, child, &scope, HD_ALLOW_QUESTIONS)};
+        say.text = hd_loader_text(loader, child, &scope, HD_ALLOW_QUESTIONS);
+        g_array_append_val(says, say);
+    }
+}
+
+void hd_load_term(HdLoader *loader, const xmlNode *node)
+{
+    HdGameTerm *term = hd_program_new0(loader->program, HdGameTerm, 1);
+    hd_loader_allow(loader, node, "label also", "");
+    *term = (HdGameTerm){hd_loader_need(loader, node, "label"), hd_loader_get(loader, node, "also"),
+                         hd_loader_need(loader, node, NULL)};
+    g_ptr_array_add(loader->book->terms, term);
+}
+
 void hd_load_ruling(HdLoader *loader, const xmlNode *node)
 {
     HdRuling *ruling = hd_program_new0(loader->program, HdRuling, 1);
-    hd_loader_allow(loader, node, "label on", "");
+    hd_loader_allow(loader, node, "label on when", "");
     *ruling = (HdRuling){hd_loader_need(loader, node, "label"), hd_loader_need(loader, node, NULL)};
+    ruling->when = hd_loader_formula(loader, node, "when", &(HdScope){0}, HD_TYPE_OF_FLAG, HD_ALLOW_PLAIN);
     g_ptr_array_add(loader->book->rulings, ruling);
 
     const char *on = hd_loader_get(loader, node, "on");
@@ -145,13 +186,18 @@ static void load_goal(HdLoader *loader, const xmlNode *node, HdLesson *lesson)
 void hd_load_lesson(HdLoader *loader, const xmlNode *node)
 {
     HdLesson *lesson = hd_program_new0(loader->program, HdLesson, 1);
-    hd_loader_allow(loader, node, "id label", "task hint goal start solution");
+    hd_loader_allow(loader, node, "id label riddle", "task hint rule goal start solution");
     lesson->id = hd_loader_id(loader, node, FALSE);
     lesson->label = hd_loader_need(loader, node, "label");
+    lesson->is_riddle = hd_loader_flag(loader, node, "riddle");
     lesson->goals = hd_program_array(loader->program, sizeof(HdGoal));
     HD_FOR_CHILDREN (loader, child, node) {
         if (hd_xml_is(child, "goal"))
             load_goal(loader, child, lesson);
+        else if (hd_xml_is(child, "hint") && hd_xml_get(child, "when"))
+            hd_loader_chain(loader, child, &(HdScope){0}, HD_ALLOW_QUESTIONS, &lesson->responses);
+        else if (hd_xml_is(child, "rule"))
+            lesson->rule = hd_loader_need(loader, child, NULL);
         else if (hd_xml_is(child, "task") || hd_xml_is(child, "hint"))
             *(hd_xml_is(child, "task") ? &lesson->task : &lesson->hint) = hd_loader_need(loader, child, NULL);
         else if (hd_loader_allow(loader, child, "", RECORDS))

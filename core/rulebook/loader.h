@@ -103,6 +103,8 @@ void hd_load_panel(HdLoader *loader, const xmlNode *node);
 void hd_load_finish_panels(HdLoader *loader);
 
 /* load-lore.c */
+void hd_load_answer(HdLoader *loader, const xmlNode *node);
+void hd_load_term(HdLoader *loader, const xmlNode *node);
 void hd_load_ruling(HdLoader *loader, const xmlNode *node);
 void hd_load_reference(HdLoader *loader, const xmlNode *node);
 void hd_load_combination(HdLoader *loader, const xmlNode *node);

@@ -18,6 +18,7 @@ rulebook_sources = files(
   'rulebook.c',
   'shapes.c',
   'shelf.c',
+  'terms.c',
   'textures.c',
 )
 rulebook_deps = [formula_dep]

@@ -55,8 +55,8 @@ char *hd_part_key(const char *kind, const xmlNode *node)
     const char *owner = hd_xml_is(node->parent, "fields") ? hd_xml_get(node->parent, "of") : NULL;
     if (id)
         return g_strjoin("|", family_of(kind), id, owner, NULL);
-    if (hd_words_have("allies plait bands task hint start solution", kind))
-        return g_strdup(kind);
+    if (hd_words_have("allies plait bands task hint rule start solution", kind))
+        return g_strjoin("|", kind, hd_xml_get(node, "when"), NULL);
 
     g_autoptr(GString) key = g_string_new(kind);
     gboolean card = hd_words_have("cost required drain success", hd_xml_get(node, "place"));

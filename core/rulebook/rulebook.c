@@ -51,7 +51,7 @@ static void load_heading(HdLoader *loader, const xmlNode *root)
         "about element choices table fields list allies function figure roll outcome required blocker "
         "advice carry rest hold drop wording sentence plait panel ruling reference combination lesson "
         "example "
-        "casters renamed");
+        "casters renamed answer term");
     book->id = hd_loader_id(loader, root, FALSE);
     book->name = hd_loader_need(loader, root, "name");
     book->game = hd_loader_get(loader, root, "game");
@@ -104,6 +104,8 @@ static void load_rules(HdLoader *loader, const xmlNode *root)
                                  {"drop", hd_load_drop},
                                  {"sentence", hd_load_sentence},
                                  {"panel", hd_load_panel},
+                                 {"answer", hd_load_answer},
+                                 {"term", hd_load_term},
                                  {"ruling", hd_load_ruling},
                                  {"reference", hd_load_reference},
                                  {"combination", hd_load_combination},
@@ -139,6 +141,7 @@ static HdRulebook *rulebook_new(const char *name)
                          .rulings = hd_program_pointers(program),
                          .references = hd_program_pointers(program),
                          .combinations = hd_program_pointers(program),
+                         .terms = hd_program_pointers(program),
                          .lessons = hd_program_pointers(program),
                          .program = program,
                          .rules = hd_program_new0(program, HdRules, 1)};
@@ -150,6 +153,7 @@ static HdRulebook *rulebook_new(const char *name)
                              .holds = hd_program_array(program, sizeof(HdCarry)),
                              .drops = hd_program_array(program, sizeof(HdDropRule)),
                              .panels = hd_program_array(program, sizeof(HdPanelRule)),
+                             .answers = hd_program_array(program, sizeof(HdAnswerRule)),
                              .examples = hd_program_array(program, sizeof(HdExample)),
                              .inner = hd_program_array(program, sizeof(HdInnerGrimoire))};
     return book;

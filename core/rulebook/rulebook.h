@@ -40,11 +40,21 @@ typedef struct {
     const char *id;
     const char *label;
     const char *task;
-    const char *hint;
+    const char *hint;     /* for whoever asks */
+    HdText *responses;    /* hints that answer what was tried: a chain, which may be NULL */
+    const char *rule;     /* what it teaches; may be NULL */
+    gboolean is_riddle;   /* it says what is wanted, and not how */
     GArray *goals;        /* HdGoal, all to be met */
     const char *start;    /* a whole grimoire, whose first weave is the one to work on */
     const char *solution; /* another that meets the goals */
 } HdLesson;
+
+/* A word of the game's, and what it means. */
+typedef struct {
+    const char *label;
+    const char *also; /* other ways in which it is written, with commas between; may be NULL */
+    const char *text;
+} HdGameTerm;
 
 /* A passage of the rules in words. Those marked `summary` make up the one-page summary. What it says
  * depends on the house rules: see hd_reference_text(). */
@@ -81,6 +91,7 @@ typedef struct HdRulebook {
     HdPlaitRules plait;
     GPtrArray *rulings;      /* HdRuling */
     GPtrArray *references;   /* HdReference */
+    GPtrArray *terms;        /* HdGameTerm */
     GPtrArray *combinations; /* HdCombination */
     GPtrArray *lessons;      /* HdLesson */
     const char *casters;     /* a whole grimoire of ready casters; a new grimoire starts with the first */

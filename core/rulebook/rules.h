@@ -38,6 +38,12 @@ typedef struct {
     HdText *text;
 } HdCellRule;
 
+/* What "Why?" opens with. Each of its `says` that holds is said. */
+typedef struct {
+    const HdFigure *figure;
+    GArray *says; /* HdCellRule */
+} HdAnswerRule;
+
 typedef enum { HD_RULE_SAY, HD_RULE_HEADING, HD_RULE_METER, HD_RULE_CHART } HdRowRuleKind;
 
 typedef struct {
@@ -120,6 +126,7 @@ struct HdRules {
     GArray *carries, *rests, *holds; /* HdCarry */
     GArray *drops;                   /* HdDropRule */
     GArray *panels;                  /* HdPanelRule */
+    GArray *answers;                 /* HdAnswerRule */
     GArray *examples;                /* HdExample */
     GArray *inner;                   /* HdInnerGrimoire */
     GArray *flaws;                   /* HdFlaw; NULL if there are none */

@@ -455,6 +455,65 @@
     <headline tone="bad">Unlikely</headline>
   </panel>
 
+  <!-- What “Why?” opens with -->
+
+  <answer of="cost">
+    <say when="cost = size">This spell costs {cost} WP, which is simply what {caster} chooses to put into it.</say>
+    <say when="cost ≠ size">This spell costs {cost} WP, though its size is {size}.</say>
+    <say when="weave.extra_wp > 0">Its extra effect takes {weave.extra_wp} more.</say>
+    <say when="saving > 0">Casting at risk saves 1.</say>
+    <say when="grows">The more goes in, the more it does.</say>
+    <say when="not grows">Putting in more would do no good.</say>
+  </answer>
+  <answer of="needed">
+    <say>
+      {caster} needs {needed} or more on 2d6. Every spell is against {house.difficulty}, whatever its size, and {caster}
+      has {signed(caster.magic)} from Magic and {signed(modifier)} from {used}.
+    </say>
+  </answer>
+  <answer of="lowest_level">
+    <say when="lowest_level > 0">
+      With {caster}’s attributes, each level brings {1 + best} WP, so a full pool pays for this from level
+      {lowest_level}.
+    </say>
+    <say when="lowest_level = 0">With {caster}’s attributes, no level brings a pool of {cost} WP.</say>
+  </answer>
+  <answer of="drain wp_after">
+    <say>{caster} spends {cost} WP out of {in_hand}, whether the spell works or not.</say>
+    <say when="scene.take_frail">
+      Becoming frail brings 1d6{signed(best)} more; if that is not enough, nothing is spent.
+    </say>
+    <say when="has(threads, 'scarlet') and weave.roll ≠ 'none'">
+      Scarlet wins back what it drains, so about {mean(wp_after)} will be left.
+    </say>
+  </answer>
+  <answer of="success">
+    <say when="needed ≤ 12">
+      {caster} rolls 2d6 and needs {max(2, needed)} or more:
+      {odds(chance(check ≥ needed and not short) / chance(not short))}.
+    </say>
+    <say when="needed > 12">{caster} would need {needed} on 2d6, which cannot be rolled.</say>
+    <say when="chance(short) > 0">
+      First frailty must bring enough WP, so all told it works {odds(chance(success))}.
+    </say>
+    <say when="scene.at_risk">A double 1 always fails, and lashes back.</say>
+  </answer>
+  <answer of="backlash_hp">
+    <say when="scene.at_risk">
+      Cast at risk, a double 1 lashes back for 1d6 HP. That happens {odds(chance(outcome = 'backlash'))}.
+    </say>
+  </answer>
+
+  <!-- Words that explain themselves -->
+
+  <term label="Weave Points" also="WP">
+    What a weaver spends on a spell. The more go in, the farther, wider and longer its form.
+  </term>
+  <term label="Backlash" also="backlash">The wound that a spell cast at risk deals on the worst roll.</term>
+  <term label="Frail" also="frail, frailty">
+    Worn to the bone. A weaver may become so for a burst of WP, but only once until recovered.
+  </term>
+
   <!-- ===== What a weave does ===== -->
 
   <wording id="stuff" of="t: threads">
@@ -586,21 +645,23 @@
 
   <!-- ===== Rulings ===== -->
 
-  <ruling label="Risk does not shrink a spell" on="saving cost">
+  <ruling label="Risk does not shrink a spell" on="saving cost" when="scene.at_risk">
     Casting at risk lowers the cost by 1, and leaves the size as it was.
   </ruling>
-  <ruling label="One HP for one WP" on="in_hand wp_after">Hit points turn into Weave Points one for one.</ruling>
-  <ruling label="Falling short" on="short drain outcome">
+  <ruling label="One HP for one WP" on="in_hand wp_after" when="scene.hp_to_wp > 0">
+    Hit points turn into Weave Points one for one.
+  </ruling>
+  <ruling label="Falling short" on="short drain outcome" when="scene.take_frail">
     If becoming frail does not bring enough WP, the spell is not tried. Nothing is spent, and the WP gained are kept.
   </ruling>
-  <ruling label="The die at 3 WP" on="sides amount">
+  <ruling label="The die at 3 WP" on="sides amount" when="size = 3 and weave.roll = 'scaling'">
     Black Arrow’s table has no row for 3 WP. It rolls the die of any larger one.
   </ruling>
-  <ruling label="All Scarlet drains" on="wp_after">
+  <ruling label="All Scarlet drains" on="wp_after" when="has(threads, 'scarlet')">
     Scarlet Hand’s rule serves the whole colour: what a spell rolls against a wounded, living target is gained as WP,
     even above a full pool.
   </ruling>
-  <ruling label="The weaver takes the backlash" on="backlash_hp">
+  <ruling label="The weaver takes the backlash" on="backlash_hp" when="scene.at_risk">
     The GM may share a backlash out. From one cast to the next, all of it is counted against the caster’s HP.
   </ruling>
   <ruling label="Unknown spells">Anyone may try a spell that they have not been granted, at no penalty.</ruling>
@@ -1001,6 +1062,7 @@
   <lesson id="lantern" label="Light the barrow">
     <task>It is dark under the hill. Weave a ball of light, for 1 WP.</task>
     <hint>A spell is a colour and a form. Choose the White spool, then the Ball.</hint>
+    <rule>A spell is a colour, which says what it does, in a form, which says where.</rule>
     <goal label="The colour of light">has(threads, 'white')</goal>
     <goal label="A Ball, for 1 WP">weave.form = 'ball' and cost = 1 and not blocked</goal>
     <start><caster name="Wynn" wis="1"/><weave name="Lantern" form="finger"/></start>
@@ -1010,6 +1072,7 @@
   <lesson id="far-bank" label="The far bank">
     <task>A raider stands 200 feet away. Hurt him, for no more than 3 WP.</task>
     <hint>Range is the form’s own, times the WP in the thread. One form flies much farther than the rest.</hint>
+    <rule>Every measure of a form is multiplied by the WP put into it.</rule>
     <goal label="The colour of damage">has(threads, 'black')</goal>
     <goal label="Reaches 200 feet">range ≥ 200</goal>
     <goal label="Castable for 3 WP or less">cost ≤ 3 and not blocked</goal>
@@ -1026,6 +1089,7 @@
   <lesson id="twice" label="Never twice in a row">
     <task>Wynn has just cast with INT, and needs a shield now. Raise it at 70% or better.</task>
     <hint>The attribute is chosen in the scene. Of the two that are left, one is far better.</hint>
+    <rule>The attribute that served last must wait for the next spell.</rule>
     <goal label="INT was used last">scene.last_attribute = 'int'</goal>
     <goal label="70% or better">chance(success) ≥ 0.7</goal>
     <start>
@@ -1043,6 +1107,7 @@
   <lesson id="wolves" label="Wolves at the door">
     <task>The band needs a Silver Hut 20 feet across, and Wynn has 1 WP left. Keep 3 HP, and do not go frail.</task>
     <hint>In the scene, HP turn into WP one for one, and casting at risk saves one more.</hint>
+    <rule>A weaver who is out of WP can pay in blood, or take a risk.</rule>
     <goal label="A Silver Hut, 20 feet across">has(threads, 'silver') and weave.form = 'hut' and diameter ≥ 20</goal>
     <goal label="Castable from 1 WP">caster.wp ≤ 1 and not blocked</goal>
     <goal label="3 HP kept, and not frail">caster.hp_left - scene.hp_to_wp ≥ 3 and not scene.take_frail</goal>
@@ -1060,6 +1125,7 @@
   <lesson id="leech" label="Something for nothing">
     <task>Wynn has 2 WP, and a wounded boar is 20 feet off. End with 3.5 WP on average, at no cost to himself.</task>
     <hint>Scarlet gains what it rolls, so it needs a roll for effect. Find a form that reaches so far for 1 WP.</hint>
+    <rule>Scarlet turns the harm that it does into WP.</rule>
     <goal label="Reaches 20 feet">range ≥ 20</goal>
     <goal label="From 2 WP to 3.5 on average">caster.wp ≤ 2 and mean(wp_after) ≥ 3.5</goal>
     <goal label="No HP spent, and not frail">scene.hp_to_wp = 0 and not scene.take_frail</goal>
@@ -1070,6 +1136,78 @@
     <solution>
       <caster name="Wynn" level="2" int="2" magic="1" wp="2"/>
       <weave name="Leech" roll="flat"><thread element="scarlet"/></weave>
+    </solution>
+  </lesson>
+
+  <!-- Riddles -->
+
+  <lesson id="boat" label="Darkness for a boat" riddle="true">
+    <task>The boat must lie unseen under the bank for most of an hour. Hide it.</task>
+    <hint>Night puts out sight, and the Disk lasts longest. Then put in more WP.</hint>
+    <hint when="count(threads) = 0">Choose a spool, and see what it does.</hint>
+    <hint when="has(threads, 'black')">Black is pain, not darkness. Your rowers would rather you knew that.</hint>
+    <hint when="has(threads, 'white') or has(threads, 'red')">Now the archers can see you beautifully.</hint>
+    <hint when="not has(threads, 'night')">The boat is as plain as ever. Which colour puts out sight?</hint>
+    <hint when="minutes &lt; 40 and weave.form ≠ 'disk'">
+      Dark enough, but this form is soon gone. Which one stays a long while?
+    </hint>
+    <hint when="minutes &lt; 40">The right form, but it fades too soon. Feed it.</hint>
+    <rule>The form decides how long a spell stays, and each WP makes it stay longer.</rule>
+    <goal label="Nobody can see in">has(threads, 'night')</goal>
+    <goal label="It lasts long enough">minutes ≥ 40</goal>
+    <goal label="It can be cast">not blocked</goal>
+    <start>
+      <caster name="Wynn" level="3" int="2" magic="1"/>
+      <weave name="Moonless Water"/>
+    </start>
+    <solution>
+      <caster name="Wynn" level="3" int="2" magic="1"/>
+      <weave name="Moonless Water" form="disk"><thread element="night" wp="4"/></weave>
+    </solution>
+  </lesson>
+  <lesson id="blizzard" label="A night on the fell" riddle="true">
+    <task>Snow is coming and there is no wood. Keep the shepherds from freezing, and set nothing alight.</task>
+    <hint>Amber is warmth without flame. Give it a form that people can sit inside.</hint>
+    <hint when="count(threads) = 0">Choose a spool, and see what it does.</hint>
+    <hint when="has(threads, 'red')">Warm, certainly. So are their cloaks, which are on fire.</hint>
+    <hint when="has(threads, 'blue')">They were cold enough already.</hint>
+    <hint when="has(threads, 'silver')">That keeps the wolves out, but not the cold.</hint>
+    <hint when="not has(threads, 'amber')">Their teeth still chatter. Which colour is warm?</hint>
+    <hint when="weave.form ≠ 'hut'">The wind takes the warmth away. They need to be inside it.</hint>
+    <rule>Neighbouring colours differ: Amber only warms, and Red sets alight.</rule>
+    <goal label="Warm, with no flame">has(threads, 'amber')</goal>
+    <goal label="They can shelter in it">weave.form = 'hut'</goal>
+    <goal label="It can be cast">not blocked</goal>
+    <start>
+      <caster name="Wynn" level="3" int="2" magic="1"/>
+      <weave name="Shepherds’ Comfort"/>
+    </start>
+    <solution>
+      <caster name="Wynn" level="3" int="2" magic="1"/>
+      <weave name="Shepherds’ Comfort" form="hut"><thread element="amber"/></weave>
+    </solution>
+  </lesson>
+  <lesson id="far-friend" label="A friend across the field" riddle="true">
+    <task>Your brother has fallen a long bowshot away, and you cannot reach him. Close his wound from here.</task>
+    <hint>Turquoise heals, and the Arrow flies farthest. Then put in more WP.</hint>
+    <hint when="count(threads) = 0">Choose a spool, and see what it does.</hint>
+    <hint when="has(threads, 'scarlet')">That would heal your pool, at his expense.</hint>
+    <hint when="not has(threads, 'turquoise')">He is no better for that. Which colour heals?</hint>
+    <hint when="range &lt; 300 and weave.form ≠ 'arrow'">
+      It falls far short. A form does not care what it carries.
+    </hint>
+    <hint when="range &lt; 300">It lands in the grass between you. Feed it.</hint>
+    <rule>Any colour can take any form. An Arrow carries healing as well as harm.</rule>
+    <goal label="It closes wounds">has(threads, 'turquoise')</goal>
+    <goal label="It reaches him">range ≥ 300</goal>
+    <goal label="It can be cast">not blocked</goal>
+    <start>
+      <caster name="Wynn" level="3" int="2" magic="1"/>
+      <weave name="Far Mercy"/>
+    </start>
+    <solution>
+      <caster name="Wynn" level="3" int="2" magic="1"/>
+      <weave name="Far Mercy" form="arrow"><thread element="turquoise" wp="4"/></weave>
     </solution>
   </lesson>
 

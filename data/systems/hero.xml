@@ -435,6 +435,80 @@
     <say when="not blocked and works_on > full_on and 10 > full_on">Expect it to come out weaker than drawn.</say>
   </panel>
 
+  <!-- What “Why?” opens with -->
+
+  <answer of="cost">
+    <say when="count(threads) = 1">This weave draws {cost} Active Points, all in one thread.</say>
+    <say when="count(threads) > 1">This weave draws {cost} Active Points: {working(cost)}.</say>
+    <say when="in_dice and cost ≥ least">That buys {dice_for(cost)} of {weave.effect}.</say>
+    <say when="weave.effect = 'telekinesis' and cost ≥ least">That buys {2 * units(cost)} STR of {weave.effect}.</say>
+    <say when="least > cost">That is too little for {weave.effect}, which takes {least}.</say>
+    <say when="limited > 0">Its limitations make it as easy to hold as a weave of {real_cost}.</say>
+  </answer>
+  <answer of="real_cost">
+    <say when="limited = 0">With no limitations, the control roll has to cover all {real_cost} points.</say>
+    <say when="limited > 0">
+      Limitations of −{limited} bring {cost} Active Points down to {real_cost}, and that is all that the control roll
+      has to cover.
+    </say>
+  </answer>
+  <answer of="levels_used">
+    <say when="all(t in threads: levels(t.active) ≤ caster[t.element].affinity)">{caster} has the affinity for it.</say>
+    <say for="t in threads" when="levels(t.active) > caster[t.element].affinity">
+      {t.active} points of {t} take affinity {levels(t.active)}, and {caster} has only {caster[t.element].affinity}.
+    </say>
+    <say>
+      The weave draws on {levels_used} {levels_used|level|levels} of affinity, which makes the control roll
+      {levels_used} harder.
+    </say>
+  </answer>
+  <answer of="drain">
+    <say>{caster} pays {drain} END whatever the roll: 1 for every {house.points_per_end} Active Points.</say>
+    <say when="caster.end ≥ drain">That leaves {caster.end - drain}.</say>
+  </answer>
+  <answer of="success works_on full_on least">
+    <say when="works_on ≥ 3">{caster} rolls 3d6 and needs {works_on} or less: {odds(chance(success))}.</say>
+    <say when="works_on &lt; 3">
+      No roll is good enough: {weave.effect} takes {least} Active Points, and {caster} cannot hold that many of this
+      weave.
+    </say>
+    <say when="works_on ≥ 3 and full_on = works_on">When it works, it works in full.</say>
+    <say when="works_on > full_on and full_on ≥ 3">
+      For its full strength it takes {full_on} or less, which comes up {odds(chance(outcome = 'full'))}.
+    </say>
+    <say when="works_on ≥ 3 and full_on &lt; 3">
+      No roll holds all of it, so it always comes out weaker than it was drawn.
+    </say>
+  </answer>
+  <answer of="target">
+    <say when="scene.modifier = 0">
+      {caster} needs {target} or less: a skill of {control}, less {levels_used} for the affinity that the weave draws
+      on.
+    </say>
+    <say when="scene.modifier ≠ 0">
+      {caster} needs {target} or less: a skill of {control}, less {levels_used} for the affinity that the weave draws
+      on, and {signed(scene.modifier)} from the GM.
+    </say>
+  </answer>
+
+  <!-- Words that explain themselves -->
+
+  <term label="Active Points" also="AP">
+    How much power a weave draws. They set its effect and its END. They are a size, and not a pool that runs down like
+    Realm Weaving’s Aura Points.
+  </term>
+  <term label="Real Cost">
+    The Active Points after limitations have made them cheaper. It is what the control roll must cover: the lower it is,
+    the more often the weave comes in full.
+  </term>
+  <term label="Endurance" also="END">What a wizard pays for every weave, whatever the roll. Rest brings it back.</term>
+  <term label="Limitations" also="limitations, limitation">
+    Drawbacks, such as needing a free hand, that lower a weave’s Real Cost.
+  </term>
+  <term label="Affinity" also="affinity">
+    Raw power in an element. Each level lets a thread carry more, and each level used makes the roll harder.
+  </term>
+
   <!-- ==================== What a weave does ==================== -->
 
   <wording id="stuff" of="t: threads">
@@ -515,18 +589,18 @@
 
   <!-- ==================== Rulings and reference ==================== -->
 
-  <ruling label="Several elements" on="target control levels_used">
-    The write-up rolls for one element only. A weave of several uses the lowest of their skills, less the affinity
-    used by every thread.
+  <ruling label="Several elements" on="target control levels_used" when="count(threads) > 1">
+    The write-up rolls for one element only. A weave of several uses the lowest of their skills, less the affinity used
+    by every thread.
   </ruling>
-  <ruling label="What a margin allows" on="allowance margin_needed full_on delivered">
+  <ruling label="What a margin allows" on="allowance margin_needed full_on delivered" when="real_cost > house.real_per_margin">
     Making the roll exactly, or by 1, allows one step of Real Cost, and each further point one more. No other reading
     fits all four of the write-up’s figures. A house rule is gentler.
   </ruling>
-  <ruling label="A reduced weave" on="delivered">
+  <ruling label="A reduced weave" on="delivered" when="works_on > full_on">
     It delivers the Real Cost allowed × (1 + limitations), rounded down.
   </ruling>
-  <ruling label="Too little is nothing" on="delivered least works_on">
+  <ruling label="Too little is nothing" on="delivered least works_on" when="made_on > works_on">
     A roll that holds too few points for the least of its effect, such as half of Invisibility’s price, achieves nothing
     and is no success. A Killing Attack goes by thirds of a die: 1 pip, ½d6, 1d6, 1d6+1.
   </ruling>
@@ -534,7 +608,7 @@
     Real Cost is rounded before it is compared. So 50 points fit a bare success at −3¾, where the write-up, which does
     not round, says −4.
   </ruling>
-  <ruling label="Out of END" on="drain">
+  <ruling label="Out of END" on="drain" when="drain > caster.end">
     A wizard who cannot pay cannot weave. Burning STUN for END is left to the table.
   </ruling>
   <ruling label="Skills bought" on="skill_points">
@@ -653,6 +727,7 @@
   <lesson id="lantern" label="Light a lantern">
     <task>The cellar is dark, and Linnet has had one term of lessons. Weave her some light.</task>
     <hint>Light belongs to Fire. Click its spool, and keep the thread to 10 points: one level of affinity.</hint>
+    <rule>Each element has its own province, and a thread draws Active Points from it.</rule>
     <goal label="A thread of Fire">has(threads, 'fire')</goal>
     <goal label="Works 80% of the time">chance(success) ≥ 0.8</goal>
     <start>
@@ -667,6 +742,7 @@
   <lesson id="draw-less" label="Draw less, get more">
     <task>Rhea draws all that she can, and most of it slips away. Find a Blast that she can hold.</task>
     <hint>Every 10 points are −1 on the roll, and need one more point of margin too. Thin the thread to 30.</hint>
+    <rule>Drawing more hurts doubly: the roll gets harder, and must be made by more.</rule>
     <goal label="At least 30 points of Fire">threads['fire'].active ≥ 30</goal>
     <goal label="In full half the time, unaided">chance(outcome = 'full') ≥ 0.499 and scene.modifier ≤ 0</goal>
     <goal label="No limitations">limited = 0</goal>
@@ -682,6 +758,7 @@
   <lesson id="knots" label="Tie some knots">
     <task>Only 8d6 will break the gate. Keep all 40 points, and make them easier to hold.</task>
     <hint>Add limitations in the weave’s details. A total of −1, such as a held Focus, halves the Real Cost.</hint>
+    <rule>Limitations lower the Real Cost, which is all that the control roll has to cover.</rule>
     <goal label="At least 40 points of Fire">threads['fire'].active ≥ 40</goal>
     <goal label="In full half the time, unaided">chance(outcome = 'full') ≥ 0.499 and scene.modifier ≤ 0</goal>
     <goal label="No more than −1 in limitations">limited ≤ 1</goal>
@@ -700,6 +777,7 @@
   <lesson id="vanish" label="Vanish">
     <task>Light alone hides nobody. Add the element that inverts it, and waste no affinity.</task>
     <hint>Air inverts. Each thread rounds up to whole levels, so 10 and 10 are easier than 15 and 5.</hint>
+    <rule>Air inverts what it is woven with, and every thread pays for whole levels of affinity.</rule>
     <goal label="Fire woven with Air">has(threads, 'fire') and has(threads, 'air')</goal>
     <goal label="At least 20 Active Points">cost ≥ 20</goal>
     <goal label="Works 70% of the time, unaided">chance(success) ≥ 0.7 and scene.modifier ≤ 0</goal>
@@ -721,6 +799,7 @@
   <lesson id="forge" label="Train for the forge">
     <task>Bram has 8 character points to spend on training. Edit him so that he can forge a sword.</task>
     <hint>Only the lowest skill in a weave counts. More Earth is wasted: raise Fire and Water to match it.</hint>
+    <rule>A weave of several elements is only as good as the caster’s worst skill among them.</rule>
     <goal label="20 Earth, 10 Fire and 10 Water">
       threads['earth'].active ≥ 20 and threads['fire'].active ≥ 10 and threads['water'].active ≥ 10
     </goal>
@@ -744,6 +823,137 @@
       <weave name="Forge a Sword" shape="blade">
         <thread element="earth" active="20"/><thread element="fire" active="10"/><thread element="water" active="10"/>
       </weave>
+    </solution>
+  </lesson>
+
+  <!-- Riddles -->
+
+  <lesson id="fog" label="A fog to hide a boat" riddle="true">
+    <task>Archers line the bank, and the night is too clear. Make a fog to hide a boat.</task>
+    <hint>Water is the stuff of it, and Air changes what it is woven with.</hint>
+    <hint when="count(threads) = 0">Choose a spool, and see what it does.</hint>
+    <hint when="count(threads) > 2">
+      Too many threads get in each other’s way. Take out what the job does not need.
+    </hint>
+    <hint when="has(threads, 'fire') and has(threads, 'water')">
+      That is steam. It scalds the rowers, and stays where it rose.
+    </hint>
+    <hint when="has(threads, 'fire') and has(threads, 'air')">
+      Light undone might hide a rower, but the wake gives the boat away.
+    </hint>
+    <hint when="has(threads, 'fire')">Now the archers can see you beautifully.</hint>
+    <hint when="has(threads, 'earth')">You stir up the river bed, and the air stays clear.</hint>
+    <hint when="has(threads, 'spirit')">
+      Spirit might fool an archer, but not a bank full of them. It needs to be real fog.
+    </hint>
+    <hint when="not has(threads, 'water')">A fine dry breeze. What is fog made of?</hint>
+    <hint when="not has(threads, 'air')">The river ripples. Something must lift the damp and carry it.</hint>
+    <rule>Air changes whatever it is woven with: Water becomes mist, rain or ice.</rule>
+    <goal label="Something to make it of">has(threads, 'water')</goal>
+    <goal label="It drifts along with the boat">has(threads, 'water') and has(threads, 'air')</goal>
+    <goal label="Nothing woven in that is not needed">count(threads) = 2</goal>
+    <goal label="It can be cast">not blocked</goal>
+    <start>
+      <caster name="Rhea" ego="18" end_max="40">
+        <element id="fire" affinity="3" training="3"/>
+        <element id="earth" affinity="3" training="3"/>
+        <element id="air" affinity="3" training="3"/>
+        <element id="water" affinity="3" training="3"/>
+        <element id="spirit" affinity="3" training="3"/>
+      </caster>
+      <weave name="River Fog"/>
+    </start>
+    <solution>
+      <caster name="Rhea" ego="18" end_max="40">
+        <element id="fire" affinity="3" training="3"/>
+        <element id="earth" affinity="3" training="3"/>
+        <element id="air" affinity="3" training="3"/>
+        <element id="water" affinity="3" training="3"/>
+        <element id="spirit" affinity="3" training="3"/>
+      </caster>
+      <weave name="River Fog"><thread element="water"/><thread element="air"/></weave>
+    </solution>
+  </lesson>
+  <lesson id="wall" label="Through the wall" riddle="true">
+    <task>The cell has no window and a sleeping guard. Make the wall crumble, without a sound.</task>
+    <hint>Earth is firmness. Weave it with the element that inverts.</hint>
+    <hint when="count(threads) = 0">Choose a spool, and see what it does.</hint>
+    <hint when="count(threads) > 2">
+      Too many threads get in each other’s way. Take out what the job does not need.
+    </hint>
+    <hint when="has(threads, 'fire')">That would wake the guard, and the whole keep.</hint>
+    <hint when="has(threads, 'earth') and has(threads, 'water')">
+      The wall sags like dough, and closes again. Undo its firmness instead.
+    </hint>
+    <hint when="not has(threads, 'earth')">The wall takes no notice. Which element is stone?</hint>
+    <hint when="not has(threads, 'air')">The wall is now firmer than ever. You want just the opposite.</hint>
+    <rule>To undo a thing, weave its element with Air.</rule>
+    <goal label="It takes hold of the stone">has(threads, 'earth')</goal>
+    <goal label="The stone loses its strength">has(threads, 'earth') and has(threads, 'air')</goal>
+    <goal label="Nothing woven in that is not needed">count(threads) = 2</goal>
+    <goal label="It can be cast">not blocked</goal>
+    <start>
+      <caster name="Rhea" ego="18" end_max="40">
+        <element id="fire" affinity="3" training="3"/>
+        <element id="earth" affinity="3" training="3"/>
+        <element id="air" affinity="3" training="3"/>
+        <element id="water" affinity="3" training="3"/>
+        <element id="spirit" affinity="3" training="3"/>
+      </caster>
+      <weave name="Crumble"/>
+    </start>
+    <solution>
+      <caster name="Rhea" ego="18" end_max="40">
+        <element id="fire" affinity="3" training="3"/>
+        <element id="earth" affinity="3" training="3"/>
+        <element id="air" affinity="3" training="3"/>
+        <element id="water" affinity="3" training="3"/>
+        <element id="spirit" affinity="3" training="3"/>
+      </caster>
+      <weave name="Crumble"><thread element="earth"/><thread element="air"/></weave>
+    </solution>
+  </lesson>
+  <lesson id="statue" label="Wake the statue" riddle="true">
+    <task>Someone must hold the gate while the village flees. There is a statue in the square.</task>
+    <hint>Spirit animates, and Earth gives it a body. Put more into the body than into the will.</hint>
+    <hint when="count(threads) = 0">Choose a spool, and see what it does.</hint>
+    <hint when="count(threads) > 2">
+      Too many threads get in each other’s way. Take out what the job does not need.
+    </hint>
+    <hint when="has(threads, 'air') and has(threads, 'spirit')">
+      Something stirs in the graveyard. That is necromancy, and not what you meant.
+    </hint>
+    <hint when="not has(threads, 'earth')">The statue does not stir. What is it made of?</hint>
+    <hint when="not has(threads, 'spirit')">You can shape the stone, but it has no will to move.</hint>
+    <hint when="threads['earth'].active ≤ threads['spirit'].active">
+      It wakes, and its own knees crack under it. Give it more Earth.
+    </hint>
+    <rule>Spirit gives life to whatever it is woven with, and the stronger thread leads.</rule>
+    <goal label="The stone walks">has(threads, 'earth') and has(threads, 'spirit')</goal>
+    <goal label="More body than will">
+      has(threads, 'spirit') and threads['earth'].active > threads['spirit'].active
+    </goal>
+    <goal label="Nothing woven in that is not needed">count(threads) = 2</goal>
+    <goal label="It can be cast">not blocked</goal>
+    <start>
+      <caster name="Rhea" ego="18" end_max="40">
+        <element id="fire" affinity="3" training="3"/>
+        <element id="earth" affinity="3" training="3"/>
+        <element id="air" affinity="3" training="3"/>
+        <element id="water" affinity="3" training="3"/>
+        <element id="spirit" affinity="3" training="3"/>
+      </caster>
+      <weave name="Stone Sentry"/>
+    </start>
+    <solution>
+      <caster name="Rhea" ego="18" end_max="40">
+        <element id="fire" affinity="3" training="3"/>
+        <element id="earth" affinity="3" training="3"/>
+        <element id="air" affinity="3" training="3"/>
+        <element id="water" affinity="3" training="3"/>
+        <element id="spirit" affinity="3" training="3"/>
+      </caster>
+      <weave name="Stone Sentry"><thread element="earth" active="20"/><thread element="spirit"/></weave>
     </solution>
   </lesson>
 

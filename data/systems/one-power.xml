@@ -595,6 +595,131 @@
     <headline tone="bad">Unlikely</headline>
   </panel>
 
+  <!-- What “Why?” opens with -->
+
+  <answer of="cost">
+    <say when="sum(t in threads: caster[t.element].affinity) = 0">
+      This weave takes Power {cost}: {weave.area} to cover {meaning(weave.area)}, and {sum(t in threads: t.strength)}
+      for the strength of its {count(threads)|thread|threads}.
+    </say>
+    <say when="sum(t in threads: caster[t.element].affinity) > 0">
+      This weave takes Power {cost}: {weave.area} to cover {meaning(weave.area)} and {sum(t in threads: t.strength)} for
+      the strength of its {count(threads)|thread|threads}, less {sum(t in threads: caster[t.element].affinity)} for
+      {caster}’s affinity.
+    </say>
+    <say when="overchannel = 0">{caster} can safely channel up to {safe}.</say>
+    <say when="cost > safe">{caster} can safely channel only {safe}, and must overchannel for the rest.</say>
+    <say when="overchannel > 0 and cost ≤ safe">
+      With only {max(0, available − holding)} left to draw on, {caster} must overchannel.
+    </say>
+  </answer>
+  <answer of="skilled">
+    <say when="all(t in threads: t.skill = 1)">Anyone can weave {count(threads)|a thread|threads} this simple.</say>
+    <say when="skilled and any(t in threads: t.skill > 1)">
+      {caster} is skilled enough for it: no thread needs more than skill {max(t in threads: t.skill)}.
+    </say>
+    <say for="t in threads" when="t.skill > caster[t.element].skill">
+      The {t} needs skill {t.skill}, and {caster} has only {caster[t.element].skill}.
+    </say>
+    <say when="needs_talent and has_talent">
+      A weave this strong also takes the {weave.talent} talent, which {caster} has.
+    </say>
+    <say when="needs_talent and not has_talent">
+      A weave this strong takes the {weave.talent} talent, which {caster} lacks.
+    </say>
+  </answer>
+  <answer of="needs_talent">
+    <say when="needs_talent">
+      From Power {house.talent_from} up a weave needs its talent, so this one needs {weave.talent}.
+    </say>
+    <say when="not needs_talent">
+      Below Power {house.talent_from} a weave needs no talent, and this one is only {cost}.
+    </say>
+  </answer>
+  <answer of="drain">
+    <say when="mean(drain) ≥ 0.5">
+      {caster} loses about {mean(drain)} from a pool of {caster.pool}, whether the weave works or not.
+    </say>
+    <say when="mean(drain) &lt; 0.5">{caster} will hardly feel it.</say>
+    <say when="linked">The circle splits the Power {count(everyone)} ways.</say>
+    <say>
+      The drain starts at {share}, and {caster} rolls {resistance_pool}d10 to resist: each die that shows {target} or
+      more takes 1 off.
+    </say>
+  </answer>
+  <answer of="pool_after">
+    <say>{caster} starts with a pool of {caster.pool} and ends with about {mean(pool_after)}.</say>
+    <say when="worsens > 0">That is {next_condition} or worse {odds(worsens)}.</say>
+  </answer>
+  <answer of="success">
+    <say when="overchannel = 0 and not contested">
+      {caster} rolls {caster.form}d10 and needs just one of them to show {target} or more: that happens
+      {odds(chance(success))}.
+    </say>
+    <say when="overchannel > 0 or contested">{caster} brings it off {odds(chance(success))}.</say>
+    <say when="overchannel > 0">
+      It is more than {caster} can safely hold, so first one of {caster.draw}d10 must show {overchannel_target} or more.
+    </say>
+    <say when="overchannel > 0 or contested">
+      To form the weave, one of {caster.form}d10 must show {target} or more.
+    </say>
+    <say when="contested">
+      Then {scene.opponent} fights back with {scene.opponent.discipline}d10, needing {opposing_target} or more, and wins
+      a tie.
+    </say>
+    <say when="target > 10">A die can get that high because a 10 is rolled again and added.</say>
+  </answer>
+  <answer of="target">
+    <say when="fatigue = 0 and cost ≥ 2">A die must show {target} or more, because that is the weave’s Power.</say>
+    <say when="fatigue > 0">
+      A die must show {target} or more: {cost} for the weave’s Power, and {fatigue} because {caster} is {condition}.
+    </say>
+    <say when="fatigue = 0 and cost &lt; 2">
+      A die must show 2 or more: however slight the weave, a 1 always misses.
+    </say>
+  </answer>
+  <answer of="overchannel">
+    <say when="overchannel = 0">{caster} can hold this weave safely.</say>
+    <say when="overchannel > 0">
+      This is {overchannel} more than {caster} can safely hold. One of {caster.draw}d10 must show {overchannel_target}
+      or more, and {caster} is stilled {odds(chance(botched))}.
+    </say>
+  </answer>
+  <answer of="dropped">
+    <say when="endangers">
+      {caster} is holding too much. If the overchannel fails, the strongest held weave falls: that happens
+      {odds(chance(dropped))}.
+    </say>
+  </answer>
+  <answer of="opposing_roll">
+    <say when="contested">
+      {scene.opponent} rolls {scene.opponent.discipline}d10, needing {opposing_target} or more, and throws the weave off
+      with as many successes as {caster} has.
+    </say>
+  </answer>
+
+  <!-- Words that explain themselves -->
+
+  <term label="Stacking tens" also="d10, stacking">
+    A die that shows 10 is rolled again and added, as often as it shows 10. That is how a ten-sided die can reach a
+    target of 12.
+  </term>
+  <term label="Power">
+    How much of the One Power a weave takes: its area plus its threads’ strengths. A channeler’s own Power is the most
+    that is safe.
+  </term>
+  <term label="Overchannel" also="overchannel, overchannelling, overchannelled">
+    To draw more than is safe, or more than is left. It takes a roll of its own, and a botch stills.
+  </term>
+  <term label="Drain" also="drain">What a cast takes out of the pool, whether it works or not.</term>
+  <term label="Pool" also="pool">
+    What a channeler has left to draw on. The lower it runs, the higher every target number.
+  </term>
+  <term label="Stilled" also="stilled, stills">Cut off from the Source until Healed.</term>
+  <term label="Affinity" also="affinity">
+    A knack for one of the Powers, which makes every weave that uses it a little cheaper.
+  </term>
+
   <!-- Advice never stops a cast -->
 
   <advice id="unknown" when="not known and weaves_known > 0 and count(threads) > 0">
@@ -763,30 +888,32 @@
 
   <!-- Rulings: where the write-up is silent, or says two things -->
 
-  <ruling label="The lowest target" on="target opposing_target">A target number under 2 counts as 2.</ruling>
-  <ruling label="Fatigue in a circle" on="fatigue condition">
+  <ruling label="The lowest target" on="target opposing_target" when="cost + fatigue &lt; 2 or contested and opposing_target = 2">
+    A target number under 2 counts as 2.
+  </ruling>
+  <ruling label="Fatigue in a circle" on="fatigue condition" when="linked">
     Fatigue comes from a channeler’s own pool before the cast. What a circle lends does not ease it.
   </ruling>
   <ruling label="Every cast drains" on="drain resistance_roll">
     Resistance is rolled however the cast ends: woven, failed, resisted or stilled.
   </ruling>
-  <ruling label="Resisting a shield" on="opposing_roll opposing_target advantage">
+  <ruling label="Resisting a shield" on="opposing_roll opposing_target advantage" when="weave.opposed">
     The write-up says only that Discipline opposes shielding, and that it takes a circle to shield someone stronger. The
     opponent rolls Discipline in whatever state they are, and wins a tie. The target is the weave’s Power, plus their
     own fatigue, plus however far the caster’s Power and all that is lent exceed their Power.
   </ruling>
-  <ruling label="Borrowed Power" on="pool_after top_up borrowed">
-    What an overchannel borrows joins the pool before the drain is taken: only so does the write-up’s second example
-    end at pool 1. A house rule turns this off.
+  <ruling label="Borrowed Power" on="pool_after top_up borrowed" when="cost > available">
+    What an overchannel borrows joins the pool before the drain is taken: only so does the write-up’s second example end
+    at pool 1. A house rule turns this off.
   </ruling>
-  <ruling label="The overchannel target" on="overchannel_target overchannel_roll">
+  <ruling label="The overchannel target" on="overchannel_target overchannel_roll" when="overchannel > 0">
     It is 5, plus the overchannel, plus fatigue. The write-up’s example calls it 10, but its own terms add up to 8.
   </ruling>
-  <ruling label="Losing a weave" on="overchannel load spare dropped goes_on">
+  <ruling label="Losing a weave" on="overchannel load spare dropped goes_on" when="holding > 0 and load > available">
     With too much to hold, a failed overchannel drops the strongest weave, as the write-up says; on a tie that is the
     new one. If a held weave falls and the new one then needs no overchannel, the cast goes on.
   </ruling>
-  <ruling label="Men in a circle" on="men lent">
+  <ruling label="Men in a circle" on="men lent" when="linked and men > 0">
     That men cannot link with men is read as: not without two women for each of them.
   </ruling>
   <ruling label="How long a knot holds" on="tie_off_hours">
@@ -956,6 +1083,7 @@
   <lesson id="candle" label="Light a candle">
     <task>A weave is made of threads of the Five Powers. Give this one what it needs to light a candle.</task>
     <hint>Click the Fire spool under the weave. Strength 1 is a candle’s worth.</hint>
+    <rule>Each thread is one of the Five Powers, and its strength says how much it does.</rule>
     <goal label="A thread of Fire">has(threads, 'fire')</goal>
     <goal label="Works at least 99 times in 100">chance(success) ≥ 0.99</goal>
     <start>
@@ -967,10 +1095,37 @@
       <weave name="Candle Flame"><thread element="fire"/></weave>
     </solution>
   </lesson>
+  <lesson id="throw" label="Throw the flame">
+    <task>
+      Fire burns where it is set, and the beacon is across the gorge. Weave in a Power that can carry the flame there.
+    </task>
+    <hint>Click the Air spool, then its label, and raise its skill to 3.</hint>
+    <hint when="has(threads, 'water')">Water puts the flame out. Try something lighter.</hint>
+    <hint when="has(threads, 'air') and threads['air'].skill &lt; 3">
+      The flame drifts, too slowly to arrive. The Air needs more skill, not more strength.
+    </hint>
+    <rule>Powers combine: one does the work and another carries it. The carrier can be weak, but must be skilful.</rule>
+    <goal label="Fire, and something to carry it">has(threads, 'fire') and has(threads, 'air')</goal>
+    <goal label="Carried swiftly (skill 3)">threads['air'].skill ≥ 3</goal>
+    <goal label="It can be cast">not blocked</goal>
+    <start>
+      <caster name="Tamsin" power="9" form="5" draw="3" talents="elementalism cloud-dancing warding">
+        <element id="air" skill="3"/>
+      </caster>
+      <weave name="Beacon"><thread element="fire"/></weave>
+    </start>
+    <solution>
+      <caster name="Tamsin" power="9" form="5" draw="3" talents="elementalism cloud-dancing warding">
+        <element id="air" skill="3"/>
+      </caster>
+      <weave name="Beacon"><thread element="fire"/><thread element="air" skill="3"/></weave>
+    </solution>
+  </lesson>
 
   <lesson id="talent" label="Work outside your talent">
     <task>Alanna has no talent for Healing, but her Warder is hurt. Find a Delving that she can manage.</task>
     <hint>Below Power 4 a weave needs no talent. Click the Spirit label on the canvas, and lower its strength.</hint>
+    <rule>A weak weave needs no talent. A strong one needs the talent that it belongs to.</rule>
     <goal label="A Healing weave of Spirit">weave.talent = 'healing' and has(threads, 'spirit')</goal>
     <goal label="Covers a person (area 2)">weave.area ≥ 2</goal>
     <goal label="Alanna can weave it">not blocked</goal>
@@ -987,6 +1142,7 @@
   <lesson id="fireball" label="Burn six foes">
     <task>Six Trollocs are charging, and this fireball is far more than Alanna can hold. Trim it to the job.</task>
     <hint>Area and strength add to Power; skill does not. A flame weighs nothing, so Air 1 can carry it.</hint>
+    <rule>Power is area plus strength, and it is also the number that the dice must reach. Skill is free.</rule>
     <goal label="A bonfire (Fire 3) over a small group (area 3)">
       threads['fire'].strength ≥ 3 and weave.area ≥ 3
     </goal>
@@ -1016,6 +1172,7 @@
   <lesson id="tired" label="Fight on when tired">
     <task>Half of Alanna’s pool is gone, and more Trollocs are coming. Hit them without risking her gift.</task>
     <hint>A weave above what is left in the pool is overchannelled, and a botch stills. Give up a little heat.</hint>
+    <rule>A weave above what is left in the pool is overchannelled, however strong the channeler.</rule>
     <goal label="At least Fire 2 over a small group (area 3)">threads['fire'].strength ≥ 2 and weave.area ≥ 3</goal>
     <goal label="Thrown by Air at skill 3">threads['air'].skill ≥ 3</goal>
     <goal label="No chance of being stilled">not blocked and overchannel = 0</goal>
@@ -1043,6 +1200,7 @@
   <lesson id="bridge" label="Hold the bridge">
     <task>Alanna’s friends are on her bridge of Air. Keep it up, and throw fire at the archer on the bank.</task>
     <hint>The bridge takes 8 of her 10. Her affinity makes a thread of Air 1 free.</hint>
+    <rule>A held weave goes on taking its Power, and a little more, out of what you can draw on.</rule>
     <goal label="The bridge is still held">holding ≥ 8</goal>
     <goal label="Fire, thrown by Air at skill 3">has(threads, 'fire') and threads['air'].skill ≥ 3</goal>
     <goal label="No overchannelling, and no help">not blocked and overchannel = 0 and not linked</goal>
@@ -1068,6 +1226,7 @@
   <lesson id="circle" label="Shield a man">
     <task>Corvin may throw off the shield more than once before it holds. Keep Oriane’s drain to 1 a try, at most.</task>
     <hint>Open the scene and link sisters into a circle. The Power is split among all of them, rounded up.</hint>
+    <rule>A circle splits the drain among all who are linked.</rule>
     <goal label="Spirit 5 over a person, opposed by Corvin">
       threads['spirit'].strength ≥ 5 and weave.area ≥ 2 and contested
     </goal>
@@ -1093,6 +1252,111 @@
         <thread element="spirit" strength="5" skill="3" meaning="source"/>
       </weave>
       <scene caster="Oriane" opponent="Corvin"><ally caster="A sister" count="5"/></scene>
+    </solution>
+  </lesson>
+
+  <!-- Riddles -->
+
+  <lesson id="fog" label="A fog to hide a boat" riddle="true">
+    <task>Archers line the bank, and the night is too clear. Make a fog to hide a boat.</task>
+    <hint>Fog is weather: Water makes it and Air herds it. A boat and its crew are a small group.</hint>
+    <hint when="count(threads) = 0">Choose a spool, and see what it does.</hint>
+    <hint when="count(threads) > 2">
+      Too many threads get in each other’s way. Take out what the job does not need.
+    </hint>
+    <hint when="has(threads, 'fire') and has(threads, 'water')">
+      That is steam. It scalds the rowers, and stays where it rose.
+    </hint>
+    <hint when="has(threads, 'fire')">Now the archers can see you beautifully.</hint>
+    <hint when="has(threads, 'earth')">You stir up the river bed, and the air stays clear.</hint>
+    <hint when="has(threads, 'spirit')">
+      Spirit might fool an archer, but not a bank full of them. It needs to be real fog.
+    </hint>
+    <hint when="not has(threads, 'water')">A fine dry breeze. What is fog made of?</hint>
+    <hint when="not has(threads, 'air')">The river ripples. Something must lift the damp and carry it.</hint>
+    <hint when="weave.area &lt; 3">That is fog, but it covers only {meaning(weave.area)}. Widen the area.</hint>
+    <rule>Air and Water together make weather, and area says how much of it.</rule>
+    <goal label="Something to make it of">has(threads, 'water')</goal>
+    <goal label="It drifts along with the boat">has(threads, 'water') and has(threads, 'air')</goal>
+    <goal label="It covers boat and crew">weave.area ≥ 3</goal>
+    <goal label="Nothing woven in that is not needed">count(threads) = 2</goal>
+    <goal label="It can be cast">not blocked</goal>
+    <start>
+      <caster name="Tamsin" power="9" form="5" draw="3" talents="elementalism cloud-dancing warding">
+        <element id="air" skill="3"/>
+      </caster>
+      <weave name="River Fog"/>
+    </start>
+    <solution>
+      <caster name="Tamsin" power="9" form="5" draw="3" talents="elementalism cloud-dancing warding">
+        <element id="air" skill="3"/>
+      </caster>
+      <weave name="River Fog" area="3"><thread element="water"/><thread element="air"/></weave>
+    </solution>
+  </lesson>
+  <lesson id="ford" label="Cross the river dry" riddle="true">
+    <task>The ferry is gone and the horses cannot swim this. Give them something to walk on.</task>
+    <hint>Fire moves heat either way. Weave it with Water, and make it strong enough to freeze a river.</hint>
+    <hint when="count(threads) = 0">Choose a spool, and see what it does.</hint>
+    <hint when="count(threads) > 2">
+      Too many threads get in each other’s way. Take out what the job does not need.
+    </hint>
+    <hint when="has(threads, 'earth') and has(threads, 'water')">
+      Mud, up to the horses’ knees. What else makes water firm?
+    </hint>
+    <hint when="has(threads, 'air')">The horses will not set a hoof on a bridge that they cannot see.</hint>
+    <hint when="not has(threads, 'water')">The river runs on. Could you use the river itself?</hint>
+    <hint when="not has(threads, 'fire')">You hold the water, but it is still water. Which Power takes heat away?</hint>
+    <hint when="threads['fire'].strength &lt; 3">A skin of ice forms, and cracks. Make the cold stronger.</hint>
+    <rule>Fire cools as well as it heats. With Water it makes ice as easily as steam.</rule>
+    <goal label="It takes hold of the river">has(threads, 'water')</goal>
+    <goal label="It bears a horse">has(threads, 'water') and threads['fire'].strength ≥ 3</goal>
+    <goal label="Nothing woven in that is not needed">count(threads) = 2</goal>
+    <goal label="It can be cast">not blocked</goal>
+    <start>
+      <caster name="Tamsin" power="9" form="5" draw="3" talents="elementalism cloud-dancing warding">
+        <element id="air" skill="3"/>
+      </caster>
+      <weave name="Winter Road"/>
+    </start>
+    <solution>
+      <caster name="Tamsin" power="9" form="5" draw="3" talents="elementalism cloud-dancing warding">
+        <element id="air" skill="3"/>
+      </caster>
+      <weave name="Winter Road"><thread element="water"/><thread element="fire" strength="3"/></weave>
+    </solution>
+  </lesson>
+  <lesson id="letter" label="For her eyes only" riddle="true">
+    <task>This letter must reach the queen unread. Make it destroy itself in any other hands.</task>
+    <hint>Fire does the burning. Add Spirit, click its label, and make its role Trigger.</hint>
+    <hint when="count(threads) = 0">Choose a spool, and see what it does.</hint>
+    <hint when="count(threads) > 2">
+      Too many threads get in each other’s way. Take out what the job does not need.
+    </hint>
+    <hint when="has(threads, 'water')">The ink runs, but a patient spy could still make it out.</hint>
+    <hint when="not has(threads, 'fire')">The letter is unharmed. What does paper fear?</hint>
+    <hint when="not has(threads, 'spirit')">
+      It burns at once, in your own hand. Which Power can tell friend from foe?
+    </hint>
+    <hint when="not any(t in threads: t.element = 'spirit' and t.role = 'trigger')">
+      The right Powers, but both act now. Give Spirit a role that waits.
+    </hint>
+    <rule>Spirit gives a weave its wits. As a trigger, it holds the other threads back until their moment.</rule>
+    <goal label="Nothing is left to read">has(threads, 'fire')</goal>
+    <goal label="It knows who holds it">has(threads, 'spirit')</goal>
+    <goal label="It waits for its moment">any(t in threads: t.element = 'spirit' and t.role = 'trigger')</goal>
+    <goal label="Nothing woven in that is not needed">count(threads) = 2</goal>
+    <start>
+      <caster name="Tamsin" power="9" form="5" draw="3" talents="elementalism cloud-dancing warding">
+        <element id="air" skill="3"/>
+      </caster>
+      <weave name="Sealed Letter"/>
+    </start>
+    <solution>
+      <caster name="Tamsin" power="9" form="5" draw="3" talents="elementalism cloud-dancing warding">
+        <element id="air" skill="3"/>
+      </caster>
+      <weave name="Sealed Letter"><thread element="fire"/><thread element="spirit" role="trigger"/></weave>
     </solution>
   </lesson>
 

@@ -646,6 +646,129 @@
     <headline tone="bad">Unlikely</headline>
   </panel>
 
+  <!-- What “Why?” opens with -->
+
+  <answer of="cost">
+    <say when="base = 0">Sensing costs nothing: every thread is at level 0.</say>
+    <say when="base > 0 and cost = base and count(threads) = 1">
+      This weave costs {cost} Aura Points: a lone thread costs twice its level.
+    </say>
+    <say when="base > 0 and cost = base and count(threads) > 1">
+      This weave costs {cost} Aura Points: {complexity} for the levels of its threads, and {highest} more for the
+      highest of them.
+    </say>
+    <say when="cost > base">
+      This weave costs up to {cost} Aura Points: {base} for each of its {weave.dice} dice. A die costs the threads’
+      levels, with the highest counted twice.
+    </say>
+    <say when="weave.sustained and by_hand">Keeping it up takes 1 more each round.</say>
+    <say when="weave.sustained and not by_hand">Keeping it up takes as much again each round.</say>
+  </answer>
+  <answer of="has_levels">
+    <say when="not by_hand">The machine supplies every level, so anyone can work it.</say>
+    <say when="by_hand and highest = 0">Any weaver can sense a realm, with no level in it at all.</say>
+    <say when="by_hand and highest > 0 and has_levels">
+      {caster} knows {count(threads)|this realm|these realms} well enough: the weave goes no higher than level
+      {highest}.
+    </say>
+    <say for="t in threads" when="by_hand and t.level > caster[t.element].level">
+      It takes {t} {t.level}, and {caster} has only {caster[t.element].level}.
+    </say>
+    <say when="together">Everyone who helps needs those levels too.</say>
+  </answer>
+  <answer of="drain">
+    <say when="by_hand and not scene.combat">
+      Out of combat there is time to go slowly, so it costs {caster} no aura at all.
+    </say>
+    <say when="tiring and base = 0">It costs {caster} no aura.</say>
+    <say when="tiring and base > 0 and cost = base">
+      {caster} spends {cost} Aura Points whether it works or not, and gets 1 back each second.
+    </say>
+    <say when="tiring and cost > base and not house.pay_all_dice">
+      {caster} spends about {mean(drain)} Aura Points: {base} for each die that lands, or {base} for a miss.
+    </say>
+    <say when="tiring and cost > base and house.pay_all_dice">
+      {caster} spends about {mean(drain)} Aura Points: {cost} if it works, and {base} if it does not.
+    </say>
+    <say when="tiring">Any weave in a fight costs 1 FP.</say>
+    <say when="not by_hand">
+      It costs {caster} nothing. The machine spends {mean(drain)} Aura Points, and leaves as much taint behind.
+    </say>
+  </answer>
+  <answer of="fp_lost">
+    <say when="tiring">Every weave in a fight costs {caster} 1 FP.</say>
+    <say when="tiring and weave.effect = 'healing'">
+      Each HP healed costs 1 more, so expect about {mean(fp_lost)} in all.
+    </say>
+  </answer>
+  <answer of="taint_added">
+    <say when="not by_hand">
+      Each Aura Point that a machine spends taints the area, so this cast adds {mean(taint_added)}.
+    </say>
+  </answer>
+  <answer of="success">
+    <say when="not by_hand">A machine makes no roll: it works every time.</say>
+    <say when="by_hand and not dances and not together and target ≥ 3">
+      {caster} rolls 3d6 and needs {clamp(target, 4, 16)} or less: {odds(chance(success))}.
+    </say>
+    <say when="by_hand and not dances and not together and target &lt; 3">
+      At a skill of {target}, {caster} may not even roll.
+    </say>
+    <say when="dances or together">
+      It works {odds(chance(success))}. {caster} rolls 3d6 and needs {target} or less.
+    </say>
+    <say when="dances">A good dance first makes that {house.dance_bonus} easier.</say>
+    <say when="together">
+      All {count(everyone)} weavers must make their rolls, and good Leadership adds {count(everyone)} to each.
+    </say>
+    <say when="by_hand and not dances and not together and target > 16">
+      However great the skill, 17 and 18 always fail.
+    </say>
+  </answer>
+  <answer of="target">
+    <say when="count(threads) = 1">{caster}’s skill in this realm is {lowest_skill}.</say>
+    <say when="count(threads) > 1">
+      {caster}’s worst skill among these realms is {lowest_skill}, and weaving {count(threads)} at once takes
+      {further_realms} off.
+    </say>
+    <say when="extra_time > 0">Taking longer adds {extra_time}.</say>
+    <say when="target ≠ lowest_skill">That makes {target}.</say>
+  </answer>
+  <answer of="margin">
+    <say when="not by_hand">A machine always has a margin of {mean(margin)}.</say>
+    <say when="by_hand and can_work">When it works, {caster} makes the roll by about {mean(margin) / works}.</say>
+    <say>The wider the margin, the farther, larger and faster the weave.</say>
+  </answer>
+  <answer of="dance_bonus">
+    <say when="dances">
+      {caster} first rolls 3d6 against Dancing {caster.dancing}. That succeeds
+      {odds(chance(passes(dance_roll, caster.dancing)))}, and adds {house.dance_bonus} to the skill.
+    </say>
+  </answer>
+  <answer of="team_bonus">
+    <say when="together">
+      {caster} first rolls 3d6 against Leadership {caster.leadership}. That succeeds {odds(chance(team_bonus &gt; 0))},
+      and adds {count(everyone)} to everyone’s skill.
+    </say>
+  </answer>
+
+  <!-- Words that explain themselves -->
+
+  <term label="Aura Points" also="AP, Aura Point">
+    What a weaver spends on a weave. They come back within seconds. They are not the Active Points of Elemental
+    Affinities, which measure a weave’s size.
+  </term>
+  <term label="Fatigue Points" also="FP">
+    Bodily stamina. Every weave in combat uses some, and only rest brings it back.
+  </term>
+  <term label="Margin" also="margin">
+    How far under the skill the dice fall. It buys range, area, effect and speed.
+  </term>
+  <term label="Complexity" also="complexity">The levels of all a weave’s threads, added up.</term>
+  <term label="Taint" also="taint">
+    What machines leave in a place. Enough of it weakens every weave there, and at last leaves no aura.
+  </term>
+
   <!-- ===== What a weave does ===== -->
 
   <wording id="stuff" of="t: threads">
@@ -747,30 +870,30 @@
 
   <!-- ===== Rulings ===== -->
 
-  <ruling label="Three realms of Matter" on="complexity lowest_skill target">
+  <ruling label="Three realms of Matter" on="complexity lowest_skill target" when="has_matter">
     Solids, Liquids and Gases each have their own level and skill, and each adds to complexity. Any one of them serves
     where a rule asks for Matter.
   </ruling>
-  <ruling label="One disaster is everyone’s" on="outcome overall">
+  <ruling label="One disaster is everyone’s" on="outcome overall" when="together">
     When several weave together, a critical failure by any of them is a critical failure of the weave.
   </ruling>
-  <ruling label="Taint halves the margin" on="margin">
+  <ruling label="Taint halves the margin" on="margin" when="halved">
     Where taint halves a weave’s effectiveness, the margin is halved and rounded down, a machine’s too.
   </ruling>
   <ruling label="The margin is not shared out" on="dice_dealt healed strength range area">
     Damage, healing, ST, range, area and casting time each read the whole margin.
   </ruling>
-  <ruling label="Only dice dealt are paid for" on="drain">
+  <ruling label="Only dice dealt are paid for" on="drain" when="cost > base">
     A damage weave spends its base cost for each die that the margin delivers. A failed weave spends the base cost once.
   </ruling>
-  <ruling label="Extra seconds stay spent" on="seconds">
+  <ruling label="Extra seconds stay spent" on="seconds" when="extra_time > 0">
     The margin shortens the base casting time, but never gives back the seconds taken for a bonus.
   </ruling>
-  <ruling label="Aura returns during the cast" on="aura_at_hand drain seconds">
+  <ruling label="Aura returns during the cast" on="aura_at_hand drain seconds" when="tiring and cost > caster.aura">
     Aura comes back at 1 a second while the cost is paid, so a slow weave may cost more than the caster holds. The cast
     then lasts at least as long as it takes to pay.
   </ruling>
-  <ruling label="No FP, no weave" on="fp_lost healed">
+  <ruling label="No FP, no weave" on="fp_lost healed" when="tiring and (caster.fp_left ≤ 1 or weave.effect = 'healing')">
     A caster with no FP left cannot weave by hand in combat. The weave itself takes 1 FP, so only what is left after
     that can heal.
   </ruling>
@@ -778,10 +901,10 @@
     Range and area are the most that the caster may choose. No part of the area lies beyond reach, so it is at most
     twice the reach across.
   </ruling>
-  <ruling label="A machine keeps to its own pace" on="seconds taint_added">
+  <ruling label="A machine keeps to its own pace" on="seconds taint_added" when="not by_hand">
     A machine takes no extra seconds, uses none of its operator’s aura, and is no quicker than their hands.
   </ruling>
-  <ruling label="Taint fades between casts" on="taint_recovery taint_added">
+  <ruling label="Taint fades between casts" on="taint_recovery taint_added" when="not by_hand or scene.taint > 0">
     Taint fades for each second of a cast in combat, and for ten minutes for a cast outside it. A rest clears it, unless
     the area has stopped recovering.
   </ruling>
@@ -965,6 +1088,7 @@
   <lesson id="kettle" label="Boil the kettle">
     <task>The fire is out and the tea is cold. Weave something that boils water, for no more than 4 AP.</task>
     <hint>Add a thread of Energy. Level 1 only moves heat about; level 2 changes a state of matter.</hint>
+    <rule>A thread’s level says what it can do: sense, move, reshape or remake.</rule>
     <goal label="Energy strong enough to boil">threads['energy'].level ≥ 2</goal>
     <goal label="Castable for 4 AP or less">not blocked and cost ≤ 4</goal>
     <start>
@@ -980,6 +1104,7 @@
   <lesson id="patience" label="Take your time">
     <task>Lift the key from the jailer’s hook at 90% or better, and spend no more than 3 extra seconds on it.</task>
     <hint>Every realm after the first costs 1 of skill, and the worst one sets it. Extra time is in the scene.</hint>
+    <rule>Every further realm makes the roll harder, and every extra second makes it easier.</rule>
     <goal label="Solids moves the key">threads['solids'].level ≥ 1</goal>
     <goal label="90% or better, by hand">by_hand and chance(success) ≥ 0.9</goal>
     <goal label="At most 3 extra seconds">scene.extra_seconds ≤ 3</goal>
@@ -997,6 +1122,7 @@
   <lesson id="wound" label="Close a wound">
     <task>A friend is bleeding. Make this weave heal 3 HP at least half of the time.</task>
     <hint>A living body needs Auras beside Matter. Then raise the HP to heal in the weave’s details.</hint>
+    <rule>Anything alive takes Matter and Auras together, and the margin says how much is healed.</rule>
     <goal label="Castable by hand">by_hand and not blocked</goal>
     <goal label="Heals 3 HP half of the time">chance(healed ≥ 3) ≥ 0.5</goal>
     <start>
@@ -1018,6 +1144,7 @@
   <lesson id="three-dice" label="Three dice of fire">
     <task>Burn the troll for 3 dice, nine times in ten. They cost more aura than Kestrel holds.</task>
     <hint>Harm needs level 3. Aura keeps coming back while she weaves, so extra seconds pay twice.</hint>
+    <rule>Aura comes back while you weave, so a slow weave can cost more than you hold.</rule>
     <goal label="Burning damage, by hand, in combat">
       tiring and weave.effect = 'damage' and weave.damage_type = 'burning'
     </goal>
@@ -1036,6 +1163,7 @@
   <lesson id="river" label="Turn the river">
     <task>Shift 20 metres of river, bed and all, at 75% or better. There is all day, and the guild will help.</task>
     <hint>In the scene, leave combat and add fellow weavers. Each adds 1 to every roll, but each can also fail.</hint>
+    <rule>Out of combat, weavers can work together. Each makes the roll easier, and each must pass it.</rule>
     <goal label="Solids and Liquids at level 2">threads['solids'].level ≥ 2 and threads['liquids'].level ≥ 2</goal>
     <goal label="Slow work, by hand">by_hand and not scene.combat</goal>
     <goal label="20 m across at 75% or better">chance(area ≥ 20) ≥ 0.75</goal>
@@ -1057,6 +1185,123 @@
       </caster>
       <weave name="Turn the River"><thread element="solids" level="2"/><thread element="liquids" level="2"/></weave>
       <scene caster="Oriel" combat="false"><ally caster="A guild weaver" count="5"/></scene>
+    </solution>
+  </lesson>
+
+  <!-- Riddles -->
+
+  <lesson id="fog" label="A fog to hide a boat" riddle="true">
+    <task>Archers line the bank, and the night is too clear. Make a fog to hide a boat.</task>
+    <hint>Fog is a liquid hanging in a gas. The water must be shaped, which takes Command.</hint>
+    <hint when="count(threads) = 0">Choose a spool, and see what it does.</hint>
+    <hint when="count(threads) > 2">
+      Too many threads get in each other’s way. Take out what the job does not need.
+    </hint>
+    <hint when="has(threads, 'energy') and has(threads, 'liquids')">
+      That is steam. It scalds the rowers, and stays where it rose.
+    </hint>
+    <hint when="has(threads, 'energy')">Now the archers can see you beautifully.</hint>
+    <hint when="has(threads, 'solids')">You stir up the river bed, and the air stays clear.</hint>
+    <hint when="has(threads, 'auras')">An unseen force hides nothing.</hint>
+    <hint when="not has(threads, 'liquids')">A fine dry breeze. What is fog made of?</hint>
+    <hint when="threads['gases'].level &lt; 1">The river ripples. Something must lift the damp and carry it.</hint>
+    <hint when="threads['liquids'].level &lt; 2">
+      You only steer the water, and it falls back as spray. Raise it to a level that can shape it.
+    </hint>
+    <rule>A thing made of several states of matter needs a thread for each.</rule>
+    <goal label="Something to make it of">threads['liquids'].level ≥ 2</goal>
+    <goal label="It drifts along with the boat">has(threads, 'liquids') and threads['gases'].level ≥ 1</goal>
+    <goal label="Nothing woven in that is not needed">count(threads) = 2</goal>
+    <goal label="It can be cast">not blocked</goal>
+    <start>
+      <caster name="Kestrel" iq="14" fp="14">
+        <element id="solids" level="2" training="0"/>
+        <element id="liquids" level="2" training="0"/>
+        <element id="gases" level="2" training="0"/>
+        <element id="energy" level="2" training="0"/>
+        <element id="auras" level="2" training="0"/>
+      </caster>
+      <weave name="River Fog"/>
+    </start>
+    <solution>
+      <caster name="Kestrel" iq="14" fp="14">
+        <element id="solids" level="2" training="0"/>
+        <element id="liquids" level="2" training="0"/>
+        <element id="gases" level="2" training="0"/>
+        <element id="energy" level="2" training="0"/>
+        <element id="auras" level="2" training="0"/>
+      </caster>
+      <weave name="River Fog"><thread element="liquids" level="2"/><thread element="gases"/></weave>
+    </solution>
+  </lesson>
+  <lesson id="bars" label="Out through the bars" riddle="true">
+    <task>The window is barred with iron, and you have no file. Melt your way out.</task>
+    <hint>Solids holds the iron, but only Energy can melt it, and only at Command.</hint>
+    <hint when="count(threads) = 0">Choose a spool, and see what it does.</hint>
+    <hint when="count(threads) > 2">
+      Too many threads get in each other’s way. Take out what the job does not need.
+    </hint>
+    <hint when="has(threads, 'liquids')">The iron is not a liquid yet. What would make it one?</hint>
+    <hint when="has(threads, 'auras')">The bars rattle in an unseen grip, and hold.</hint>
+    <hint when="threads['solids'].level &lt; 1">The bars are untouched. Which realm is iron in?</hint>
+    <hint when="not has(threads, 'energy')">You feel every grain of the iron, and it stays cold.</hint>
+    <hint when="threads['energy'].level &lt; 2">The bars grow warm. Moving heat about is not yet melting.</hint>
+    <rule>Only Energy changes a state of matter. The Matter thread says what it works on.</rule>
+    <goal label="It takes hold of the iron">threads['solids'].level ≥ 1</goal>
+    <goal label="The iron runs">has(threads, 'solids') and threads['energy'].level ≥ 2</goal>
+    <goal label="Nothing woven in that is not needed">count(threads) = 2</goal>
+    <goal label="It can be cast">not blocked</goal>
+    <start>
+      <caster name="Kestrel" iq="14" fp="14">
+        <element id="solids" level="2" training="0"/>
+        <element id="liquids" level="2" training="0"/>
+        <element id="gases" level="2" training="0"/>
+        <element id="energy" level="2" training="0"/>
+        <element id="auras" level="2" training="0"/>
+      </caster>
+      <weave name="Running Iron"/>
+    </start>
+    <solution>
+      <caster name="Kestrel" iq="14" fp="14">
+        <element id="solids" level="2" training="0"/>
+        <element id="liquids" level="2" training="0"/>
+        <element id="gases" level="2" training="0"/>
+        <element id="energy" level="2" training="0"/>
+        <element id="auras" level="2" training="0"/>
+      </caster>
+      <weave name="Running Iron"><thread element="solids"/><thread element="energy" level="2"/></weave>
+    </solution>
+  </lesson>
+  <lesson id="well" label="Where to dig" riddle="true">
+    <task>The village needs a well. Find water under the hill, without spending any aura.</task>
+    <hint>Add Liquids, click its label, and lower its level as far as it goes.</hint>
+    <hint when="count(threads) = 0">Choose a spool, and see what it does.</hint>
+    <hint when="not has(threads, 'liquids')">You learn much about the hill, and nothing about water.</hint>
+    <hint when="count(threads) > 1">Only the water matters.</hint>
+    <hint when="cost > 0">You are moving the water, which costs aura. You only need to know where it is.</hint>
+    <rule>Detection, the lowest level, only senses. It is free, and every weaver has it.</rule>
+    <goal label="It finds water">has(threads, 'liquids')</goal>
+    <goal label="It costs nothing">count(threads) > 0 and cost = 0</goal>
+    <goal label="Nothing woven in that is not needed">count(threads) = 1</goal>
+    <start>
+      <caster name="Kestrel" iq="14" fp="14">
+        <element id="solids" level="2" training="0"/>
+        <element id="liquids" level="2" training="0"/>
+        <element id="gases" level="2" training="0"/>
+        <element id="energy" level="2" training="0"/>
+        <element id="auras" level="2" training="0"/>
+      </caster>
+      <weave name="Dowsing"/>
+    </start>
+    <solution>
+      <caster name="Kestrel" iq="14" fp="14">
+        <element id="solids" level="2" training="0"/>
+        <element id="liquids" level="2" training="0"/>
+        <element id="gases" level="2" training="0"/>
+        <element id="energy" level="2" training="0"/>
+        <element id="auras" level="2" training="0"/>
+      </caster>
+      <weave name="Dowsing"><thread element="liquids" level="0"/></weave>
     </solution>
   </lesson>
 

@@ -411,7 +411,7 @@
       <cell when="dice_taken > 0">{weave.dice}d{sides} − {dice_taken}d10</cell>
     </columns>
   </panel>
-  <panel place="required" label="Training" why="rank">
+  <panel place="required" label="Training" why="training">
     <say label="Rank" why="potency">{rank}, potency {potency}</say>
   </panel>
   <panel place="drain" label="Toll">
@@ -539,6 +539,103 @@
     <headline tone="grave">Perilous</headline>
   </panel>
 
+  <!-- What “Why?” opens with -->
+
+  <answer of="cost">
+    <say when="count(threads) = 1">This spell is {tier}, because its only thread is.</say>
+    <say when="count(threads) > 1">
+      This spell is {tier}, because its hardest thread is. More threads make it no harder.
+    </say>
+    <say when="tier.divisor = 1">That leaves {caster}’s Channeling Ability whole, at {ability}.</say>
+    <say when="tier.divisor > 1">That cuts {caster}’s Channeling Ability from {ability} to {target}.</say>
+  </answer>
+  <answer of="damage_roll">
+    <say when="weave.damage ≠ 'none'">
+      The spell deals {weave.dice}d{sides}; its tier allows from {fewest_dice} to {most_dice} dice.
+    </say>
+    <say when="dice_added > 0">{caster}’s rank of {rank} adds {dice_added}d10.</say>
+    <say when="dice_taken > 0">{caster}’s rank of {rank} takes {dice_taken}d10 off.</say>
+  </answer>
+  <answer of="training">
+    <say when="training = 0">This spell needs no special training: anyone who can channel may try it.</say>
+    <say when="training > 0 and caster.arcana ≥ training">
+      This spell takes True Arcana {training}, and {caster} has {caster.arcana}.
+    </say>
+    <say when="training > caster.arcana">
+      This spell takes True Arcana {training}, and {caster} has only {caster.arcana}.
+    </say>
+  </answer>
+  <answer of="potency rank">
+    <say>
+      Talent and training add up to {caster.potential + caster.arcana}, which gives {caster} the rank of {rank}. That is
+      enough to hold {potency} {potency|spell|spells} with no penalty.
+    </say>
+  </answer>
+  <answer of="drain">
+    <say when="chance(drain > 0) = 0">{caster} cannot miss by enough for it to hurt.</say>
+    <say when="chance(drain > 0) > 0">
+      Only a bad miss hurts, and {caster} misses that badly {odds(chance(drain &gt; 0))}.
+    </say>
+    <say when="chance(drain > 0) > 0">
+      Missing by more than {failures['minor'].up_to} costs {failures['regular'].levels} levels, as exhaustion or as
+      negative levels.
+    </say>
+    <say when="chance(outcome = 'major') > 0">
+      Missing by more than {failures['regular'].up_to} costs {failures['major'].levels}.
+    </say>
+  </answer>
+  <answer of="burnout">
+    <say when="scene.push">
+      If the pushed roll fails too, the gift is lost {tier.burnout}% of the time. All told, {caster} burns out
+      {odds(chance(burnout))}.
+    </say>
+  </answer>
+  <answer of="success">
+    <say when="net_dice = 0 and not scene.push">
+      {caster} rolls d100 and needs less than {target - caster.negative_levels}: {odds(chance(success))}.
+    </say>
+    <say when="net_dice ≠ 0 or scene.push">
+      {caster} rolls d100 and needs less than {target - caster.negative_levels}.
+    </say>
+    <say when="net_dice > 0 and not scene.push">
+      With {net_dice} bonus {net_dice|die|dice}, that happens {odds(chance(success))}.
+    </say>
+    <say when="net_dice &lt; 0 and not scene.push">
+      With {-net_dice} penalty {-net_dice|die|dice}, that happens {odds(chance(success))}.
+    </say>
+    <say when="scene.push">A failure is pushed for a second try, so all told it works {odds(chance(success))}.</say>
+  </answer>
+  <answer of="target">
+    <say when="tier.divisor = 1">At this tier the target is {caster}’s whole Channeling Ability: {target}.</say>
+    <say when="tier.divisor > 1">
+      At this tier {caster}’s Channeling Ability of {ability} is divided by {tier.divisor}, which leaves {target}.
+    </say>
+  </answer>
+  <answer of="net_dice">
+    <say when="net_dice > 0">{caster} rolls {net_dice + 1} tens dice and keeps the best.</say>
+    <say when="net_dice &lt; 0">{caster} rolls {1 - net_dice} tens dice and keeps the worst.</say>
+    <say when="place_die > 0">The place favours {scene.favoured}.</say>
+    <say when="improved_dice > 0">Improved Channeling helps.</say>
+    <say when="overload > 0">Holding too many spells hinders.</say>
+  </answer>
+
+  <!-- Words that explain themselves -->
+
+  <term label="Bonus dice" also="bonus die, bonus dice">
+    Each is another tens die for the roll, and the best result is kept.
+  </term>
+  <term label="Penalty dice" also="penalty die, penalty dice">
+    Each is another tens die for the roll, and the worst result is kept.
+  </term>
+  <term label="Potency" also="potency">How many spells a channeler can hold at once with no penalty.</term>
+  <term label="Toll" also="toll">
+    What a bad failure costs: levels of exhaustion or negative levels, which only long rests take away.
+  </term>
+  <term label="Burnout" also="burnout, burns out">
+    Losing the gift for good. It can happen only when a pushed roll fails.
+  </term>
+  <term label="Push" also="push, pushed">To roll a failure again, at the risk of burnout.</term>
+
   <!-- ==================== What a weave does ==================== -->
 
   <wording id="stuff" of="t: threads">
@@ -636,15 +733,17 @@
     The write-up has six categories of spell and no elements. They are the threads here, with elemental manipulation
     split into Fire, Water, Earth and Air.
   </ruling>
-  <ruling label="The hardest thread" on="cost tier">A spell’s tier is the highest effort among its threads.</ruling>
-  <ruling label="Extra tens dice" on="net_dice">
-    They share one units die, and the lowest or highest whole result is kept; 00 and 0 read 100. Bonus and penalty
-    dice cancel one for one, and the net has no cap.
+  <ruling label="The hardest thread" on="cost tier" when="count(threads) > 1">
+    A spell’s tier is the highest effort among its threads.
   </ruling>
-  <ruling label="Improved Channeling" on="improved_dice net_dice">
+  <ruling label="Extra tens dice" on="net_dice" when="net_dice ≠ 0">
+    They share one units die, and the lowest or highest whole result is kept; 00 and 0 read 100. Bonus and penalty dice
+    cancel one for one, and the net has no cap.
+  </ruling>
+  <ruling label="Improved Channeling" on="improved_dice net_dice" when="scene.improved">
     It gives one bonus die for each point of potency, and is used up by one cast, pushed or not.
   </ruling>
-  <ruling label="Negative levels" on="first_result result outcome">
+  <ruling label="Negative levels" on="first_result result outcome" when="caster.negative_levels > 0">
     Each adds 1 to the d100. Taking 1 off, as from other rolls, would make a roll-under test easier.
   </ruling>
   <ruling label="Rolling the target exactly" on="first_result result outcome">It is a minor failure.</ruling>
@@ -903,6 +1002,7 @@
   <lesson id="campfire" label="Light the campfire">
     <task>The wood is soaked and night is falling. Have Ysolde ask the Source for a flame.</task>
     <hint>Click the Fire spool. A Basic thread is rolled against her whole Channeling Ability.</hint>
+    <rule>There is no spell list. Choose a thread, and roll under your Channeling Ability.</rule>
     <goal label="A thread of Fire">has(threads, 'fire')</goal>
     <goal label="Works 75% of the time">chance(success) ≥ 0.75</goal>
     <start><caster name="Ysolde" channeling="80" potential="55" arcana="70"/><weave name="Campfire"/></start>
@@ -914,6 +1014,7 @@
   <lesson id="ask-less" label="Ask for less">
     <task>Ysolde wants a fog full of phantom soldiers, and is trying far too hard. Make it safe, and add the fog.</task>
     <hint>Only the hardest thread sets the tier. Bring Illusion down to Basic; Environment then costs nothing.</hint>
+    <rule>Only the hardest thread sets the tier. More threads cost nothing.</rule>
     <goal label="Illusion woven with Environment">has(threads, 'illusion') and has(threads, 'environment')</goal>
     <goal label="Basic tier">cost = 1</goal>
     <goal label="No major failure">not blocked and chance(outcome = 'major') = 0</goal>
@@ -929,6 +1030,7 @@
   <lesson id="push" label="Push your luck">
     <task>The bridge must hold, and 79% is not enough. Get Ysolde a second chance, and see what it risks.</task>
     <hint>Open the scene and turn on “Push a failure”. At Basic tier, burnout is rare.</hint>
+    <rule>A failure can be pushed for another roll, at the risk of burning out.</rule>
     <goal label="A thread of Environment">has(threads, 'environment')</goal>
     <goal label="Works 95% of the time">chance(success) ≥ 0.95</goal>
     <goal label="Burnout at most 1%">chance(burnout) ≤ 0.01</goal>
@@ -946,6 +1048,7 @@
   <lesson id="volcano" label="Use the volcano">
     <task>Ysolde fights on a crater’s rim, and needs an Advanced spell. Let the mountain help her.</task>
     <hint>This place favours Fire. Any Fire thread earns its bonus die, even a Basic one.</hint>
+    <rule>A place that favours any of a weave’s threads gives it a bonus die.</rule>
     <goal label="Advanced Earth">threads['earth'].effort ≥ 2</goal>
     <goal label="Works 60% of the time">chance(success) ≥ 0.6</goal>
     <goal label="The scene as it is">
@@ -967,6 +1070,9 @@
   <lesson id="miracle" label="Work a miracle">
     <task>Even one of the Aes Volari seldom manages an Expert spell. Prepare Oriel to turn back the sea.</task>
     <hint>In the scene, let go of the spells beyond his potency of 3, and cast Improved Channeling first.</hint>
+    <rule>
+      Spells held beyond your potency are penalty dice, and Improved Channeling turns potency into bonus dice.
+    </rule>
     <goal label="Expert Water">threads['water'].effort = 3</goal>
     <goal label="Works 60% of the time">chance(success) ≥ 0.6</goal>
     <goal label="Still holding three spells">scene.maintained ≥ 3</goal>
@@ -980,6 +1086,96 @@
       <caster name="Oriel" channeling="96" potential="95" arcana="90"/>
       <weave name="Turn Back the Sea" shape="wave"><thread element="water" effort="3"/></weave>
       <scene name="The sea wall" favoured="water" maintained="3" improved="true"/>
+    </solution>
+  </lesson>
+
+  <!-- Riddles -->
+
+  <lesson id="fog" label="A fog to hide a boat" riddle="true">
+    <task>Archers line the bank, and the night is too clear. Make a fog to hide a boat.</task>
+    <hint>Water is the stuff of it, and Environment bends the weather.</hint>
+    <hint when="count(threads) = 0">Choose a spool, and see what it does.</hint>
+    <hint when="count(threads) > 2">
+      Too many threads get in each other’s way. Take out what the job does not need.
+    </hint>
+    <hint when="has(threads, 'fire') and has(threads, 'water')">
+      That is steam. It scalds the rowers, and stays where it rose.
+    </hint>
+    <hint when="has(threads, 'fire')">Now the archers can see you beautifully.</hint>
+    <hint when="has(threads, 'air') and has(threads, 'water')">
+      Sleet: unpleasant, but you can see through it. What bends the weather itself?
+    </hint>
+    <hint when="has(threads, 'illusion')">One archer who disbelieves it is enough. It needs to be real fog.</hint>
+    <hint when="not has(threads, 'water')">The night stays clear. What is fog made of?</hint>
+    <hint when="not has(threads, 'environment')">The river obeys, but the sky does not. What bends the weather?</hint>
+    <hint when="cost > 1">The right threads, but you are asking too much of them. Basic effort will do.</hint>
+    <rule>An element says what a spell is made of, and another thread says what is done with it.</rule>
+    <goal label="Something to make it of">has(threads, 'water')</goal>
+    <goal label="It lies on the river like real weather">has(threads, 'water') and has(threads, 'environment')</goal>
+    <goal label="Nothing woven in that is not needed">count(threads) = 2</goal>
+    <goal label="It is likely to work">chance(success) ≥ 0.65</goal>
+    <start>
+      <caster name="Ysolde" channeling="80" potential="55" arcana="70"/>
+      <weave name="River Fog"/>
+    </start>
+    <solution>
+      <caster name="Ysolde" channeling="80" potential="55" arcana="70"/>
+      <weave name="River Fog"><thread element="water"/><thread element="environment"/></weave>
+    </solution>
+  </lesson>
+  <lesson id="arrows" label="A hide against arrows" riddle="true">
+    <task>The scout must cross open ground, and has no armour. Make arrows glance off him.</task>
+    <hint>Empowerment lends a creature the nature of whatever it is woven with. What is hardest?</hint>
+    <hint when="count(threads) = 0">Choose a spool, and see what it does.</hint>
+    <hint when="count(threads) > 2">
+      Too many threads get in each other’s way. Take out what the job does not need.
+    </hint>
+    <hint when="has(threads, 'air') and has(threads, 'empowerment')">
+      He is light as the wind, and an arrow is still faster.
+    </hint>
+    <hint when="has(threads, 'illusion')">Arrows are not fooled.</hint>
+    <hint when="has(threads, 'earth') and not has(threads, 'empowerment')">
+      A fine wall, which stays where it is. How do you give its strength to a creature?
+    </hint>
+    <hint when="not has(threads, 'earth')">An arrow would go straight through. What would it break on?</hint>
+    <hint when="cost > 1">The right threads, but you are asking too much of them. Basic effort will do.</hint>
+    <rule>Empowerment lends a creature the nature of whatever it is woven with.</rule>
+    <goal label="It goes where he goes">has(threads, 'empowerment')</goal>
+    <goal label="It is harder than an arrowhead">has(threads, 'earth')</goal>
+    <goal label="Nothing woven in that is not needed">count(threads) = 2</goal>
+    <goal label="It is likely to work">chance(success) ≥ 0.65</goal>
+    <start>
+      <caster name="Ysolde" channeling="80" potential="55" arcana="70"/>
+      <weave name="Flint Hide"/>
+    </start>
+    <solution>
+      <caster name="Ysolde" channeling="80" potential="55" arcana="70"/>
+      <weave name="Flint Hide"><thread element="earth"/><thread element="empowerment"/></weave>
+    </solution>
+  </lesson>
+  <lesson id="hounds" label="Hounds that are not there" riddle="true">
+    <task>The bandits laughed at your phantom dogs. Send them a pack that is mostly shadow, but bites.</task>
+    <hint>Illusion makes the pack. Weave in the thread that calls up something real.</hint>
+    <hint when="count(threads) = 0">Choose a spool, and see what it does.</hint>
+    <hint when="count(threads) > 2">
+      Too many threads get in each other’s way. Take out what the job does not need.
+    </hint>
+    <hint when="has(threads, 'fire') and has(threads, 'illusion')">Dazzling, but it has no teeth.</hint>
+    <hint when="not has(threads, 'illusion')">Where is the pack? Most of it need only seem to be there.</hint>
+    <hint when="not has(threads, 'summoning')">They walk straight through the dogs. Some of them must be real.</hint>
+    <hint when="cost > 1">The right threads, but you are asking too much of them. Basic effort will do.</hint>
+    <rule>Illusion seldom wounds. Woven with Summoning, some of it is real.</rule>
+    <goal label="It looks like a whole pack">has(threads, 'illusion')</goal>
+    <goal label="It bites">has(threads, 'summoning')</goal>
+    <goal label="Nothing woven in that is not needed">count(threads) = 2</goal>
+    <goal label="It is likely to work">chance(success) ≥ 0.65</goal>
+    <start>
+      <caster name="Ysolde" channeling="80" potential="55" arcana="70"/>
+      <weave name="Shadow Pack"/>
+    </start>
+    <solution>
+      <caster name="Ysolde" channeling="80" potential="55" arcana="70"/>
+      <weave name="Shadow Pack"><thread element="illusion"/><thread element="summoning"/></weave>
     </solution>
   </lesson>
 

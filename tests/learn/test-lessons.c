@@ -19,17 +19,41 @@ static void test_unsolved_and_solvable(gconstpointer system)
     g_assert_cmpuint(rulebook->lessons->len, >=, 4);
     for (guint i = 0; i < rulebook->lessons->len; i++) {
         g_autoptr(HdTrial) trial = trial_of(rulebook, i);
-        g_assert_nonnull(((HdLesson *)rulebook->lessons->pdata[i])->hint);
+        g_assert_nonnull(((HdLesson *)rulebook->lessons->pdata[i])->rule);
         g_assert_cmpint(hd_trial_judge(trial, hd_trial_start(trial)), ==, HD_TRIAL_OPEN);
         g_assert_cmpint(hd_trial_judge(trial, hd_trial_solution(trial)), ==, HD_TRIAL_PASSED);
         g_assert_true(hd_trial_allows(trial, hd_trial_start(trial), hd_trial_solution(trial)));
     }
 }
 
+/* Whichever spool is tried first, a riddle has something to say; and it can be set with numbers hidden. */
+static void test_riddles_respond(gconstpointer system)
+{
+    g_autoptr(HdRulebook) rulebook = hd_shelf_find(system, NULL, NULL);
+    guint n_riddles = 0;
+    for (guint i = 0; i < rulebook->lessons->len; i++) {
+        const HdLesson *lesson = rulebook->lessons->pdata[i];
+        if (!lesson->is_riddle)
+            continue;
+        n_riddles++;
+        g_autoptr(HdTrial) trial = trial_of(rulebook, i);
+        g_autoptr(HdGrimoire) hidden = hd_grimoire_set_hides_numbers(hd_trial_start(trial)->grimoire, TRUE);
+        g_assert_true(hd_lesson_suits(lesson, hidden));
+        g_assert_null(hd_lesson_respond(lesson, hd_trial_solution(trial)));
+        for (guint element = 0; element < rulebook->elements->n_options; element++) {
+            g_autoptr(HdSetup) tried = hd_setup_copy(hd_trial_start(trial));
+            hd_weave_add_thread(hd_setup_change_weave(tried), element);
+            g_autofree char *response = hd_lesson_respond(lesson, tried);
+            g_assert_nonnull(response);
+        }
+    }
+    g_assert_cmpuint(n_riddles, >=, 3);
+}
+
 static void test_a_stronger_caster_solves_nothing(void)
 {
     g_autoptr(HdRulebook) rulebook = hd_shelf_find("one-power", NULL, NULL);
-    g_autoptr(HdTrial) trial = trial_of(rulebook, 2);
+    g_autoptr(HdTrial) trial = trial_of(rulebook, 3);
     HdFieldRef form = {hd_fields_find(&rulebook->fields[HD_OWNER_CASTER], "form")};
     g_autoptr(HdSetup) setup = hd_setup_copy(hd_trial_solution(trial));
     hd_setup_set(setup, form, 30);
@@ -51,6 +75,8 @@ int main(int argc, char **argv)
     for (const char *const *system = hd_test_systems; *system; system++) {
         g_autofree char *path = g_strconcat("/lessons/unsolved-and-solvable/", *system, NULL);
         g_test_add_data_func(path, *system, test_unsolved_and_solvable);
+        g_autofree char *riddles = g_strconcat("/lessons/riddles-respond/", *system, NULL);
+        g_test_add_data_func(riddles, *system, test_riddles_respond);
     }
     return g_test_run();
 }

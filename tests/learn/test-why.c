@@ -120,12 +120,12 @@ static void test_marks(void)
     g_autoptr(HdSetup) setup =
         hd_test_setup("one-power", "<house-rule id='circle_raises_power' value='true'/>" CIRCLE);
     g_autoptr(HdWhy) safe = ask_about(setup, "safe");
-    g_autoptr(HdWhy) target = ask_about(setup, "target");
+    g_autoptr(HdWhy) fatigue = ask_about(setup, "fatigue");
     const HdTerm *rule = &g_array_index(safe->terms, HdTerm, safe->terms->len - 1);
     g_assert_true(safe->term.house_ruled && !safe->term.ruled);
     g_assert_true(rule->house_rule && rule->house_ruled && !rule->opens);
-    g_assert_true(target->term.ruled && !target->term.house_ruled);
-    g_assert_cmpuint(target->rulings->len, ==, 1);
+    g_assert_true(fatigue->term.ruled && !fatigue->term.house_ruled);
+    g_assert_cmpuint(fatigue->rulings->len, ==, 1);
 }
 
 static void test_terms_are_summed_up(void)

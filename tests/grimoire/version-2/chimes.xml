@@ -27,4 +27,16 @@
     <stop/>
     <name><say>{t} Peal</say></name>
   </sentence>
+  <answer of="success"><say>{caster} must beat {cost} on a d6: {odds(chance(success))}.</say></answer>
+  <term label="Peal" also="peal, peals">Every chime, struck in turn.</term>
+  <ruling label="Cracked brass" on="cost" when="cost > 2">The largest chime still rings true.</ruling>
+  <lesson id="dawn" label="Wake the town" riddle="true">
+    <task>Ring something that everyone will hear.</task>
+    <hint>Use the largest chime.</hint>
+    <hint when="cost = 1">Only the cat stirs.</hint>
+    <rule>Size carries.</rule>
+    <goal label="It is heard">cost = 3</goal>
+    <start><weave name="Dawn"/></start>
+    <solution><weave name="Dawn"><thread element="brass" size="3"/></weave></solution>
+  </lesson>
 </rulebook>
