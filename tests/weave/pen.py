@@ -2,7 +2,6 @@
 
 import itertools
 import math
-import re
 import subprocess
 
 from accessible import xdotool
