@@ -67,17 +67,20 @@ static void test_text(void)
 
 static void test_required_headline(void)
 {
-    static const char *const cases[][4] = {
-        {"one-power.heddle", "Ward against Listeners", "weave.area=4", "Required skill: Not met\n"},
-        {"one-power.heddle", "Ward against Listeners", "weave.area=3", "Required skill: Met\n"},
+    static const char *const cases[][5] = {
+        {"one-power.heddle", "Ward against Listeners", "weave.area=4", "Required skill: Not met\n",
+         "--caster=Alanna"},
+        {"one-power.heddle", "Ward against Listeners", "weave.area=3", "Required skill: Met\n",
+         "--caster=Alanna"},
         {"realms.heddle", "Turn the River", "thread.solids.level=3", "Realm levels: Not met\n"},
         {"colour-form.heddle", "Black Arrow", "caster.wp=0", "Roll needed: 5+\n"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         const char *path = g_test_get_filename(G_TEST_DIST, "data", "grimoires", cases[i][0], NULL);
         g_autofree char *out = NULL;
-        g_assert_cmpint(
-            hd_test_cli(&out, NULL, "odds", path, "--weave", cases[i][1], "--set", cases[i][2], NULL), ==, 0);
+        g_assert_cmpint(hd_test_cli(&out, NULL, "odds", path, "--weave", cases[i][1], "--set", cases[i][2],
+                                    cases[i][4], NULL),
+                        ==, 0);
         g_assert_nonnull(strstr(out, cases[i][3]));
     }
 }

@@ -1,5 +1,6 @@
 /* Every release must open the files in version-1/ whole. Add to that folder, but never change what is there.
  */
+#include "balance-records.h"
 #include "examples.h"
 #include "texts.h"
 
@@ -47,18 +48,30 @@ static void test_grimoire(gconstpointer data)
     g_assert_cmpfloat_with_epsilon(reading->success, fixture->success, 1e-9);
 }
 
-static void test_version_2(void)
+static HdGrimoire *open_whole(const char *name)
 {
     g_autofree char *original = NULL;
-    g_assert_true(g_file_get_contents(
-        g_test_get_filename(G_TEST_DIST, "tests", "grimoire", "version-2", "weave.heddle", NULL), &original,
-        NULL, NULL));
+    g_assert_true(
+        g_file_get_contents(g_test_get_filename(G_TEST_DIST, "tests", "grimoire", "version-2", name, NULL),
+                            &original, NULL, NULL));
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_null_terminated(1, g_free, TRUE);
-    g_autoptr(HdGrimoire) grimoire = hd_text_parse(original, warnings, NULL);
+    HdGrimoire *grimoire = hd_text_parse(original, warnings, NULL);
     g_assert_cmpstr(warnings->pdata[0], ==, NULL);
     g_autofree char *saved = hd_text_write(grimoire);
     g_assert_cmpstr(saved, ==, original);
+    return grimoire;
+}
 
+static void test_balance(void)
+{
+    g_autoptr(HdGrimoire) grimoire = open_whole("balance.heddle");
+    g_assert_cmpuint(hd_grimoire_sequence(grimoire, 0)->steps->len, ==, 2);
+    g_assert_cmpstr(hd_grimoire_measure(grimoire, 0)->formula, ==, "chance(success) / cost");
+}
+
+static void test_version_2(void)
+{
+    g_autoptr(HdGrimoire) grimoire = open_whole("weave.heddle");
     const HdWeave *weave = hd_grimoire_weave(grimoire, 0);
     g_assert_true(weave->gm_only);
     g_assert_true(g_str_has_prefix(weave->outline, "loop 50,0"));
@@ -97,5 +110,6 @@ int main(int argc, char **argv)
     g_test_add_func("/version-1/rulebook", test_rulebook);
     g_test_add_func("/version-1/plain-text", test_plain_text_is_escaped);
     g_test_add_func("/version-2/weave", test_version_2);
+    g_test_add_func("/version-2/balance", test_balance);
     return g_test_run();
 }

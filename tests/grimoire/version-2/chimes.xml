@@ -2,6 +2,13 @@
 <rulebook version="1" id="chimes" name="Chimes">
   <element id="brass" label="Brass" colour="#d9a441" texture="bars"/>
   <fields of="thread"><number id="size" label="Size" min="1" max="3"/></fields>
+  <fields of="weave"><text id="verse" label="Verse" default="Ding"/></fields>
+  <table id="carries" label="How far it carries">
+    <bands label="Cost"/>
+    <column id="words" label="Heard" kind="text"/>
+    <row id="near" label="Near" up_to="1" words="in the room"/>
+    <row id="far" label="Far" words="across the valley"/>
+  </table>
   <fields of="scene">
     <flag id="again" label="Strike twice" retry="Again?"/>
     <flag id="humming" label="Humming" condition="true"/>
