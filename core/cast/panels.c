@@ -96,21 +96,35 @@ static void add_row(HdPanel *panel, HdFrame *frame, const HdRulebook *rulebook, 
     g_ptr_array_add(panel->rows, row);
 }
 
-/* Meters that share out one whole, each beside its own chance, are rounded together. */
+/* The cell that shows the row's share, or NULL. */
+static char **share_cell(const HdRow *row)
+{
+    g_autofree char *alone = hd_format_chance(row->share, 1);
+    char **cell = row->cells;
+    while (*cell && !g_str_equal(*cell, alone))
+        cell++;
+    return *cell ? cell : NULL;
+}
+
+/* Rows that share out one whole are rounded together. A table may leave a part of it unsaid, which comes
+ * first, as nothing does in a histogram; meters that fall short may be of anything. */
 static void round_shares(HdRow **rows, guint n)
 {
     g_autofree double *shares = g_new0(double, n + 1);
-    double total = 0;
+    shares[0] = 1;
     for (guint i = 0; i < n; i++) {
-        g_autofree char *alone = rows[i]->kind == HD_ROW_METER ? hd_format_chance(rows[i]->share, 1) : NULL;
-        if (!alone || g_strcmp0(rows[i]->cells[0], alone) != 0)
+        if (!share_cell(rows[i]))
             return;
-        total += shares[i] = rows[i]->share;
+        shares[0] -= shares[i + 1] = rows[i]->share;
     }
-    g_auto(GStrv) texts = fabs(total - 1) < 1e-9 ? hd_format_shares(shares, n, 1) : NULL;
-    for (guint i = 0; texts && i < n; i++) {
-        g_free(rows[i]->cells[0]);
-        rows[i]->cells[0] = g_strdup(texts[i]);
+    gboolean whole = fabs(shares[0]) < 1e-9;
+    if (!whole && (shares[0] < 0 || rows[0]->kind == HD_ROW_METER))
+        return;
+    g_auto(GStrv) texts = hd_format_shares(shares + whole, n + !whole, 1);
+    for (guint i = 0; i < n; i++) {
+        char **cell = share_cell(rows[i]);
+        g_free(*cell);
+        *cell = g_strdup(texts[i + !whole]);
     }
 }
 
@@ -157,7 +171,7 @@ static HdPanel *fill_panel(HdFrame *frame, const HdRulebook *rulebook, const HdP
         for (guint turn = 0; hd_loop_next(&cursor, frame, row->loop); turn++)
             if (hd_eval_formula(frame, row->when) != 0)
                 add_row(panel, frame, rulebook, (HdLine){rule, row, turn});
-        if (panel->rows->len > first + 1)
+        if (row->share && panel->rows->len > first + 1)
             round_shares((HdRow **)panel->rows->pdata + first, panel->rows->len - first);
     }
     /* A heading whose rows were all left out heads nothing. */

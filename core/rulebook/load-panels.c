@@ -53,9 +53,9 @@ static void load_row(HdLoader *loader, const xmlNode *node, HdPanelRule *panel)
     gboolean is_chart = hd_xml_is(node, "chart");
     gboolean meter = hd_xml_is(node, "meter");
     hd_loader_allow(loader, node,
-                    is_chart ? "of label when tone"
-                    : meter  ? "label share for when tone why"
-                             : "label for when tone why",
+                    is_chart                              ? "of label when tone"
+                    : meter || hd_xml_is(node, "columns") ? "label share for when tone why"
+                                                          : "label for when tone why",
                     say || is_chart ? "" : "cell");
     HdScope scope = {0};
     HdRowRule row = {.kind = meter                        ? HD_RULE_METER
@@ -70,7 +70,7 @@ static void load_row(HdLoader *loader, const xmlNode *node, HdPanelRule *panel)
                                     &loader->error);
     if (!say)
         row.when = hd_loader_formula(loader, node, "when", &scope, HD_TYPE_OF_FLAG, HD_ALLOW_QUESTIONS);
-    if (meter && *hd_loader_need(loader, node, "share"))
+    if (!meter || *hd_loader_need(loader, node, "share"))
         row.share = hd_loader_formula(loader, node, "share", &scope, HD_TYPE_OF_NUMBER, HD_ALLOW_QUESTIONS);
 
     if (is_chart) {

@@ -368,7 +368,8 @@
 
   <panel place="first" label="What the roll delivers" why="delivered" when="not blocked and works_on > full_on and works_on ≥ 3">
     <columns for="n in first_step..steps" why="delivered" tone="if n = steps then 'good' else 'plain'"
-             when="worst_for(n) ≥ (if n = steps then 3 else best_for(n))">
+             when="worst_for(n) ≥ (if n = steps then 3 else best_for(n))"
+             share="chance(allowance > 0 and delivered = points_at(n))">
       <cell when="n = steps">{worst_for(n)} or less</cell>
       <cell when="steps > n and worst_for(n) > best_for(n)">{best_for(n)}–{worst_for(n)}</cell>
       <cell when="steps > n and worst_for(n) = best_for(n)">{worst_for(n)}</cell>

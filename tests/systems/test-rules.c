@@ -276,6 +276,35 @@ static void test_shares_add_up(void)
     }
 }
 
+/* Whatever the control roll and the steps, the table and the chance of nothing make 100%. */
+static void test_what_the_roll_delivers_adds_up(void)
+{
+    g_autoptr(GRegex) percent = g_regex_new("([0-9.]+)%$", G_REGEX_MULTILINE, 0, NULL);
+    guint tables = 0;
+    for (guint active = 20; active <= 60; active += 5) {
+        for (guint training = 0; training <= 5; training++) {
+            g_autofree char *body = g_strdup_printf(
+                "<caster name='R' ego='18'><element id='fire' affinity='5' training='%u'/></caster>"
+                "<weave name='W'><thread element='fire' active='%u'/></weave>",
+                training, active);
+            g_autoptr(HdSetup) setup = hd_test_setup("hero", body);
+            g_autoptr(HdReading) reading = hd_reading_new(setup, HD_READ_BRIEF, NULL);
+            g_autofree char *rows = rows_of(setup, HD_PLACE_FIRST);
+            g_autoptr(GMatchInfo) match = NULL;
+            double total = 0;
+            for (g_regex_match(percent, rows, 0, &match); g_match_info_matches(match);
+                 g_match_info_next(match, NULL)) {
+                g_autofree char *shown = g_match_info_fetch(match, 1);
+                total += g_ascii_strtod(shown, NULL);
+            }
+            tables += total > 0;
+            if (total > 0)
+                g_assert_cmpfloat_with_epsilon(total, round(1000 * reading->success) / 10, 1e-6);
+        }
+    }
+    g_assert_cmpuint(tables, >, 30);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -292,5 +321,6 @@ int main(int argc, char **argv)
     g_test_add_func("/rules/every-house-rule-is-told", test_every_house_rule_is_told);
     g_test_add_func("/rules/a-house-rule-names-its-row", test_a_house_rule_names_its_row);
     g_test_add_func("/rules/shares-add-up", test_shares_add_up);
+    g_test_add_func("/rules/hero/what-the-roll-delivers-adds-up", test_what_the_roll_delivers_adds_up);
     return g_test_run();
 }
