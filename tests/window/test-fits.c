@@ -7,7 +7,7 @@
 #include "view.h"
 #include "walker.h"
 
-enum { NARROWEST = 360, HEIGHT = 640 };
+enum { NARROWEST = 360, HEIGHT = 640, FRAMES_TO_SETTLE = 4 };
 
 static int least_width(GtkWidget *widget)
 {
@@ -50,7 +50,8 @@ static void check(GtkWindow *window, const char *name)
 {
     await_frame(window);
     gtk_window_set_default_size(window, NARROWEST, HEIGHT);
-    await_frame(window);
+    for (guint i = 0; i < FRAMES_TO_SETTLE; i++)
+        await_frame(window);
     GtkWidget *content = GTK_WIDGET(window);
     if (g_getenv("HEDDLE_PICTURES"))
         take_picture(window, g_getenv("HEDDLE_PICTURES"), name);
@@ -129,12 +130,13 @@ static void test_views(gconstpointer system)
         gtk_widget_activate_action(GTK_WIDGET(window), "win.view", "s", *view);
         check_all(window, system, *view);
     }
-    walker_close_all();
+    walker_close_all_but(NULL);
 }
 
 static void test_actions(gconstpointer system)
 {
     GtkWindow *window = walker_open(system);
+    HdDocument *document = hd_document_of(GTK_WIDGET(window));
     g_auto(GStrv) actions = walker_list_actions(window);
     for (char **action = actions; *action; action++) {
         gtk_widget_activate_action(GTK_WIDGET(window), "win.view", "s", "weave");
@@ -145,14 +147,16 @@ static void test_actions(gconstpointer system)
             check_all(others->data, system, *action);
         else if (state || g_str_equal(*action, "win.pen"))
             check_all(window, system, *action);
-        if (others)
-            walker_dismiss(others->data);
+        walker_close_all_but(window);
         /* What it switched on would hide the next. */
         if (state || g_str_equal(*action, "win.pen"))
             gtk_widget_activate_action(GTK_WIDGET(window), *action, NULL);
         g_clear_pointer(&state, g_variant_unref);
+        while (hd_document_get_undo_label(document))
+            hd_document_undo(document);
+        hd_document_select(document, hd_grimoire_weave(hd_document_get_grimoire(document), 0)->id);
     }
-    walker_close_all();
+    walker_close_all_but(NULL);
 }
 
 int main(int argc, char **argv)

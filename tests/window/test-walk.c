@@ -70,12 +70,6 @@ static void take_a_step(Walk *walk)
     }
 }
 
-static void dismiss_others(Walk *walk)
-{
-    for (GList *others; (others = walker_list_others(walk->window)); g_list_free(others))
-        walker_dismiss(g_list_last(others)->data);
-}
-
 static void save_and_reopen(Walk *walk)
 {
     HdDocument *document = hd_document_of(GTK_WIDGET(walk->window));
@@ -121,7 +115,7 @@ static void test_walk(gconstpointer system)
     for (guint step = 0; step < STEPS; step++) {
         if (step % STEPS_IN_A_VIEW == 0) {
             const char *view = views[step / STEPS_IN_A_VIEW % g_strv_length(views)];
-            dismiss_others(&walk);
+            walker_close_all_but(walk.window);
             g_test_message("view %s", view);
             gtk_widget_activate_action(GTK_WIDGET(walk.window), "win.view", "s", view);
         }
@@ -130,15 +124,15 @@ static void test_walk(gconstpointer system)
         if (any(&walk, 2))
             await_frame(walk.window);
         if ((step + 1) % STEPS_BETWEEN_SAVES == 0) {
-            dismiss_others(&walk);
+            walker_close_all_but(walk.window);
             save_and_reopen(&walk);
         }
     }
-    dismiss_others(&walk);
+    walker_close_all_but(walk.window);
     undo_to(&walk, start);
     g_test_message("undid %u edits", walk.edits);
     g_assert_cmpuint(walk.edits, >, 0);
-    walker_close_all();
+    walker_close_all_but(NULL);
 }
 
 int main(int argc, char **argv)

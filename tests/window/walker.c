@@ -9,7 +9,8 @@
 
 /* These end the walk, or reach outside the program. */
 static const char *const avoided[] = {
-    "win.print", "app.quit", "window.close", "app.about", "window.minimize", "window.toggle-maximized", NULL};
+    "win.print", "win.edit-rulebook", "win.show-rulebook",       "app.quit", "window.close",
+    "app.about", "window.minimize",   "window.toggle-maximized", NULL};
 
 static const char *const texts[] = {"",
                                     "3",
@@ -29,10 +30,25 @@ static const guint keys[] = {GDK_KEY_Up,     GDK_KEY_Down,   GDK_KEY_Left,   GDK
 
 #define ANY(random, n) ((guint)g_rand_int_range(random, 0, (gint32)(n)))
 
+/* A menu's items do not say which action is theirs, so the actions themselves are made to do nothing. */
+static void disarm(gpointer map, const char *prefix)
+{
+    for (const char *const *name = avoided; *name; name++) {
+        g_autoptr(GSimpleAction) idle =
+            g_str_has_prefix(*name, prefix) ? g_simple_action_new(*name + strlen(prefix), NULL) : NULL;
+        if (idle && !g_object_get_data(map, *name) &&
+            g_action_map_lookup_action(map, *name + strlen(prefix))) {
+            g_action_map_add_action(map, G_ACTION(idle));
+            g_object_set_data(map, *name, map);
+        }
+    }
+}
+
 void walker_start(gboolean animated)
 {
     g_settings_set_boolean(hd_settings(), "first-lesson-offered", TRUE);
     g_application_hold(stage_start());
+    disarm(g_application_get_default(), "app.");
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", animated, NULL);
 }
 
@@ -73,9 +89,9 @@ void walker_dismiss(GtkWindow *window)
         gtk_window_close(window);
 }
 
-void walker_close_all(void)
+void walker_close_all_but(GtkWindow *window)
 {
-    for (GList *open; (open = walker_list_others(NULL)); g_list_free(open))
+    for (GList *open; (open = walker_list_others(window)); g_list_free(open))
         walker_dismiss(g_list_last(open)->data);
 }
 
@@ -157,6 +173,33 @@ static gboolean is_off_limits(GtkWidget *widget)
     return GTK_IS_LINK_BUTTON(widget) || (action && g_strv_contains(avoided, action));
 }
 
+/* Not slid or scrolled out of its window. */
+static gboolean is_in_reach(GtkWidget *widget)
+{
+    GtkWidget *top = GTK_WIDGET(gtk_widget_get_native(widget));
+    graphene_point_t at;
+    return gtk_widget_compute_point(widget, top, &GRAPHENE_POINT_INIT(1, 1), &at) &&
+           gtk_widget_contains(top, at.x, at.y);
+}
+
+static GtkAdjustment *scrolling_of(GtkWidget *widget)
+{
+    GtkAdjustment *adjustment = GTK_IS_SCROLLED_WINDOW(widget)
+                                    ? gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(widget))
+                                    : NULL;
+    return adjustment && gtk_adjustment_get_upper(adjustment) > gtk_adjustment_get_page_size(adjustment)
+               ? adjustment
+               : NULL;
+}
+
+static gboolean is_control(GtkWidget *widget)
+{
+    return is_whole_control(widget) || is_clickable(widget) || model_of(widget) || scrolling_of(widget) ||
+           GTK_IS_EXPANDER(widget) || GTK_IS_FLOW_BOX_CHILD(widget) ||
+           (GTK_IS_LIST_BOX_ROW(widget) && gtk_list_box_row_get_activatable(GTK_LIST_BOX_ROW(widget))) ||
+           key_controller_of(widget);
+}
+
 /* Returns TRUE once it has met an open popover, which takes all input. */
 static gboolean gather_controls(GtkWidget *widget, GPtrArray *found)
 {
@@ -165,9 +208,7 @@ static gboolean gather_controls(GtkWidget *widget, GPtrArray *found)
     gboolean grabs = GTK_IS_POPOVER(widget) && gtk_popover_get_autohide(GTK_POPOVER(widget));
     if (grabs)
         g_ptr_array_set_size(found, 0);
-    if (grabs || is_whole_control(widget) || is_clickable(widget) || model_of(widget) ||
-        GTK_IS_EXPANDER(widget) || GTK_IS_FLOW_BOX_CHILD(widget) || GTK_IS_LIST_BOX_ROW(widget) ||
-        key_controller_of(widget))
+    if (grabs || (is_control(widget) && is_in_reach(widget)))
         g_ptr_array_add(found, g_object_ref(widget));
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !is_whole_control(widget);
          child = gtk_widget_get_next_sibling(child))
@@ -179,6 +220,9 @@ static gboolean gather_controls(GtkWidget *widget, GPtrArray *found)
 GPtrArray *walker_list_controls(GtkWidget *top)
 {
     GPtrArray *found = g_ptr_array_new_with_free_func(g_object_unref);
+    for (GList *link = gtk_application_get_windows(GTK_APPLICATION(g_application_get_default())); link;
+         link = link->next)
+        disarm(link->data, "win.");
     gather_controls(top, found);
     return found;
 }
@@ -234,7 +278,10 @@ void walker_use(GtkWidget *control, GRand *random)
     /* Leaving an entry is an edit, which may have taken the control away. */
     if (!gtk_widget_get_mapped(control))
         return;
-    if (GTK_IS_SPIN_BUTTON(control))
+    if (scrolling_of(control))
+        gtk_adjustment_set_value(scrolling_of(control),
+                                 g_rand_double(random) * gtk_adjustment_get_upper(scrolling_of(control)));
+    else if (GTK_IS_SPIN_BUTTON(control))
         gtk_spin_button_set_value(
             GTK_SPIN_BUTTON(control),
             next_value(gtk_spin_button_get_adjustment(GTK_SPIN_BUTTON(control)), random));

@@ -8,8 +8,8 @@
 void walker_start(gboolean animated);
 /* Opens a copy of the system's starter, saved in that folder. */
 GtkWindow *walker_open(const char *system);
-/* Destroys every window. */
-void walker_close_all(void);
+/* `window` may be NULL. */
+void walker_close_all_but(GtkWindow *window);
 
 /* The names of the window's views, to free with g_strfreev(). */
 GStrv walker_list_views(GtkWindow *window);

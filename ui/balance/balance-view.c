@@ -100,10 +100,18 @@ static void on_row_activated(HdBalanceView *self)
 }
 
 /* Where the list is folded away, there is no room for the question beside the pickers either. */
+static gboolean show_toggle(gpointer data)
+{
+    HdBalanceView *self = data;
+    if (gtk_widget_get_root(data))
+        gtk_widget_set_visible(self->toggle, adw_flap_get_folded(self->flap));
+    return G_SOURCE_REMOVE;
+}
+
+/* A flap folds during layout, when nothing may be shown or hidden. */
 static void on_folded(HdBalanceView *self)
 {
-    gtk_widget_set_visible(self->toggle, adw_flap_get_folded(self->flap));
-    gtk_widget_set_visible(GTK_WIDGET(self->question), !adw_flap_get_folded(self->flap));
+    g_idle_add_full(G_PRIORITY_DEFAULT, show_toggle, g_object_ref(self), g_object_unref);
 }
 
 static void add_heading(GtkListBoxRow *row, GtkListBoxRow *before, gpointer unused)

@@ -66,7 +66,7 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
     HdTurnBox *self = HD_TURN_BOX(widget);
     gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
     GtkRequestedSize sum;
-    g_autoptr(GArray) row = across || for_size < 0 ? NULL : row_widths(self, for_size);
+    g_autoptr(GArray) row = across ? NULL : row_widths(self, for_size < 0 ? G_MAXINT16 : for_size);
     if (row) {
         for (guint i = 0; i < row->len; i++) {
             gtk_widget_measure(SIZE_AT(row, i)->data, orientation, SIZE_AT(row, i)->minimum_size,
@@ -77,11 +77,9 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
         return;
     }
     g_autoptr(GArray) sizes = ask(self, orientation, across ? -1 : for_size, &sum);
-    gboolean is_column = !across && for_size >= 0;
-    for (guint i = 0; i < sizes->len; i++) {
-        *minimum = is_column ? sum.minimum_size : MAX(*minimum, SIZE_AT(sizes, i)->minimum_size);
-        *natural = is_column || across ? sum.natural_size : MAX(*natural, SIZE_AT(sizes, i)->natural_size);
-    }
+    for (guint i = 0; i < sizes->len; i++)
+        *minimum = across ? MAX(*minimum, SIZE_AT(sizes, i)->minimum_size) : sum.minimum_size;
+    *natural = sum.natural_size;
 }
 
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline)

@@ -4,7 +4,7 @@
 #include "panels.h"
 #include "widgets.h"
 
-enum { N_CELLS = HD_PLACE_SUCCESS + 1 };
+enum { N_CELLS = HD_PLACE_SUCCESS + 1, LONG_HEADLINE = 8 };
 
 typedef struct {
     GtkWidget *button, *title, *headline;
@@ -19,8 +19,8 @@ G_DEFINE_FINAL_TYPE(HdFigureStrip, hd_figure_strip, HD_TYPE_VIEW)
 
 static GtkWidget *add_line(GtkWidget *lines, const char *css_class)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode",
-                                    TRUE, "max-width-chars", 1, NULL);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, NULL);
     gtk_widget_add_css_class(label, css_class);
     gtk_box_append(GTK_BOX(lines), label);
     return label;
@@ -28,12 +28,13 @@ static GtkWidget *add_line(GtkWidget *lines, const char *css_class)
 
 static void add_cells(HdFigureStrip *self)
 {
-    GtkWidget *row = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     for (Cell *cell = self->cells; cell < self->cells + N_CELLS; cell++) {
         GtkWidget *lines = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
         cell->title = add_line(lines, "label");
         cell->headline = add_line(lines, "headline");
-        cell->button = g_object_new(GTK_TYPE_BUTTON, "has-frame", FALSE, "child", lines, NULL);
+        cell->button =
+            g_object_new(GTK_TYPE_BUTTON, "has-frame", FALSE, "hexpand", TRUE, "child", lines, NULL);
         gtk_box_append(GTK_BOX(row), cell->button);
     }
     adw_bin_set_child(ADW_BIN(self), row);
@@ -48,6 +49,7 @@ static void show_cell(const Cell *cell, const HdPanel *panel)
     g_autofree char *words = g_strjoin(": ", label, headline, NULL);
     gtk_label_set_text(GTK_LABEL(cell->title), label);
     gtk_label_set_text(GTK_LABEL(cell->headline), headline);
+    hd_widget_set_class(cell->headline, "long", g_utf8_strlen(headline, -1) > LONG_HEADLINE);
     hd_widget_set_tone(cell->headline, panel->headline ? panel->tone : HD_TONE_DIM);
     hd_figure_button_show(cell->button, panel->question, words);
     hd_widget_set_tooltip(cell->button, words);
