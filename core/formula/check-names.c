@@ -147,13 +147,23 @@ static gboolean check_member(HdChecker *checker, HdNode *node)
     return TRUE;
 }
 
+/* Its cells remember a column's former ids, as the ends of their own. */
+static gboolean column_is_called(const HdChoices *table, guint column, const char *name)
+{
+    const HdField *cell = table->cells[column];
+    for (const HdFormerId *former = cell ? cell->former : NULL; former; former = former->next)
+        if (strcmp(strrchr(former->id, '.') + 1, name) == 0)
+            return TRUE;
+    return strcmp(table->columns[column].id, name) == 0;
+}
+
 static gboolean check_cell(HdChecker *checker, HdNode *node, const HdChoices *table)
 {
     GPtrArray *names = g_ptr_array_new();
     become(node, HD_OP_CELL, HD_A_NUMBER);
     node->choices = table;
     for (node->slot = 0; table && node->slot < table->n_columns; node->slot++) {
-        if (strcmp(table->columns[node->slot].id, node->name) == 0) {
+        if (column_is_called(table, node->slot, node->name)) {
             g_ptr_array_unref(names);
             node->size += table->n_options / 4;
             node->type.kind = (HdTypeKind)table->columns[node->slot].kind;
@@ -221,6 +231,8 @@ gboolean hd_checker_dot(HdChecker *checker, HdNode *node)
             become(node, HD_OP_THREAD_ELEMENT, HD_A_CHOICE(checker->program->elements));
         else if (strcmp(node->name, "role") == 0)
             become(node, HD_OP_THREAD_ROLE, HD_A_CHOICE(checker->program->roles));
+        else if (strcmp(node->name, "group") == 0 && !hd_fields_find(&fields[HD_OWNER_THREAD], "group"))
+            become(node, HD_OP_THREAD_GROUP, (HdType){.kind = HD_TYPE_OF_TEXT});
         else
             return use_field_of(checker, node, HD_OP_THREAD_FIELD, &fields[HD_OWNER_THREAD]);
         return TRUE;

@@ -133,6 +133,10 @@ static double eval_thread(HdFrame *frame, const HdNode *node)
     const HdMachineEntry *thread = &frame->machine->threads[(guint)index];
     if (node->op == HD_OP_THREAD_ROLE)
         return frame->machine->program->roles->options[thread->role].value;
+    if (node->op == HD_OP_THREAD_GROUP) {
+        const char *group = frame->machine->program->elements->options[thread->element].group;
+        return hd_value_of_text(group ? group : "");
+    }
     if (node->op == HD_OP_THREAD_ELEMENT)
         return frame->machine->program->elements->options[thread->element].value;
     return hd_eval_field(frame, node->field, thread->values[node->field->slot]);
@@ -323,6 +327,7 @@ double hd_eval(HdFrame *frame, const HdNode *node)
         return hd_machine_shape(machine)->value;
     case HD_OP_THREAD_ELEMENT:
     case HD_OP_THREAD_ROLE:
+    case HD_OP_THREAD_GROUP:
     case HD_OP_THREAD_FIELD:
         return eval_thread(frame, node);
     case HD_OP_ITEM_FIELD:

@@ -28,6 +28,7 @@ typedef enum {
     HD_OP_THREAD,         /* an element's thread, or -1 */
     HD_OP_THREAD_ELEMENT, /* of a thread */
     HD_OP_THREAD_ROLE,
+    HD_OP_THREAD_GROUP, /* its element's, as a text */
     HD_OP_THREAD_FIELD, /* `field` of a thread */
     HD_OP_ITEM_FIELD,   /* `field` of an item */
     HD_OP_BAND,         /* the row of `choices` that a number falls in */
@@ -134,6 +135,7 @@ static inline HdOpFamily hd_op_family(HdOp op)
     case HD_OP_THREAD:
     case HD_OP_THREAD_ELEMENT:
     case HD_OP_THREAD_ROLE:
+    case HD_OP_THREAD_GROUP:
     case HD_OP_SHAPE:
     case HD_OP_THREAD_FIELD:
     case HD_OP_ITEM_FIELD:

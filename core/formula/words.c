@@ -509,6 +509,7 @@ char *hd_describe(HdDescriber *describer, const HdNode *node, HdBinding need)
     case HD_OP_THREAD:
     case HD_OP_THREAD_ELEMENT:
     case HD_OP_THREAD_ROLE:
+    case HD_OP_THREAD_GROUP:
     case HD_OP_SHAPE:
     case HD_OP_THREAD_FIELD:
     case HD_OP_ITEM_FIELD:

@@ -254,6 +254,27 @@ static xmlDoc *inherited_tree(const HdRulebook *book)
     return tree;
 }
 
+/* What hd_tree_rename() leaves: the parts that only formulas and `from` mention, and the attributes that rows
+ * and presets have for a column or a field. */
+static void rename_declared(xmlNode *root, const xmlNode *renamed)
+{
+    const char *kind = hd_xml_get(renamed, "part"), *of = hd_xml_get(renamed, "of");
+    const char *from = hd_xml_get(renamed, "from"), *to = hd_xml_get(renamed, "to");
+    for (xmlNode *node = hd_xml_next(root, root); node && kind && from && to; node = hd_xml_next(node, root)) {
+        gboolean inside = of ? g_strcmp0(hd_xml_get(node->parent, "id"), of) == 0 : node->parent == root;
+        xmlAttr *cell = inside && hd_xml_is(node, g_str_equal(kind, "column") ? "row" : "preset")
+                            ? xmlHasProp(node, BAD_CAST from)
+                            : NULL;
+        if (cell)
+            xmlNodeSetName((xmlNode *)cell, BAD_CAST to);
+        if (inside && hd_xml_is(node, kind) && g_strcmp0(hd_xml_get(node, "id"), from) == 0)
+            xmlSetProp(node, BAD_CAST "id", BAD_CAST to);
+        if (hd_words_have("choices table", kind) && !hd_xml_is(node, "renamed") &&
+            g_strcmp0(hd_xml_get(node, "from"), from) == 0)
+            xmlSetProp(node, BAD_CAST "from", BAD_CAST to);
+    }
+}
+
 xmlDoc *hd_extension_merge(const HdRulebook *parent, xmlDoc *own, const char *name, GPtrArray *errors)
 {
     xmlDoc *tree = inherited_tree(parent);
@@ -263,9 +284,12 @@ xmlDoc *hd_extension_merge(const HdRulebook *parent, xmlDoc *own, const char *na
     xmlUnsetProp(merge.root, BAD_CAST "id");
     xmlUnsetProp(merge.root, BAD_CAST "name");
     take_attributes(merge.root, own_root, "extends");
-    for (xmlNode *part = xmlFirstElementChild(own_root); part; part = xmlNextElementSibling(part))
-        if (hd_xml_is(part, "renamed"))
+    for (xmlNode *part = xmlFirstElementChild(own_root); part; part = xmlNextElementSibling(part)) {
+        if (hd_xml_is(part, "renamed")) {
             hd_tree_rename(merge.root, part);
+            rename_declared(merge.root, part);
+        }
+    }
     merge_children(&merge, merge.root, own_root);
     carry_out_removals(&merge);
     return tree;

@@ -15,8 +15,7 @@ void hd_faults_clear(HdFaults *faults)
     g_hash_table_unref(faults->lost);
 }
 
-/* What a message is about, which is the first thing that it quotes; or NULL. */
-static char *subject_of(const HdErrorPlace *place)
+char *hd_fault_subject(const HdErrorPlace *place)
 {
     g_autoptr(GRegex) quoted = g_regex_new("(?<!\\w)[“„«\"']\\s?([^“”„«»\"']+?)\\s?[”“»\"']", 0, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
@@ -27,7 +26,7 @@ static char *subject_of(const HdErrorPlace *place)
 
 static gboolean is_echo(const HdFaults *faults, const GError *error)
 {
-    g_autofree char *subject = g_hash_table_size(faults->lost) ? subject_of(hd_error_place(error)) : NULL;
+    g_autofree char *subject = g_hash_table_size(faults->lost) ? hd_fault_subject(hd_error_place(error)) : NULL;
     g_auto(GStrv) words = g_strsplit_set(subject ? subject : "", " ,", -1);
     for (char **word = words; *word; word++)
         if (g_hash_table_contains(faults->lost, *word))
@@ -59,13 +58,19 @@ static gboolean is_word(char c)
     return g_ascii_isalnum(c) || c == '_';
 }
 
-static gboolean point_at(HdErrorPlace *place, const char *line, const char *word)
+const char *hd_find_word(const char *text, const char *word)
 {
     gsize length = strlen(word);
-    const char *at = strstr(line, word);
-    while (at && ((at > line && is_word(at[-1]) && is_word(*at)) ||
+    const char *at = strstr(text, word);
+    while (at && ((at > text && is_word(at[-1]) && is_word(*at)) ||
                   (is_word(at[length]) && is_word(at[length - 1]))))
         at = strstr(at + 1, word);
+    return at;
+}
+
+static gboolean point_at(HdErrorPlace *place, const char *line, const char *word)
+{
+    const char *at = hd_find_word(line, word);
     if (at && g_utf8_validate(line, -1, NULL)) {
         place->column = (guint)g_utf8_pointer_to_offset(line, at) + 1;
         place->length = (guint)g_utf8_strlen(word, -1);
@@ -99,7 +104,7 @@ void hd_faults_locate(HdFaults *faults, const char *name, GBytes *source)
     for (guint i = 0; i < faults->errors->len; i++) {
         GError *error = faults->errors->pdata[i];
         HdErrorPlace *place = hd_error_place(error);
-        g_autofree char *word = subject_of(place);
+        g_autofree char *word = hd_fault_subject(place);
         if (!word || place->column || place->line < 1 || place->line > n_lines ||
             !g_str_equal(place->file, name))
             continue;

@@ -4,6 +4,7 @@
 
 #include "loader.h"
 #include "parse.h"
+#include "renames.h"
 
 static HdFigure *add_figure(HdLoader *loader, HdFigure *figure)
 {
@@ -105,6 +106,7 @@ void hd_load_outcomes(HdLoader *loader, const xmlNode *root)
     HdOption *option = outcomes->options + outcomes->n_options;
     g_autoptr(GString) success = g_string_new(NULL);
     HdNode *chain = NULL;
+    hd_load_figure_renames(loader, root);
     for (xmlNode *node = xmlLastElementChild((xmlNode *)root); node; node = xmlPreviousElementSibling(node)) {
         if (!hd_xml_is(node, "outcome") ||
             !hd_loader_allow(loader, node, "id label tone success beside when", ""))

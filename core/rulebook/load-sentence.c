@@ -4,6 +4,7 @@
 
 #include "loader.h"
 #include "parse.h"
+#include "renames.h"
 
 enum { MAX_SAYS = 500 };
 
@@ -170,6 +171,7 @@ void hd_load_wording(HdLoader *loader, const xmlNode *node)
     wording->text = load_says(loader, node, scope,
                               scope->locals[0].type.kind == HD_TYPE_OF_NUMBER ? scope->locals[0].name : NULL);
     g_ptr_array_add(wordings, wording);
+    hd_load_wording_renames(loader, node->parent);
 }
 
 static const HdScope thread_scope = {.n_locals = 1, .locals = {{"t", {HD_TYPE_OF_THREAD}}}};
