@@ -260,7 +260,8 @@ static void rename_declared(xmlNode *root, const xmlNode *renamed)
 {
     const char *kind = hd_xml_get(renamed, "part"), *of = hd_xml_get(renamed, "of");
     const char *from = hd_xml_get(renamed, "from"), *to = hd_xml_get(renamed, "to");
-    for (xmlNode *node = hd_xml_next(root, root); node && kind && from && to; node = hd_xml_next(node, root)) {
+    for (xmlNode *node = hd_xml_next(root, root); node && kind && from && to;
+         node = hd_xml_next(node, root)) {
         gboolean inside = of ? g_strcmp0(hd_xml_get(node->parent, "id"), of) == 0 : node->parent == root;
         xmlAttr *cell = inside && hd_xml_is(node, g_str_equal(kind, "column") ? "row" : "preset")
                             ? xmlHasProp(node, BAD_CAST from)

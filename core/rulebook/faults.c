@@ -26,7 +26,8 @@ char *hd_fault_subject(const HdErrorPlace *place)
 
 static gboolean is_echo(const HdFaults *faults, const GError *error)
 {
-    g_autofree char *subject = g_hash_table_size(faults->lost) ? hd_fault_subject(hd_error_place(error)) : NULL;
+    g_autofree char *subject =
+        g_hash_table_size(faults->lost) ? hd_fault_subject(hd_error_place(error)) : NULL;
     g_auto(GStrv) words = g_strsplit_set(subject ? subject : "", " ,", -1);
     for (char **word = words; *word; word++)
         if (g_hash_table_contains(faults->lost, *word))

@@ -131,7 +131,8 @@ static void rename_column(HdLoader *loader, const xmlNode *node, const char *of,
                           const char *to)
 {
     const HdChoices *table = g_hash_table_lookup(loader->program->choices, of);
-    const HdFields cells = {loader->fields[HD_OWNER_HOUSE]->len, (HdField **)loader->fields[HD_OWNER_HOUSE]->pdata};
+    const HdFields cells = {loader->fields[HD_OWNER_HOUSE]->len,
+                            (HdField **)loader->fields[HD_OWNER_HOUSE]->pdata};
     g_autofree char *new_id = table ? g_strjoin(".", table->id, table->options[0].id, to, NULL) : NULL;
     g_autofree char *old_id = table ? g_strjoin(".", table->id, table->options[0].id, from, NULL) : NULL;
     const HdField *cell = table ? hd_fields_find(&cells, new_id) : NULL;
@@ -149,7 +150,9 @@ static void load_rename(HdLoader *loader, const xmlNode *node, guint part)
     HdProgram *program = loader->program;
     gboolean is_inner = part == OPTION || part == ROW || part == COLUMN || part == FIELD;
     hd_loader_allow(loader, node, is_inner ? "part of from to" : "part from to", "");
-    const char *of = is_inner ? hd_loader_need(loader, node, "of") : part == ELEMENT ? "elements" : "outcomes";
+    const char *of = is_inner          ? hd_loader_need(loader, node, "of")
+                     : part == ELEMENT ? "elements"
+                                       : "outcomes";
     const char *from = hd_loader_need(loader, node, "from");
     const char *to = hd_loader_need(loader, node, "to");
     if (loader->error || part == WORDING)
@@ -163,7 +166,10 @@ static void load_rename(HdLoader *loader, const xmlNode *node, guint part)
         if (table)
             rename_cells(loader, table, 0, table->id, from);
     } else {
-        rename_name(loader, node, part == LIST ? program->lists : part == FUNCTION ? program->functions : program->figures,
+        rename_name(loader, node,
+                    part == LIST       ? program->lists
+                    : part == FUNCTION ? program->functions
+                                       : program->figures,
                     from, to);
     }
 }

@@ -4,6 +4,7 @@ foreach name : ['extends', 'errors', 'changes']
 endforeach
 test('rulebook-editing', executable('test-editing', 'test-editing.c', 'books.c', dependencies: [support_dep, rulebook_edit_dep]),
   env: test_env, suite: 'core', timeout: 600)
+test('rulebook-view', window_test, args: files('view.py'), kwargs: window_test_options)
 test('mending', window_test, args: files('mending.py'), kwargs: window_test_options)
 
 benchmark('revising', executable('bench-revising', 'bench-revising.c', dependencies: support_dep),

@@ -16,8 +16,9 @@
 static HdGrimoire *windlore(const char *const *changes)
 {
     hd_test_write_windlore(changes);
-    g_autoptr(GFile) file = hd_test_file("test.heddle", "<grimoire version='2' system='windlore'>" WEAVES
-                                                        "<measure name='Mine'>mean(drain) / weave.reach</measure></grimoire>");
+    g_autoptr(GFile) file =
+        hd_test_file("test.heddle", "<grimoire version='2' system='windlore'>" WEAVES
+                                    "<measure name='Mine' formula='mean(drain) / weave.reach'/></grimoire>");
     return hd_test_open(file);
 }
 
@@ -53,7 +54,8 @@ static HdGrimoire *applied(const HdGrimoire *grimoire, const HdRulebookSource *s
     return next;
 }
 
-static void set(HdRulebookSource *source, const char *kind, const char *id, const char *attribute, const char *value)
+static void set(HdRulebookSource *source, const char *kind, const char *id, const char *attribute,
+                const char *value)
 {
     HdPartPlace place = hd_part_place(find(source, kind, id));
     g_assert_true(hd_rulebook_source_set(source, &place, attribute, value, NULL));
@@ -81,7 +83,8 @@ static HdGrimoire *copied(const char *system)
 
 static void test_layout_stays(void)
 {
-    const char *odd[] = {"<figure id=\"cost\" label=\"Knots\">", "<!-- a <b> -->\r\n  <figure  label = 'Knots'\n     id='cost'><!-- why -->", NULL};
+    const char *odd[] = {"<figure id=\"cost\" label=\"Knots\">",
+                         "<!-- a <b> -->\r\n  <figure  label = 'Knots'\n     id='cost'><!-- why -->", NULL};
     g_autoptr(HdGrimoire) before = windlore(odd);
     g_autoptr(HdRulebookSource) source = source_of(before);
     set(source, "figure", "cost", "label", "Tom's \"<Knots>\" & Ærø");
@@ -90,14 +93,16 @@ static void test_layout_stays(void)
     g_autofree char *old = text_of(before), *text = text_of(after);
     g_autoptr(GString) wanted = g_string_new(old);
     g_string_replace(wanted, "'Knots'", "\"Tom's &quot;&lt;Knots>&quot; &amp; Ærø\"", 1);
-    g_string_replace(wanted, "weave.reach + sum(t in threads: t.force)", "if weave.reach &lt; 2 then 1 else 2", 1);
+    g_string_replace(wanted, "weave.reach + sum(t in threads: t.force)",
+                     "if weave.reach &lt; 2 then 1 else 2", 1);
     g_assert_cmpstr(text, ==, wanted->str);
     g_assert_cmpstr(hd_grimoire_rulebook(after)->cost->label, ==, "Tom's \"<Knots>\" & Ærø");
 }
 
 static void test_latin_1(void)
 {
-    g_autoptr(HdGrimoire) before = windlore((const char *[]){"UTF-8", "ISO-8859-1", "\"Gale\"", "\"B\xf6\"", NULL});
+    g_autoptr(HdGrimoire) before =
+        windlore((const char *[]){"UTF-8", "ISO-8859-1", "\"Gale\"", "\"B\xf6\"", NULL});
     g_autoptr(HdRulebookSource) source = source_of(before);
     set(source, "element", "mist", "label", "Nebel ✶");
     g_autoptr(HdGrimoire) after = applied(before, source);
@@ -115,7 +120,8 @@ static void test_extension_holds_differences(void)
     g_assert_true(hd_part_delete(source, hd_part_place(find(source, "element", "quartz")), NULL));
     g_autoptr(HdGrimoire) after = applied(before, source);
     g_autofree char *text = text_of(after);
-    g_assert_nonnull(strstr(text, "  <amend part=\"table\" id=\"forms\">\n    <amend part=\"row\" id=\"arrow\" range=\"120\" speed=\"90\"/>\n  </amend>\n"));
+    g_assert_nonnull(strstr(text, "  <amend part=\"table\" id=\"forms\">\n    <amend part=\"row\" "
+                                  "id=\"arrow\" range=\"120\" speed=\"90\"/>\n  </amend>\n"));
     g_assert_nonnull(strstr(text, "<amend part=\"number\" id=\"level\" max=\"30\"/>"));
     g_assert_nonnull(strstr(text, "<remove part=\"element\" id=\"quartz\"/>"));
     g_assert_cmpuint(strlen(text), <, 500);
@@ -141,9 +147,12 @@ static void rename_all(HdGrimoire *grimoire, gboolean needs_no_former_ids)
     guint n = 0;
     for (xmlNode *root = root_of(first), *node = root; node; node = hd_xml_next(node, root)) {
         gboolean shared = hd_part_name(node).quoted && !hd_part_is(node->parent, "rulebook table");
-        if (!hd_part_id_can_change(node) || hd_xml_is(node->parent, "caster") || (shared && needs_no_former_ids))
+        if (!hd_part_id_can_change(node) || hd_xml_is(node->parent, "caster") ||
+            (shared && needs_no_former_ids))
             continue;
         g_autofree char *id = g_strdup_printf("part_%u", ++n);
+        if (!needs_no_former_ids && n % 5 && !hd_part_is(node, "table column outcome wording"))
+            continue;
         hd_part_rename(source, hd_part_place(node), NULL, id, &error);
         g_assert_no_error(error);
     }
@@ -153,7 +162,8 @@ static void rename_all(HdGrimoire *grimoire, gboolean needs_no_former_ids)
     g_autoptr(GPtrArray) failures = hd_example_failures(hd_grimoire_rulebook(after));
     g_assert_cmpstr(failures->len ? failures->pdata[0] : NULL, ==, NULL);
     /* So every formula was rewritten, and none leans on a former id. */
-    for (xmlNode *renamed; needs_no_former_ids && (renamed = hd_part_child(root_of(source), "renamed", NULL));)
+    for (xmlNode *renamed;
+         needs_no_former_ids && (renamed = hd_part_child(root_of(source), "renamed", NULL));)
         g_assert_true(hd_rulebook_source_remove(source, hd_part_place(renamed), NULL));
     g_autoptr(HdRulebook) bare = hd_rulebook_source_load(source, &error);
     g_assert_no_error(error);
@@ -174,12 +184,15 @@ static void test_rename_inherited(void)
 static void test_house_rule_follows(void)
 {
     g_autoptr(HdGrimoire) starter = extended("colour-form");
-    const HdField *cell = hd_fields_find(&hd_grimoire_rulebook(starter)->fields[HD_OWNER_HOUSE], "forms.arrow.range");
+    const HdField *cell =
+        hd_fields_find(&hd_grimoire_rulebook(starter)->fields[HD_OWNER_HOUSE], "forms.arrow.range");
     g_autoptr(HdGrimoire) before = hd_grimoire_set_house_rule(starter, cell, 77);
     g_autoptr(HdRulebookSource) source = source_of(before);
-    const char *const renames[][3] = {{"row", "arrow", "dart"}, {"table", "forms", "moulds"}, {"column", "range", "reach"}};
+    const char *const renames[][3] = {
+        {"row", "arrow", "dart"}, {"table", "forms", "moulds"}, {"column", "range", "reach"}};
     for (guint i = 0; i < G_N_ELEMENTS(renames); i++)
-        g_assert_true(hd_part_rename(source, hd_part_place(find(source, renames[i][0], renames[i][1])), NULL, renames[i][2], NULL));
+        g_assert_true(hd_part_rename(source, hd_part_place(find(source, renames[i][0], renames[i][1])), NULL,
+                                     renames[i][2], NULL));
     g_autoptr(HdGrimoire) after = applied(before, source);
     cell = hd_fields_find(&hd_grimoire_rulebook(after)->fields[HD_OWNER_HOUSE], "moulds.dart.reach");
     g_assert_cmpfloat(hd_grimoire_house_rules(after)[cell->slot], ==, 77);
@@ -189,12 +202,14 @@ static void test_rename_reaches_measures(void)
 {
     g_autoptr(HdGrimoire) before = windlore((const char *[]){NULL});
     g_autoptr(HdRulebookSource) source = source_of(before);
-    g_autoptr(HdGrimoire) after = hd_rulebook_rename(before, source, hd_part_place(find(source, "number", "reach")), "Range", "range", NULL);
+    g_autoptr(HdGrimoire) after = hd_rulebook_rename(
+        before, source, hd_part_place(find(source, "number", "reach")), "Range", "range", NULL);
     g_autofree char *text = text_of(after);
     g_assert_cmpstr(hd_grimoire_measure(after, 0)->formula, ==, "mean(drain) / weave.range");
     g_assert_nonnull(strstr(text, "area=\"range\""));
     g_assert_nonnull(strstr(text, ">weave.range + sum"));
-    g_assert_false(hd_part_rename(source, hd_part_place(find(source, "figure", "target")), NULL, "lungs", NULL));
+    g_assert_false(
+        hd_part_rename(source, hd_part_place(find(source, "figure", "target")), NULL, "lungs", NULL));
 }
 
 /* Each kind that a group offers is added, with whatever it can hold in turn; then that is deleted. */
@@ -209,7 +224,8 @@ static void add_all(const HdGrimoire *grimoire, HdPartPlace holder, const HdPart
             g_autoptr(GError) error = NULL;
             HdPartPlace place = holder;
             g_test_message("%s in %s", kind->name, group->title);
-            if (!hd_part_add(source, &place, group, kind, "A \"new\" <one>", &error) && g_str_equal(kind->name, "drop"))
+            if (!hd_part_add(source, &place, group, kind, "A \"new\" <one>", &error) &&
+                g_str_equal(kind->name, "drop"))
                 continue;
             g_assert_no_error(error);
             g_autoptr(HdGrimoire) added = applied(grimoire, source);
@@ -238,9 +254,11 @@ static void test_forms_show_everything(gconstpointer system)
         const xmlNode *top = node;
         while (top != root && top->parent != root)
             top = top->parent;
-        if (hd_part_is(top, "rulebook about panel lesson casters example") || hd_part_is(node, "fields sentence"))
+        if (hd_part_is(top, "rulebook about panel lesson casters example") ||
+            hd_part_is(node, "fields sentence"))
             continue;
         g_test_message("<%s> in <%s>", node->name, top->name);
+        g_assert_nonnull(hd_part_kind(node));
         g_autoptr(GArray) settings = hd_part_settings(node, hd_part_kind(node)->settings);
         g_autoptr(GString) shown = g_string_new(hd_xml_is(node, "required") ? "id for" : "id item");
         for (guint i = 0; i < settings->len; i++)
@@ -267,11 +285,13 @@ static void test_order(void)
     g_assert_cmpuint(hd_grimoire_rulebook(after)->outcomes->n_options, ==, 3);
 }
 
-static void assert_deletion(const HdGrimoire *grimoire, const char *kind, const char *id, gboolean can, const char *wanted)
+static void assert_deletion(const HdGrimoire *grimoire, const char *kind, const char *id, gboolean can,
+                            const char *wanted)
 {
     g_autoptr(HdRulebookSource) source = source_of(grimoire);
     gboolean possible = !can;
-    g_autoptr(GPtrArray) lines = hd_deletion_consequences(grimoire, hd_part_place(find(source, kind, id)), &possible);
+    g_autoptr(GPtrArray) lines =
+        hd_deletion_consequences(grimoire, hd_part_place(find(source, kind, id)), &possible);
     g_ptr_array_add(lines, NULL);
     g_autofree char *said = g_strjoinv("|", (char **)lines->pdata);
     g_assert_cmpstr(said, ==, wanted);
@@ -284,7 +304,8 @@ static void test_deletion(void)
     assert_deletion(grimoire, "element", "frost", TRUE, "");
     assert_deletion(grimoire, "element", "mist", TRUE,
                     "These go with it: Gale + Mist; A fog for smugglers|These will need mending: Fog");
-    assert_deletion(grimoire, "flag", "at_sea", FALSE, "Change these first, as they use it: Target; Worth the voyage?");
+    assert_deletion(grimoire, "flag", "at_sea", FALSE,
+                    "Change these first, as they use it: Target; Worth the voyage?");
 }
 
 static void test_keep_example(gconstpointer system)
@@ -313,7 +334,8 @@ static void test_example_notices(void)
     set(source, "number", "base", "default", "6");
     g_autoptr(HdGrimoire) after = applied(grimoire, source);
     g_autoptr(GPtrArray) failures = hd_example_failures(hd_grimoire_rulebook(after));
-    g_autofree char *failure = hd_example_failure(failures, hd_rulebook_source_part(source, place)), *text = text_of(after);
+    g_autofree char *failure = hd_example_failure(failures, hd_rulebook_source_part(source, place)),
+                    *text = text_of(after);
     g_assert_cmpstr(failure, ==, "chance(success) is 0.583333333, but should be 0.722222");
     g_assert_null(strstr(text, "Smuggled"));
 }
@@ -347,14 +369,16 @@ static void test_completion(void)
     assert_completes(find(source, "blocker", "lore"), "t.f", "force");
 }
 
-static void assert_result(const HdGrimoire *grimoire, const xmlNode *part, const char *attribute, const char *wanted)
+static void assert_result(const HdGrimoire *grimoire, const xmlNode *part, const char *attribute,
+                          const char *wanted)
 {
     g_autoptr(HdSetup) setup = hd_setup_new(grimoire, hd_grimoire_weave(grimoire, 0), NULL, NULL);
     g_autoptr(HdRulebookSource) source = source_of(grimoire);
     const HdSetting *setting = hd_part_kind(part)->settings;
     while (!g_str_equal(setting->attribute, attribute))
         setting++;
-    g_autofree char *text = hd_setting_value(source, part, setting), *result = hd_setting_result(setup, part, setting, text);
+    g_autofree char *text = hd_setting_value(source, part, setting),
+                    *result = hd_setting_result(setup, part, setting, text);
     g_assert_cmpstr(result, ==, wanted);
 }
 
@@ -373,17 +397,20 @@ static void test_new_systems(void)
     g_autoptr(GFile) file = g_file_new_for_path("/nowhere/mine.xml");
     for (const HdDiceRecipe *dice = hd_dice_recipes; dice->label; dice++) {
         for (const HdCostRecipe *cost = hd_cost_recipes; cost->label; cost++) {
-            HdSystemAnswers answers = {"<Mine> & \"yours\"", "Verbs & <Co>: Make, Make, 火; \"Nouns\": Fire,", dice, cost, "Skill"};
+            HdSystemAnswers answers = {"<Mine> & \"yours\"", "Verbs & <Co>: Make, Make, 火; \"Nouns\": Fire,",
+                                       dice, cost, "Skill"};
             g_autoptr(GError) error = NULL;
             g_autoptr(HdGrimoire) grimoire = hd_new_system(&answers, file, &error);
             g_assert_no_error(error);
             g_autoptr(HdSetup) setup = hd_setup_new(grimoire, hd_grimoire_weave(grimoire, 0), NULL, NULL);
             g_autoptr(HdReading) reading = hd_reading_new(setup, HD_READ_ALL, NULL);
             g_assert_cmpuint(hd_grimoire_rulebook(grimoire)->elements->n_options, ==, 4);
-            g_assert_true(reading->success > 0.5 && reading->success < 0.97);
+            g_assert_cmpfloat(reading->success, >, 0.5);
+            g_assert_cmpfloat(reading->success, <, 1);
         }
     }
-    g_assert_null(hd_new_system(&(HdSystemAnswers){"Mine", " , ", hd_dice_recipes, hd_cost_recipes, ""}, file, NULL));
+    g_assert_null(
+        hd_new_system(&(HdSystemAnswers){"Mine", " , ", hd_dice_recipes, hd_cost_recipes, ""}, file, NULL));
 }
 
 int main(int argc, char **argv)

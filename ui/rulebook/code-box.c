@@ -25,18 +25,21 @@ static GtkSourceLanguage *language_for(HdSettingKind kind)
     static GtkSourceLanguageManager *languages;
     if (!languages) {
         languages = gtk_source_language_manager_new();
-        gtk_source_language_manager_prepend_search_path(languages, "resource:///org/heddle/Heddle/languages/");
+        gtk_source_language_manager_prepend_search_path(languages,
+                                                        "resource:///org/heddle/Heddle/languages/");
     }
-    return gtk_source_language_manager_get_language(languages, kind == HD_SETTING_MARKUP   ? "xml"
-                                                               : kind == HD_SETTING_PHRASE ? "heddle-phrase"
-                                                                                           : "heddle-formula");
+    return gtk_source_language_manager_get_language(languages, kind == HD_SETTING_MARKUP ? "xml"
+                                                               : kind == HD_SETTING_PHRASE
+                                                                   ? "heddle-phrase"
+                                                                   : "heddle-formula");
 }
 
 static void follow_style(HdCodeBox *self)
 {
     const char *id = adw_style_manager_get_dark(adw_style_manager_get_default()) ? "Adwaita-dark" : "Adwaita";
-    gtk_source_buffer_set_style_scheme(GTK_SOURCE_BUFFER(self->buffer),
-                                       gtk_source_style_scheme_manager_get_scheme(gtk_source_style_scheme_manager_get_default(), id));
+    gtk_source_buffer_set_style_scheme(
+        GTK_SOURCE_BUFFER(self->buffer),
+        gtk_source_style_scheme_manager_get_scheme(gtk_source_style_scheme_manager_get_default(), id));
 }
 
 static void report(gpointer data)
@@ -97,7 +100,8 @@ static void find_fault(HdCodeBox *self, const GError *error, GtkTextIter *start,
         gtk_text_buffer_get_iter_at_line_offset(self->buffer, start, (int)place->line - 1,
                                                 place->length ? (int)place->column - 1 : 0);
         gtk_text_buffer_get_iter_at_line_offset(self->buffer, end, (int)place->line - 1,
-                                                place->length ? (int)(place->column + place->length) - 1 : G_MAXINT);
+                                                place->length ? (int)(place->column + place->length) - 1
+                                                              : G_MAXINT);
         return;
     }
     g_autofree char *text = hd_code_box_dup_text(self);
@@ -137,16 +141,18 @@ static void hd_code_box_class_init(HdCodeBoxClass *klass)
     G_OBJECT_CLASS(klass)->dispose = hd_code_box_dispose;
     GTK_WIDGET_CLASS(klass)->grab_focus = hd_code_box_grab_focus;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "codebox");
-    edited_signal = g_signal_new("edited", HD_TYPE_CODE_BOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    edited_signal =
+        g_signal_new("edited", HD_TYPE_CODE_BOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void hd_code_box_init(HdCodeBox *self)
 {
-    self->view = g_object_new(GTK_SOURCE_TYPE_VIEW, "accepts-tab", FALSE, "wrap-mode", GTK_WRAP_WORD_CHAR, NULL);
+    self->view =
+        g_object_new(GTK_SOURCE_TYPE_VIEW, "accepts-tab", FALSE, "wrap-mode", GTK_WRAP_WORD_CHAR, NULL);
     self->buffer = gtk_text_view_get_buffer(self->view);
-    self->fault = gtk_text_buffer_create_tag(self->buffer, NULL, "underline", PANGO_UNDERLINE_ERROR, "underline-rgba",
-                                             &(GdkRGBA){0.88F, 0.11F, 0.14F, 1}, "background-rgba",
-                                             &(GdkRGBA){0.88F, 0.11F, 0.14F, 0.14F}, NULL);
+    self->fault = gtk_text_buffer_create_tag(self->buffer, NULL, "underline", PANGO_UNDERLINE_ERROR,
+                                             "underline-rgba", &(GdkRGBA){0.88F, 0.11F, 0.14F, 1},
+                                             "background-rgba", &(GdkRGBA){0.88F, 0.11F, 0.14F, 0.14F}, NULL);
     /* The document's history is the only one. */
     gtk_text_buffer_set_enable_undo(self->buffer, FALSE);
     g_signal_connect_object(self->buffer, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
@@ -162,8 +168,8 @@ GtkWidget *hd_code_box_new(HdSettingKind kind, const char *label, gboolean fills
     HdCodeBox *self = g_object_new(HD_TYPE_CODE_BOX, "vexpand", fills, "hexpand", TRUE, NULL);
     self->fills = fills;
     hd_widget_set_label(self->view, label);
-    g_object_set(self->view, "monospace", kind != HD_SETTING_PROSE && kind != HD_SETTING_PHRASE, "show-line-numbers", fills,
-                 "auto-indent", kind == HD_SETTING_MARKUP, NULL);
+    g_object_set(self->view, "monospace", kind != HD_SETTING_PROSE && kind != HD_SETTING_PHRASE,
+                 "show-line-numbers", fills, "auto-indent", kind == HD_SETTING_MARKUP, NULL);
     gtk_source_buffer_set_highlight_matching_brackets(GTK_SOURCE_BUFFER(self->buffer), FALSE);
     if (kind != HD_SETTING_PROSE) {
         g_autoptr(HdCompleter) completer = hd_completer_new(kind);
@@ -172,6 +178,7 @@ GtkWidget *hd_code_box_new(HdSettingKind kind, const char *label, gboolean fills
         g_object_set(completion, "show-icons", FALSE, "page-size", 8, NULL);
         gtk_source_completion_add_provider(completion, GTK_SOURCE_COMPLETION_PROVIDER(completer));
     }
-    adw_bin_set_child(ADW_BIN(self), fills ? g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view, NULL) : (gpointer)self->view);
+    adw_bin_set_child(ADW_BIN(self), fills ? g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view, NULL)
+                                           : (gpointer)self->view);
     return GTK_WIDGET(self);
 }

@@ -1,5 +1,5 @@
-/* A box for a formula, a phrase, plain words or XML, which grows with its text. It colours the text, completes
- * names from the rulebook and underlines a fault.
+/* A box for a formula, a phrase, plain words or XML, which grows with its text. It colours the text,
+ * completes names from the rulebook and underlines a fault.
  *
  * Signal: "edited", only for the user's own doing. */
 #pragma once

@@ -56,14 +56,19 @@ static char *formula_so_far(HdCompleter *self, GtkTextBuffer *buffer)
     if (brace && !strpbrk(brace, "}|"))
         return g_strdup(brace + 1);
     gboolean dotted = g_regex_match_simple("\\w\\.\\w*$", text, 0, 0);
-    return self->kind == HD_SETTING_PHRASE || (self->kind == HD_SETTING_MARKUP && !dotted) ? NULL : g_steal_pointer(&text);
+    return self->kind == HD_SETTING_PHRASE || (self->kind == HD_SETTING_MARKUP && !dotted)
+               ? NULL
+               : g_steal_pointer(&text);
 }
 
-static void refilter(GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *context, GListModel *model)
+static void refilter(GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *context,
+                     GListModel *model)
 {
-    GtkWidget *page = gtk_widget_get_ancestor(GTK_WIDGET(gtk_source_completion_context_get_view(context)), HD_TYPE_PART_PAGE);
+    GtkWidget *page = gtk_widget_get_ancestor(GTK_WIDGET(gtk_source_completion_context_get_view(context)),
+                                              HD_TYPE_PART_PAGE);
     const xmlNode *part = page ? hd_part_page_get_part(HD_PART_PAGE(page)) : NULL;
-    g_autofree char *typed = formula_so_far(HD_COMPLETER(provider), GTK_TEXT_BUFFER(gtk_source_completion_context_get_buffer(context)));
+    g_autofree char *typed = formula_so_far(
+        HD_COMPLETER(provider), GTK_TEXT_BUFFER(gtk_source_completion_context_get_buffer(context)));
     gsize word = 0;
     g_autoptr(GArray) completions = part && typed ? hd_completions_new(part, typed, &word) : NULL;
     g_autoptr(GPtrArray) proposals = g_ptr_array_new_with_free_func(g_object_unref);
@@ -76,10 +81,12 @@ static void refilter(GtkSourceCompletionProvider *provider, GtkSourceCompletionC
         proposal->begun = (int)strlen(typed + word);
         g_ptr_array_add(proposals, proposal);
     }
-    g_list_store_splice(G_LIST_STORE(model), 0, g_list_model_get_n_items(model), proposals->pdata, proposals->len);
+    g_list_store_splice(G_LIST_STORE(model), 0, g_list_model_get_n_items(model), proposals->pdata,
+                        proposals->len);
 }
 
-static GListModel *populate(GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *context, GError **error)
+static GListModel *populate(GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *context,
+                            GError **error)
 {
     GListModel *model = G_LIST_MODEL(g_list_store_new(HD_TYPE_PROPOSAL));
     refilter(provider, context, model);
@@ -96,9 +103,10 @@ static void display(GtkSourceCompletionProvider *provider, GtkSourceCompletionCo
 {
     const HdCompletion *completion = &HD_PROPOSAL(proposal)->completion;
     GtkSourceCompletionColumn column = gtk_source_completion_cell_get_column(cell);
-    gtk_source_completion_cell_set_text(cell, column == GTK_SOURCE_COMPLETION_COLUMN_TYPED_TEXT ? completion->text
-                                              : column == GTK_SOURCE_COMPLETION_COLUMN_AFTER    ? completion->label
-                                                                                                : NULL);
+    gtk_source_completion_cell_set_text(cell,
+                                        column == GTK_SOURCE_COMPLETION_COLUMN_TYPED_TEXT ? completion->text
+                                        : column == GTK_SOURCE_COMPLETION_COLUMN_AFTER    ? completion->label
+                                                                                          : NULL);
 }
 
 static void activate(GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *context,

@@ -44,8 +44,8 @@ static void on_notation(HdDiceMenu *self)
 static void hd_dice_menu_class_init(HdDiceMenuClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-    chosen_signal =
-        g_signal_new("chosen", HD_TYPE_DICE_MENU, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+    chosen_signal = g_signal_new("chosen", HD_TYPE_DICE_MENU, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/dice-menu.ui");
     gtk_widget_class_bind_template_child(widget_class, HdDiceMenu, button);
     gtk_widget_class_bind_template_child(widget_class, HdDiceMenu, notation);
@@ -60,6 +60,7 @@ static void hd_dice_menu_init(HdDiceMenu *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     hd_widget_set_label(gtk_widget_get_first_child(GTK_WIDGET(self->button)), _("Recipes"));
     for (const HdDiceRecipe *recipe = hd_dice_recipes; recipe->label; recipe++)
-        gtk_list_box_append(self->recipes, g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _(recipe->label),
-                                                        "subtitle", _(recipe->help), "activatable", TRUE, NULL));
+        gtk_list_box_append(self->recipes,
+                            g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _(recipe->label),
+                                         "subtitle", _(recipe->help), "activatable", TRUE, NULL));
 }

@@ -6,8 +6,8 @@
 
 /* The document's rulebook, to be edited. */
 HdRulebookSource *hd_editing_begin(HdDocument *document);
-/* Makes `source` an undo step; a `repeated` one joins a quick run of its like. A built-in rulebook is extended
- * first. On failure the document is unchanged. */
+/* Makes `source` an undo step; a `repeated` one joins a quick run of its like. A built-in rulebook is
+ * extended first. On failure the document is unchanged. */
 gboolean hd_editing_finish(HdDocument *document, const HdRulebookSource *source, const char *label,
                            gboolean repeated, GError **error);
 /* The same for a grimoire that is under the changed rulebook already. Takes `next`. */

@@ -36,8 +36,9 @@ static const char *answer(GtkEntry *entry)
 
 static HdGrimoire *make(HdNewSystemDialog *self, GError **error)
 {
-    HdSystemAnswers answers = {answer(self->name), answer(self->elements), &hd_dice_recipes[self->chosen_dice],
-                               &hd_cost_recipes[self->chosen_cost], answer(self->pool)};
+    HdSystemAnswers answers = {answer(self->name), answer(self->elements),
+                               &hd_dice_recipes[self->chosen_dice], &hd_cost_recipes[self->chosen_cost],
+                               answer(self->pool)};
     g_autoptr(GFile) folder = hd_shelf_user_folder();
     g_autoptr(GFile) file = hd_own_rulebook_file(answers.name, folder);
     return hd_new_system(&answers, file, error);
@@ -47,12 +48,16 @@ static void try_answers(HdNewSystemDialog *self)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(HdGrimoire) grimoire = make(self, &error);
-    g_autoptr(HdSetup) setup = grimoire ? hd_setup_new(grimoire, hd_grimoire_weave(grimoire, 0), NULL, NULL) : NULL;
+    g_autoptr(HdSetup) setup =
+        grimoire ? hd_setup_new(grimoire, hd_grimoire_weave(grimoire, 0), NULL, NULL) : NULL;
     g_autoptr(HdReading) reading = setup ? hd_reading_new(setup, HD_READ_BRIEF, &error) : NULL;
-    g_autofree char *cost = reading ? hd_cost_text(setup) : NULL, *chance = reading ? hd_success_text(reading, 0) : NULL;
-    g_autofree char *verdict =
-        reading ? g_strdup_printf(_("A first weave costs %s, and its chance of success is %s. You can change all of this afterwards."), cost, chance)
-                : hd_editing_fault(error);
+    g_autofree char *cost = reading ? hd_cost_text(setup) : NULL,
+                    *chance = reading ? hd_success_text(reading, 0) : NULL;
+    g_autofree char *verdict = reading
+                                   ? g_strdup_printf(_("A first weave costs %s, and its chance of success is "
+                                                       "%s. You can change all of this afterwards."),
+                                                     cost, chance)
+                                   : hd_editing_fault(error);
     hd_plait_image_take_look(self->plait, setup ? hd_look_new(setup) : NULL);
     hd_label_show(self->verdict, verdict);
     hd_widget_set_class(self->verdict, "error", !reading);

@@ -8,7 +8,7 @@
 static void on_edited(HdPen *pen, const HdPenEdit *edit, GtkWidget *owner)
 {
     GCallback *edited = g_object_get_data(G_OBJECT(pen), EDITED_KEY);
-    ((void (*)(GtkWidget *, const char *))*edited)(owner, edit->outline ? edit->outline : "");
+    ((void (*)(GtkWidget *, const char *)) * edited)(owner, edit->outline ? edit->outline : "");
 }
 
 void hd_outline_dialog_present(GtkWidget *owner, const char *outline, GCallback edited)

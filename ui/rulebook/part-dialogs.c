@@ -36,8 +36,9 @@ static HdPartPlace place_of(HdPartPage *page)
 
 static HdNameDialog *dialog_new(HdPartPage *page, const char *heading, GCallback proceed)
 {
-    HdNameDialog *self = g_object_new(HD_TYPE_NAME_DIALOG, "transient-for", gtk_widget_get_root(GTK_WIDGET(page)),
-                                      "heading", heading, "title", heading, NULL);
+    HdNameDialog *self =
+        g_object_new(HD_TYPE_NAME_DIALOG, "transient-for", gtk_widget_get_root(GTK_WIDGET(page)), "heading",
+                     heading, "title", heading, NULL);
     self->page = page;
     g_signal_connect(self, "response::proceed", proceed, NULL);
     return self;
@@ -58,7 +59,8 @@ static void add(HdPartPage *page, const HdPartGroup *group, const HdPartKind *ki
     g_autoptr(GError) error = NULL;
     g_autofree char *label = g_strdup_printf(_("Add: %s"), _(kind->noun));
     HdPartPlace place = place_of(page);
-    if (!hd_part_add(source, &place, group, kind, name, &error) || !hd_editing_finish(document, source, label, FALSE, &error)) {
+    if (!hd_part_add(source, &place, group, kind, name, &error) ||
+        !hd_editing_finish(document, source, label, FALSE, &error)) {
         hd_editing_toast_fault(document, error);
         return;
     }
@@ -80,7 +82,8 @@ static void check_addition(HdNameDialog *self)
     gtk_entry_set_placeholder_text(GTK_ENTRY(self->name), is_words ? _("What it says") : _("Name"));
     gtk_widget_set_sensitive(GTK_WIDGET(self->name), hd_kind_asks_name(kind));
     adw_message_dialog_set_body(ADW_MESSAGE_DIALOG(self), kind->help ? _(kind->help) : "");
-    adw_message_dialog_set_response_enabled(ADW_MESSAGE_DIALOG(self), "proceed", *name || !hd_kind_asks_name(kind));
+    adw_message_dialog_set_response_enabled(ADW_MESSAGE_DIALOG(self), "proceed",
+                                            *name || !hd_kind_asks_name(kind));
 }
 
 static void on_kind_picked(HdNameDialog *self, guint position)
@@ -98,7 +101,9 @@ void hd_part_ask_to_add(HdPartPage *page, const HdPartGroup *group)
         add(page, group, first, NULL);
         return;
     }
-    const char *what = kinds->len == 1 ? first->noun : *group->title ? group->title : hd_part_page_get_section(page)->title;
+    const char *what = kinds->len == 1 ? first->noun
+                       : *group->title ? group->title
+                                       : hd_part_page_get_section(page)->title;
     g_autofree char *heading = g_strdup_printf(_("Add: %s"), _(what));
     g_autofree const char **nouns = g_new0(const char *, kinds->len + 1);
     for (guint i = 0; i < kinds->len; i++)
@@ -126,8 +131,8 @@ static void on_rename(HdNameDialog *self)
     HdDocument *document = document_of(self->page);
     g_autoptr(HdRulebookSource) source = hd_editing_begin(document);
     g_autoptr(GError) error = NULL;
-    HdGrimoire *next = hd_rulebook_rename(hd_document_get_grimoire(document), source, place_of(self->page), typed_label(self),
-                                          gtk_editable_get_text(self->id), &error);
+    HdGrimoire *next = hd_rulebook_rename(hd_document_get_grimoire(document), source, place_of(self->page),
+                                          typed_label(self), gtk_editable_get_text(self->id), &error);
     if (!hd_editing_take(document, next, _("Rename a Part of the Rulebook"), FALSE, &error))
         hd_editing_toast_fault(document, error);
 }
@@ -136,18 +141,21 @@ static void check_rename(HdNameDialog *self)
 {
     g_autoptr(HdRulebookSource) source = hd_editing_begin(document_of(self->page));
     g_autoptr(GError) error = NULL;
-    g_autoptr(HdRulebook) renamed = hd_part_rename(source, place_of(self->page), typed_label(self), gtk_editable_get_text(self->id), &error)
+    g_autoptr(HdRulebook) renamed = hd_part_rename(source, place_of(self->page), typed_label(self),
+                                                   gtk_editable_get_text(self->id), &error)
                                         ? hd_rulebook_source_load(source, &error)
                                         : NULL;
     g_autofree char *fault = error ? hd_editing_fault(error) : NULL;
     hd_label_show(self->fault, fault);
-    adw_message_dialog_set_response_enabled(ADW_MESSAGE_DIALOG(self), "proceed", renamed && hd_rulebook_source_is_changed(source));
+    adw_message_dialog_set_response_enabled(ADW_MESSAGE_DIALOG(self), "proceed",
+                                            renamed && hd_rulebook_source_is_changed(source));
 }
 
 static void follow_name(HdNameDialog *self)
 {
     const xmlNode *part = hd_part_page_get_part(self->page);
-    g_autofree char *id = hd_part_free_id(part->parent, (const char *)part->name, gtk_editable_get_text(self->name), part);
+    g_autofree char *id =
+        hd_part_free_id(part->parent, (const char *)part->name, gtk_editable_get_text(self->name), part);
     if (g_str_equal(id, gtk_editable_get_text(self->id)))
         check_rename(self);
     else
@@ -159,7 +167,9 @@ void hd_part_ask_to_rename(HdPartPage *page)
     const xmlNode *part = hd_part_page_get_part(page);
     const char *label = hd_xml_get(part, "label");
     HdNameDialog *self = dialog_new(page, _("Rename"), G_CALLBACK(on_rename));
-    adw_message_dialog_set_body(ADW_MESSAGE_DIALOG(self), _("Every formula and this grimoire follow now, and other grimoires when they are opened."));
+    adw_message_dialog_set_body(
+        ADW_MESSAGE_DIALOG(self),
+        _("Every formula and this grimoire follow now, and other grimoires when they are opened."));
     adw_message_dialog_set_response_label(ADW_MESSAGE_DIALOG(self), "proceed", _("_Rename"));
     gtk_editable_set_text(self->name, label ? label : "");
     gtk_editable_set_text(self->id, hd_xml_get(part, "id"));
@@ -184,7 +194,8 @@ static void on_delete_answered(HdPartPage *page, const char *response)
     g_autofree char *told = g_strdup_printf(_("“%s” was deleted"), title);
     HdPartPlace place = place_of(page);
     hd_part_page_go_up(page);
-    if (hd_part_delete(source, place, &error) && hd_editing_finish(document, source, _("Delete a Part of the Rulebook"), FALSE, &error))
+    if (hd_part_delete(source, place, &error) &&
+        hd_editing_finish(document, source, _("Delete a Part of the Rulebook"), FALSE, &error))
         hd_document_toast_undo(document, told);
     else
         hd_editing_toast_fault(document, error);
@@ -193,7 +204,8 @@ static void on_delete_answered(HdPartPage *page, const char *response)
 void hd_part_ask_to_delete(HdPartPage *page)
 {
     gboolean possible = FALSE;
-    g_autoptr(GPtrArray) lines = hd_deletion_consequences(hd_document_get_grimoire(document_of(page)), place_of(page), &possible);
+    g_autoptr(GPtrArray) lines =
+        hd_deletion_consequences(hd_document_get_grimoire(document_of(page)), place_of(page), &possible);
     if (lines->len == 0) {
         on_delete_answered(page, "destroy");
         return;
@@ -202,7 +214,8 @@ void hd_part_ask_to_delete(HdPartPage *page)
     GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(page)));
     g_autofree char *body = g_strjoinv("\n\n", (char **)lines->pdata);
     g_autofree char *title = hd_part_title(hd_part_page_get_part(page));
-    g_autofree char *heading = g_strdup_printf(possible ? _("Delete “%s”?") : _("“%s” Is Still Needed"), title);
+    g_autofree char *heading =
+        g_strdup_printf(possible ? _("Delete “%s”?") : _("“%s” Is Still Needed"), title);
     if (possible)
         hd_ask(window, heading, body, _("_Delete"), NULL, G_CALLBACK(on_delete_answered), page);
     else

@@ -52,8 +52,10 @@ static GtkWidget *add_row(HdPartList *self)
 {
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/org/heddle/Heddle/ui/part-row.ui");
     GtkWidget *button = GTK_WIDGET(gtk_builder_get_object(builder, "row"));
-    Row row = {HD_SWATCH(gtk_builder_get_object(builder, "swatch")), GTK_WIDGET(gtk_builder_get_object(builder, "title")),
-               GTK_WIDGET(gtk_builder_get_object(builder, "summary")), GTK_WIDGET(gtk_builder_get_object(builder, "note"))};
+    Row row = {HD_SWATCH(gtk_builder_get_object(builder, "swatch")),
+               GTK_WIDGET(gtk_builder_get_object(builder, "title")),
+               GTK_WIDGET(gtk_builder_get_object(builder, "summary")),
+               GTK_WIDGET(gtk_builder_get_object(builder, "note"))};
     g_object_set_data_full(G_OBJECT(button), ROW_KEY, g_memdup2(&row, sizeof row), g_free);
     g_signal_connect(button, "clicked", G_CALLBACK(on_row), NULL);
     gtk_box_append(GTK_BOX(self->rows), button);
@@ -64,7 +66,8 @@ gboolean hd_swatch_show_part(HdSwatch *swatch, const xmlNode *part)
 {
     gboolean element = hd_xml_is(part, "element"), form = hd_xml_get(part, "outline") != NULL;
     if (element)
-        hd_swatch_show_spool(swatch, hd_colour_value(hd_xml_get(part, "colour")), hd_xml_get(part, "texture"));
+        hd_swatch_show_spool(swatch, hd_colour_value(hd_xml_get(part, "colour")),
+                             hd_xml_get(part, "texture"));
     else if (form)
         hd_swatch_show_outline(swatch, hd_xml_get(part, "outline"));
     return element || form;
@@ -89,7 +92,8 @@ static void show_row(HdPartList *self, GtkWidget *button, const xmlNode *part, c
 
 void hd_part_list_show(HdPartList *self, const GPtrArray *parts, HdRulebook *rulebook)
 {
-    g_autoptr(GPtrArray) failures = g_strcmp0(self->group->kinds, "example") == 0 ? hd_example_failures(rulebook) : NULL;
+    g_autoptr(GPtrArray) failures =
+        g_strcmp0(self->group->kinds, "example") == 0 ? hd_example_failures(rulebook) : NULL;
     GtkWidget *button = gtk_widget_get_first_child(self->rows);
     for (guint i = 0; i < MIN(parts->len, self->most); i++) {
         show_row(self, button ? button : add_row(self), parts->pdata[i], rulebook, failures);
@@ -132,7 +136,8 @@ static void hd_part_list_init(HdPartList *self)
 GtkWidget *hd_part_list_new(const HdPartGroup *group)
 {
     HdPartList *self = g_object_new(HD_TYPE_PART_LIST, NULL);
-    g_autofree char *add = *group->title ? g_strdup_printf(_("Add: %s"), _(group->title)) : g_strdup(_("Add"));
+    g_autofree char *add =
+        *group->title ? g_strdup_printf(_("Add: %s"), _(group->title)) : g_strdup(_("Add"));
     self->group = group;
     hd_label_show(self->title, *group->title ? _(group->title) : NULL);
     hd_label_show(self->help, group->help ? _(group->help) : NULL);

@@ -46,7 +46,8 @@ static const HdRulebookSource *source_of(HdPartPage *self)
 const xmlNode *hd_part_page_get_part(HdPartPage *self)
 {
     const xmlNode *part = hd_rulebook_source_part(source_of(self), self->place);
-    return self->place.depth == 0 && self->section->part ? hd_part_child(part, self->section->part, NULL) : part;
+    return self->place.depth == 0 && self->section->part ? hd_part_child(part, self->section->part, NULL)
+                                                         : part;
 }
 
 const HdRulebookSection *hd_part_page_get_section(HdPartPage *self)
@@ -123,7 +124,10 @@ static void add_row(HdPartPage *self, const HdSetting *setting)
     gboolean fills = setting->kind == HD_SETTING_MARKUP && self->place.depth == 0;
     GtkWidget *row = hd_setting_row_new(setting, fills);
     g_signal_connect_object(row, "edited", G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
-    gtk_box_append(GTK_BOX(fills ? self->sheet : setting->flags & HD_SETTING_RARE ? self->rare : self->usual), row);
+    gtk_box_append(GTK_BOX(fills                              ? self->sheet
+                           : setting->flags & HD_SETTING_RARE ? self->rare
+                                                              : self->usual),
+                   row);
     g_ptr_array_add(self->rows, row);
 }
 
@@ -133,7 +137,8 @@ static void build(HdPartPage *self, const xmlNode *part)
     g_autoptr(GArray) settings = hd_part_settings(part, kind ? kind->settings : self->section->settings);
     g_autoptr(GString) wanted = g_string_new(NULL);
     for (guint i = 0; i < settings->len; i++)
-        g_string_append_printf(wanted, "%s %d;", g_array_index(settings, HdSetting, i).attribute, g_array_index(settings, HdSetting, i).kind);
+        g_string_append_printf(wanted, "%s %d;", g_array_index(settings, HdSetting, i).attribute,
+                               g_array_index(settings, HdSetting, i).kind);
     if (g_strcmp0(self->built, wanted->str) == 0)
         return;
     g_free(self->built);
@@ -145,10 +150,12 @@ static void build(HdPartPage *self, const xmlNode *part)
         hd_box_trim(boxes[i], gtk_widget_get_first_child(boxes[i]));
     for (guint i = 0; i < settings->len; i++)
         add_row(self, &g_array_index(settings, HdSetting, i));
-    for (const HdPartGroup *group = kind ? kind->groups : self->section->groups; group && group->title; group++)
+    for (const HdPartGroup *group = kind ? kind->groups : self->section->groups; group && group->title;
+         group++)
         gtk_box_append(GTK_BOX(self->lists), hd_part_list_new(group));
     for (guint i = 0; i < G_N_ELEMENTS(boxes); i++)
-        hd_container_set_visible(boxes[i] == self->rare ? self->fold : boxes[i], gtk_widget_get_first_child(boxes[i]) != NULL);
+        hd_container_set_visible(boxes[i] == self->rare ? self->fold : boxes[i],
+                                 gtk_widget_get_first_child(boxes[i]) != NULL);
     hd_container_set_visible(self->scroller, !gtk_widget_get_visible(self->sheet));
     gtk_expander_set_expanded(GTK_EXPANDER(self->fold), FALSE);
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller)), 0);
@@ -159,9 +166,11 @@ static void build(HdPartPage *self, const xmlNode *part)
 static char *describe_rulebook(const HdRulebook *rulebook)
 {
     if (!rulebook->file)
-        return g_strdup(_("This system is built in. Change anything, and your changes are kept in a rulebook of your own that extends it."));
+        return g_strdup(_("This system is built in. Change anything, and your changes are kept in a rulebook "
+                          "of your own that extends it."));
     g_autofree char *path = g_file_get_parse_name(rulebook->file);
-    return rulebook->parent ? g_strdup_printf(_("Kept in %s, as its differences from %s."), path, hd_tr(rulebook->parent->name))
+    return rulebook->parent ? g_strdup_printf(_("Kept in %s, as its differences from %s."), path,
+                                              hd_tr(rulebook->parent->name))
                             : g_strdup_printf(_("Kept in %s."), path);
 }
 
@@ -172,7 +181,10 @@ static void show_heading(HdPartPage *self, const xmlNode *part, const HdRulebook
     g_autofree char *title = inner ? hd_part_title(part) : g_strdup(_(self->section->title));
     g_autofree char *holder_title = holder ? hd_part_title(holder) : NULL;
     /* Translators: a kind of part, and what it is in: "Row · Forms" */
-    g_autofree char *subtitle = inner ? g_strdup_printf(_("%s · %s"), _(self->kind->noun), holder ? holder_title : _(hd_part_heading(part)))
+    g_autofree char *subtitle = holder || hd_part_owner(part) || hd_part_is(part, "carry rest hold")
+                                    ? g_strdup_printf(_("%s · %s"), _(self->kind->noun),
+                                                      holder ? holder_title : _(hd_part_heading(part)))
+                                : inner                   ? g_strdup(_(self->kind->noun))
                                 : self->section->settings ? describe_rulebook(rulebook)
                                 : self->section->help     ? g_strdup(_(self->section->help))
                                                           : NULL;
@@ -181,7 +193,8 @@ static void show_heading(HdPartPage *self, const xmlNode *part, const HdRulebook
     gtk_widget_set_visible(GTK_WIDGET(self->swatch), hd_swatch_show_part(self->swatch, part));
     gtk_widget_set_visible(self->back, inner);
     gtk_widget_set_visible(self->tools, inner);
-    gboolean earlier = inner && hd_part_neighbour(part, FALSE), later = inner && hd_part_neighbour(part, TRUE);
+    gboolean earlier = inner && hd_part_neighbour(part, FALSE),
+             later = inner && hd_part_neighbour(part, TRUE);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "part.back", inner);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "part.earlier", earlier);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "part.later", later);
@@ -219,8 +232,10 @@ static void hd_part_page_show(HdView *view, HdDocument *document)
     build(self, part);
     show_heading(self, part, rulebook);
     for (guint i = 0; i < self->rows->len; i++)
-        hd_setting_row_show(self->rows->pdata[i], self->source, part, hd_document_get_setup(document), self->taking);
-    for (GtkWidget *list = gtk_widget_get_first_child(self->lists); list; list = gtk_widget_get_next_sibling(list))
+        hd_setting_row_show(self->rows->pdata[i], self->source, part, hd_document_get_setup(document),
+                            self->taking);
+    for (GtkWidget *list = gtk_widget_get_first_child(self->lists); list;
+         list = gtk_widget_get_next_sibling(list))
         hd_part_list_show_children(HD_PART_LIST(list), part, rulebook);
     show_uses(self, part, rulebook);
 }
@@ -287,7 +302,8 @@ static void hd_part_page_class_init(HdPartPageClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = hd_part_page_finalize;
     HD_VIEW_CLASS(klass)->refresh = hd_part_page_show;
-    moved_signal = g_signal_new("moved", HD_TYPE_PART_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    moved_signal =
+        g_signal_new("moved", HD_TYPE_PART_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     gtk_widget_class_install_action(widget_class, "part.back", NULL, activate);
     gtk_widget_class_install_action(widget_class, "part.rename", NULL, activate);
     gtk_widget_class_install_action(widget_class, "part.delete", NULL, activate);

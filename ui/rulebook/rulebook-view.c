@@ -74,7 +74,8 @@ static void on_checked(gpointer owner, gpointer result, const GError *error, gpo
 
 static void count_failures(HdRulebookView *self, HdRulebook *rulebook)
 {
-    static const HdJobKind checking = {check_examples, on_checked, (GDestroyNotify)hd_rulebook_unref, (GDestroyNotify)g_ptr_array_unref};
+    static const HdJobKind checking = {check_examples, on_checked, (GDestroyNotify)hd_rulebook_unref,
+                                       (GDestroyNotify)g_ptr_array_unref};
     if (rulebook == self->checked)
         return;
     g_clear_pointer(&self->checked, hd_rulebook_unref);
@@ -148,8 +149,8 @@ static void add_section(HdRulebookView *self, const HdRulebookSection *section)
     gtk_list_box_append(self->sections, row);
     if (!g_str_equal(section->id, "examples"))
         return;
-    self->n_failing = g_object_new(GTK_TYPE_LABEL, "visible", FALSE, "valign", GTK_ALIGN_CENTER, "tooltip-text",
-                                   _("Figures that are not as their examples expect"), NULL);
+    self->n_failing = g_object_new(GTK_TYPE_LABEL, "visible", FALSE, "valign", GTK_ALIGN_CENTER,
+                                   "tooltip-text", _("Figures that are not as their examples expect"), NULL);
     gtk_widget_add_css_class(self->n_failing, "failing");
     gtk_box_append(GTK_BOX(box), self->n_failing);
 }
@@ -160,5 +161,6 @@ static void hd_rulebook_view_init(HdRulebookView *self)
     for (const HdRulebookSection *section = hd_rulebook_sections; section->id; section++)
         add_section(self, section);
     on_moved(self);
-    g_signal_connect_object(self->trial_flap, "notify::folded", G_CALLBACK(show_summary), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->trial_flap, "notify::folded", G_CALLBACK(show_summary), self,
+                            G_CONNECT_SWAPPED);
 }

@@ -44,8 +44,9 @@ static void edit(HdSettingRow *self, const char *value)
 
 static void on_typed(HdSettingRow *self)
 {
-    g_autofree char *text = HD_IS_CODE_BOX(self->control) ? hd_code_box_dup_text(HD_CODE_BOX(self->control))
-                                                          : g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->control)));
+    g_autofree char *text = HD_IS_CODE_BOX(self->control)
+                                ? hd_code_box_dup_text(HD_CODE_BOX(self->control))
+                                : g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->control)));
     edit(self, text);
 }
 
@@ -63,10 +64,13 @@ static void on_picked(HdSettingRow *self, guint position)
 static void on_toggled(HdSettingRow *self, GtkWidget *button)
 {
     g_autoptr(GString) several = g_string_new(NULL);
-    for (GtkWidget *child = gtk_widget_get_first_child(self->control); child; child = gtk_widget_get_next_sibling(child))
+    for (GtkWidget *child = gtk_widget_get_first_child(self->control); child;
+         child = gtk_widget_get_next_sibling(child))
         if (GTK_IS_TOGGLE_BUTTON(child) && gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(child)))
-            g_string_append_printf(several, " %s", (const char *)g_object_get_data(G_OBJECT(child), VALUE_KEY));
-    edit(self, self->setting.kind == HD_SETTING_SEVERAL ? several->str : g_object_get_data(G_OBJECT(button), VALUE_KEY));
+            g_string_append_printf(several, " %s",
+                                   (const char *)g_object_get_data(G_OBJECT(child), VALUE_KEY));
+    edit(self, self->setting.kind == HD_SETTING_SEVERAL ? several->str
+                                                        : g_object_get_data(G_OBJECT(button), VALUE_KEY));
 }
 
 static void on_colour_set(HdSettingRow *self)
@@ -74,7 +78,8 @@ static void on_colour_set(HdSettingRow *self)
     GdkRGBA rgba;
     gtk_color_chooser_get_rgba(GTK_COLOR_CHOOSER(self->chooser), &rgba);
     g_autofree char *colour =
-        g_strdup_printf("#%02x%02x%02x", (guint)lroundf(rgba.red * 255), (guint)lroundf(rgba.green * 255), (guint)lroundf(rgba.blue * 255));
+        g_strdup_printf("#%02x%02x%02x", (guint)lroundf(rgba.red * 255), (guint)lroundf(rgba.green * 255),
+                        (guint)lroundf(rgba.blue * 255));
     edit(self, colour);
 }
 
@@ -99,26 +104,28 @@ static GtkWidget *add_toggle(HdSettingRow *self, const char *value, const char *
         hd_widget_set_label(button, label);
     }
     g_object_set_data_full(G_OBJECT(button), VALUE_KEY, g_strdup(value), g_free);
-    g_signal_connect_object(button, "clicked", G_CALLBACK(on_toggled), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    g_signal_connect_object(button, "clicked", G_CALLBACK(on_toggled), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     gtk_box_append(GTK_BOX(self->control), button);
     return button;
 }
 
 static void add_spools(HdSettingRow *self)
 {
-    static const char *const textures[HD_N_TEXTURES] = {N_("Plain"),    N_("Dashes"),   N_("Dots"),   N_("Bars"),
-                                                        N_("Waves"),    N_("Chevrons"), N_("Twist"),  N_("Stripe"),
-                                                        N_("Diamonds"), N_("Sparks"),   N_("Scales"), N_("Crosses")};
-    static const char *const colours[] = {N_("Flame"), N_("Blue"),  N_("Green"),  N_("Gold"),    N_("Violet"), N_("Teal"),
-                                          N_("Pink"),  N_("Brown"), N_("Silver"), N_("Crimson"), N_("Indigo"), N_("Lime")};
+    static const char *const textures[HD_N_TEXTURES] = {
+        N_("Plain"), N_("Dashes"), N_("Dots"),     N_("Bars"),   N_("Waves"),  N_("Chevrons"),
+        N_("Twist"), N_("Stripe"), N_("Diamonds"), N_("Sparks"), N_("Scales"), N_("Crosses")};
+    static const char *const colours[] = {N_("Flame"),  N_("Blue"),    N_("Green"),  N_("Gold"),
+                                          N_("Violet"), N_("Teal"),    N_("Pink"),   N_("Brown"),
+                                          N_("Silver"), N_("Crimson"), N_("Indigo"), N_("Lime")};
     gboolean is_colour = self->setting.kind == HD_SETTING_COLOUR;
     const char *const *values = is_colour ? hd_element_colours : hd_texture_ids;
     for (guint i = 0; values[i]; i++)
         add_toggle(self, values[i], _(is_colour ? colours[i] : textures[i]), hd_swatch_new());
     if (!is_colour)
         return;
-    self->chooser = g_object_new(GTK_TYPE_COLOR_BUTTON, "show-editor", TRUE, "modal", TRUE, "title", _("Any Colour"),
-                                 "tooltip-text", _("Any Colour"), NULL);
+    self->chooser = g_object_new(GTK_TYPE_COLOR_BUTTON, "show-editor", TRUE, "modal", TRUE, "title",
+                                 _("Any Colour"), "tooltip-text", _("Any Colour"), NULL);
     hd_widget_set_label(gtk_widget_get_first_child(self->chooser), _("Any Colour"));
     g_signal_connect_swapped(self->chooser, "color-set", G_CALLBACK(on_colour_set), self);
     gtk_box_append(GTK_BOX(self->head), self->chooser);
@@ -142,12 +149,15 @@ static GtkWidget *control_new(HdSettingRow *self, const char *label)
     switch (kind) {
     case HD_SETTING_LINE:
     case HD_SETTING_NUMBER:
-        return connected(self, g_object_new(GTK_TYPE_ENTRY, "enable-undo", FALSE, "width-chars", 7, "max-width-chars", 7, NULL),
-                         "changed", G_CALLBACK(on_typed));
+        return connected(
+            self,
+            g_object_new(GTK_TYPE_ENTRY, "enable-undo", FALSE, "width-chars", 7, "max-width-chars", 7, NULL),
+            "changed", G_CALLBACK(on_typed));
     case HD_SETTING_FLAG:
         return connected(self, gtk_switch_new(), "notify::active", G_CALLBACK(on_switched));
     case HD_SETTING_PICK:
-        return connected(self, g_object_new(HD_TYPE_PICKER, "label", label, "width-request", 170, NULL), "picked", G_CALLBACK(on_picked));
+        return connected(self, g_object_new(HD_TYPE_PICKER, "label", label, "width-request", 170, NULL),
+                         "picked", G_CALLBACK(on_picked));
     case HD_SETTING_SEVERAL:
     case HD_SETTING_COLOUR:
     case HD_SETTING_TEXTURE:
@@ -167,16 +177,19 @@ static void build(HdSettingRow *self)
     hd_label_show(self->help, self->setting.help ? _(self->setting.help) : NULL);
     self->control = control_new(self, label);
     hd_widget_set_label(self->control, label);
-    if (kind == HD_SETTING_NUMBER || kind == HD_SETTING_FLAG || kind == HD_SETTING_PICK || kind == HD_SETTING_OUTLINE)
+    if (kind == HD_SETTING_NUMBER || kind == HD_SETTING_FLAG || kind == HD_SETTING_PICK ||
+        kind == HD_SETTING_OUTLINE)
         add_to_head(self, self->control);
     else
         gtk_box_insert_child_after(GTK_BOX(self), self->control, self->head);
     if (kind == HD_SETTING_COLOUR || kind == HD_SETTING_TEXTURE)
         add_spools(self);
     if (kind == HD_SETTING_OUTLINE)
-        add_to_head(self, connected(self, gtk_button_new_with_label(_("Draw…")), "clicked", G_CALLBACK(on_draw)));
+        add_to_head(self,
+                    connected(self, gtk_button_new_with_label(_("Draw…")), "clicked", G_CALLBACK(on_draw)));
     if (kind == HD_SETTING_DICE)
-        add_to_head(self, connected(self, g_object_new(HD_TYPE_DICE_MENU, NULL), "chosen", G_CALLBACK(on_recipe)));
+        add_to_head(self,
+                    connected(self, g_object_new(HD_TYPE_DICE_MENU, NULL), "chosen", G_CALLBACK(on_recipe)));
     gtk_widget_set_visible(self->head, !self->fills);
 }
 
@@ -198,12 +211,14 @@ static void show_offers(HdSettingRow *self, const HdRulebookSource *source, cons
 static void show_toggles(HdSettingRow *self, const xmlNode *part)
 {
     gboolean is_colour = self->setting.kind == HD_SETTING_COLOUR;
-    for (GtkWidget *button = gtk_widget_get_first_child(self->control); button; button = gtk_widget_get_next_sibling(button)) {
+    for (GtkWidget *button = gtk_widget_get_first_child(self->control); button;
+         button = gtk_widget_get_next_sibling(button)) {
         const char *value = g_object_get_data(G_OBJECT(button), VALUE_KEY);
         GtkWidget *child = gtk_button_get_child(GTK_BUTTON(button));
         gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), hd_words_have(self->value, value));
         if (HD_IS_SWATCH(child))
-            hd_swatch_show_spool(HD_SWATCH(child), hd_colour_value(is_colour ? value : hd_xml_get(part, "colour")),
+            hd_swatch_show_spool(HD_SWATCH(child),
+                                 hd_colour_value(is_colour ? value : hd_xml_get(part, "colour")),
                                  is_colour ? hd_xml_get(part, "texture") : value);
     }
     GdkRGBA rgba;
@@ -220,8 +235,10 @@ static void show_value(HdSettingRow *self, const xmlNode *part, gboolean retype)
     else if (GTK_IS_ENTRY(control) && retype)
         gtk_editable_set_text(GTK_EDITABLE(control), self->value);
     else if (GTK_IS_SWITCH(control))
-        gtk_switch_set_active(GTK_SWITCH(control), *self->value && !hd_words_have("false no off 0 number", self->value));
-    else if (HD_IS_PICKER(control) && g_ptr_array_find_with_equal_func(self->offers.values, self->value, g_str_equal, &position))
+        gtk_switch_set_active(GTK_SWITCH(control),
+                              *self->value && !hd_words_have("false no off 0 number", self->value));
+    else if (HD_IS_PICKER(control) &&
+             g_ptr_array_find_with_equal_func(self->offers.values, self->value, g_str_equal, &position))
         hd_picker_show(HD_PICKER(control), (const char *const *)self->offers.labels->pdata, position);
     else if (HD_IS_SWATCH(control))
         hd_swatch_show_outline(HD_SWATCH(control), *self->value ? self->value : NULL);
@@ -235,15 +252,17 @@ static void show_result(HdSettingRow *self, const xmlNode *part, const HdSetup *
     double number = 0;
     gboolean asks = (kind == HD_SETTING_FORMULA || kind == HD_SETTING_DICE || kind == HD_SETTING_PHRASE) &&
                     !hd_xml_is(part, "expect") &&
-                    !hd_field_parse(&(HdField){.id = "", .min = -1e12, .max = 1e12, .step = 1e-6}, self->value, &number, NULL);
+                    !hd_field_parse(&(HdField){.id = "", .min = -1e12, .max = 1e12, .step = 1e-6},
+                                    self->value, &number, NULL);
     g_autofree char *result = asks ? hd_setting_result(setup, part, &self->setting, self->value) : NULL;
     /* Translators: a weave's name, and what a formula comes to for it */
-    g_autofree char *text = result && *result ? g_strdup_printf(_("%s → %s"), setup->weave->name, result) : NULL;
+    g_autofree char *text =
+        result && *result ? g_strdup_printf(_("%s → %s"), setup->weave->name, result) : NULL;
     hd_label_show(self->result, text);
 }
 
-void hd_setting_row_show(HdSettingRow *self, const HdRulebookSource *source, const xmlNode *part, const HdSetup *setup,
-                         gboolean taking)
+void hd_setting_row_show(HdSettingRow *self, const HdRulebookSource *source, const xmlNode *part,
+                         const HdSetup *setup, gboolean taking)
 {
     g_autofree char *old = self->value;
     self->value = hd_setting_value(source, part, &self->setting);
@@ -263,7 +282,8 @@ void hd_setting_row_answer(HdSettingRow *self, const GError *error)
 {
     const HdErrorPlace *place = error ? hd_error_place(error) : NULL;
     g_autofree char *fault = error ? hd_editing_fault(error) : NULL;
-    g_autofree char *placed = self->fills && place ? g_strdup_printf(_("Line %ld: %s"), place->line, place->text) : NULL;
+    g_autofree char *placed =
+        self->fills && place ? g_strdup_printf(_("Line %ld: %s"), place->line, place->text) : NULL;
     if (!error)
         g_clear_pointer(&self->pending, g_free);
     hd_label_show(self->fault, placed ? placed : fault);
@@ -305,7 +325,8 @@ static void hd_setting_row_class_init(HdSettingRowClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = hd_setting_row_finalize;
     widget_class->grab_focus = hd_setting_row_grab_focus;
-    edited_signal = g_signal_new("edited", HD_TYPE_SETTING_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    edited_signal =
+        g_signal_new("edited", HD_TYPE_SETTING_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/setting-row.ui");
     gtk_widget_class_bind_template_child(widget_class, HdSettingRow, head);
     gtk_widget_class_bind_template_child(widget_class, HdSettingRow, label);

@@ -7,6 +7,7 @@
 #include "chooser.h"
 #include "config.h"
 #include "new-grimoire.h"
+#include "new-system-dialog.h"
 #include "opening.h"
 #include "settings.h"
 #include "shortcuts.h"
@@ -26,6 +27,11 @@ static void activate_new(GSimpleAction *action, GVariant *parameter, gpointer se
     hd_new_grimoire_present(gtk_application_get_active_window(self));
 }
 
+static void activate_new_system(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    hd_new_system_dialog_present(gtk_application_get_active_window(self), hd_open_to_design);
+}
+
 static void on_file_chosen(GtkWidget *window, GFile *file, gpointer self)
 {
     hd_open_file(self, file, GTK_WINDOW(window));
@@ -33,8 +39,10 @@ static void on_file_chosen(GtkWidget *window, GFile *file, gpointer self)
 
 static void activate_open(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    hd_choose_open(GTK_WIDGET(gtk_application_get_active_window(self)), _("Open Grimoire"),
-                   hd_grimoire_filter_new(), on_file_chosen, self, NULL);
+    GtkFileFilter *filter = hd_file_filter_new(_("Grimoires and Rulebooks"), "heddle");
+    gtk_file_filter_add_suffix(filter, "xml");
+    hd_choose_open(GTK_WIDGET(gtk_application_get_active_window(self)), _("Open Grimoire"), filter,
+                   on_file_chosen, self, NULL);
 }
 
 static void activate_open_recent(GSimpleAction *action, GVariant *uri, gpointer self)
@@ -101,11 +109,9 @@ static gboolean on_told_to_end(gpointer application)
 static void hd_application_startup(GApplication *application)
 {
     static const GActionEntry entries[] = {
-        {"new", activate_new},
-        {"open", activate_open},
-        {"open-recent", activate_open_recent, "s"},
-        {"about", activate_about},
-        {"shortcuts", activate_shortcuts},
+        {"new", activate_new},     {"new-system", activate_new_system},
+        {"open", activate_open},   {"open-recent", activate_open_recent, "s"},
+        {"about", activate_about}, {"shortcuts", activate_shortcuts},
         {"quit", activate_quit},
     };
     G_APPLICATION_CLASS(hd_application_parent_class)->startup(application);

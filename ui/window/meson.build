@@ -18,7 +18,7 @@ window_sources = files(
   'window.c',
 )
 window_deps = [config_dep, weave_view_dep, sidebar_dep, library_view_dep, learn_view_dep, balance_view_dep,
-  handout_view_dep]
+  handout_view_dep, rulebook_view_dep]
 window_resources = gnome.compile_resources('window-resources', 'window.gresource.xml', c_name: 'hd_window')
 
 window_dep = declare_dependency(

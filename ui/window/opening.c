@@ -6,10 +6,12 @@
 #include "beginnings.h"
 #include "files.h"
 #include "library.h"
+#include "new-system.h"
 #include "recent.h"
 #include "shelf.h"
 #include "tried-rules.h"
 #include "window.h"
+#include "xml.h"
 
 typedef struct {
     GtkApplication *application;
@@ -49,6 +51,14 @@ void hd_open_unsaved(GtkApplication *application, HdGrimoire *grimoire, GtkWindo
 {
     g_autoptr(HdDocument) document = hd_document_new(grimoire);
     present(hd_window_new(application, document, NULL), asker);
+}
+
+void hd_open_to_design(GtkApplication *application, HdGrimoire *grimoire, GtkWindow *asker)
+{
+    g_autoptr(HdDocument) document = hd_document_new(grimoire);
+    HdWindow *window = hd_window_new(application, document, NULL);
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.view", "s", "rulebook");
+    present(window, asker);
 }
 
 /* Some window to hang a dialog on. */
@@ -139,12 +149,32 @@ static void request_file(GtkApplication *application, GFile *file, GtkWindow *as
     request->idle = g_idle_add_once(on_still_reading, request);
 }
 
+/* FALSE if the file is not one. */
+static gboolean open_rulebook(GtkApplication *application, GFile *file, GtkWindow *asker)
+{
+    g_autofree char *name = g_file_get_parse_name(file), *lower = g_ascii_strdown(name, -1);
+    g_autoptr(GBytes) bytes =
+        g_str_has_suffix(lower, ".xml") ? hd_xml_load(file, name, HD_MAX_RULEBOOK_MIB, NULL) : NULL;
+    g_autoptr(xmlDoc) tree = bytes ? hd_xml_parse(bytes, name, HD_MAX_RULEBOOK_MIB, NULL) : NULL;
+    if (!tree || !hd_xml_is(xmlDocGetRootElement(tree), "rulebook"))
+        return FALSE;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(HdRulebook) rulebook = hd_rulebook_load(file, &error);
+    g_autoptr(HdGrimoire) grimoire = rulebook ? hd_beginning_sample(rulebook) : NULL;
+    if (grimoire)
+        hd_open_to_design(application, grimoire, asker);
+    else
+        hd_alert(asker ? asker : ensure_window(application), _("The Rulebook Cannot Be Opened"),
+                 error->message);
+    return TRUE;
+}
+
 void hd_open_file(GtkApplication *application, GFile *file, GtkWindow *asker)
 {
     GtkWindow *open = window_of(application, file);
     if (open)
         gtk_window_present(open);
-    else
+    else if (!open_rulebook(application, file, asker))
         request_file(application, file, asker, FALSE);
 }
 

@@ -342,3 +342,17 @@ gboolean hd_rulebook_bring_along(HdDocument *document, GFile *file, GError **err
     g_autoptr(HdRulebook) copy = hd_rulebook_load(found, error);
     return copy && move_onto(document, copy, FALSE, error);
 }
+
+gboolean hd_rulebook_save_alone(HdDocument *document, gboolean *written, GError **error)
+{
+    HdRulebookWatch *self = g_object_get_data(G_OBJECT(document), DOCUMENT_KEY);
+    const HdRulebook *rulebook = rulebook_of(document);
+    *written = self && rulebook->file && !g_bytes_equal(rulebook->source, self->seen);
+    if (!*written)
+        return TRUE;
+    if (!hd_rulebook_save(rulebook, self->seen, error))
+        return FALSE;
+    see(self, rulebook->source);
+    hd_document_reset(document, hd_grimoire_ref(hd_document_get_grimoire(document)));
+    return TRUE;
+}

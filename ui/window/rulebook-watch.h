@@ -16,3 +16,5 @@ void hd_rulebook_watch_look(HdRulebookWatch *self);
 /* Sees to it that a grimoire saved as `file` will find its rulebook as it is now: one that was revised in the
  * window is written. If it takes a copy beside the file, the document moves onto the copy. */
 gboolean hd_rulebook_bring_along(HdDocument *document, GFile *file, GError **error);
+/* Writes a rulebook that was revised in the window to its own file, which `written` then says. */
+gboolean hd_rulebook_save_alone(HdDocument *document, gboolean *written, GError **error);

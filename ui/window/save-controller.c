@@ -288,6 +288,21 @@ static void save_as(HdSaveController *self)
                    on_name_chosen, g_object_ref(self), g_object_unref);
 }
 
+/* A grimoire with no file may be there only to try its rulebook with, and then needs none. */
+static void save_unnamed(HdSaveController *self)
+{
+    g_autoptr(GError) error = NULL;
+    gboolean written = FALSE;
+    if (!hd_rulebook_save_alone(self->document, &written, &error))
+        report_failure(self, error);
+    else if (!written || has_unsaved_work(self))
+        save_as(self);
+    else if (self->close_after_save)
+        gtk_window_close(self->window);
+    else
+        hd_document_toast(self->document, _("Rulebook saved"));
+}
+
 static void save(HdSaveController *self, gboolean overwrite, gboolean then_close)
 {
     finish_saving(self);
@@ -296,7 +311,7 @@ static void save(HdSaveController *self, gboolean overwrite, gboolean then_close
     if (file)
         save_to(self, file, overwrite);
     else
-        save_as(self);
+        save_unnamed(self);
 }
 
 /* Closing */

@@ -36,6 +36,7 @@ static const struct {
     {N_("Learn view"), "<Alt>2", "win.view::learn"},
     {N_("Balance view"), "<Alt>3", "win.view::balance"},
     {N_("Handouts view"), "<Alt>4", "win.view::handouts"},
+    {N_("Rulebook view"), "<Alt>5", "win.view::rulebook"},
     {N_("Library"), "F9", "win.library"},
     {N_("Reading"), "<Shift>F9", "win.sidebar"},
     {N_("Details"), "<Alt>Return", "win.details"},

@@ -14,6 +14,7 @@
 #include "list-dialog.h"
 #include "opening.h"
 #include "pane.h"
+#include "rulebook-view.h"
 #include "rulebook-watch.h"
 #include "save-controller.h"
 #include "settings.h"
@@ -56,6 +57,7 @@ static const struct {
     {"learn", hd_learn_view_get_type, FALSE},
     {"balance", hd_balance_view_get_type, TRUE},
     {"handouts", hd_handout_view_get_type, FALSE},
+    {"rulebook", hd_rulebook_view_get_type, FALSE},
 };
 
 static GSimpleAction *action_named(HdWindow *self, const char *name)

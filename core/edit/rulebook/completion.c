@@ -90,8 +90,8 @@ static void add_fields_by_name(Gathering *gathering, const xmlNode *root)
         g_autoptr(GPtrArray) fields = hd_part_children(root, HD_FIELD_KINDS, owners[i]);
         for (guint j = 0; j < fields->len; j++)
             if (g_str_has_prefix(hd_xml_get(fields->pdata[j], "id"), gathering->begun))
-                g_array_append_val(gathering->found,
-                                   ((HdCompletion){hd_part_written(fields->pdata[j]), hd_part_title(fields->pdata[j])}));
+                g_array_append_val(gathering->found, ((HdCompletion){hd_part_written(fields->pdata[j]),
+                                                                     hd_part_title(fields->pdata[j])}));
     }
 }
 
@@ -112,9 +112,9 @@ static void add_members(Gathering *gathering, const xmlNode *root, const char *h
 {
     add_parts(gathering, hd_part_children(root, HD_FIELD_KINDS, holder), "", NULL);
     add_parts(gathering, hd_part_children(hd_part_child(root, "table", holder), "column", NULL), "", NULL);
-    HD_EACH_CHILD (figure, g_str_equal(holder, "caster") ? root : NULL)
-        if (hd_part_is(figure, "figure roll") && hd_xml_get(figure, "for"))
-            add(gathering, hd_xml_get(figure, "id"), "", hd_tr(hd_xml_get(figure, "label")));
+    HD_EACH_CHILD(figure, g_str_equal(holder, "caster") ? root : NULL)
+    if (hd_part_is(figure, "figure roll") && hd_xml_get(figure, "for"))
+        add(gathering, hd_xml_get(figure, "id"), "", hd_tr(hd_xml_get(figure, "label")));
 }
 
 GArray *hd_completions_new(const xmlNode *part, const char *typed, gsize *word)

@@ -12,7 +12,8 @@ static gboolean is_named_in(const xmlNode *record, const char *name)
 {
     for (const xmlNode *node = record; node; node = hd_xml_next(node, record))
         for (const xmlAttr *attribute = node->properties; attribute; attribute = attribute->next)
-            if (!xmlStrEqual(attribute->name, BAD_CAST "name") && g_strcmp0(hd_xml_value(attribute), name) == 0)
+            if (!xmlStrEqual(attribute->name, BAD_CAST "name") &&
+                g_strcmp0(hd_xml_value(attribute), name) == 0)
                 return TRUE;
     return FALSE;
 }
@@ -24,7 +25,8 @@ static void strip(xmlNode *node, gboolean lean)
     for (xmlNode *child = node->children, *next = NULL; child; child = next) {
         next = child->next;
         if (child->type == XML_COMMENT_NODE || xmlIsBlankNode(child) ||
-            hd_part_is(child, "description secret detail tag gm-only when then") || (lean && hd_part_is(child, "knows"))) {
+            hd_part_is(child, "description secret detail tag gm-only when then") ||
+            (lean && hd_part_is(child, "knows"))) {
             xmlUnlinkNode(child);
             xmlFreeNode(child);
         } else if (child->type == XML_ELEMENT_NODE) {
@@ -35,9 +37,9 @@ static void strip(xmlNode *node, gboolean lean)
 
 static xmlNode *record_called(const xmlNode *root, const char *kind, const char *name)
 {
-    HD_EACH_CHILD (record, root)
-        if (hd_xml_is(record, kind) && g_strcmp0(hd_xml_get(record, "name"), name) == 0)
-            return record;
+    HD_EACH_CHILD(record, root)
+    if (hd_xml_is(record, kind) && g_strcmp0(hd_xml_get(record, "name"), name) == 0)
+        return record;
     return NULL;
 }
 
@@ -49,7 +51,8 @@ static void put_records(GString *markup, const HdSetup *setup, gboolean lean)
     g_autoptr(xmlDoc) tree = hd_xml_parse(bytes, "", HD_MAX_GRIMOIRE_MIB, NULL);
     xmlNode *root = xmlDocGetRootElement(tree);
     strip(root, lean);
-    xmlNode *first[] = {record_called(root, "caster", setup->caster->name), record_called(root, "scene", setup->scene->name),
+    xmlNode *first[] = {record_called(root, "caster", setup->caster->name),
+                        record_called(root, "scene", setup->scene->name),
                         record_called(root, "weave", setup->weave->name)};
     g_autoptr(GPtrArray) kept = hd_part_children(root, "house-rule", NULL);
     if (first[0] && first[1])
@@ -61,10 +64,10 @@ static void put_records(GString *markup, const HdSetup *setup, gboolean lean)
         xmlNode *record = kept->pdata[i];
         if (hd_xml_is(record, "weave"))
             xmlUnsetProp(record, BAD_CAST "scene");
-        HD_EACH_CHILD (other, root)
-            if (hd_part_is(other, "caster weave") && is_named_in(record, hd_xml_get(other, "name")) &&
-                !g_ptr_array_find(kept, other, NULL))
-                g_ptr_array_add(kept, other);
+        HD_EACH_CHILD(other, root)
+        if (hd_part_is(other, "caster weave") && is_named_in(record, hd_xml_get(other, "name")) &&
+            !g_ptr_array_find(kept, other, NULL))
+            g_ptr_array_add(kept, other);
         g_autofree char *text = hd_part_markup(record);
         g_string_append_printf(markup, "  %s\n", text);
     }
@@ -87,7 +90,8 @@ static void put_expectations(GString *markup, const HdSetup *setup, const HdRead
 {
     const HdRulebook *book = reading->rulebook;
     put_expectation(markup, setup, NULL, "cost");
-    put_expectation(markup, setup, reading->n_blockers ? NULL : "chance", reading->n_blockers ? "blocked" : "success");
+    put_expectation(markup, setup, reading->n_blockers ? NULL : "chance",
+                    reading->n_blockers ? "blocked" : "success");
     for (guint i = 0; !reading->n_blockers && i < book->figures->len; i++) {
         const HdFigure *figure = book->figures->pdata[i];
         if (figure != book->cost && (figure->is_public || figure == book->drain))
@@ -110,7 +114,8 @@ static char *free_label(const xmlNode *root, const char *name)
 }
 
 /* NULL, with the reason, unless the example holds. */
-static char *try_example(const HdSetup *setup, const HdReading *reading, const char *label, gboolean lean, GError **error)
+static char *try_example(const HdSetup *setup, const HdReading *reading, const char *label, gboolean lean,
+                         GError **error)
 {
     g_autoptr(GString) markup = g_string_new("<example");
     hd_markup_append_attribute(markup, "label", label);
@@ -124,7 +129,8 @@ static char *try_example(const HdSetup *setup, const HdReading *reading, const c
                                      ? hd_rulebook_source_load(trial, error)
                                      : NULL;
     g_autoptr(GPtrArray) failures = book ? hd_example_failures(book) : NULL;
-    g_autofree char *failure = book ? hd_example_failure(failures, hd_rulebook_source_part(trial, place)) : NULL;
+    g_autofree char *failure =
+        book ? hd_example_failure(failures, hd_rulebook_source_part(trial, place)) : NULL;
     if (failure)
         g_set_error_literal(error, HD_ERROR, HD_ERROR_INVALID, failure);
     return book && !failure ? g_strdup(markup->str) : NULL;
@@ -132,7 +138,8 @@ static char *try_example(const HdSetup *setup, const HdReading *reading, const c
 
 gboolean hd_example_keep(HdRulebookSource *source, const HdSetup *setup, HdPartPlace *place, GError **error)
 {
-    g_autoptr(HdReading) reading = hd_setup_check_mended(setup, error) ? hd_reading_new(setup, HD_READ_BRIEF, error) : NULL;
+    g_autoptr(HdReading) reading =
+        hd_setup_check_mended(setup, error) ? hd_reading_new(setup, HD_READ_BRIEF, error) : NULL;
     if (!reading)
         return FALSE;
     *place = (HdPartPlace){0};

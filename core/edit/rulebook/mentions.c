@@ -38,7 +38,8 @@ char *hd_part_written(const xmlNode *part)
     if (name.quoted)
         return g_strdup_printf("'%s'", name.id);
     if (!hd_xml_is(part->parent, "fields"))
-        return g_strdup_printf(hd_xml_is(part, "column") ? "%s[…].%s" : "x in %s: x.%s", name.holder, name.id);
+        return g_strdup_printf(hd_xml_is(part, "column") ? "%s[…].%s" : "x in %s: x.%s", name.holder,
+                               name.id);
     return g_strjoin(".",
                      g_str_equal(name.holder, "thread")    ? "t"
                      : g_str_equal(name.holder, "element") ? "caster[t.element]"
@@ -53,13 +54,13 @@ static char *bindings_of(const xmlNode *user, const char *text, gsize length)
 {
     GString *all = g_string_new(NULL);
     for (const xmlNode *node = user; node->type == XML_ELEMENT_NODE; node = node->parent) {
-        g_auto(GStrv) parameters =
-            g_strsplit(hd_part_is(node, "function wording") && hd_xml_get(node, "of") ? hd_xml_get(node, "of") : "",
-                       ",", -1);
+        g_auto(GStrv) parameters = g_strsplit(
+            hd_part_is(node, "function wording") && hd_xml_get(node, "of") ? hd_xml_get(node, "of") : "", ",",
+            -1);
         for (char **parameter = parameters; *parameter; parameter++) {
             g_auto(GStrv) halves = g_strsplit(*parameter, ":", 2);
-            g_autofree char *binding =
-                g_strdup_printf("%s in %s;", halves[0] ? halves[0] : "", halves[0] && halves[1] ? halves[1] : "0");
+            g_autofree char *binding = g_strdup_printf("%s in %s;", halves[0] ? halves[0] : "",
+                                                       halves[0] && halves[1] ? halves[1] : "0");
             g_string_prepend(all, binding);
         }
         if (hd_xml_get(node, "for"))
@@ -179,7 +180,8 @@ static const char *holder_of(Reader reader, gsize end)
     if (g_strcmp0(base, "thread") == 0 && hd_words_have("element role", name))
         return g_str_equal(name, "role") ? "roles" : "elements";
     const xmlNode *field = base ? hd_part_field(reader.root, base, name) : NULL;
-    return held_by(field || g_strcmp0(base, "caster") != 0 ? field : hd_part_child(reader.root, "figure", name));
+    return held_by(field || g_strcmp0(base, "caster") != 0 ? field
+                                                           : hd_part_child(reader.root, "figure", name));
 }
 
 /* A quoted choice is of the list of what it is compared with, looked up in or sought in. */
@@ -188,7 +190,7 @@ static const char *holder_of_quote(Reader reader, gsize at)
     gsize before = skip_back(reader.text, at, " \t\r\n");
     gsize end = skip_back(reader.text, before, "=!<>≠[,");
     if (end == before)
-        return NULL;
+        return hd_part_is(reader.user, "figure function") ? hd_xml_get(reader.user, "from") : NULL;
     gsize start = skip_back(reader.text, end, G_CSET_a_2_z G_CSET_DIGITS "_. ");
     if (reader.text[before - 1] == ',' && (start < 4 || !g_str_has_prefix(reader.text + start - 4, "has(")))
         return NULL;
@@ -253,10 +255,11 @@ typedef enum { SYNTAX_NONE, SYNTAX_FORMULA, SYNTAX_HOLES, SYNTAX_WORDS } Syntax;
 /* The holder of the ids that the attribute lists, or NULL. */
 static const char *words_holder(const xmlNode *user, const char *attribute)
 {
-    static const char *const fixed[][3] = {
-        {"plait", "strength skill", "thread"},           {"plait", "area form", "weave"},
-        {"panel", "house-rule", "house"},                {"combination", "of", "elements"},
-        {"meaning say thread", "element", "elements"}};
+    static const char *const fixed[][3] = {{"plait", "strength skill", "thread"},
+                                           {"plait", "area form", "weave"},
+                                           {"panel", "house-rule", "house"},
+                                           {"combination", "of", "elements"},
+                                           {"meaning say thread", "element", "elements"}};
     const xmlNode *root = hd_part_root(user);
     for (guint i = 0; i < G_N_ELEMENTS(fixed); i++)
         if (hd_part_is(user, fixed[i][0]) && hd_words_have(fixed[i][1], attribute))
@@ -276,9 +279,10 @@ static const char *words_holder(const xmlNode *user, const char *attribute)
 static Syntax syntax_of(const xmlNode *user, const char *attribute, const char *text)
 {
     if (!attribute)
-        return hd_part_is(user, "figure roll function required carry rest hold drop goal expect") ? SYNTAX_FORMULA
-               : hd_part_is(user, "say story blocker advice headline cell")                       ? SYNTAX_HOLES
-                                                                                                  : SYNTAX_NONE;
+        return hd_part_is(user, "figure roll function required carry rest hold drop goal expect")
+                   ? SYNTAX_FORMULA
+               : hd_part_is(user, "say story blocker advice headline cell hint") ? SYNTAX_HOLES
+                                                                                 : SYNTAX_NONE;
     if (words_holder(user, attribute) && !strpbrk(text, "'.("))
         return SYNTAX_WORDS;
     if (hd_part_is(user, "row preset text renamed weave thread caster scene element") ||
@@ -286,10 +290,12 @@ static Syntax syntax_of(const xmlNode *user, const char *attribute, const char *
         return SYNTAX_NONE;
     if (g_str_equal(attribute, "label"))
         return hd_part_is(user->parent, "panel") ? SYNTAX_HOLES : SYNTAX_NONE;
-    return hd_words_have("when shown default at-least at-most snap have most share for from why on field rings "
-                         "knots thickness strands frayed size strained most-threads",
-                         attribute) ||
-                   (g_str_equal(attribute, "of") && hd_part_is(user, "clause function wording chart")) ||
+    return hd_words_have(
+               "when shown default at-least at-most snap have most share for from why on field rings "
+               "knots thickness strands frayed size strained most-threads",
+               attribute) ||
+                   (g_str_equal(attribute, "of") &&
+                    hd_part_is(user, "clause function wording chart answer")) ||
                    (g_str_equal(attribute, "tone") && strchr(text, ' '))
                ? SYNTAX_FORMULA
                : SYNTAX_NONE;
@@ -314,8 +320,10 @@ static char *rewrite(Reader reader, Syntax syntax, HdPartName name, const char *
     for (gsize at = 0, length = 0; text[at]; at += length) {
         if (syntax == SYNTAX_HOLES && strchr("{|}", text[at]))
             in_formula = text[at] == '{';
-        length = in_formula ? token_length(text + at, syntax == SYNTAX_WORDS || (at && text[at - 1] == '\'')) : 1;
-        gboolean meant = in_formula && length == strlen(name.id) && strncmp(text + at, name.id, length) == 0 &&
+        length =
+            in_formula ? token_length(text + at, syntax == SYNTAX_WORDS || (at && text[at - 1] == '\'')) : 1;
+        gboolean meant = in_formula && length == strlen(name.id) &&
+                         strncmp(text + at, name.id, length) == 0 &&
                          (syntax == SYNTAX_WORDS || means(reader, at, name));
         g_string_append_len(out, meant ? to : text + at, meant ? -1 : (gssize)length);
         found |= meant;

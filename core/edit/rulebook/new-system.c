@@ -10,7 +10,8 @@
 const HdCostRecipe hd_cost_recipes[] = {
     {N_("The threads’ strengths, plus the area"), "weave.area + sum(t in threads: t.strength)"},
     {N_("The threads’ strengths, times the area"), "(1 + weave.area) * sum(t in threads: t.strength)"},
-    {N_("The strongest thread, plus 1 for each other"), "weave.area + max(t in threads: t.strength) + count(threads) - 1"},
+    {N_("The strongest thread, plus 1 for each other"),
+     "weave.area + max(t in threads: t.strength) + count(threads) - 1"},
     {N_("Each strength squared, plus the area"), "weave.area + sum(t in threads: t.strength * t.strength)"},
     {NULL},
 };
@@ -47,7 +48,8 @@ static void put_element(GString *text, GPtrArray *ids, const char *label, const 
     g_string_append(text, "  <element");
     hd_markup_append_attribute(text, "id", id);
     hd_markup_append_attribute(text, "label", label);
-    hd_markup_append_attribute(text, "colour", hd_element_colours[ids->len % g_strv_length((GStrv)hd_element_colours)]);
+    hd_markup_append_attribute(text, "colour",
+                               hd_element_colours[ids->len % g_strv_length((GStrv)hd_element_colours)]);
     hd_markup_append_attribute(text, "texture", hd_texture_ids[1 + ids->len % (HD_N_TEXTURES - 1)]);
     if (group)
         hd_markup_append_attribute(text, "group", group);
@@ -71,7 +73,8 @@ static guint put_elements(GString *text, const char *typed, GPtrArray *groups)
             if (*label)
                 put_element(text, ids, label, group && *group ? group : NULL);
         }
-        if (group && *group && ids->len > before && !g_ptr_array_find_with_equal_func(groups, group, g_str_equal, NULL))
+        if (group && *group && ids->len > before &&
+            !g_ptr_array_find_with_equal_func(groups, group, g_str_equal, NULL))
             g_ptr_array_add(groups, g_steal_pointer(&group));
     }
     return ids->len;
@@ -79,15 +82,25 @@ static guint put_elements(GString *text, const char *typed, GPtrArray *groups)
 
 static void put_fields(GString *text, const HdSystemAnswers *answers, const char *pool, const char *pool_id)
 {
-    put(text, "\n  <fields of=\"thread\">\n    <number id=\"strength\" label=\"%s\" min=\"1\" max=\"3\" lever=\"lower\"/>\n  </fields>",
+    put(text,
+        "\n  <fields of=\"thread\">\n    <number id=\"strength\" label=\"%s\" min=\"1\" max=\"3\" "
+        "lever=\"lower\"/>\n  </fields>",
         _("Strength"));
-    put(text, "  <fields of=\"weave\">\n    <number id=\"area\" label=\"%s\" min=\"0\" max=\"3\" lever=\"lower\"/>\n  </fields>",
+    put(text,
+        "  <fields of=\"weave\">\n    <number id=\"area\" label=\"%s\" min=\"0\" max=\"3\" "
+        "lever=\"lower\"/>\n  </fields>",
         _("Area"));
-    put(text, "  <fields of=\"caster\">\n    <number id=\"skill\" label=\"%s\" min=\"1\" max=\"5\" default=\"3\" lever=\"raise\"/>",
+    put(text,
+        "  <fields of=\"caster\">\n    <number id=\"skill\" label=\"%s\" min=\"1\" max=\"5\" default=\"3\" "
+        "lever=\"raise\"/>",
         _("Skill"));
-    put(text, "    <number id=\"%s\" label=\"%s\" min=\"0\" max=\"20\" default=\"10\" gauge=\"true\" condition=\"true\"/>\n  </fields>",
+    put(text,
+        "    <number id=\"%s\" label=\"%s\" min=\"0\" max=\"20\" default=\"10\" gauge=\"true\" "
+        "condition=\"true\"/>\n  </fields>",
         pool_id, pool);
-    put(text, "  <fields of=\"house\">\n    <number id=\"base\" label=\"%s\" min=\"0\" max=\"%d\" default=\"%d\"/>\n  </fields>",
+    put(text,
+        "  <fields of=\"house\">\n    <number id=\"base\" label=\"%s\" min=\"0\" max=\"%d\" "
+        "default=\"%d\"/>\n  </fields>",
         _("Base difficulty"), MAX(10, 2 * answers->dice->base), answers->dice->base);
 }
 
@@ -96,14 +109,18 @@ static void put_cast(GString *text, const HdSystemAnswers *answers, const char *
     g_autofree char *target = hd_dice_recipe_fill(answers->dice->target, "caster.skill");
     g_autofree char *roll = hd_dice_recipe_fill(answers->dice->roll, "caster.skill");
     /* Translators: %s is what casting is paid with, such as Mana */
-    g_autofree char *spent = g_strdup_printf(_("%s spent"), pool), *lacking = g_strdup_printf(_("Not enough %s"), pool);
+    g_autofree char *spent = g_strdup_printf(_("%s spent"), pool),
+                    *lacking = g_strdup_printf(_("Not enough %s"), pool);
     put(text, "\n  <figure id=\"cost\" label=\"%s\">%s</figure>", _("Cost"), answers->cost->formula);
     put(text, "  <figure id=\"target\" label=\"%s\" public=\"true\">%s</figure>", _("Target"), target);
     put(text, "  <roll id=\"roll\" label=\"%s\">%s</roll>", _("Casting roll"), roll);
-    put(text, "\n  <outcome id=\"works\" label=\"%s\" success=\"true\" when=\"%s\"/>", _("It works"), answers->dice->success);
+    put(text, "\n  <outcome id=\"works\" label=\"%s\" success=\"true\" when=\"%s\"/>", _("It works"),
+        answers->dice->success);
     put(text, "  <outcome id=\"fails\" label=\"%s\"/>", _("It fails"));
-    put(text, "\n  <figure id=\"drain\" label=\"%s\">if success then cost else ceil(cost / 2)</figure>", spent);
-    put(text, "  <carry field=\"caster.%s\">caster.%s - drain</carry>\n  <rest field=\"caster.%s\"/>", pool_id, pool_id, pool_id);
+    put(text, "\n  <figure id=\"drain\" label=\"%s\">if success then cost else ceil(cost / 2)</figure>",
+        spent);
+    put(text, "  <carry field=\"caster.%s\">caster.%s - drain</carry>\n  <rest field=\"caster.%s\"/>",
+        pool_id, pool_id, pool_id);
     put(text, "\n  <required for=\"t in threads\" have=\"caster.skill\" most=\"5\">t.strength</required>");
     put(text, "  <blocker id=\"skill\" for=\"t in threads\" when=\"t.strength > caster.skill\">%s</blocker>",
         _("{t.element} at {t.strength} is beyond this caster"));
@@ -113,14 +130,18 @@ static void put_cast(GString *text, const HdSystemAnswers *answers, const char *
 static char *pool_id_for(const char *pool)
 {
     g_autofree char *id = hd_id_from_name(pool, "points");
-    return g_strdup(hd_words_have("skill name id element caster scene count weave shape role meaning player leads", id) ? "points" : id);
+    return g_strdup(
+        hd_words_have("skill name id element caster scene count weave shape role meaning player leads", id)
+            ? "points"
+            : id);
 }
 
 HdGrimoire *hd_new_system(const HdSystemAnswers *answers, GFile *file, GError **error)
 {
     g_autofree char *name = tidy(answers->name), *pool = g_strdelimit(tidy(answers->pool), "{}", ' ');
     g_autofree char *pool_id = pool_id_for(*pool ? pool : _("Mana"));
-    g_autofree char *file_name = g_file_get_basename(file), *id = g_strndup(file_name, strcspn(file_name, "."));
+    g_autofree char *file_name = g_file_get_basename(file),
+                    *id = g_strndup(file_name, strcspn(file_name, "."));
     g_autoptr(GPtrArray) groups = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GString) text = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     put(text, "<rulebook version=\"%d\" id=\"%s\" name=\"%s\">", HD_RULEBOOK_VERSION, id, name);
@@ -134,8 +155,10 @@ HdGrimoire *hd_new_system(const HdSystemAnswers *answers, GFile *file, GError **
     put_cast(text, answers, *pool ? pool : _("Mana"), pool_id);
     for (guint i = 0; groups->len > 1 && i < groups->len; i++) {
         g_autofree char *says = g_strdup_printf(_("Needs one of the %s"), (const char *)groups->pdata[i]);
-        put(text, "  <blocker id=\"group_%u\" when=\"not any(t in threads: t.group = &quot;%s&quot;)\">%s</blocker>", i + 1,
-            (const char *)groups->pdata[i], says);
+        put(text,
+            "  <blocker id=\"group_%u\" when=\"not any(t in threads: t.group = "
+            "&quot;%s&quot;)\">%s</blocker>",
+            i + 1, (const char *)groups->pdata[i], says);
     }
     put(text, "\n  <plait strength=\"strength\" area=\"area\" strained=\"cost > caster.%s\"/>", pool_id);
     put(text, "  <casters>\n    <caster name=\"%s\"/>\n  </casters>\n</rulebook>", _("Apprentice"));
@@ -157,7 +180,8 @@ HdGrimoire *hd_beginning_sample(HdRulebook *rulebook)
     const HdOption *elements = rulebook->elements->options;
     guint room = MIN(hd_setup_max_threads(setup), MOST);
     for (guint i = 0; i < rulebook->elements->n_options && room > 0; i++) {
-        if (elements[i].group ? i > 0 && g_strcmp0(elements[i].group, elements[i - 1].group) == 0 : i >= UNGROUPED)
+        if (elements[i].group ? i > 0 && g_strcmp0(elements[i].group, elements[i - 1].group) == 0
+                              : i >= UNGROUPED)
             continue;
         hd_setup_set(setup, (HdFieldRef){rulebook->plait.strength, i}, HD_UNSET);
         room--;

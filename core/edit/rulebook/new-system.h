@@ -13,8 +13,8 @@ extern const HdCostRecipe hd_cost_recipes[];
 
 typedef struct {
     const char *name;
-    /* Parted by commas or lines. A line such as "Verbs: Create, Destroy" is a group, and with several groups a
-     * weave needs one of each. */
+    /* Parted by commas or lines. A line such as "Verbs: Create, Destroy" is a group, and with several groups
+     * a weave needs one of each. */
     const char *elements;
     const HdDiceRecipe *dice;
     const HdCostRecipe *cost;

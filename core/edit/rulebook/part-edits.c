@@ -7,8 +7,9 @@
 #include "source-text.h"
 #include "textures.h"
 
-const char *const hd_element_colours[] = {"#e8552b", "#3d8ff5", "#4cae4f", "#f2c230", "#a970e0", "#22c7b3", "#ee6fae",
-                                          "#a9744a", "#bcc8d8", "#c2123f", "#4a4fc4", "#a5d246", NULL};
+const char *const hd_element_colours[] = {"#e8552b", "#3d8ff5", "#4cae4f", "#f2c230", "#a970e0",
+                                          "#22c7b3", "#ee6fae", "#a9744a", "#bcc8d8", "#c2123f",
+                                          "#4a4fc4", "#a5d246", NULL};
 
 guint32 hd_colour_value(const char *colour)
 {
@@ -33,8 +34,8 @@ static gboolean set_about(HdRulebookSource *source, const char *about, GError **
            hd_rulebook_source_set(source, &place, HD_CONTENT, about, error);
 }
 
-gboolean hd_part_set(HdRulebookSource *source, HdPartPlace *place, const HdSetting *setting, const char *value,
-                     GError **error)
+gboolean hd_part_set(HdRulebookSource *source, HdPartPlace *place, const HdSetting *setting,
+                     const char *value, GError **error)
 {
     gboolean is_whole_file = setting->kind == HD_SETTING_MARKUP && place->depth == 0;
     g_autofree char *tidy = is_whole_file ? g_strdup(value) : g_strstrip(g_strdup(value));
@@ -51,7 +52,8 @@ gboolean hd_part_set(HdRulebookSource *source, HdPartPlace *place, const HdSetti
     if (g_str_equal(setting->attribute, HD_ABOUT))
         return set_about(source, tidy, error);
     /* A default belongs to the list that it was chosen from. */
-    if (g_str_equal(setting->attribute, "from") && hd_part_is(hd_rulebook_source_part(source, *place), "choice set") &&
+    if (g_str_equal(setting->attribute, "from") &&
+        hd_part_is(hd_rulebook_source_part(source, *place), "choice set") &&
         !hd_rulebook_source_set(source, place, "default", "", error))
         return FALSE;
     return hd_rulebook_source_set(source, place, setting->attribute, tidy, error);
@@ -67,7 +69,8 @@ static gboolean shares_ids(const xmlNode *other, const xmlNode *parent, const ch
     if (hd_words_have(HD_FIELD_KINDS, kind) && hd_xml_is(parent, "fields"))
         return g_strcmp0(hd_part_owner(other), hd_xml_get(parent, "of")) == 0 ||
                (hd_part_is(other, "figure roll") && hd_xml_get(other, "for"));
-    return other->parent == parent && hd_part_is(other, hd_words_have(HD_FIELD_KINDS, kind) ? HD_FIELD_KINDS : kind);
+    return other->parent == parent &&
+           hd_part_is(other, hd_words_have(HD_FIELD_KINDS, kind) ? HD_FIELD_KINDS : kind);
 }
 
 static gboolean is_taken(const xmlNode *parent, const char *kind, const char *id, const xmlNode *self)
@@ -75,9 +78,10 @@ static gboolean is_taken(const xmlNode *parent, const char *kind, const char *id
     xmlNode *root = hd_part_root(parent);
     if (!hd_words_have("element option row outcome blocker advice clause", kind) &&
         (hd_is_reserved(id) ||
-         hd_words_have("outcome outcomes success blocked elements tones name id element count shape role player "
-                       "label tone outline up_to group",
-                       id)))
+         hd_words_have(
+             "outcome outcomes success blocked elements tones name id element count shape role player "
+             "label tone outline up_to group",
+             id)))
         return TRUE;
     for (xmlNode *node = root; node; node = hd_xml_next(node, root)) {
         if (node != self && g_strcmp0(hd_xml_get(node, "id"), id) == 0 && shares_ids(node, parent, kind))
@@ -117,16 +121,17 @@ gboolean hd_part_rename(HdRulebookSource *source, HdPartPlace place, const char 
         if (!hd_rulebook_source_rename(source, place, id, error))
             return FALSE;
     }
-    return !label || hd_part_set(source, &place, &(HdSetting){"label", .flags = HD_SETTING_NEEDED}, label, error);
+    return !label ||
+           hd_part_set(source, &place, &(HdSetting){"label", .flags = HD_SETTING_NEEDED}, label, error);
 }
 
 /* What a new part starts with */
 
 static gboolean any_has(const xmlNode *parent, const char *kind, const char *attribute, const char *value)
 {
-    HD_EACH_CHILD (child, parent)
-        if (hd_xml_is(child, kind) && g_strcmp0(hd_xml_get(child, attribute), value) == 0)
-            return TRUE;
+    HD_EACH_CHILD(child, parent)
+    if (hd_xml_is(child, kind) && g_strcmp0(hd_xml_get(child, attribute), value) == 0)
+        return TRUE;
     return FALSE;
 }
 
@@ -142,16 +147,17 @@ static const char *unused(const xmlNode *root, const char *attribute, const char
 static char *next_number(const xmlNode *parent, const char *attribute, const char *first)
 {
     double next = NAN;
-    HD_EACH_CHILD (child, parent)
-        if (hd_xml_get(child, attribute))
-            next = fmax(next, g_ascii_strtod(hd_xml_get(child, attribute), NULL) + 1);
+    HD_EACH_CHILD(child, parent)
+    if (hd_xml_get(child, attribute))
+        next = fmax(next, g_ascii_strtod(hd_xml_get(child, attribute), NULL) + 1);
     return isnan(next) ? g_strdup(first ? first : "1") : hd_format_plain(next);
 }
 
 static char *fresh_cells(const xmlNode *table)
 {
     GString *cells = g_string_new(NULL);
-    HD_EACH_CHILD (column, table) {
+    HD_EACH_CHILD(column, table)
+    {
         const char *min = hd_xml_get(column, "min");
         g_autofree char *up_to = hd_xml_is(column, "bands") ? next_number(table, "up_to", min) : NULL;
         if (up_to)
@@ -207,15 +213,15 @@ static char *fresh_item(const xmlNode *root, const char *id)
 
 static char *id_of_first(const xmlNode *root, const char *kinds, const char *of, const char *otherwise)
 {
-    HD_EACH_CHILD (part, root)
-        if (hd_part_is(part, kinds) && g_strcmp0(hd_xml_get(part, "of"), of) == 0)
-            return g_strdup(hd_xml_get(part, "id"));
+    HD_EACH_CHILD(part, root)
+    if (hd_part_is(part, kinds) && g_strcmp0(hd_xml_get(part, "of"), of) == 0)
+        return g_strdup(hd_xml_get(part, "id"));
     return g_strdup(otherwise);
 }
 
 /* What stands for "@word" in the XML of a new part. NULL if the rulebook has nothing to offer. */
-static char *fill_in(const HdRulebookSource *source, const xmlNode *parent, const char *kind, const char *name,
-                     const char *word)
+static char *fill_in(const HdRulebookSource *source, const xmlNode *parent, const char *kind,
+                     const char *name, const char *word)
 {
     const xmlNode *root = hd_part_root(parent);
     g_autofree char *id = hd_words_have("id item", word) ? hd_part_free_id(parent, kind, name, NULL) : NULL;
@@ -233,6 +239,9 @@ static char *fill_in(const HdRulebookSource *source, const xmlNode *parent, cons
         return fresh_field(root, kind);
     if (g_str_equal(word, "elements"))
         return fresh_elements(hd_rulebook_source_rulebook(source));
+    HD_EACH_CHILD(figure, g_str_equal(word, "figure") ? root : NULL)
+    if (hd_xml_is(figure, "figure") && !any_has(root, "answer", "of", hd_xml_get(figure, "id")))
+        return g_strdup(hd_xml_get(figure, "id"));
     if (g_str_equal(word, "list"))
         return id_of_first(root, "list", "scene", NULL);
     return id_of_first(root, g_str_equal(word, "choices") ? "choices table" : "element", NULL, "elements");
@@ -245,7 +254,8 @@ static char *fresh_markup(const HdRulebookSource *source, const xmlNode *parent,
     g_autoptr(GString) markup = g_string_new(NULL);
     for (const char *at = kind->fresh; *at; at++) {
         g_autofree char *word = *at == '@' ? g_strndup(at + 1, strspn(at + 1, G_CSET_a_2_z)) : NULL;
-        g_autofree char *filled = word ? fill_in(source, parent, tag, name ? name : "", word) : g_strndup(at, 1);
+        g_autofree char *filled =
+            word ? fill_in(source, parent, tag, name ? name : "", word) : g_strndup(at, 1);
         if (!filled)
             return NULL;
         g_string_append(markup, filled);
@@ -269,29 +279,32 @@ static const char plain_sentence[] =
     "</sentence>";
 
 /* Moves `place` to what holds the group's parts. */
-static gboolean enter_group(HdRulebookSource *source, HdPartPlace *place, const HdPartGroup *group, GError **error)
+static gboolean enter_group(HdRulebookSource *source, HdPartPlace *place, const HdPartGroup *group,
+                            GError **error)
 {
     const xmlNode *root = hd_rulebook_source_part(source, *place);
     const xmlNode *holder = group->within ? hd_part_child(root, group->within, NULL) : NULL;
-    HD_EACH_CHILD (fields, group->owner ? root : NULL)
-        if (!holder && hd_xml_is(fields, "fields") && g_strcmp0(hd_xml_get(fields, "of"), group->owner) == 0 &&
-            !hd_xml_get(fields, "rare"))
-            holder = fields;
+    HD_EACH_CHILD(fields, group->owner ? root : NULL)
+    if (!holder && hd_xml_is(fields, "fields") && g_strcmp0(hd_xml_get(fields, "of"), group->owner) == 0 &&
+        !hd_xml_get(fields, "rare"))
+        holder = fields;
     if (holder)
         *place = hd_part_place(holder);
     if (holder || !(group->within || group->owner))
         return TRUE;
-    g_autofree char *markup = group->owner ? g_strdup_printf("<fields of=\"%s\"/>", group->owner) : g_strdup(plain_sentence);
+    g_autofree char *markup =
+        group->owner ? g_strdup_printf("<fields of=\"%s\"/>", group->owner) : g_strdup(plain_sentence);
     return hd_rulebook_source_add(source, place, markup, FALSE, error);
 }
 
 /* Sets an attribute of each of a part's children of one kind. */
-static gboolean set_in_each(HdRulebookSource *source, HdPartPlace parent, const char *kind, const char *attribute,
-                            const char *value, GError **error)
+static gboolean set_in_each(HdRulebookSource *source, HdPartPlace parent, const char *kind,
+                            const char *attribute, const char *value, GError **error)
 {
     HdPartPlace place = parent;
     const xmlNode *child = NULL;
-    for (place.at[place.depth++] = 0; (child = hd_rulebook_source_part(source, place)); place.at[parent.depth]++)
+    for (place.at[place.depth++] = 0; (child = hd_rulebook_source_part(source, place));
+         place.at[parent.depth]++)
         if (hd_xml_is(child, kind) && !hd_rulebook_source_set(source, &place, attribute, value, error))
             return FALSE;
     return TRUE;
@@ -301,12 +314,13 @@ static gboolean set_in_each(HdRulebookSource *source, HdPartPlace parent, const 
 static gboolean goes_before_last(const xmlNode *parent, const HdPartKind *kind)
 {
     const xmlNode *last = xmlLastElementChild((xmlNode *)parent);
-    return g_str_equal(kind->name, "outcome") || (g_str_equal(kind->name, "row") && hd_part_child(parent, "bands", NULL)) ||
-           (hd_part_is(last, "say story") && !last->properties && !hd_xml_is(parent, "reference"));
+    return g_str_equal(kind->name, "outcome") ||
+           (g_str_equal(kind->name, "row") && hd_part_child(parent, "bands", NULL)) ||
+           (hd_part_is(last, "say story") && !last->properties && !hd_part_is(parent, "reference answer"));
 }
 
-gboolean hd_part_add(HdRulebookSource *source, HdPartPlace *place, const HdPartGroup *group, const HdPartKind *kind,
-                     const char *name, GError **error)
+gboolean hd_part_add(HdRulebookSource *source, HdPartPlace *place, const HdPartGroup *group,
+                     const HdPartKind *kind, const char *name, GError **error)
 {
     if (!enter_group(source, place, group, error))
         return FALSE;
@@ -325,7 +339,9 @@ gboolean hd_part_add(HdRulebookSource *source, HdPartPlace *place, const HdPartG
 
 static xmlNode *sibling_like(const xmlNode *part, gboolean later)
 {
-    const char *kinds = hd_part_owner(part) ? HD_FIELD_KINDS : hd_part_is(part, "clause stop") ? "clause stop" : (const char *)part->name;
+    const char *kinds = hd_part_owner(part)               ? HD_FIELD_KINDS
+                        : hd_part_is(part, "clause stop") ? "clause stop"
+                                                          : (const char *)part->name;
     xmlNode *sibling = (xmlNode *)part;
     do
         sibling = later ? xmlNextElementSibling(sibling) : xmlPreviousElementSibling(sibling);
@@ -346,7 +362,8 @@ gboolean hd_part_delete(HdRulebookSource *source, HdPartPlace place, GError **er
     const xmlNode *part = hd_rulebook_source_part(source, place);
     const xmlNode *previous = bound_of(part) && !sibling_like(part, TRUE) ? sibling_like(part, FALSE) : NULL;
     HdPartPlace parent = hd_part_place(part->parent), before = previous ? hd_part_place(previous) : place;
-    gboolean empties_sentence = hd_xml_is(part->parent, "sentence") && xmlChildElementCount(part->parent) == 1;
+    gboolean empties_sentence =
+        hd_xml_is(part->parent, "sentence") && xmlChildElementCount(part->parent) == 1;
     const char *cells = hd_xml_is(part, "column") ? "row" : hd_part_owner(part) ? "preset" : NULL;
     g_autofree char *id = g_strdup(hd_xml_get(part, "id"));
     if (previous && !hd_rulebook_source_set(source, &before, bound_of(part), "", error))

@@ -5,8 +5,8 @@
 #include "part-forms.h"
 
 /* `value` is as it was typed. */
-gboolean hd_part_set(HdRulebookSource *source, HdPartPlace *place, const HdSetting *setting, const char *value,
-                     GError **error);
+gboolean hd_part_set(HdRulebookSource *source, HdPartPlace *place, const HdSetting *setting,
+                     const char *value, GError **error);
 
 /* Adds one to a group of the part at `place`, which then is the new part's. Its id is made from `name`, which
  * may be NULL if the kind asks for none. */
@@ -21,8 +21,8 @@ gboolean hd_part_move(HdRulebookSource *source, HdPartPlace *place, gboolean lat
 
 /* Whether formulas know it by an id that can change: every system has a `cost` and a `drain`. */
 gboolean hd_part_id_can_change(const xmlNode *part);
-/* An id like `name` for a part of that XML element under `parent`, which no other part has or had. `self`, the
- * part that is to take it, may be NULL. */
+/* An id like `name` for a part of that XML element under `parent`, which no other part has or had. `self`,
+ * the part that is to take it, may be NULL. */
 char *hd_part_free_id(const xmlNode *parent, const char *kind, const char *name, const xmlNode *self);
 /* `label` may be NULL. */
 gboolean hd_part_rename(HdRulebookSource *source, HdPartPlace place, const char *label, const char *id,

@@ -50,10 +50,15 @@ static gboolean bears_on(const HdSetting *setting, const xmlNode *part)
 /* The setting by which a row, a preset or a phrase gives the value of a column or a field. */
 static HdSetting cell_for(const xmlNode *part, const xmlNode *column)
 {
-    HdSetting cell = {hd_xml_is(column, "bands") ? "up_to" : hd_xml_get(column, "id"), HD_SETTING_LINE, 0,
-                      label_of(column), hd_xml_get(column, "unit"), "cell"};
+    HdSetting cell = {hd_xml_is(column, "bands") ? "up_to" : hd_xml_get(column, "id"),
+                      HD_SETTING_LINE,
+                      0,
+                      label_of(column),
+                      hd_xml_get(column, "unit"),
+                      "cell"};
     if (hd_xml_is(part, "say") || hd_part_is(column, "choice set"))
-        cell.kind = hd_xml_is(part, "preset") && hd_xml_is(column, "choice") ? HD_SETTING_PICK : HD_SETTING_SEVERAL;
+        cell.kind =
+            hd_xml_is(part, "preset") && hd_xml_is(column, "choice") ? HD_SETTING_PICK : HD_SETTING_SEVERAL;
     else if (hd_xml_is(column, "flag"))
         cell = (HdSetting){cell.attribute, HD_SETTING_FLAG, 0, cell.label};
     else if (!hd_xml_is(column, "text") && g_strcmp0(hd_xml_get(column, "kind"), "text") != 0)
@@ -133,6 +138,8 @@ static const struct {
     {"clause threads", "sheath", N_("The sheath")},
     {"clause threads", "trigger", N_("The trigger")},
     {"choices", "elements", N_("Elements")},
+    {"answered", "required", N_("Required skill")},
+    {"answered", "outcome", N_("Outcome")},
 };
 
 /* Parts of the rulebook, each offered as its id after `prefix`. */
@@ -142,6 +149,7 @@ static const struct {
     {"elements", "element"},
     {"choices", "choices table"},
     {"figures", "figure roll"},
+    {"answered", "figure roll"},
     {"thread numbers", "number", "thread"},
     {"weave numbers", "number", "weave"},
     {"weave choices", "choice", "weave"},
@@ -161,7 +169,8 @@ static void offer(HdOffers *offers, const char *prefix, const char *value, const
 static void offer_references(HdOffers *offers, const xmlNode *root, const char *name)
 {
     for (guint i = 0; i < G_N_ELEMENTS(references); i++) {
-        if (!g_str_equal(references[i].offers, name) && !(references[i].label && strstr(references[i].offers, name)))
+        if (!g_str_equal(references[i].offers, name) &&
+            !(references[i].label && strstr(references[i].offers, name)))
             continue;
         g_autoptr(GPtrArray) parts = hd_part_children(root, references[i].kinds, references[i].owner);
         for (guint j = 0; j < parts->len; j++) {
@@ -179,10 +188,11 @@ static GPtrArray *related_parts(const xmlNode *part, const HdSetting *setting)
 {
     const xmlNode *root = hd_part_root(part);
     if (g_str_equal(setting->values, "cell"))
-        part = hd_part_field(root, hd_xml_is(part, "say") ? "weave" : hd_xml_get(part->parent, "id"), setting->attribute);
+        part = hd_part_field(root, hd_xml_is(part, "say") ? "weave" : hd_xml_get(part->parent, "id"),
+                             setting->attribute);
     if (g_str_equal(setting->values, "own numbers"))
         return hd_part_children(part, "number", NULL);
-    return hd_part_options(root, g_str_equal(setting->values, "forms")          ? hd_part_forms(root)
+    return hd_part_options(root, g_str_equal(setting->values, "forms")            ? hd_part_forms(root)
                                  : hd_words_have("options cell", setting->values) ? hd_xml_get(part, "from")
                                                                                   : NULL);
 }
@@ -194,7 +204,8 @@ static gboolean is_offered(const HdOffers *offers, const char *value)
 
 HdOffers hd_setting_offers(const HdRulebookSource *source, const xmlNode *part, const HdSetting *setting)
 {
-    HdOffers offers = {g_ptr_array_new_null_terminated(8, g_free, TRUE), g_ptr_array_new_null_terminated(8, g_free, TRUE)};
+    HdOffers offers = {g_ptr_array_new_null_terminated(8, g_free, TRUE),
+                       g_ptr_array_new_null_terminated(8, g_free, TRUE)};
     const HdProgram *program = hd_rulebook_source_rulebook(source)->program;
     const HdChoices *fixed = g_str_equal(setting->values, "roles")    ? program->roles
                              : g_str_equal(setting->values, "shapes") ? program->shapes
@@ -244,7 +255,8 @@ GPtrArray *hd_group_kinds(const xmlNode *part, const HdPartGroup *group)
     g_auto(GStrv) names = g_strsplit(group->kinds, " ", -1);
     for (char **name = names; *name; name++) {
         const HdPartKind *kind = hd_part_kind_named(*name);
-        if (kind->fresh && !(hd_words_have("allies casters name", *name) && hd_part_child(holder_of(part, group), *name, NULL)))
+        if (kind->fresh && !(hd_words_have("allies casters name", *name) &&
+                             hd_part_child(holder_of(part, group), *name, NULL)))
             g_ptr_array_add(kinds, (gpointer)kind);
     }
     return kinds;
@@ -266,12 +278,14 @@ static char *combination_title(const xmlNode *part)
 {
     const xmlNode *root = hd_part_root(part);
     GString *title = g_string_new(NULL);
-    HD_EACH_CHILD (element, root)
-        if (hd_xml_is(element, "element") && hd_words_have(hd_xml_get(part, "of"), hd_xml_get(element, "id")))
-            g_string_append_printf(title, "%s%s", title->len ? " + " : "", label_of(element));
+    HD_EACH_CHILD(element, root)
+    if (hd_xml_is(element, "element") && hd_words_have(hd_xml_get(part, "of"), hd_xml_get(element, "id")))
+        g_string_append_printf(title, "%s%s", title->len ? " + " : "", label_of(element));
     const char *form = hd_xml_get(part, "form");
     const char *label =
-        form ? label_of(hd_part_child(hd_part_child(root, "choices table", hd_part_forms(root)), "option row", form)) : NULL;
+        form ? label_of(hd_part_child(hd_part_child(root, "choices table", hd_part_forms(root)), "option row",
+                                      form))
+             : NULL;
     if (label)
         g_string_append_printf(title, " · %s", label);
     return g_string_free(title, FALSE);
@@ -282,7 +296,9 @@ static const char *carried_label(const xmlNode *part)
     const char *path = hd_xml_get(part, "field");
     const char *dot = strchr(path, '.');
     const char *label =
-        dot ? label_of(hd_part_field(hd_part_root(part), g_str_has_prefix(path, "scene") ? "scene" : "caster", dot + 1)) : NULL;
+        dot ? label_of(hd_part_field(hd_part_root(part), g_str_has_prefix(path, "scene") ? "scene" : "caster",
+                                     dot + 1))
+            : NULL;
     return label && !g_str_has_prefix(path, "ally") ? label : path;
 }
 
@@ -293,6 +309,11 @@ char *hd_part_title(const xmlNode *part)
         return g_strdup(label_of(part));
     if (hd_xml_is(part, "combination"))
         return combination_title(part);
+    if (hd_xml_is(part, "answer")) {
+        const char *of = hd_xml_get(part, "of"),
+                   *label = label_of(hd_part_child(part->parent, "figure roll", of));
+        return g_strdup(label ? label : g_str_equal(of, "required") ? _("Required skill") : of);
+    }
     if (hd_part_is(part, "carry rest hold"))
         return g_strdup(carried_label(part));
     if (hd_part_is(part, "meaning say story blocker advice expect"))
@@ -309,7 +330,8 @@ static char *attributes_of(const xmlNode *part, const char *but)
     for (const xmlAttr *attribute = part->properties; attribute; attribute = attribute->next)
         if (!hd_words_have(but, (const char *)attribute->name))
             g_string_append_printf(line, "%s%s%s", line->len ? " · " : "",
-                                   xmlStrEqual(attribute->name, BAD_CAST "up_to") ? "≤ " : "", hd_xml_value(attribute));
+                                   xmlStrEqual(attribute->name, BAD_CAST "up_to") ? "≤ " : "",
+                                   hd_xml_value(attribute));
     return in_one_line(line->str);
 }
 
@@ -323,16 +345,19 @@ char *hd_part_summary(const xmlNode *part)
     if (hd_part_is(part, "meaning say story expect") || (hd_xml_is(part, "row") && !*content))
         return attributes_of(part, "id label outline tone within");
     if (hd_part_is(part, "outcome blocker advice"))
-        return in_one_line(hd_xml_get(part, "when") ? hd_xml_get(part, "when") : hd_xml_is(part, "outcome") ? _("Otherwise") : "");
+        return in_one_line(hd_xml_get(part, "when")     ? hd_xml_get(part, "when")
+                           : hd_xml_is(part, "outcome") ? _("Otherwise")
+                                                        : "");
     if (hd_xml_is(part, "combination"))
         return g_strdup(hd_tr(hd_xml_get(part, "line")));
     if (hd_part_is(part, "carry rest hold") && !*content)
         return g_strdup(_("Back to its default"));
-    if (!hd_part_is(part, "choices table clause wording name"))
+    if (!hd_part_is(part, "choices table clause wording name answer"))
         return g_steal_pointer(&content);
     GString *children = g_string_new(hd_tr(hd_xml_get(part, "opening")));
     const char *gap = children->len ? " " : "";
-    HD_EACH_CHILD (child, part) {
+    HD_EACH_CHILD(child, part)
+    {
         g_autofree char *title = hd_part_is(child, "option row say") ? hd_part_title(child) : NULL;
         if (title && children->len < 200)
             g_string_append_printf(children, "%s%s", gap, title);
@@ -361,7 +386,8 @@ static const HdPartGroup *group_of(const HdRulebookSection *section, const xmlNo
 const HdRulebookSection *hd_part_section(const xmlNode *part)
 {
     for (const HdRulebookSection *section = hd_rulebook_sections; section->id; section++)
-        if (group_of(section, part) || hd_part_is(part, section->part) || hd_part_is(part->parent, section->part))
+        if (group_of(section, part) || hd_part_is(part, section->part) ||
+            hd_part_is(part->parent, section->part))
             return section;
     return hd_rulebook_sections;
 }
@@ -389,7 +415,8 @@ GPtrArray *hd_part_users(const xmlNode *part)
     xmlNode *root = hd_part_root(part);
     for (xmlNode *node = hd_xml_next(root, root); name.id && node; node = hd_xml_next(node, root)) {
         xmlNode *user = hd_mentions_any(node, name) ? known_by(node) : NULL;
-        if (user && user != part && hd_part_kind(user) && (!users->len || users->pdata[users->len - 1] != user))
+        if (user && user != part && hd_part_kind(user) &&
+            (!users->len || users->pdata[users->len - 1] != user))
             g_ptr_array_add(users, user);
     }
     return users;

@@ -5,15 +5,15 @@
 #include "rulebook-source.h"
 
 typedef enum {
-    HD_SETTING_LINE,     /* plain words */
-    HD_SETTING_PROSE,    /* more of them */
+    HD_SETTING_LINE,  /* plain words */
+    HD_SETTING_PROSE, /* more of them */
     HD_SETTING_NUMBER,
     HD_SETTING_FLAG,
-    HD_SETTING_PICK,     /* one of its offers */
-    HD_SETTING_SEVERAL,  /* any of them */
+    HD_SETTING_PICK,    /* one of its offers */
+    HD_SETTING_SEVERAL, /* any of them */
     HD_SETTING_FORMULA,
-    HD_SETTING_DICE,     /* a roll's formula */
-    HD_SETTING_PHRASE,   /* words, with formulas in braces */
+    HD_SETTING_DICE,   /* a roll's formula */
+    HD_SETTING_PHRASE, /* words, with formulas in braces */
     HD_SETTING_COLOUR,
     HD_SETTING_TEXTURE,
     HD_SETTING_OUTLINE,

@@ -32,9 +32,9 @@ gboolean hd_part_is(const xmlNode *part, const char *kinds)
 
 xmlNode *hd_part_child(const xmlNode *parent, const char *kinds, const char *id)
 {
-    HD_EACH_CHILD (child, parent)
-        if ((!id || g_strcmp0(hd_xml_get(child, "id"), id) == 0) && hd_part_is(child, kinds))
-            return child;
+    HD_EACH_CHILD(child, parent)
+    if ((!id || g_strcmp0(hd_xml_get(child, "id"), id) == 0) && hd_part_is(child, kinds))
+        return child;
     return NULL;
 }
 
@@ -48,7 +48,8 @@ const char *hd_part_owner(const xmlNode *part)
 GPtrArray *hd_part_children(const xmlNode *parent, const char *kinds, const char *owner)
 {
     GPtrArray *found = g_ptr_array_new();
-    HD_EACH_CHILD (child, parent) {
+    HD_EACH_CHILD(child, parent)
+    {
         if (!owner && hd_part_is(child, kinds))
             g_ptr_array_add(found, child);
         else if (owner && hd_part_is(child, "fields list") &&
@@ -71,7 +72,8 @@ GPtrArray *hd_part_options(const xmlNode *root, const char *choices)
 {
     if (hd_words_have("elements outcomes", choices))
         return hd_part_children(root, g_str_equal(choices, "elements") ? "element" : "outcome", NULL);
-    return hd_part_children(choices ? hd_part_child(root, "choices table", choices) : NULL, "option row", NULL);
+    return hd_part_children(choices ? hd_part_child(root, "choices table", choices) : NULL, "option row",
+                            NULL);
 }
 
 const char *hd_part_forms(const xmlNode *root)

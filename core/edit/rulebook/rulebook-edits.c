@@ -37,11 +37,13 @@ HdGrimoire *hd_rulebook_rename(const HdGrimoire *grimoire, HdRulebookSource *sou
     g_autoptr(HdGrimoire) followed = hd_grimoire_ref(grimoire);
     const HdOwnMeasure *measure = NULL;
     for (guint i = 0; (measure = hd_grimoire_measure(grimoire, i)); i++) {
-        g_autofree char *formula = hd_mentions_rewrite_formula(hd_part_root(part), measure->formula, hd_part_name(part), id);
+        g_autofree char *formula =
+            hd_mentions_rewrite_formula(hd_part_root(part), measure->formula, hd_part_name(part), id);
         if (formula)
             hd_grimoire_take(&followed, hd_grimoire_set_measure(followed, measure->name, formula));
     }
-    return hd_part_rename(source, place, label, id, error) ? hd_rulebook_apply(followed, source, error) : NULL;
+    return hd_part_rename(source, place, label, id, error) ? hd_rulebook_apply(followed, source, error)
+                                                           : NULL;
 }
 
 GPtrArray *hd_example_failures(HdRulebook *rulebook)
@@ -83,8 +85,10 @@ static void add_titles(GPtrArray *lines, const char *opening, GPtrArray *titles)
 static gboolean has_namesake(const xmlNode *root, const xmlNode *part)
 {
     g_autofree char *key = hd_part_key((const char *)part->name, part);
-    HD_EACH_CHILD (other, root) {
-        g_autofree char *other_key = hd_xml_is(other, (const char *)part->name) ? hd_part_key((const char *)part->name, other) : NULL;
+    HD_EACH_CHILD(other, root)
+    {
+        g_autofree char *other_key =
+            hd_xml_is(other, (const char *)part->name) ? hd_part_key((const char *)part->name, other) : NULL;
         if (g_strcmp0(key, other_key) == 0)
             return TRUE;
     }
@@ -97,7 +101,8 @@ static GPtrArray *users_titles(const xmlNode *part, const xmlNode *root, gboolea
     GPtrArray *titles = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) users = hd_part_users(part);
     for (guint i = 0; i < users->len; i++)
-        if (gone == (hd_part_is(users->pdata[i], "combination example lesson") && !has_namesake(root, users->pdata[i])))
+        if (gone == (hd_part_is(users->pdata[i], "combination example lesson") &&
+                     !has_namesake(root, users->pdata[i])))
             g_ptr_array_add(titles, hd_part_title(users->pdata[i]));
     return titles;
 }
@@ -107,7 +112,8 @@ static GPtrArray *measures_using(const HdGrimoire *grimoire, const xmlNode *part
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
     const HdOwnMeasure *measure = NULL;
     for (guint i = 0; hd_part_name(part).id && (measure = hd_grimoire_measure(grimoire, i)); i++) {
-        g_autofree char *found = hd_mentions_rewrite_formula(hd_part_root(part), measure->formula, hd_part_name(part), "");
+        g_autofree char *found =
+            hd_mentions_rewrite_formula(hd_part_root(part), measure->formula, hd_part_name(part), "");
         if (found)
             g_ptr_array_add(names, g_strdup(measure->name));
     }
@@ -140,7 +146,8 @@ GPtrArray *hd_deletion_consequences(const HdGrimoire *grimoire, HdPartPlace plac
     add_titles(lines, next ? _("These will do without it:") : _("Change these first, as they use it:"),
                users_titles(part, root, FALSE));
     if (!next && lines->len == 0)
-        g_ptr_array_add(lines, g_strdup(hd_error_place(error) ? hd_error_place(error)->text : error->message));
+        g_ptr_array_add(lines,
+                        g_strdup(hd_error_place(error) ? hd_error_place(error)->text : error->message));
     if (!next)
         return lines;
     add_titles(lines, _("These go with it:"), users_titles(part, root, TRUE));

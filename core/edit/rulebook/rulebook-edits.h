@@ -6,8 +6,8 @@
 
 /* The grimoire under the rulebook as `source` now has it. */
 HdGrimoire *hd_rulebook_apply(const HdGrimoire *grimoire, const HdRulebookSource *source, GError **error);
-/* The grimoire, which is under a built-in rulebook's extension that has no file, with that extension given the
- * id, the name and the file of `home`. */
+/* The grimoire, which is under a built-in rulebook's extension that has no file, with that extension given
+ * the id, the name and the file of `home`. */
 HdGrimoire *hd_rulebook_adopt(const HdGrimoire *grimoire, HdRulebook *home, GError **error);
 /* As hd_part_rename(). The grimoire's own measures follow too. */
 HdGrimoire *hd_rulebook_rename(const HdGrimoire *grimoire, HdRulebookSource *source, HdPartPlace place,

@@ -36,12 +36,14 @@ static gboolean is_wholly_own(const HdRulebookSource *source, const xmlNode *par
     return own_of(source, part) && !hd_xml_is(own_of(source, part), "amend");
 }
 
-static void rewrite_texts(xmlNode *user, const char *attribute, xmlNode *first, HdPartName name, const char *to)
+static void rewrite_texts(xmlNode *user, const char *attribute, xmlNode *first, HdPartName name,
+                          const char *to)
 {
     for (xmlNode *text = first; text; text = text->next) {
-        g_autofree char *changed = text->type == XML_TEXT_NODE && text->content
-                                       ? hd_mentions_rewrite(user, attribute, (const char *)text->content, name, to)
-                                       : NULL;
+        g_autofree char *changed =
+            text->type == XML_TEXT_NODE && text->content
+                ? hd_mentions_rewrite(user, attribute, (const char *)text->content, name, to)
+                : NULL;
         if (changed)
             xmlNodeSetContent(text, BAD_CAST changed);
     }
@@ -50,7 +52,8 @@ static void rewrite_texts(xmlNode *user, const char *attribute, xmlNode *first, 
 /* Inherited formulas still have former ids, which work but would puzzle a reader. */
 static void show_renames(xmlNode *root)
 {
-    HD_EACH_CHILD (renamed, root) {
+    HD_EACH_CHILD(renamed, root)
+    {
         const char *part = hd_xml_is(renamed, "renamed") ? hd_xml_get(renamed, "part") : NULL;
         if (!part || !hd_xml_get(renamed, "to"))
             continue;
@@ -124,8 +127,8 @@ HdRulebook *hd_rulebook_source_load(const HdRulebookSource *source, GError **err
     if (!revised)
         g_propagate_error(error, g_ptr_array_steal_index(errors, 0));
     else if (source->rulebook->file && !g_str_equal(revised->id, source->rulebook->id))
-        g_set_error(error, HD_ERROR, HD_ERROR_INVALID, _("Its id must stay “%s”, as the grimoire names it so."),
-                    source->rulebook->id);
+        g_set_error(error, HD_ERROR, HD_ERROR_INVALID,
+                    _("Its id must stay “%s”, as the grimoire names it so."), source->rulebook->id);
     else
         return g_steal_pointer(&revised);
     return NULL;
@@ -254,7 +257,8 @@ static xmlNode *holder_at(HdRulebookSource *source, HdPartPlace place)
     if (!fields && !can_be_amended(part))
         return take_over(source, place);
     g_autofree char *markup = fields ? heading_of(part) : order_for("amend", part);
-    HD_EACH_CHILD (own, fields ? xmlDocGetRootElement(source->own.tree) : NULL) {
+    HD_EACH_CHILD(own, fields ? xmlDocGetRootElement(source->own.tree) : NULL)
+    {
         g_autofree char *heading = hd_xml_is(own, "fields") ? heading_of(own) : NULL;
         if (g_strcmp0(heading, markup) == 0)
             return own;
@@ -265,8 +269,10 @@ static xmlNode *holder_at(HdRulebookSource *source, HdPartPlace place)
 /* An inherited part comes back when the own one that replaced it goes, or is called something else. */
 static void keep_removed(HdRulebookSource *source, HdPartPlace parent, const char *key)
 {
-    HD_EACH_CHILD (part, key ? hd_rulebook_source_part(source, parent) : NULL) {
-        g_autofree char *other = hd_part_is_inherited(part) ? hd_part_key((const char *)part->name, part) : NULL;
+    HD_EACH_CHILD(part, key ? hd_rulebook_source_part(source, parent) : NULL)
+    {
+        g_autofree char *other =
+            hd_part_is_inherited(part) ? hd_part_key((const char *)part->name, part) : NULL;
         if (g_strcmp0(other, key) == 0) {
             g_autofree char *order = order_for("remove", part);
             append_to(source, parent, order);
@@ -323,7 +329,8 @@ gboolean hd_rulebook_source_set(HdRulebookSource *source, HdPartPlace *place, co
     gulong siblings = xmlChildElementCount(part->parent);
     g_autofree char *key = place->depth ? key_of(part) : NULL;
     /* An <amend> can take away neither a text nor children. */
-    const xmlNode *own = markup || (content && !*value) ? take_over(source, *place) : holder_at(source, *place);
+    const xmlNode *own =
+        markup || (content && !*value) ? take_over(source, *place) : holder_at(source, *place);
     gsize offset = hd_source_text_span(&source->own, own)->whole.start;
     gboolean overrides = hd_xml_is(own, "amend") || (place->depth == 0 && source->parent);
     if (markup)
@@ -348,10 +355,11 @@ gboolean hd_rulebook_source_add(HdRulebookSource *source, HdPartPlace *place, co
 {
     g_autofree char *kind = g_strndup(markup + 1, strcspn(markup + 1, " />"));
     /* Their order matters, and nothing tells them apart. */
-    const xmlNode *holder = hd_words_have("say story stop", kind) ? take_over(source, *place) : holder_at(source, *place);
+    const xmlNode *holder =
+        hd_words_have("say story stop", kind) ? take_over(source, *place) : holder_at(source, *place);
     const xmlNode *last = NULL;
-    HD_EACH_CHILD (child, holder)
-        last = hd_xml_is(child, kind) ? child : last;
+    HD_EACH_CHILD(child, holder)
+    last = hd_xml_is(child, kind) ? child : last;
     gsize offset = last && !hd_words_have("clause stop", kind)
                        ? hd_source_text_add_beside(&source->own, last, markup,
                                                    before_last && !hd_xml_is(holder, "amend") &&
@@ -435,11 +443,13 @@ gboolean hd_rulebook_source_remove(HdRulebookSource *source, HdPartPlace place, 
 
 static gboolean set_before(HdRulebookSource *source, const xmlNode *part, const xmlNode *next, GError **error)
 {
-    hd_source_text_set_attribute(&source->own, own_of(source, part), "before", next ? hd_xml_get(next, "id") : NULL);
+    hd_source_text_set_attribute(&source->own, own_of(source, part), "before",
+                                 next ? hd_xml_get(next, "id") : NULL);
     return read_again(source, error);
 }
 
-gboolean hd_rulebook_source_swap(HdRulebookSource *source, HdPartPlace first, HdPartPlace second, GError **error)
+gboolean hd_rulebook_source_swap(HdRulebookSource *source, HdPartPlace first, HdPartPlace second,
+                                 GError **error)
 {
     if (first.depth > 1 && !hd_xml_is(hd_rulebook_source_part(source, above(first)), "fields"))
         take_over(source, above(first));
@@ -486,11 +496,12 @@ static gboolean has_cell_for(const xmlNode *user, const xmlNode *part)
 {
     return (user->parent == part->parent && hd_part_is(user, hd_xml_is(part, "column") ? "row" : "preset") &&
             !hd_part_name(part).quoted) ||
-           (hd_xml_is(user, "say") && hd_xml_is(part, "choice") && g_strcmp0(hd_part_owner(part), "weave") == 0);
+           (hd_xml_is(user, "say") && hd_xml_is(part, "choice") &&
+            g_strcmp0(hd_part_owner(part), "weave") == 0);
 }
 
-static void splice_mentions(const HdRulebookSource *source, const xmlNode *user, const xmlNode *part, const char *id,
-                            GArray *splices)
+static void splice_mentions(const HdRulebookSource *source, const xmlNode *user, const xmlNode *part,
+                            const char *id, GArray *splices)
 {
     const HdElementSpan *span = hd_source_text_span(&source->own, own_of(source, user));
     HdPartName name = hd_part_name(part);
@@ -501,8 +512,9 @@ static void splice_mentions(const HdRulebookSource *source, const xmlNode *user,
         if (g_str_equal(attribute, name.id) && has_cell_for(user, part))
             add_splice(splices, at->name, g_strdup(id));
         add_splice(splices, at->value,
-                   user == part && g_str_equal(attribute, "id") ? g_strdup(id)
-                                                                : hd_mentions_rewrite(user, attribute, value, name, id));
+                   user == part && g_str_equal(attribute, "id")
+                       ? g_strdup(id)
+                       : hd_mentions_rewrite(user, attribute, value, name, id));
     }
     for (guint i = 0; i < span->texts->len; i++) {
         HdStretch run = g_array_index(span->texts, HdStretch, i);
@@ -511,7 +523,8 @@ static void splice_mentions(const HdRulebookSource *source, const xmlNode *user,
     }
 }
 
-gboolean hd_rulebook_source_rename(HdRulebookSource *source, HdPartPlace place, const char *id, GError **error)
+gboolean hd_rulebook_source_rename(HdRulebookSource *source, HdPartPlace place, const char *id,
+                                   GError **error)
 {
     xmlNode *part = hd_rulebook_source_part(source, place), *root = root_of(source);
     HdPartName name = hd_part_name(part);

@@ -40,7 +40,8 @@ gboolean hd_rulebook_source_remove(HdRulebookSource *source, HdPartPlace place, 
 gboolean hd_rulebook_source_swap(HdRulebookSource *source, HdPartPlace first, HdPartPlace second,
                                  GError **error);
 /* Changes its id and every mention of it, and adds the <renamed> by which other files follow. */
-gboolean hd_rulebook_source_rename(HdRulebookSource *source, HdPartPlace place, const char *id, GError **error);
+gboolean hd_rulebook_source_rename(HdRulebookSource *source, HdPartPlace place, const char *id,
+                                   GError **error);
 
 /* Of the part as XML, with no indentation of its own. */
 char *hd_part_markup(const xmlNode *part);

@@ -15,10 +15,11 @@ static const char *loop_of(const xmlNode *part, const HdSetting *setting)
     const char *each = hd_xml_get(part, "for");
     if (each && !g_str_equal(each, "each caster"))
         return each;
-    gboolean for_thread = hd_xml_is(part, "plait")
-                              ? hd_words_have("thickness strands frayed", setting->attribute)
-                              : holder != part && (hd_part_is(holder, "plait name") || hd_xml_get(holder, "threads") ||
-                                                   g_strcmp0(hd_xml_get(holder, "of"), "t: threads") == 0);
+    gboolean for_thread =
+        hd_xml_is(part, "plait")
+            ? hd_words_have("thickness strands frayed", setting->attribute)
+            : holder != part && (hd_part_is(holder, "plait name") || hd_xml_get(holder, "threads") ||
+                                 g_strcmp0(hd_xml_get(holder, "of"), "t: threads") == 0);
     return for_thread ? "t in threads" : NULL;
 }
 
@@ -64,10 +65,10 @@ char *hd_setting_result(const HdSetup *setup, const xmlNode *part, const HdSetti
         return strchr(text, '{') ? say(setup, loop_of(part, setting), text) : NULL;
 
     const char *id = hd_xml_get(part, "id");
-    g_autofree char *formula = hd_xml_is(part, "outcome") ? g_strdup_printf("outcome = '%s'", id)
-                               : hd_part_is(part, "figure roll") && g_str_equal(setting->attribute, HD_CONTENT)
-                                   ? g_strdup(id)
-                                   : g_strdup(text);
+    g_autofree char *formula =
+        hd_xml_is(part, "outcome") ? g_strdup_printf("outcome = '%s'", id)
+        : hd_part_is(part, "figure roll") && g_str_equal(setting->attribute, HD_CONTENT) ? g_strdup(id)
+                                                                                         : g_strdup(text);
     char *said = NULL;
     for (guint i = 0; !said && i < G_N_ELEMENTS(ways); i++) {
         g_autoptr(GString) phrase = g_string_new(_(ways[i]));

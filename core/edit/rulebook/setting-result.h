@@ -6,4 +6,5 @@
 
 /* Translated: "4", "72.2% of casts", "Gale: 1 · Mist: 3". `text` is the setting's, in the setup's rulebook.
  * NULL where there is nothing to say, as of a function. */
-char *hd_setting_result(const HdSetup *setup, const xmlNode *part, const HdSetting *setting, const char *text);
+char *hd_setting_result(const HdSetup *setup, const xmlNode *part, const HdSetting *setting,
+                        const char *text);

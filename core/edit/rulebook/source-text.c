@@ -137,16 +137,19 @@ static gsize before_space(const HdSourceText *source, gsize at)
     return at;
 }
 
-void hd_source_text_set_attribute(HdSourceText *source, const xmlNode *node, const char *name, const char *value)
+void hd_source_text_set_attribute(HdSourceText *source, const xmlNode *node, const char *name,
+                                  const char *value)
 {
     const HdElementSpan *span = hd_source_text_span(source, node);
     const HdAttributeSpan *old = hd_span_attribute(span, source->text->str, name);
     g_autofree char *escaped = hd_xml_escape(value ? value : "", TRUE);
     g_autofree char *whole = g_strdup_printf(" %s=\"%s\"", name, escaped);
     if (old && value)
-        hd_source_text_splice(source, (HdStretch){old->value.start - 1, old->value.end + 1}, strchr(whole, '"'));
+        hd_source_text_splice(source, (HdStretch){old->value.start - 1, old->value.end + 1},
+                              strchr(whole, '"'));
     else if (old)
-        hd_source_text_splice(source, (HdStretch){before_space(source, old->name.start), old->value.end + 1}, "");
+        hd_source_text_splice(source, (HdStretch){before_space(source, old->name.start), old->value.end + 1},
+                              "");
     else if (value)
         hd_source_text_splice(source, (HdStretch){span->heading_end, span->heading_end}, whole);
 }
@@ -193,7 +196,8 @@ void hd_source_text_replace(HdSourceText *source, const xmlNode *node, const cha
     hd_source_text_splice(source, whole, laid);
 }
 
-gsize hd_source_text_add_beside(HdSourceText *source, const xmlNode *sibling, const char *markup, gboolean before)
+gsize hd_source_text_add_beside(HdSourceText *source, const xmlNode *sibling, const char *markup,
+                                gboolean before)
 {
     HdStretch whole = hd_source_text_span(source, sibling)->whole;
     g_autofree char *line_break = break_like(source, whole.start, "");

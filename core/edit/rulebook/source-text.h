@@ -27,12 +27,14 @@ char *hd_source_text_markup(const HdSourceText *source, const xmlNode *node);
 
 void hd_source_text_splice(HdSourceText *source, HdStretch stretch, const char *text);
 /* NULL takes it away. */
-void hd_source_text_set_attribute(HdSourceText *source, const xmlNode *node, const char *name, const char *value);
+void hd_source_text_set_attribute(HdSourceText *source, const xmlNode *node, const char *name,
+                                  const char *value);
 void hd_source_text_set_content(HdSourceText *source, const xmlNode *node, const char *content);
 /* Empty markup takes its line along. */
 void hd_source_text_replace(HdSourceText *source, const xmlNode *node, const char *markup);
 /* These give the offset of the new element. */
-gsize hd_source_text_add_beside(HdSourceText *source, const xmlNode *sibling, const char *markup, gboolean before);
+gsize hd_source_text_add_beside(HdSourceText *source, const xmlNode *sibling, const char *markup,
+                                gboolean before);
 gsize hd_source_text_append(HdSourceText *source, const xmlNode *parent, const char *markup);
 
 /* With what XML cannot hold as it is made an entity. */

@@ -57,12 +57,14 @@ GArray *hd_xml_spans(const char *text)
     g_array_set_clear_func(spans, span_clear);
     for (gsize at = 0;;) {
         HdElementSpan *holder =
-            open->len ? &g_array_index(spans, HdElementSpan, g_array_index(open, guint, open->len - 1)) : NULL;
+            open->len ? &g_array_index(spans, HdElementSpan, g_array_index(open, guint, open->len - 1))
+                      : NULL;
         at = read_text(text, at, holder);
         if (!text[at])
             return spans;
         if (text[at + 1] == '!' || text[at + 1] == '?') {
-            at = after(text, at + (text[at + 1] == '!' ? strlen("<!--") : 1), text[at + 1] == '!' ? "-->" : "?>");
+            at = after(text, at + (text[at + 1] == '!' ? strlen("<!--") : 1),
+                       text[at + 1] == '!' ? "-->" : "?>");
         } else if (text[at + 1] == '/' && holder) {
             holder->inside.end = at;
             holder->whole.end = at = after(text, at, ">");
