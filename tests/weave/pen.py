@@ -115,7 +115,7 @@ class Pen(CanvasTest):
         self.last_step_is('Remove Stroke')
         app.key('Escape')
         app.wait_gone(None, 'Sheet')
-        self.tool('Shapes', 'Heart').click()
+        self.tool('Shapes', 'Bolt').click()
         self.last_step_is('Change Shape')
         self.assertIsNone(self.outline())
 
