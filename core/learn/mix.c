@@ -2,6 +2,8 @@
 
 #include "change.h"
 #include "combinations.h"
+#include "sentence.h"
+#include "weave-edits.h"
 
 static HdSetup *empty_mix(const HdSetup *beside)
 {
@@ -16,15 +18,19 @@ static gboolean make(HdSetup *mix, HdChange change)
     return made != NULL;
 }
 
-HdSetup *hd_mix_new(const HdSetup *beside, guint lead, guint second, const HdOption *form)
+HdSetup *hd_mix_new(const HdSetup *beside, const HdCombination *combination, guint lead)
 {
-    const HdField *strength = hd_grimoire_rulebook(beside->grimoire)->plait.strength;
+    const HdRulebook *rulebook = hd_grimoire_rulebook(beside->grimoire);
     HdSetup *mix = empty_mix(beside);
-    hd_mix_toggle(mix, lead);
-    if (second != lead && hd_mix_toggle(mix, second) && !strength->stand_in)
-        make(mix, hd_change_by_steps(mix, (HdFieldRef){strength, lead}, 1));
-    if (form)
-        make(mix, (HdChange){HD_CHANGE_FORM, .value = form->value});
+    HdWeave *weave = hd_setup_change_weave(mix);
+    hd_weave_add_thread(weave, lead);
+    for (guint i = 0; i < rulebook->elements->n_options; i++)
+        if (i != lead && hd_set_has(combination->elements, i))
+            hd_weave_add_thread(weave, i);
+    if (weave->threads->len > 1 && !rulebook->plait.strength->stand_in)
+        make(mix, hd_change_by_steps(mix, (HdFieldRef){rulebook->plait.strength, lead}, 1));
+    if (combination->form)
+        make(mix, (HdChange){HD_CHANGE_FORM, .value = combination->form->value});
     return mix;
 }
 
@@ -61,6 +67,14 @@ void hd_mix_swap(HdSetup *mix)
         thread[0].element = thread[1].element;
         thread[1].element = element;
     }
+}
+
+HdGrimoire *hd_mix_keep(const HdSetup *mix, GArray *made, GError **error)
+{
+    g_autoptr(HdWeave) weave = hd_weave_copy(mix->weave);
+    g_free(weave->name);
+    weave->name = hd_sentence_name(mix);
+    return hd_weaves_add(mix->grimoire, weave, made, error);
 }
 
 HdCombination hd_mix_combination(const HdSetup *mix)

@@ -1,4 +1,4 @@
-"""Combinations, Why?, Make It Castable and Roll It in the real window."""
+"""Why?, Make It Castable and Roll It in the real window."""
 
 import re
 
@@ -109,29 +109,49 @@ class Dialogs(WindowTest):
         app.action('win.undo')
         self.sidebar.find('label', 'Needs Air skill 3')
 
+    def why(self, figure):
+        button = self.sidebar.find('push button', re.compile(f'^{figure}'))
+        button.activate()
+        return self.app.find('dialog', 'Why?')
+
+    def test_why_answers_and_helps(self):
+        app = self.open(alanna())
+        self.assertEqual(len(self.sidebar.find_all('label', 'Why?')), 4)
+        why = self.why('Success')
+        why.find(None, re.compile('^Alanna rolls 4d10 and needs just one of them to show 6 or more'))
+        self.assertEqual(why.find_all('label', 'What Goes into It'), [])
+        help_ = why.find('list item', re.compile('^Lower Area from 3 to 2'))
+        self.assertEqual(why.unnamed_controls(), [])
+        help_.click()
+        why.find(None, re.compile('to show 5 or more'))
+        app.key('Escape')
+        app.wait_gone('dialog', 'Why?')
+        app.action('win.undo')
+        self.sidebar.find('label', '93.8%')
+
     def test_why_opens_down_to_the_inputs(self):
         app = self.open(alanna())
-        app.action('win.why::target')
-        dialog = app.window('Why?')
-        dialog.find('label', 'Power 6 + Fatigue 0, but at least 2')
-        dialog.find('label', 'The lowest target')
-        dialog.find('list item', re.compile('^Power')).click()
-        dialog.find('label', 'Area 3 + Fire 3 + Air 1 − Air affinity 1')
-        dialog.find('label', 'From the caster')
-        self.assertEqual(dialog.unnamed_controls(), [])
+        why = self.why('Form: 4d10')
+        app.key('Return')  # The working has the focus.
+        why.find('label', 'Power 6 + Fatigue 0, but at least 2')
+        self.assertEqual(why.find_all('label', 'The lowest target'), [])  # It does not bear on this cast.
+        app.tab_to(why.find('list item', re.compile('^Power')))
+        app.key('Return')
+        why.find('label', 'Area 3 + Fire 3 + Air 1 − Air affinity 1')
+        why.find('label', 'From the caster')
         app.key('alt+Left')
-        dialog.find('label', 'The lowest target')
+        why.find('label', 'Power 6 + Fatigue 0, but at least 2')
 
     def test_why_of_a_row_and_of_a_blocked_weave(self):
         app = self.open(alanna())
         self.sidebar.find(None, 'More Figures').click()
-        self.sidebar.find('push button', 'Tired: 6.3%').activate()
-        app.window('Why?').find('label', 'The chance that Condition afterwards is Tired')
+        self.why('Tired: 6.3%').find('label', 'The chance that Condition afterwards is Tired')
         app.key('Escape')
-        self.pool_is(10)
+        app.wait_gone('dialog', 'Why?')
         self.sidebar.find('slider', 'Pool').value = 0
-        self.sidebar.find('push button', 'Success: Cannot be cast').activate()
-        app.window('Why?').find('label', re.compile('(?i)unconscious'))
+        why = self.why('Success: Cannot be cast')
+        why.find('label', 'Alanna is unconscious')
+        why.find('list item', re.compile('^Rest first'))
 
     def test_risky_to_safer(self):
         app = self.open(alanna('pool="5"'))
@@ -158,17 +178,6 @@ class Dialogs(WindowTest):
         dialog.find('label', re.compile('^Roll 3d10, each at 12 or more. A top face is rolled again'))
         self.type_dice(dialog, 'Overchannel roll', '10 4 2 3')
         dialog.find('label', 'The extra Power comes.')
-
-    def test_weave_this(self):
-        app = self.open(alanna())
-        app.action('win.view::learn')
-        app.find('list item', re.compile('^Fireball'))
-        app.find('push button', 'Earth and Water').activate()
-        app.find('label', 'Earth and Water')
-        app.find('push button', 'Weave This').activate()
-        canvas = app.find(None, 'Canvas')
-        canvas.find('push button', re.compile('^Earth,'))
-        canvas.find('push button', re.compile('^Water,'))
 
 
 main()

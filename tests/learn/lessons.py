@@ -9,7 +9,7 @@ class Lessons(WindowTest):
     def enter(self, title):
         self.lesson = self.app.window(re.compile(re.escape(title)))
         self.canvas = self.lesson.find(None, 'Canvas')
-        self.lesson.find('status bar', re.compile(r'^Lesson \d of 6$'))
+        self.lesson.find('status bar', re.compile(r'^Lesson \d of 7$'))
 
     def go_on(self, title):
         self.lesson.find('status bar', re.compile('· solved$'))
@@ -36,6 +36,12 @@ class Lessons(WindowTest):
         self.assertEqual(self.lesson.unnamed_controls(), [])
         self.add('Fire')
         self.lesson.find(None, 'Met: A thread of Fire')
+        self.lesson.find(None, re.compile('^The rule: Each thread'))
+
+        self.go_on('Throw the flame')
+        self.add('Air')
+        self.lesson.find(None, re.compile('^The flame drifts'))
+        self.change('Air skill', 3)
 
         self.go_on('Work outside your talent')
         self.lesson.find('push button', 'Make It Castable').activate()
@@ -69,8 +75,9 @@ class Lessons(WindowTest):
         self.lesson.find('push button', 'Scene').activate()
         self.lesson.find('push button', 'Add an Ally').activate()
         self.lesson.find('spin button', 'How many alike').value = 5
-        self.lesson.find('push button', 'Finish')
-        self.lesson.find('push button', 'Finish').activate()
+        self.lesson.find('push button', 'Next Riddle')
+        self.assertEqual(len(app.windows), 2)
+        app.key('ctrl+w')
         app.wait_for(lambda: len(app.windows) == 1, 'the lesson to close')
         app.action('app.quit')
         app.wait_exit()
@@ -79,7 +86,7 @@ class Lessons(WindowTest):
         app.action('win.view::learn')
         self.assertEqual(app.find_all('push button', 'Start Lesson'), [])
         app.find('page tab', 'Lessons').click()
-        app.find('label', '6 of 6 solved')
+        app.find('label', '7 of 10 solved')
         app.find('page tab', 'Rules').click()
         app.find('label', 'Overchannelling')
 

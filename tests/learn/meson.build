@@ -8,7 +8,7 @@ executable('read-answers', 'read-answers.c', dependencies: [support_dep, learn_d
 benchmark('fixes', executable('bench-fixes', 'bench-fixes.c', dependencies: [support_dep, learn_dep]),
   env: test_env, timeout: 600)
 
-foreach name : ['dialogs', 'lessons', 'party']
+foreach name : ['bench', 'dialogs', 'lessons', 'party']
   test('learn-' + name, window_test, args: files(name + '.py'), kwargs: window_test_options)
 endforeach
 

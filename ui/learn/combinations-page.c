@@ -2,30 +2,36 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "combination-pane.h"
 #include "combinations.h"
+#include "hidden-numbers.h"
+#include "mix.h"
+#include "mixing-bench.h"
 #include "pieces.h"
 #include "wrap-box.h"
 
-/* Beyond these the page would be slow to open and of no use to read. */
-enum { MOST_TILES = 400, MOST_FORMS = 24 };
+/* Beyond these the page would be slow to open and of no use to read; the bench has the rest. */
+enum { MOST_PAIRED = 12, MOST_FORMS = 24, MOST_CHIPS = 40, MOST_CAPTIONED = 6 };
 
+/* A button that puts something on the bench. */
 typedef struct {
     HdCombination combination;
+    guint lead;
     GtkWidget *button;
+    GtkWidget *caption; /* may be NULL */
 } Choice;
 
 struct _HdCombinationsPage {
     HdView parent_instance;
     HdRulebook *rulebook; /* what the buttons were made for */
-    GArray *choices;      /* Choice */
-    guint chosen;
+    gboolean hides_numbers, pairs;
+    GArray *choices; /* Choice */
 
-    GtkWidget *spells_section, *together_section;
-    GtkLabel *known_key;
-    GtkGrid *spells;
-    GtkFlowBox *elements, *together;
-    HdCombinationPane *pane;
+    AdwLeaflet *leaflet;
+    GtkWidget *back, *way_in, *keys, *more_heading;
+    GtkLabel *heading, *invitation, *known_key;
+    GtkGrid *matrix;
+    GtkBox *more;
+    HdMixingBench *bench;
 };
 
 G_DEFINE_FINAL_TYPE(HdCombinationsPage, hd_combinations_page, HD_TYPE_VIEW)
@@ -35,136 +41,160 @@ static Choice *choice_at(HdCombinationsPage *self, guint i)
     return &g_array_index(self->choices, Choice, i);
 }
 
-static void show_chosen(HdCombinationsPage *self)
+static void on_chosen(HdCombinationsPage *self, GtkWidget *button)
 {
-    hd_combination_pane_show(self->pane, hd_document_get_setup(hd_view_get_document(HD_VIEW(self))),
-                             &choice_at(self, self->chosen)->combination);
-}
-
-static void on_toggled(HdCombinationsPage *self, GtkToggleButton *button)
-{
-    if (!gtk_toggle_button_get_active(button) || hd_view_is_refreshing(HD_VIEW(self)))
-        return;
+    const HdSetup *setup = hd_document_get_setup(hd_view_get_document(HD_VIEW(self)));
     for (guint i = 0; i < self->choices->len; i++)
-        if (choice_at(self, i)->button == GTK_WIDGET(button))
-            self->chosen = i;
-    show_chosen(self);
+        if (choice_at(self, i)->button == button)
+            hd_mixing_bench_take(
+                self->bench, hd_mix_new(setup, &choice_at(self, i)->combination, choice_at(self, i)->lead));
+    adw_leaflet_set_visible_child(self->leaflet, GTK_WIDGET(self->bench));
 }
 
-static GtkWidget *add_choice(HdCombinationsPage *self, HdCombination combination, GtkWidget *face,
-                             const char *css_class)
+static void on_back(HdCombinationsPage *self)
 {
-    g_autofree char *name = hd_combination_name(self->rulebook, &combination);
-    GtkWidget *first = self->choices->len ? choice_at(self, 0)->button : NULL;
-    Choice choice = {combination, g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", face, "group", first, NULL)};
-    gtk_widget_add_css_class(choice.button, css_class);
+    adw_leaflet_set_visible_child(self->leaflet, self->way_in);
+}
+
+/* Where only one side fits, the cells have no room for words either. */
+static void follow_folding(HdCombinationsPage *self)
+{
+    if (!self->rulebook || gtk_widget_in_destruction(GTK_WIDGET(self)))
+        return;
+    gboolean folded = adw_leaflet_get_folded(self->leaflet);
+    gtk_widget_set_visible(self->back,
+                           folded && adw_leaflet_get_visible_child(self->leaflet) != self->way_in);
+    for (guint i = 0; i < self->choices->len; i++)
+        if (choice_at(self, i)->caption)
+            gtk_widget_set_visible(choice_at(self, i)->caption, !folded);
+}
+
+static void mark_chosen(HdCombinationsPage *self)
+{
+    const HdSetup *mix = hd_mixing_bench_get_mix(self->bench);
+    HdCombination mixed = hd_mix_combination(mix);
+    for (guint i = 0; i < self->choices->len; i++) {
+        const Choice *choice = choice_at(self, i);
+        gboolean leads = choice->lead == g_array_index(mix->weave->threads, HdThread, 0).element;
+        hd_widget_set_class(choice->button, "chosen",
+                            choice->combination.elements == mixed.elements &&
+                                choice->combination.form == mixed.form &&
+                                (leads || mix->weave->threads->len > 2));
+    }
+}
+
+static void add_choice(HdCombinationsPage *self, Choice choice, const char *name, const char *line)
+{
+    g_autofree char *tip = g_strjoin("\n", name, line, NULL); /* ends early without a line */
     hd_widget_set_label(choice.button, name);
-    g_signal_connect_swapped(choice.button, "toggled", G_CALLBACK(on_toggled), self);
+    hd_widget_set_tooltip(choice.button, tip);
+    g_signal_connect_swapped(choice.button, "clicked", G_CALLBACK(on_chosen), self);
     g_array_append_val(self->choices, choice);
-    return choice.button;
 }
 
-static GtkWidget *caption_new(const char *text, const char *css_class)
+static GtkWidget *caption_new(const char *text, const char *css_class, int lines)
 {
-    GtkWidget *label = hd_paragraph_new(text, css_class);
-    g_object_set(label, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, "width-chars", 15, "max-width-chars",
-                 15, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", lines > 1, "lines", lines, "justify",
+                     GTK_JUSTIFY_CENTER, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+    gtk_widget_add_css_class(label, css_class);
     return label;
 }
 
-static void add_tile(HdCombinationsPage *self, GtkFlowBox *tiles, const HdSetup *setup,
-                     HdCombination combination, const char *line)
+/* `column` is an element or, where the rulebook has forms, a form. */
+static void add_cell(HdCombinationsPage *self, const HdSetup *setup, guint row, guint column)
 {
-    g_autoptr(HdSetup) example = hd_combination_setup(setup, &combination);
-    GtkBox *face = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 3));
-    gtk_box_append(face, hd_emblem_new(example, 84, HD_PICTURE_SMALL));
-    gtk_box_append(face, caption_new(example->weave->name, "heading"));
-    gtk_box_append(face, caption_new(hd_tr(line), "meaning"));
-    if (combination.suggested) {
-        GtkWidget *badge = hd_badge_new(_("Suggestion"), NULL);
-        g_object_set(badge, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "vexpand", TRUE, NULL);
-        gtk_box_append(face, badge);
-    }
-    GtkWidget *button = add_choice(self, combination, GTK_WIDGET(face), "learn-tile");
-    gtk_widget_add_css_class(button, "card");
-    gtk_flow_box_append(tiles, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE,
-                                            "vexpand", FALSE, NULL));
-}
-
-static GtkWidget *cell_new(HdCombinationsPage *self, const HdSetup *setup, HdCombination combination)
-{
-    g_autoptr(HdSetup) example = hd_combination_setup(setup, &combination);
-    GtkWidget *face =
-        g_object_new(GTK_TYPE_OVERLAY, "child", hd_emblem_new(example, 44, HD_PICTURE_SMALL), NULL);
-    if (combination.line && !combination.suggested)
-        gtk_overlay_add_overlay(GTK_OVERLAY(face),
-                                g_object_new(GTK_TYPE_LABEL, "label", "★", "halign", GTK_ALIGN_END, "valign",
-                                             GTK_ALIGN_END, NULL));
-    GtkWidget *button = add_choice(self, combination, face, "learn-cell");
-    g_autofree char *tip =
-        g_strjoin("\n", example->weave->name, hd_tr(combination.line), NULL); /* ends early without a line */
-    gtk_widget_set_tooltip_text(button, tip);
-    gtk_widget_set_hexpand(button, TRUE);
-    return button;
-}
-
-static void add_spells(HdCombinationsPage *self, const HdSetup *setup, const HdChoices *forms)
-{
+    const HdField *forms = self->rulebook->plait.form;
     const HdChoices *elements = self->rulebook->elements;
-    guint n_forms = MIN(forms->n_options, MOST_FORMS);
-    for (guint form = 0; form < n_forms; form++) {
-        GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", hd_tr(forms->options[form].label),
-                                        "tooltip-text", hd_tr(forms->options[form].meaning), "ellipsize",
-                                        PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
-        gtk_widget_add_css_class(label, "caption-heading");
-        gtk_grid_attach(self->spells, label, (int)form + 1, 0, 1, 1);
+    gboolean is_pair = !forms && self->pairs && column != row;
+    Choice choice = {hd_combination_of(self->rulebook, 1U << row | (is_pair ? 1U << column : 0),
+                                       forms ? &forms->choices->options[column] : NULL),
+                     row};
+    g_autoptr(HdSetup) mix = hd_mix_new(setup, &choice.combination, row);
+    g_autofree char *line = hd_hidden_numbers_strip(setup->grimoire, hd_tr(choice.combination.line));
+    GtkWidget *picture = g_object_new(GTK_TYPE_OVERLAY, "child", hd_emblem_new(mix, 20, HD_PICTURE_SMALL),
+                                      "height-request", 40, "vexpand", TRUE, NULL);
+    if (choice.combination.line && !choice.combination.suggested)
+        gtk_overlay_add_overlay(GTK_OVERLAY(picture),
+                                g_object_new(GTK_TYPE_LABEL, "label", "★", "halign", GTK_ALIGN_END, "valign",
+                                             GTK_ALIGN_START, NULL));
+    GtkBox *face = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+    gtk_box_append(face, picture);
+    if (!forms && elements->n_options <= MOST_CAPTIONED) {
+        choice.caption = caption_new(line, "learn-caption", 3);
+        gtk_box_append(face, choice.caption);
     }
-    for (guint i = 0; i < elements->n_options; i++) {
+    choice.button = g_object_new(GTK_TYPE_BUTTON, "child", face, "hexpand", TRUE, NULL);
+    gtk_widget_add_css_class(choice.button, "learn-cell");
+    /* Translators: the stronger of two elements, then the other */
+    g_autofree char *name = is_pair ? g_strdup_printf(_("%s with %s"), hd_tr(elements->options[row].label),
+                                                      hd_tr(elements->options[column].label))
+                                    : hd_combination_name(self->rulebook, &choice.combination);
+    add_choice(self, choice, name, line);
+    gtk_grid_attach(self->matrix, choice.button, (int)column + 1, (int)row + 1, 1, 1);
+}
+
+static GtkWidget *header_new(const HdOption *option, gboolean of_row)
+{
+    GtkWidget *label = caption_new(hd_tr(option->label), "caption-heading", 1);
+    if (of_row)
+        g_object_set(label, "xalign", 0.0, "width-chars", 6, "max-width-chars", 13, NULL);
+    hd_widget_set_tooltip(label, hd_tr(option->label));
+    return label;
+}
+
+static void add_chips(HdCombinationsPage *self, const HdSetup *setup)
+{
+    guint n = 0;
+    for (guint i = 0; self->pairs && i < self->rulebook->combinations->len && n < MOST_CHIPS; i++) {
+        const HdCombination *combination = self->rulebook->combinations->pdata[i];
+        guint32 but_one = combination->elements & (combination->elements - 1);
+        if (!(self->rulebook->plait.form ? but_one : but_one & (but_one - 1)))
+            continue;
+        g_autofree char *name = hd_combination_name(self->rulebook, combination);
+        g_autofree char *line = hd_hidden_numbers_strip(setup->grimoire, hd_tr(combination->line));
         GtkWidget *label =
-            g_object_new(GTK_TYPE_LABEL, "label", hd_tr(elements->options[i].label), "tooltip-text",
-                         hd_tr(elements->options[i].meaning), "xalign", 0.0, "margin-end", 6, NULL);
-        gtk_widget_add_css_class(label, "caption-heading");
-        gtk_grid_attach(self->spells, label, 0, (int)i + 1, 1, 1);
-        for (guint form = 0; form < n_forms; form++) {
-            HdCombination spell = hd_combination_of(self->rulebook, 1U << i, &forms->options[form]);
-            gtk_grid_attach(self->spells, cell_new(self, setup, spell), (int)form + 1, (int)i + 1, 1, 1);
-        }
+            g_object_new(GTK_TYPE_LABEL, "label", line ? line : name, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+        Choice choice = {*combination, (guint)g_bit_nth_lsf(combination->elements, -1),
+                         g_object_new(GTK_TYPE_BUTTON, "child", label, NULL)};
+        gtk_widget_add_css_class(choice.button, "chip");
+        add_choice(self, choice, name, line);
+        gtk_box_append(self->more, choice.button);
+        n++;
     }
+    gtk_widget_set_visible(self->more_heading, n > 0);
 }
 
 static void build(HdCombinationsPage *self, const HdSetup *setup)
 {
-    const HdRulebook *rulebook = self->rulebook;
+    const HdField *forms = self->rulebook->plait.form;
+    const HdChoices *elements = self->rulebook->elements;
+    guint n_rows = forms || !self->pairs ? elements->n_options : MIN(elements->n_options, MOST_PAIRED);
+    guint n_columns = forms ? MIN(forms->choices->n_options, MOST_FORMS) : self->pairs ? n_rows : 1;
     g_array_set_size(self->choices, 0);
-    hd_container_empty(self->spells);
-    hd_container_empty(self->elements);
-    hd_container_empty(self->together);
-
-    if (rulebook->plait.form)
-        add_spells(self, setup, rulebook->plait.form->choices);
-    for (guint i = 0; i < rulebook->elements->n_options; i++) {
-        HdCombination alone = hd_combination_of(rulebook, 1U << i, NULL);
-        add_tile(self, self->elements, setup, alone,
-                 alone.line ? alone.line : rulebook->elements->options[i].meaning);
+    hd_container_empty(self->matrix);
+    hd_container_empty(self->more);
+    for (guint column = 0; (forms || self->pairs) && column < n_columns; column++)
+        gtk_grid_attach(self->matrix,
+                        header_new(&(forms ? forms->choices : elements)->options[column], FALSE),
+                        (int)column + 1, 0, 1, 1);
+    for (guint row = 0; row < n_rows; row++) {
+        gtk_grid_attach(self->matrix, header_new(&elements->options[row], TRUE), 0, (int)row + 1, 1, 1);
+        for (guint column = 0; column < n_columns; column++)
+            add_cell(self, setup, row, column);
     }
-    guint before = self->choices->len;
-    for (guint i = 0; i < rulebook->combinations->len && self->choices->len < before + MOST_TILES; i++) {
-        const HdCombination *combination = rulebook->combinations->pdata[i];
-        if (combination->elements & (combination->elements - 1))
-            add_tile(self, self->together, setup, *combination, combination->line);
-    }
-    gtk_widget_set_visible(self->spells_section, rulebook->plait.form != NULL);
-    gtk_widget_set_visible(self->together_section, self->choices->len > before);
-}
-
-/* Starts on what the selected weave is made of. */
-static void choose_like(HdCombinationsPage *self, const HdSetup *setup)
-{
-    self->chosen = 0;
-    for (guint i = self->choices->len; i-- > 0;)
-        if (hd_combination_is_in(&choice_at(self, i)->combination, setup->grimoire, setup->weave))
-            self->chosen = i;
-    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(choice_at(self, self->chosen)->button), TRUE);
+    add_chips(self, setup);
+    gtk_label_set_text(self->heading, forms         ? _("Every Element in Every Form")
+                                      : self->pairs ? _("Woven Together")
+                                                    : _("The Elements"));
+    gtk_label_set_text(self->invitation,
+                       forms || !self->pairs
+                           ? _("Choose one to put it on the bench.")
+                           : _("Choose a pair to put it on the bench. The row’s element leads."));
+    gtk_widget_set_visible(GTK_WIDGET(self->known_key), forms != NULL);
+    gtk_widget_set_visible(gtk_widget_get_next_sibling(GTK_WIDGET(self->known_key)), forms != NULL);
+    gtk_widget_set_visible(self->keys, forms || self->rulebook->combinations->len > 0);
+    follow_folding(self);
 }
 
 static void mark_known(HdCombinationsPage *self, const HdSetup *setup)
@@ -175,7 +205,7 @@ static void mark_known(HdCombinationsPage *self, const HdSetup *setup)
     gtk_label_set_text(self->known_key, key);
     for (guint i = 0; i < cells->len; i++) {
         HdAcquaintance cell = g_array_index(cells, HdAcquaintance, i);
-        GtkWidget *button = gtk_grid_get_child_at(self->spells, (int)(i % forms->n_options) + 1,
+        GtkWidget *button = gtk_grid_get_child_at(self->matrix, (int)(i % forms->n_options) + 1,
                                                   (int)(i / forms->n_options) + 1);
         if (!button)
             continue;
@@ -189,17 +219,25 @@ static void mark_known(HdCombinationsPage *self, const HdSetup *setup)
     }
 }
 
+/* The bench starts on what the selected weave is made of, and then keeps its mix through any edit. */
 static void refresh(HdView *view, HdDocument *document)
 {
     HdCombinationsPage *self = HD_COMBINATIONS_PAGE(view);
     const HdSetup *setup = hd_document_get_setup(document);
-    if (hd_follow_rulebook(&self->rulebook, document)) {
+    gboolean is_new = hd_follow_rulebook(&self->rulebook, document);
+    gboolean hides_numbers = hd_grimoire_hides_numbers(setup->grimoire),
+             pairs = hd_setup_max_threads(setup) > 1;
+    if (is_new || hides_numbers != self->hides_numbers || pairs != self->pairs) {
+        self->hides_numbers = hides_numbers;
+        self->pairs = pairs;
         build(self, setup);
-        choose_like(self, setup);
     }
     if (self->rulebook->plait.form)
         mark_known(self, setup);
-    show_chosen(self);
+    const HdSetup *like = is_new ? setup : hd_mixing_bench_get_mix(self->bench);
+    hd_mixing_bench_take(self->bench, like->weave->threads->len > 0
+                                          ? hd_mix_new_like(setup, like)
+                                          : hd_mix_new(setup, &choice_at(self, 0)->combination, 0));
 }
 
 static void finalize(GObject *object)
@@ -215,16 +253,23 @@ static void hd_combinations_page_class_init(HdCombinationsPageClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = finalize;
     HD_VIEW_CLASS(klass)->refresh = refresh;
-    g_type_ensure(HD_TYPE_COMBINATION_PANE);
+    g_type_ensure(HD_TYPE_MIXING_BENCH);
     g_type_ensure(HD_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/combinations-page.ui");
-    gtk_widget_class_bind_template_child(widget_class, HdCombinationsPage, spells_section);
-    gtk_widget_class_bind_template_child(widget_class, HdCombinationsPage, together_section);
+    gtk_widget_class_bind_template_child(widget_class, HdCombinationsPage, leaflet);
+    gtk_widget_class_bind_template_child(widget_class, HdCombinationsPage, back);
+    gtk_widget_class_bind_template_child(widget_class, HdCombinationsPage, way_in);
+    gtk_widget_class_bind_template_child(widget_class, HdCombinationsPage, keys);
+    gtk_widget_class_bind_template_child(widget_class, HdCombinationsPage, more_heading);
+    gtk_widget_class_bind_template_child(widget_class, HdCombinationsPage, heading);
+    gtk_widget_class_bind_template_child(widget_class, HdCombinationsPage, invitation);
     gtk_widget_class_bind_template_child(widget_class, HdCombinationsPage, known_key);
-    gtk_widget_class_bind_template_child(widget_class, HdCombinationsPage, spells);
-    gtk_widget_class_bind_template_child(widget_class, HdCombinationsPage, elements);
-    gtk_widget_class_bind_template_child(widget_class, HdCombinationsPage, together);
-    gtk_widget_class_bind_template_child(widget_class, HdCombinationsPage, pane);
+    gtk_widget_class_bind_template_child(widget_class, HdCombinationsPage, matrix);
+    gtk_widget_class_bind_template_child(widget_class, HdCombinationsPage, more);
+    gtk_widget_class_bind_template_child(widget_class, HdCombinationsPage, bench);
+    gtk_widget_class_bind_template_callback(widget_class, on_back);
+    gtk_widget_class_bind_template_callback(widget_class, follow_folding);
+    gtk_widget_class_bind_template_callback(widget_class, mark_chosen);
 }
 
 static void hd_combinations_page_init(HdCombinationsPage *self)

@@ -1,6 +1,5 @@
 #include "course.h"
 
-#include "pieces.h"
 #include "settings.h"
 #include "trial.h"
 
@@ -29,22 +28,15 @@ void hd_lesson_mark_done(const HdRulebook *rulebook, const HdLesson *lesson)
     g_settings_set_strv(hd_settings(), "lessons-done", (const char *const *)after);
 }
 
-guint hd_course_count_done(const HdRulebook *rulebook)
+const HdLesson *hd_course_next(const HdGrimoire *grimoire, const HdLesson *after)
 {
-    guint done = 0;
-    for (guint i = 0; i < rulebook->lessons->len; i++)
-        done += (guint)hd_lesson_is_done(rulebook, rulebook->lessons->pdata[i]);
-    return done;
-}
-
-const HdLesson *hd_course_next(const HdRulebook *rulebook, const HdLesson *after)
-{
+    const HdRulebook *rulebook = hd_grimoire_rulebook(grimoire);
     guint first = 0;
     if (after && g_ptr_array_find(rulebook->lessons, after, &first))
         first++;
     for (guint i = 0; i < rulebook->lessons->len; i++) {
         const HdLesson *lesson = rulebook->lessons->pdata[(first + i) % rulebook->lessons->len];
-        if (!hd_lesson_is_done(rulebook, lesson))
+        if (!hd_lesson_is_done(rulebook, lesson) && hd_lesson_suits(lesson, grimoire))
             return lesson;
     }
     return NULL;
@@ -60,9 +52,13 @@ void hd_lesson_open(GtkWidget *widget, const HdLesson *lesson)
         hd_document_toast(document, error->message);
         return;
     }
-    g_autoptr(HdDocument) scratch = hd_document_new_for_lesson(hd_trial_start(trial)->grimoire, lesson);
-    g_settings_set_boolean(hd_settings(), "first-lesson-offered", TRUE);
+    g_autoptr(HdGrimoire) start = hd_grimoire_set_hides_numbers(
+        hd_trial_start(trial)->grimoire, hd_grimoire_hides_numbers(hd_document_get_grimoire(document)));
+    if (hd_document_get_lesson(document)) {
+        gtk_widget_activate_action(widget, "win.view", "s", "weave");
+        hd_document_begin_lesson(document, start, lesson);
+        return;
+    }
+    g_autoptr(HdDocument) scratch = hd_document_new_for_lesson(start, lesson);
     hd_document_open(document, scratch);
-    if (hd_document_get_lesson(document))
-        hd_close_window_of(widget);
 }

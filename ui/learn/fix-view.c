@@ -8,6 +8,7 @@
 #include "panels.h"
 #include "pieces.h"
 #include "trial.h"
+#include "turn-box.h"
 
 struct _HdFixView {
     HdView parent_instance;
@@ -123,10 +124,11 @@ static void show_fixes(HdFixView *self)
     g_autoptr(GtkSizeGroup) sides_width = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
     for (guint i = 0; i < fixes->fixes->len; i++)
         gtk_list_box_append(self->list, fix_row_new(self, fixes->fixes->pdata[i], sides_width));
-    gtk_label_set_text(self->verdict, fixes->verdict == HD_FIXES_REACH
-                                          ? _("Any one of these is enough. The smallest change comes first.")
-                                          : _("Two changes are not enough, but each of these comes nearer. "
-                                              "Apply one, and the search goes on from there."));
+    gtk_label_set_text(self->verdict,
+                       fixes->verdict == HD_FIXES_REACH
+                           ? _("Any one of these is enough. Changes to the weave and the scene come first.")
+                           : _("Two changes are not enough, but each of these comes nearer. "
+                               "Apply one, and the search goes on from there."));
     gtk_stack_set_visible_child_name(self->stack, "fixes");
 }
 
@@ -234,6 +236,7 @@ static void hd_fix_view_class_init(HdFixViewClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = dispose;
     HD_VIEW_CLASS(klass)->refresh = refresh;
+    g_type_ensure(HD_TYPE_TURN_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/fix-view.ui");
     gtk_widget_class_bind_template_child(widget_class, HdFixView, title);
     gtk_widget_class_bind_template_child(widget_class, HdFixView, now);

@@ -6,7 +6,8 @@
 #include "log-button.h"
 #include "play-edits.h"
 #include "roll-view.h"
-#include "why-view.h"
+#include "term-tips.h"
+#include "why-popover.h"
 #include "why.h"
 
 static void present(GtkWindow *parent, gpointer view, const char *title, int width, int height)
@@ -21,6 +22,7 @@ static void present(GtkWindow *parent, gpointer view, const char *title, int wid
         GTK_SHORTCUT_CONTROLLER(keys),
         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0), gtk_named_action_new("window.close")));
     gtk_widget_add_controller(dialog, keys);
+    hd_term_tips_attach(dialog);
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
@@ -39,7 +41,7 @@ static void why(GSimpleAction *action, GVariant *parameter, gpointer window)
     const HdRulebook *rulebook = hd_grimoire_rulebook(hd_document_get_grimoire(hd_document_of(window)));
     const char *question = g_variant_get_string(parameter, NULL);
     if (hd_subject_find(rulebook, question, &(HdSubject){0}))
-        present(window, hd_why_view_new(question), _("Why?"), 540, 600);
+        hd_why_pop_up(window, question);
 }
 
 /* Takes `rested`. */
@@ -86,6 +88,7 @@ void hd_learn_add_actions(GtkApplicationWindow *window)
     static const GActionEntry entries[] = {
         {"roll", roll}, {"fix", fix}, {"why", why, "s"}, {"rest", rest}, {"rest-everyone", rest_everyone}};
     g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
+    hd_term_tips_attach(GTK_WIDGET(window));
     HdDocument *document = hd_document_of(GTK_WIDGET(window));
     g_signal_connect_object(document, "changed", G_CALLBACK(enable_actions), window, G_CONNECT_SWAPPED);
     enable_actions(G_ACTION_MAP(window), document);

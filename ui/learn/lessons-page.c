@@ -3,44 +3,61 @@
 #include <glib/gi18n-lib.h>
 
 #include "course.h"
+#include "hidden-numbers.h"
 #include "pieces.h"
 #include "settings.h"
 #include "trial.h"
+#include "wrap-box.h"
 
 struct _HdLessonsPage {
     HdView parent_instance;
-    HdRulebook *rulebook;
+    HdGrimoire *grimoire; /* what the rows were made for */
 
     GtkStack *stack;
     GtkProgressBar *progress;
     GtkLabel *count;
-    GtkListBox *list;
+    GtkListBox *lessons, *riddles;
+    GtkWidget *left_out, *lessons_section, *riddles_section;
 };
 
 G_DEFINE_FINAL_TYPE(HdLessonsPage, hd_lessons_page, HD_TYPE_VIEW)
 
 static void open_lesson(GtkWidget *widget, const char *action, GVariant *index)
 {
-    hd_lesson_open(widget, HD_LESSONS_PAGE(widget)->rulebook->lessons->pdata[g_variant_get_uint32(index)]);
+    hd_lesson_open(
+        widget,
+        hd_grimoire_rulebook(HD_LESSONS_PAGE(widget)->grimoire)->lessons->pdata[g_variant_get_uint32(index)]);
 }
 
-static GtkWidget *lesson_row_new(HdRulebook *rulebook, guint index)
+/* An unsolved riddle's picture would give it away. */
+static GtkWidget *picture_new(HdRulebook *rulebook, const HdLesson *lesson, gboolean done)
 {
+    enum { SIZE = 48 };
+    g_autoptr(HdTrial) trial = done || !lesson->is_riddle ? hd_trial_new(rulebook, lesson, NULL) : NULL;
+    if (trial)
+        return hd_emblem_new(hd_trial_solution(trial), SIZE, HD_PICTURE_SMALL);
+    GtkWidget *query = g_object_new(GTK_TYPE_LABEL, "label", "?", "width-request", SIZE, "height-request",
+                                    SIZE, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_widget_add_css_class(query, "learn-query");
+    return query;
+}
+
+static GtkWidget *lesson_row_new(const HdGrimoire *grimoire, guint index)
+{
+    HdRulebook *rulebook = hd_grimoire_rulebook(grimoire);
     const HdLesson *lesson = rulebook->lessons->pdata[index];
     gboolean done = hd_lesson_is_done(rulebook, lesson);
-    g_autoptr(HdTrial) trial = hd_trial_new(rulebook, lesson, NULL);
-    /* Translators: a lesson's number, then its name */
-    g_autofree char *title = g_strdup_printf(_("%u. %s"), index + 1, hd_tr(lesson->label));
-    AdwActionRow *row = hd_plain_row_new(title, hd_tr(lesson->task));
+    g_autofree char *rule = done ? hd_hidden_numbers_strip(grimoire, hd_tr(lesson->rule)) : NULL;
+    AdwActionRow *row = hd_plain_row_new(hd_tr(lesson->label), rule ? rule : hd_tr(lesson->task));
     gtk_widget_add_css_class(GTK_WIDGET(row), "learn-lesson");
-    if (trial)
-        adw_action_row_add_prefix(row, hd_emblem_new(hd_trial_solution(trial), 64, HD_PICTURE_SMALL));
-    if (done)
-        adw_action_row_add_suffix(row, hd_badge_new(_("Solved"), "solved"));
+    adw_action_row_add_prefix(row, picture_new(rulebook, lesson, done));
 
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", done ? _("Again") : _("Start"), "valign",
-                                     GTK_ALIGN_CENTER, "width-request", 84, NULL);
-    hd_widget_set_class(button, "suggested-action", lesson == hd_course_next(rulebook, NULL));
+    GtkWidget *button = hd_icon_button_new(done ? "emblem-ok-symbolic" : "media-playback-start-symbolic",
+                                           done ? _("Solved. Play Again") : _("Start"));
+    gtk_button_set_has_frame(GTK_BUTTON(button), TRUE);
+    gtk_widget_remove_css_class(button, "small");
+    hd_widget_set_class(button, "success", done);
+    hd_widget_set_class(button, "suggested-action", lesson == hd_course_next(grimoire, NULL));
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", index);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "lessons.open");
     adw_action_row_add_suffix(row, button);
@@ -50,28 +67,45 @@ static GtkWidget *lesson_row_new(HdRulebook *rulebook, guint index)
 
 static void show(HdLessonsPage *self)
 {
-    if (!self->rulebook)
+    if (!self->grimoire)
         return;
-    guint n = self->rulebook->lessons->len, done = hd_course_count_done(self->rulebook);
+    const HdRulebook *rulebook = hd_grimoire_rulebook(self->grimoire);
+    guint n = 0, n_riddles = 0, done = 0;
+    hd_container_empty(self->lessons);
+    hd_container_empty(self->riddles);
+    for (guint i = 0; i < rulebook->lessons->len; i++) {
+        const HdLesson *lesson = rulebook->lessons->pdata[i];
+        if (!hd_lesson_suits(lesson, self->grimoire))
+            continue;
+        gtk_list_box_append(lesson->is_riddle ? self->riddles : self->lessons,
+                            lesson_row_new(self->grimoire, i));
+        n++;
+        n_riddles += (guint)lesson->is_riddle;
+        done += (guint)hd_lesson_is_done(rulebook, lesson);
+    }
     g_autofree char *count = g_strdup_printf(_("%u of %u solved"), done, n);
-    gtk_stack_set_visible_child_name(self->stack, n ? "lessons" : "none");
+    gtk_stack_set_visible_child_name(self->stack, rulebook->lessons->len ? "lessons" : "none");
     gtk_label_set_text(self->count, count);
     gtk_progress_bar_set_fraction(self->progress, (double)done / MAX(n, 1));
-    hd_container_empty(self->list);
-    for (guint i = 0; i < n; i++)
-        gtk_list_box_append(self->list, lesson_row_new(self->rulebook, i));
+    gtk_widget_set_visible(self->left_out, n < rulebook->lessons->len);
+    gtk_widget_set_visible(self->lessons_section, n > n_riddles);
+    gtk_widget_set_visible(self->riddles_section, n_riddles > 0);
 }
 
 static void refresh(HdView *view, HdDocument *document)
 {
     HdLessonsPage *self = HD_LESSONS_PAGE(view);
-    if (hd_follow_rulebook(&self->rulebook, document))
-        show(self);
+    const HdGrimoire *grimoire = hd_document_get_grimoire(document);
+    if (self->grimoire && hd_grimoire_rulebook(grimoire) == hd_grimoire_rulebook(self->grimoire) &&
+        hd_grimoire_hides_numbers(grimoire) == hd_grimoire_hides_numbers(self->grimoire))
+        return;
+    hd_grimoire_take(&self->grimoire, hd_grimoire_ref(grimoire));
+    show(self);
 }
 
 static void finalize(GObject *object)
 {
-    g_clear_pointer(&HD_LESSONS_PAGE(object)->rulebook, hd_rulebook_unref);
+    g_clear_pointer(&HD_LESSONS_PAGE(object)->grimoire, hd_grimoire_unref);
     G_OBJECT_CLASS(hd_lessons_page_parent_class)->finalize(object);
 }
 
@@ -80,11 +114,16 @@ static void hd_lessons_page_class_init(HdLessonsPageClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = finalize;
     HD_VIEW_CLASS(klass)->refresh = refresh;
+    g_type_ensure(HD_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/lessons-page.ui");
     gtk_widget_class_bind_template_child(widget_class, HdLessonsPage, stack);
     gtk_widget_class_bind_template_child(widget_class, HdLessonsPage, progress);
     gtk_widget_class_bind_template_child(widget_class, HdLessonsPage, count);
-    gtk_widget_class_bind_template_child(widget_class, HdLessonsPage, list);
+    gtk_widget_class_bind_template_child(widget_class, HdLessonsPage, lessons);
+    gtk_widget_class_bind_template_child(widget_class, HdLessonsPage, riddles);
+    gtk_widget_class_bind_template_child(widget_class, HdLessonsPage, left_out);
+    gtk_widget_class_bind_template_child(widget_class, HdLessonsPage, lessons_section);
+    gtk_widget_class_bind_template_child(widget_class, HdLessonsPage, riddles_section);
     gtk_widget_class_install_action(widget_class, "lessons.open", "u", open_lesson);
 }
 

@@ -74,16 +74,22 @@ char *hd_blockers_text(const HdReading *reading, const char *separator)
     return g_string_free(text, FALSE);
 }
 
-GtkWidget *hd_emblem_new(const HdSetup *setup, int size, HdPictureFlags flags)
+HdLook *hd_idea_look_new(const HdSetup *setup)
 {
     HdLook *look = hd_look_new(setup);
     look->strained = FALSE;
     look->n_rings = 0;
     look->size = 1;
-    for (guint i = 0; i < look->n_threads; i++) {
+    for (guint i = 0; i < look->n_threads; i++)
         look->threads[i].frayed = FALSE;
+    return look;
+}
+
+GtkWidget *hd_emblem_new(const HdSetup *setup, int size, HdPictureFlags flags)
+{
+    HdLook *look = hd_idea_look_new(setup);
+    for (guint i = 0; i < look->n_threads; i++)
         look->threads[i].thickness = MAX(look->threads[i].thickness, 0.5);
-    }
     GtkWidget *image = hd_plait_image_new(size, flags);
     hd_plait_image_take_look(HD_PLAIT_IMAGE(image), look);
     return image;

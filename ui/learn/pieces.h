@@ -13,7 +13,9 @@ GtkWidget *hd_badge_new(const char *text, const char *css_class);
 GtkWidget *hd_titled_text_new(const char *heading, const char *text, const char *badge);
 /* `subtitle` may be NULL. */
 AdwActionRow *hd_plain_row_new(const char *title, const char *subtitle);
-/* A plait that stands for an idea and not for a cast: full-bodied, and unstrained whoever the caster is. */
+/* The look of a plait that stands for an idea and not for a cast: unstrained, whoever the caster is. */
+HdLook *hd_idea_look_new(const HdSetup *setup);
+/* A small picture of that, with full-bodied threads. */
 GtkWidget *hd_emblem_new(const HdSetup *setup, int size, HdPictureFlags flags);
 
 /* Removes all that a GtkBox, a GtkListBox, a GtkFlowBox or a GtkGrid holds. */

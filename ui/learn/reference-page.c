@@ -12,8 +12,8 @@ struct _HdReferencePage {
     HdGrimoire *shown; /* whose house rules the references follow */
 
     GtkLabel *name, *about, *credit;
-    GtkBox *references, *rulings;
-    GtkWidget *rulings_section;
+    GtkBox *references, *terms, *rulings;
+    GtkWidget *terms_section, *rulings_section;
 };
 
 G_DEFINE_FINAL_TYPE(HdReferencePage, hd_reference_page, HD_TYPE_VIEW)
@@ -63,6 +63,13 @@ static void refresh(HdView *view, HdDocument *document)
         g_autofree char *text = hd_reference_text(grimoire, reference);
         add_passage(self->references, grimoire, reference->label, text);
     }
+    gboolean any_term = FALSE;
+    hd_container_empty(self->terms);
+    for (guint i = 0; i < rulebook->terms->len; i++) {
+        const HdGameTerm *term = rulebook->terms->pdata[i];
+        any_term |= add_passage(self->terms, grimoire, term->label, hd_tr(term->text));
+    }
+    gtk_widget_set_visible(self->terms_section, any_term);
     gboolean any_ruling = FALSE;
     hd_container_empty(self->rulings);
     for (guint i = 0; i < rulebook->rulings->len; i++) {
@@ -89,6 +96,8 @@ static void hd_reference_page_class_init(HdReferencePageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdReferencePage, about);
     gtk_widget_class_bind_template_child(widget_class, HdReferencePage, credit);
     gtk_widget_class_bind_template_child(widget_class, HdReferencePage, references);
+    gtk_widget_class_bind_template_child(widget_class, HdReferencePage, terms);
+    gtk_widget_class_bind_template_child(widget_class, HdReferencePage, terms_section);
     gtk_widget_class_bind_template_child(widget_class, HdReferencePage, rulings);
     gtk_widget_class_bind_template_child(widget_class, HdReferencePage, rulings_section);
 }

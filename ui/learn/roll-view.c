@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "cast-log.h"
+#include "help-text.h"
 #include "log-button.h"
 #include "panels.h"
 #include "party-strip.h"
@@ -69,7 +70,7 @@ static void show_buttons(HdRollView *self, gboolean blocked)
         over && !self->retry && !rolled->outcome->success ? hd_retry_field(self->setup) : NULL;
     if (retry) {
         gtk_button_set_label(GTK_BUTTON(self->push), hd_retry_label(self->setup));
-        hd_widget_set_tooltip(self->push, hd_tr(retry->help));
+        hd_widget_set_help_tooltip(self->push, hd_tr(retry->help));
     }
     gtk_widget_set_visible(self->push, retry != NULL);
     gtk_widget_set_visible(self->hold, over && hd_play_can_hold(rolled));

@@ -2,25 +2,32 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "answer.h"
 #include "format.h"
+#include "helps.h"
+#include "job.h"
 #include "pieces.h"
-#include "why.h"
+#include "term-tips.h"
+#include "trial.h"
 
-enum { VALUE_CHARS = 26 };
+enum { VALUE_CHARS = 10 };
 
 struct _HdWhyView {
     HdView parent_instance;
     char *question;
     GPtrArray *trail; /* HdWhy, from the figure asked about to the one on show */
     HdSetup *setup;   /* what the trail was worked out for */
+    int most_height;
+    HdJob *search;
+    GPtrArray *offered; /* HdHelp, as `helps` shows them; may be NULL */
 
-    AdwWindowTitle *title;
-    GtkWidget *back, *terms_heading, *odds_heading;
+    GtkExpander *fold;
+    GtkWidget *content, *helping, *back, *terms_heading, *odds_heading;
     GtkScrolledWindow *scroller;
-    GtkLabel *path, *label, *value, *help, *blockers;
+    GtkLabel *path, *label, *value, *answer, *help, *blockers;
     GtkGrid *odds;
     GtkBox *formula, *badges, *rulings;
-    GtkListBox *terms;
+    GtkListBox *terms, *helps;
 };
 
 G_DEFINE_FINAL_TYPE(HdWhyView, hd_why_view, HD_TYPE_VIEW)
@@ -59,12 +66,17 @@ static GtkWidget *term_row_new(const HdTerm *term)
 {
     const HdField *field = term->subject.figure ? NULL : term->subject.field.field;
     AdwActionRow *row = hd_plain_row_new(term->label, field ? source_of(field) : term->summary);
-    GtkBox *end = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
+    GtkBox *end = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4));
     GtkWidget *value = hd_paragraph_new(term->value, "heading");
     gboolean wraps = g_utf8_strlen(term->value, -1) > VALUE_CHARS;
     g_object_set(value, "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, "wrap", wraps, "width-chars",
                  wraps ? VALUE_CHARS : -1, "max-width-chars", wraps ? VALUE_CHARS : -1, NULL);
-    add_badges(end, term);
+    if (term->ruled || term->house_ruled) {
+        GtkWidget *mark =
+            hd_badge_new(term->house_ruled ? _("house") : "§", term->house_ruled ? "house" : "ruling");
+        hd_widget_set_tooltip(mark, term->house_ruled ? _("House rule changed") : _("Ruling"));
+        gtk_box_append(end, mark);
+    }
     gtk_box_append(end, value);
     gtk_box_append(end, g_object_new(GTK_TYPE_IMAGE, "icon-name", term->opens ? "go-next-symbolic" : NULL,
                                      "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
@@ -164,9 +176,39 @@ static void show_blockers(HdWhyView *self)
     hd_label_show(self->blockers, blockers);
 }
 
+/* A scrolled window would ask how tall its text is on one endless line. */
+static void fit_height(HdWhyView *self)
+{
+    int width = 0, least_width = 0, height = 0;
+    gtk_widget_get_size_request(GTK_WIDGET(self), &width, NULL);
+    gtk_widget_measure(self->content, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+    gtk_widget_measure(self->content, GTK_ORIENTATION_VERTICAL, MAX(width, least_width), NULL, &height, NULL,
+                       NULL);
+    gtk_scrolled_window_set_min_content_height(self->scroller, MIN(height, self->most_height));
+    /* Not every parent lays its popovers out again when they grow. */
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+        gtk_popover_present(GTK_POPOVER(gtk_widget_get_native(GTK_WIDGET(self))));
+}
+
+static void show_answer(HdWhyView *self, const HdWhy *why)
+{
+    HdAnswer answer = hd_answer(self->setup, why);
+    g_autofree char *text = answer.text;
+    /* An answer that only repeats the heading is left out, unless a card promised one. */
+    gboolean needless = answer.is_bare &&
+                        (self->trail->len > 1 || !hd_subject_card(hd_grimoire_rulebook(self->setup->grimoire),
+                                                                  why->term.subject, &(HdPlace){0}));
+    hd_label_show(self->answer, needless ? NULL : text);
+    hd_terms_underline(self->answer);
+    if (needless)
+        gtk_expander_set_expanded(self->fold, TRUE);
+    gtk_widget_set_visible(self->helping, self->trail->len == 1 && self->offered && self->offered->len > 0);
+}
+
 static void show(HdWhyView *self)
 {
     const HdWhy *why = on_show(self);
+    show_answer(self, why);
     show_path(self);
     show_blockers(self);
     hd_label_show(self->label, why->term.label);
@@ -176,6 +218,8 @@ static void show(HdWhyView *self)
     hd_label_show(self->help, why->help);
     hd_container_empty(self->badges);
     add_badges(self->badges, &why->term);
+    gtk_widget_set_visible(GTK_WIDGET(self->badges),
+                           gtk_widget_get_first_child(GTK_WIDGET(self->badges)) != NULL);
 
     hd_container_empty(self->terms);
     for (guint i = 0; i < why->terms->len; i++)
@@ -189,7 +233,8 @@ static void show(HdWhyView *self)
         gtk_box_append(self->rulings,
                        hd_titled_text_new(hd_tr(ruling->label), hd_tr(ruling->text), _("Ruling")));
     }
-    gtk_widget_grab_focus(GTK_WIDGET(self->scroller));
+    fit_height(self);
+    gtk_widget_grab_focus(GTK_WIDGET(self->fold));
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
 }
 
@@ -201,7 +246,8 @@ static void follow(HdWhyView *self, HdSubject subject)
         g_ptr_array_add(self->trail, why);
         show(self);
     } else {
-        hd_label_show(self->help, error->message);
+        hd_label_show(self->answer, error->message);
+        fit_height(self);
     }
 }
 
@@ -217,12 +263,90 @@ static void go_back(GtkWidget *widget, const char *action, GVariant *parameter)
     show(self);
 }
 
+/* What would help */
+
+typedef struct {
+    HdSetup *setup;
+    HdPlace card;
+} Search;
+
+static void search_free(gpointer search)
+{
+    hd_setup_free(((Search *)search)->setup);
+    g_free(search);
+}
+
+static gpointer find_helps(gpointer input, HdProgress progress, GError **error)
+{
+    const Search *search = input;
+    return hd_helps_search(search->setup, search->card, progress.cancellable, error);
+}
+
+static GtkWidget *help_row_new(const HdHelp *help)
+{
+    AdwActionRow *row =
+        hd_plain_row_new(help->words, help->sides & HD_SIDE_CASTER ? _("Changes the caster") : NULL);
+    GtkWidget *result = g_object_new(GTK_TYPE_LABEL, "label", help->result, NULL);
+    gtk_widget_add_css_class(result, "why-result");
+    adw_action_row_add_suffix(row, result);
+    gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), TRUE);
+    hd_widget_set_tooltip(row, _("Make This Change"));
+    return GTK_WIDGET(row);
+}
+
+static void on_helps_found(gpointer owner, gpointer helps, const GError *error, gpointer input)
+{
+    HdWhyView *self = owner;
+    const HdLesson *lesson = hd_document_get_lesson(hd_view_get_document(HD_VIEW(self)));
+    g_autoptr(HdTrial) trial =
+        lesson ? hd_trial_new(hd_grimoire_rulebook(self->setup->grimoire), lesson, NULL) : NULL;
+    g_clear_pointer(&self->offered, g_ptr_array_unref);
+    self->offered = helps;
+    hd_container_empty(self->helps);
+    for (guint i = 0; helps && i < self->offered->len;) {
+        const HdHelp *help = self->offered->pdata[i];
+        if (trial && !hd_trial_allows(trial, self->setup, help->setup)) {
+            g_ptr_array_remove_index(self->offered, i);
+            continue;
+        }
+        gtk_list_box_append(self->helps, help_row_new(help));
+        i++;
+    }
+    gtk_widget_set_visible(self->helping, helps && self->offered->len > 0 && self->trail->len == 1);
+    fit_height(self);
+}
+
+static void look_for_help(HdWhyView *self, HdSubject subject)
+{
+    static const HdJobKind finding = {find_helps, on_helps_found, search_free,
+                                      (GDestroyNotify)g_ptr_array_unref};
+    Search search = {0};
+    if (!hd_subject_card(hd_grimoire_rulebook(self->setup->grimoire), subject, &search.card))
+        return;
+    search.setup = hd_setup_copy(self->setup);
+    hd_job_start(&self->search, &finding, self, g_memdup2(&search, sizeof search));
+}
+
+static void on_help_activated(HdWhyView *self, GtkListBoxRow *row)
+{
+    /* During a search the rows are those of the cast as it was. */
+    if (self->search)
+        return;
+    const HdHelp *help = self->offered->pdata[gtk_list_box_row_get_index(row)];
+    HdDocument *document = hd_view_get_document(HD_VIEW(self));
+    g_autofree char *words = g_strdelimit(g_strdup(help->words), "\n", ' ');
+    hd_document_edit(document, hd_setup_commit(help->setup), words);
+    hd_document_toast_undo(document, words);
+}
+
 static void refresh(HdView *view, HdDocument *document)
 {
     HdWhyView *self = HD_WHY_VIEW(view);
     const HdSetup *setup = hd_document_get_setup(document);
-    if (self->setup && hd_grimoire_rulebook(self->setup->grimoire) != hd_grimoire_rulebook(setup->grimoire)) {
-        hd_close_window_of(self);
+    if (hd_grimoire_hides_numbers(setup->grimoire) ||
+        (self->setup &&
+         hd_grimoire_rulebook(self->setup->grimoire) != hd_grimoire_rulebook(setup->grimoire))) {
+        gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_native(GTK_WIDGET(self))));
         return;
     }
     /* Saving tells of a change too, and must not lose the reader's place. */
@@ -232,19 +356,20 @@ static void refresh(HdView *view, HdDocument *document)
     g_ptr_array_set_size(self->trail, 0);
     g_clear_pointer(&self->setup, hd_setup_free);
     self->setup = hd_setup_copy(setup);
-    g_autofree char *subtitle = hd_cast_title(setup);
-    adw_window_title_set_subtitle(self->title, subtitle);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "why.back", FALSE);
     hd_container_empty(self->terms);
     HdSubject subject;
-    if (hd_subject_find(hd_grimoire_rulebook(setup->grimoire), self->question, &subject))
-        follow(self, subject);
+    if (!hd_subject_find(hd_grimoire_rulebook(setup->grimoire), self->question, &subject))
+        return;
+    follow(self, subject);
+    look_for_help(self, subject);
 }
 
 static void finalize(GObject *object)
 {
     HdWhyView *self = HD_WHY_VIEW(object);
     g_ptr_array_unref(self->trail);
+    g_clear_pointer(&self->offered, g_ptr_array_unref);
     g_free(self->question);
     g_clear_pointer(&self->setup, hd_setup_free);
     G_OBJECT_CLASS(hd_why_view_parent_class)->finalize(object);
@@ -256,7 +381,10 @@ static void hd_why_view_class_init(HdWhyViewClass *klass)
     G_OBJECT_CLASS(klass)->finalize = finalize;
     HD_VIEW_CLASS(klass)->refresh = refresh;
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/why-view.ui");
-    gtk_widget_class_bind_template_child(widget_class, HdWhyView, title);
+    gtk_widget_class_bind_template_child(widget_class, HdWhyView, fold);
+    gtk_widget_class_bind_template_child(widget_class, HdWhyView, helping);
+    gtk_widget_class_bind_template_child(widget_class, HdWhyView, helps);
+    gtk_widget_class_bind_template_child(widget_class, HdWhyView, answer);
     gtk_widget_class_bind_template_child(widget_class, HdWhyView, back);
     gtk_widget_class_bind_template_child(widget_class, HdWhyView, terms_heading);
     gtk_widget_class_bind_template_child(widget_class, HdWhyView, scroller);
@@ -271,7 +399,10 @@ static void hd_why_view_class_init(HdWhyViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdWhyView, badges);
     gtk_widget_class_bind_template_child(widget_class, HdWhyView, rulings);
     gtk_widget_class_bind_template_child(widget_class, HdWhyView, terms);
+    gtk_widget_class_bind_template_child(widget_class, HdWhyView, content);
+    gtk_widget_class_bind_template_callback(widget_class, fit_height);
     gtk_widget_class_bind_template_callback(widget_class, on_term_activated);
+    gtk_widget_class_bind_template_callback(widget_class, on_help_activated);
     gtk_widget_class_install_action(widget_class, "why.back", NULL, go_back);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Left, GDK_ALT_MASK, "why.back", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_BackSpace, 0, "why.back", NULL);
@@ -283,9 +414,10 @@ static void hd_why_view_init(HdWhyView *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-HdWhyView *hd_why_view_new(const char *question)
+void hd_why_view_ask(HdWhyView *self, const char *question, int width, int height)
 {
-    HdWhyView *self = g_object_new(HD_TYPE_WHY_VIEW, NULL);
     self->question = g_strdup(question);
-    return self;
+    gtk_widget_set_size_request(GTK_WIDGET(self), width, -1);
+    self->most_height = height;
+    refresh(HD_VIEW(self), hd_view_get_document(HD_VIEW(self)));
 }

@@ -380,6 +380,20 @@ void hd_document_reload(HdDocument *self, HdGrimoire *next)
     show(self, follow_selection(self));
 }
 
+void hd_document_begin_lesson(HdDocument *self, HdGrimoire *grimoire, const HdLesson *lesson)
+{
+    g_return_if_fail(self->lesson);
+    G_GNUC_UNUSED g_autoptr(HdRulebook) old = self->lesson_rulebook;
+    self->lesson = lesson;
+    self->lesson_rulebook = hd_rulebook_ref(hd_grimoire_rulebook(grimoire));
+    close_step(self);
+    hd_history_free(self->history);
+    self->history = hd_history_new(grimoire);
+    set_casting_as(self, NULL);
+    self->weave = NULL;
+    show(self, follow_selection(self));
+}
+
 /* Messages to the window */
 
 static AdwToast *toast_new(const char *text)

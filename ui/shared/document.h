@@ -17,6 +17,8 @@ G_DECLARE_FINAL_TYPE(HdDocument, hd_document, HD, DOCUMENT, GObject)
 HdDocument *hd_document_new(HdGrimoire *grimoire);
 /* A scratch document for a lesson, which is never saved and never asks to be. */
 HdDocument *hd_document_new_for_lesson(HdGrimoire *grimoire, const HdLesson *lesson);
+/* Moves a lesson's document on to another lesson, with nothing to undo. */
+void hd_document_begin_lesson(HdDocument *self, HdGrimoire *grimoire, const HdLesson *lesson);
 /* The document of the window that holds `widget`. */
 HdDocument *hd_document_of(GtkWidget *widget);
 

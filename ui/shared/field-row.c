@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "help-text.h"
 #include "hidden-numbers.h"
 #include "number-box.h"
 #include "picker.h"
@@ -125,7 +126,7 @@ static GtkWidget *set_new(HdFieldRow *self)
     for (guint i = 0; i < choices->n_options; i++) {
         GtkWidget *chip = gtk_toggle_button_new_with_label(hd_tr(choices->options[i].label));
         gtk_widget_add_css_class(chip, "chip");
-        gtk_widget_set_tooltip_text(chip, hd_tr(choices->options[i].meaning));
+        hd_widget_set_help_tooltip(chip, hd_tr(choices->options[i].meaning));
         g_signal_connect_swapped(chip, "toggled", G_CALLBACK(on_toggled), self);
         gtk_box_append(GTK_BOX(box), chip);
     }
@@ -170,14 +171,15 @@ static void name_control(HdFieldRow *self)
     hd_widget_set_label(self->reset, reset);
 }
 
-static void show_choice(HdFieldRow *self)
+static void show_choice(HdFieldRow *self, const HdGrimoire *grimoire)
 {
     const HdChoices *choices = self->ref.field->choices;
     const HdOption *chosen = hd_choices_get(choices, self->state.value);
     g_auto(GStrv) entries = g_new0(char *, choices->n_options + 1);
-    for (guint i = 0; i < choices->n_options; i++)
-        entries[i] =
-            g_strjoin("\n", hd_tr(choices->options[i].label), hd_tr(choices->options[i].meaning), NULL);
+    for (guint i = 0; i < choices->n_options; i++) {
+        g_autofree char *meaning = hd_hidden_numbers_strip(grimoire, hd_tr(choices->options[i].meaning));
+        entries[i] = g_strjoin("\n", hd_tr(choices->options[i].label), meaning, NULL);
+    }
     hd_picker_show(HD_PICKER(self->control), (const char *const *)entries,
                    chosen ? (guint)(chosen - choices->options) : 0);
 }
@@ -202,7 +204,7 @@ static void show_control(HdFieldRow *self, const HdSetup *setup)
     else if (field->kind == HD_KIND_FLAG)
         gtk_switch_set_active(GTK_SWITCH(self->control), state->value != 0);
     else if (field->kind == HD_KIND_CHOICE)
-        show_choice(self);
+        show_choice(self, setup->grimoire);
     else if (field->kind == HD_KIND_TEXT)
         hd_text_box_show(HD_TEXT_BOX(self->control), state->value);
     else if (field->kind == HD_KIND_SET)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "hidden-numbers.h"
 #include "why.h"
 #include "widgets.h"
 
@@ -26,15 +27,21 @@ GtkWidget *hd_figure_mark_new(void)
     return mark;
 }
 
-void hd_figure_mark_show(GtkWidget *mark, const HdFigure *figure, const HdGrimoire *grimoire)
+void hd_figure_mark_show(GtkWidget *mark, const HdFigure *figure, const GPtrArray *rulings,
+                         const HdGrimoire *grimoire)
 {
     gboolean house_ruled = figure && grimoire && hd_figure_is_house_ruled(grimoire, figure);
-    guint n_rulings = figure && figure->rulings ? figure->rulings->len : 0;
+    guint n_rulings = rulings ? rulings->len : 0;
     g_autoptr(GString) text = g_string_new(house_ruled ? _("A house rule changes this.") : NULL);
+    if (n_rulings)
+        g_string_append_printf(
+            text, "%s%s", text->len ? "\n\n" : "",
+            _("§ marks a ruling: the game’s author is silent here, so the rulebook has had to choose."));
     for (guint i = 0; i < n_rulings; i++) {
-        const HdRuling *ruling = figure->rulings->pdata[i];
-        g_string_append(text, text->len ? "\n\n" : "");
-        g_string_append_printf(text, _("Ruling: %s"), hd_tr(ruling->text));
+        const HdRuling *ruling = rulings->pdata[i];
+        g_autofree char *words = grimoire ? hd_hidden_numbers_strip(grimoire, hd_tr(ruling->text)) : NULL;
+        if (words)
+            g_string_append_printf(text, "\n\n%s", words);
     }
     /* Translators: a small tag on a figure that a house rule changes */
     hd_label_show(mark, house_ruled ? _("house") : n_rulings ? "§" : NULL);

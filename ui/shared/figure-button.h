@@ -12,4 +12,5 @@ void hd_figure_button_show(GtkWidget *button, const char *question, const char *
 /* A small sign that a ruling, or a house rule that the grimoire has changed, bears on a figure. */
 GtkWidget *hd_figure_mark_new(void);
 /* Hides the mark if neither does. `figure` and `grimoire` may be NULL. */
-void hd_figure_mark_show(GtkWidget *mark, const HdFigure *figure, const HdGrimoire *grimoire);
+void hd_figure_mark_show(GtkWidget *mark, const HdFigure *figure, const GPtrArray *rulings,
+                         const HdGrimoire *grimoire);

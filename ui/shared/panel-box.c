@@ -11,7 +11,7 @@ enum { LONG_HEADLINE = 14 };
 
 struct _HdPanelBox {
     GtkBox parent_instance;
-    GtkWidget *head, *head_line, *title, *mark, *headline;
+    GtkWidget *head, *head_line, *title, *mark, *why, *headline;
     HdPanelRows *rows;
     GtkWidget *house_rule, *house_rule_label;
 };
@@ -42,6 +42,7 @@ static void hd_panel_box_class_init(HdPanelBoxClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdPanelBox, head);
     gtk_widget_class_bind_template_child(widget_class, HdPanelBox, head_line);
     gtk_widget_class_bind_template_child(widget_class, HdPanelBox, title);
+    gtk_widget_class_bind_template_child(widget_class, HdPanelBox, why);
     gtk_widget_class_bind_template_child(widget_class, HdPanelBox, headline);
     gtk_widget_class_bind_template_child(widget_class, HdPanelBox, rows);
     gtk_widget_class_bind_template_child(widget_class, HdPanelBox, house_rule);
@@ -99,7 +100,8 @@ void hd_panel_box_show(HdPanelBox *self, const HdPanel *panel, const HdPanel *be
     hd_widget_set_class(self->headline, "long", headline && g_utf8_strlen(headline, -1) > LONG_HEADLINE);
     hd_widget_set_class(self->headline, "tried", g_strcmp0(headline, panel->headline) != 0);
     hd_figure_button_show(self->head, panel->question, words);
-    hd_figure_mark_show(self->mark, panel->figure, grimoire);
+    hd_figure_mark_show(self->mark, panel->figure, panel->rulings, grimoire);
+    gtk_widget_set_visible(self->why, panel->question && panel->place <= HD_PLACE_SUCCESS);
     gtk_widget_set_visible(self->head, *words != '\0');
     hd_panel_rows_show(self->rows, panel->rows, grimoire);
     show_house_rule(self, panel->house_rule);

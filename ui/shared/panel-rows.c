@@ -141,7 +141,7 @@ static void show_row(const Parts *parts, const HdRow *row, const HdGrimoire *gri
         gtk_label_set_label(GTK_LABEL(parts->label), row->label);
         hd_widget_set_tone(parts->label,
                            row->tone == HD_TONE_DIM || !parts->first_cell ? row->tone : HD_TONE_PLAIN);
-        hd_figure_mark_show(parts->mark, row->figure, grimoire);
+        hd_figure_mark_show(parts->mark, row->figure, row->rulings, grimoire);
     }
     if (row->kind == HD_ROW_CHART) {
         hd_histogram_show(HD_HISTOGRAM(parts->graphic), row->bars);

@@ -1,5 +1,7 @@
 #include "widgets.h"
 
+#include "term-tips.h"
+
 HdTheme hd_current_theme(void)
 {
     return adw_style_manager_get_dark(adw_style_manager_get_default()) ? HD_THEME_DARK : HD_THEME_PAPER;
@@ -41,6 +43,8 @@ void hd_widget_set_tone(gpointer widget, HdTone tone)
 
 static gboolean on_query_tooltip(GObject *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
+    if (!by_keyboard && hd_term_tip_fill(GTK_WIDGET(widget), x, y, tooltip))
+        return TRUE;
     const char *text = g_object_get_data(widget, TOOLTIP_KEY);
     gtk_tooltip_set_text(tooltip, text);
     return *text != '\0';

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "format.h"
+#include "help-text.h"
 #include "number-box.h"
 #include "picker.h"
 #include "scene-edits.h"
@@ -123,7 +124,7 @@ static void refresh(HdEditor *editor, const HdSetup *setup)
     hd_container_set_visible(self->rows, allies->len > 0);
     gtk_widget_set_sensitive(self->add, room > 0 && hd_grimoire_n_casters(setup->grimoire) > 0);
     hd_label_show(self->heading, hd_tr(rulebook->allies_label));
-    hd_label_show(self->help, hd_tr(rulebook->allies_help));
+    hd_label_show_help(self->help, hd_tr(rulebook->allies_help));
 }
 
 static void hd_ally_list_class_init(HdAllyListClass *klass)

@@ -4,6 +4,7 @@
 
 #include "caster-edits.h"
 #include "field-list.h"
+#include "help-text.h"
 #include "panel-box.h"
 #include "prose-editor.h"
 #include "split-box.h"
@@ -71,7 +72,7 @@ static void add_element_group(HdCasterEditor *self, HdRulebook *rulebook, const 
     GtkWidget *help = hd_text_label_new("meaning");
     GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
     hd_label_show(heading, hd_tr(field->label));
-    hd_label_show(help, hd_tr(field->help));
+    hd_label_show_help(help, hd_tr(field->help));
     gtk_widget_add_css_class(list, "boxed-list");
     for (guint element = 0; element < rulebook->elements->n_options; element++) {
         GtkWidget *row = hd_field_row_new_for_element(rulebook, (HdFieldRef){field, element});

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "help-text.h"
 #include "play.h"
 #include "scene-edits.h"
 #include "widgets.h"
@@ -42,11 +43,12 @@ static void add_gauge(HdGauges *self, GtkGrid *grid, const HdField *field)
     Gauge gauge = {
         field,
         g_object_new(GTK_TYPE_LABEL, "label", hd_tr(field->label), "xalign", 0.0, "ellipsize",
-                     PANGO_ELLIPSIZE_END, "tooltip-text", hd_tr(field->help), NULL),
+                     PANGO_ELLIPSIZE_END, NULL),
         g_object_new(GTK_TYPE_SCALE, "hexpand", TRUE, "width-request", 90, "round-digits",
                      field->step == 1 ? 0 : -1, NULL),
         g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, NULL),
     };
+    hd_widget_set_help_tooltip(gauge.label, hd_tr(field->help));
     int line = (int)self->gauges->len;
     gtk_widget_add_css_class(gauge.value, "numeric");
     hd_widget_set_label(gauge.scale, hd_tr(field->label));

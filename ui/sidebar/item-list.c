@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "field-row.h"
+#include "help-text.h"
 #include "number-box.h"
 #include "scene-edits.h"
 #include "text-field.h"
@@ -252,7 +253,7 @@ static GtkWidget *item_list_new(HdRulebook *rulebook, const HdList *list)
     self->rulebook = hd_rulebook_ref(rulebook);
     self->list = list;
     hd_label_show(self->heading, hd_tr(list->label));
-    hd_label_show(self->help, hd_tr(list->help));
+    hd_label_show_help(self->help, hd_tr(list->help));
     hd_widget_set_tooltip(self->add, add);
     hd_widget_set_label(gtk_widget_get_first_child(GTK_WIDGET(self->add)), add);
     gtk_widget_set_visible(self->chooser, list->weave_cost != NULL);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "field-list.h"
+#include "help-text.h"
 #include "scene-edits.h"
 #include "text-field.h"
 #include "widgets.h"
@@ -98,7 +99,7 @@ void hd_knot_popover_choose(HdKnotPopover *self, const HdSetup *setup, int knot)
     if (self->item < 0)
         list_offers(self, list);
     hd_label_show(self->title, hd_tr(list->item_label));
-    hd_label_show(self->about, hd_tr(list->help));
+    hd_label_show_help(self->about, hd_tr(list->help));
     hd_widget_set_label(self, hd_tr(list->item_label));
     hd_knot_popover_show(self, setup);
 }

@@ -4,6 +4,7 @@
 
 #include "captions.h"
 #include "field-row.h"
+#include "help-text.h"
 #include "picker.h"
 #include "widgets.h"
 
@@ -100,7 +101,7 @@ void hd_thread_popover_choose(HdThreadPopover *self, const HdSetup *setup, int e
 
     const HdOption *option = element >= 0 ? &rulebook->elements->options[element] : NULL;
     hd_label_show(self->title, option ? hd_tr(option->label) : NULL);
-    hd_label_show(self->about, hd_tr(option ? option->meaning : rulebook->plait.area->help));
+    hd_label_show_help(self->about, hd_tr(option ? option->meaning : rulebook->plait.area->help));
     hd_widget_set_label(self, hd_tr(option ? option->label : rulebook->plait.area->label));
     gtk_widget_set_visible(self->remove, option != NULL);
     gtk_widget_set_visible(self->thread_box, option != NULL);

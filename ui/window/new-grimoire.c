@@ -6,6 +6,7 @@
 #include "opening.h"
 #include "plait-image.h"
 #include "shelf.h"
+#include "turn-box.h"
 
 enum { SAMPLE_THREADS = 3 };
 
@@ -129,6 +130,7 @@ static void hd_new_grimoire_class_init(HdNewGrimoireClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = hd_new_grimoire_finalize;
     g_type_ensure(HD_TYPE_PLAIT_IMAGE);
+    g_type_ensure(HD_TYPE_TURN_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/new-grimoire.ui");
     gtk_widget_class_bind_template_child(widget_class, HdNewGrimoire, cards);
     gtk_widget_class_bind_template_child(widget_class, HdNewGrimoire, summary);
