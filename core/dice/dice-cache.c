@@ -7,6 +7,7 @@ typedef struct {
     HdDiceOdds odds;
     guint n_terms, n_faces, n_symbols, n_readouts;
     gboolean overfull;
+    int target;
     HdDiceReadout readouts[HD_MAX_READOUTS];
     HdDiceTerm terms[]; /* then the faces */
 } Entry;
@@ -48,7 +49,7 @@ static inline gboolean matches(const Entry *entry, const HdDice *dice, const HdD
                                guint n_readouts)
 {
     if (entry->n_terms != dice->n_terms || entry->n_readouts != n_readouts ||
-        entry->n_faces != dice->n_faces || entry->overfull != dice->overfull)
+        entry->n_faces != dice->n_faces || entry->overfull != dice->overfull || entry->target != dice->target)
         return FALSE;
     for (guint i = 0; i < dice->n_terms; i++)
         if (memcmp(&entry->terms[i], &dice->terms[i], sizeof(HdDiceTerm)) != 0)
@@ -72,7 +73,8 @@ G_GNUC_NO_INLINE static void remember(Cache *cache, guint place, const HdDice *d
                      .n_faces = dice->n_faces,
                      .n_symbols = dice->n_symbols,
                      .n_readouts = n_readouts,
-                     .overfull = dice->overfull};
+                     .overfull = dice->overfull,
+                     .target = dice->target};
     memcpy(entry->readouts, readouts, n_readouts * sizeof *readouts);
     memcpy(entry->terms, dice->terms, dice->n_terms * sizeof(HdDiceTerm));
     memcpy(entry->terms + dice->n_terms, dice->faces, dice->n_faces * sizeof(int));
@@ -90,7 +92,8 @@ const HdDiceOdds *hd_dice_odds(const HdDice *dice, const HdDiceReadout *readouts
         cache = g_new0(Cache, 1);
         g_private_set(&owner, cache);
     }
-    guint code = n_readouts * 7919U + readouts[0].kind * 257U + (guint)readouts[0].low * 17U;
+    guint code =
+        (n_readouts + (guint)dice->target) * 7919U + readouts[0].kind * 257U + (guint)readouts[0].low * 17U;
     for (const HdDiceTerm *term = dice->terms; term < dice->terms + dice->n_terms; term++)
         code = code * 40503U + term->op * 31U + (guint)term->n * 1009U + (guint)term->low;
     for (guint i = 0; i < dice->n_faces; i++)

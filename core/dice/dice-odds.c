@@ -49,13 +49,20 @@ static void split_clear(Split *parts)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Split, split_clear)
 
-static void add_stacked(HdTally *values, const HdTally *met, const Split *fresh)
+/* How many turns of `again` are sure to come to `target`, in each read-out that they add to. */
+static double turns_to(double target, const HdTally *again)
 {
     double smallest = INFINITY;
-    for (HdTallyIter at = {fresh->met}; hd_tally_next(&at);)
-        smallest = at.value != 0 ? fmin(smallest, fabs(at.value)) : smallest;
+    for (HdTallyIter at = {again}; hd_tally_next(&at);)
+        for (guint i = 0; i < again->shape->width; i++)
+            smallest = at.tuple[i] != 0 ? fmin(smallest, fabs(at.tuple[i])) : smallest;
+    return target / smallest + 1;
+}
+
+static void add_stacked(HdTally *values, const HdTally *met, const Split *fresh)
+{
     g_autoptr(HdTally) further =
-        hd_tally_until(fresh->met, fresh->unmet, values->shape->budget->reach / smallest + 1);
+        hd_tally_until(fresh->met, fresh->unmet, turns_to(values->shape->budget->reach, fresh->met));
     further->open &= ~(guint)HD_OPEN_COUNT;
     hd_tally_add_joined(values, met, further, 1);
 }
@@ -77,7 +84,8 @@ static HdTally *read_extra(HdDiceReader *reader, const Split *fresh, const HdDic
 {
     g_autoptr(HdTally) again = hd_dice_read_one(reader, fresh->met, handful, chain->next);
     g_autoptr(HdTally) stop = hd_dice_read_one(reader, fresh->unmet, handful, chain->next);
-    return hd_tally_until(again, stop, 0);
+    return hd_tally_until(again, stop,
+                          turns_to(reader->shape.budget->target, reader->sorts ? fresh->met : again));
 }
 
 static HdTally *read_again(HdDiceReader *reader, const HdTally *values, const HdDiceTerm *handful,
@@ -106,6 +114,17 @@ static HdTally *read_again(HdDiceReader *reader, const HdTally *values, const Hd
     else if (on.op == HD_DICE_DOUBLE)
         add_doubled(die.unmet, chance, &fresh);
     return hd_dice_read_one(reader, die.unmet, handful, chain->next);
+}
+
+gboolean hd_dice_passes(const HdDice *dice, const HdDiceTerm *handful, const HdDiceChain *chain, double value)
+{
+    for (; chain; chain = chain->next) {
+        gboolean again = hd_dice_role(chain->term) == HD_DICE_ROLE_AGAIN;
+        HdDiceTerm on = again ? hd_dice_resolve(dice, chain->term, handful) : *chain->term;
+        if (again ? hd_dice_holds(on.low, on.high, value) : hd_dice_adjust(&on, value) != value)
+            return FALSE;
+    }
+    return TRUE;
 }
 
 static double read_value(const HdDice *dice, const HdDiceReadout *readout, const HdDiceTerm *handful,
@@ -303,11 +322,46 @@ static GArray *work_out(const HdDice *dice, const HdDiceReadout *wanted, guint n
     for (const HdDiceTerm *term = dice->terms; term <= last; term++)
         if (term->op != HD_DICE_HANDFUL)
             budget->reach = reach_with(budget->reach, term->low, term->high);
+    for (const HdDiceTerm *term = dice->terms; budget->target && term <= last; term++)
+        budget->reach += term->op == HD_DICE_NUMBER ? ABS(term->n) : 0;
 
     last -= last->op == HD_DICE_HITS;
     g_autoptr(HdTally) read =
         reader.set >= 0 ? hd_dice_read_ranked(&reader, last, NULL) : hd_dice_read(&reader, last, NULL);
     return finish(read, n);
+}
+
+static gboolean is_too_hard(const GArray *rows, const HdBudget *budget)
+{
+    return budget->spent || rows->len > MOST_RESULTS;
+}
+
+static gboolean falls_short(const GArray *rows, guint n_readouts, double target)
+{
+    const double *cells = (const double *)(gconstpointer)rows->data;
+    for (guint place = 1; place <= n_readouts; place++) {
+        double low = 0, high = 0;
+        for (gsize i = 0; i < rows->len; i++) {
+            low = MIN(low, cells[i * (n_readouts + 1) + place]);
+            high = MAX(high, cells[i * (n_readouts + 1) + place]);
+        }
+        if (high < target || (low < 0 && -low < target))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Odds that are right to 1e-15 are better than none, so they stand if following them further is too hard. */
+static GArray *work_out_to_target(const HdDice *dice, const HdDiceReadout *readouts, guint n,
+                                  HdBudget *budget)
+{
+    g_autoptr(GArray) near = work_out(dice, readouts, n, budget);
+    if (!dice->target || is_too_hard(near, budget) || !falls_short(near, n, dice->target))
+        return g_steal_pointer(&near);
+    HdBudget further = {budget->work, .reach = dice->target, .target = dice->target};
+    g_autoptr(GArray) far = work_out(dice, readouts, n, &further);
+    budget->work = further.work;
+    return is_too_hard(far, &further) ? g_steal_pointer(&near) : g_steal_pointer(&far);
 }
 
 void hd_dice_odds_init(HdDiceOdds *odds, const HdDice *dice, const HdDiceReadout *readouts, guint n_readouts)
@@ -316,9 +370,9 @@ void hd_dice_odds_init(HdDiceOdds *odds, const HdDice *dice, const HdDiceReadout
     if (!hd_dice_check(dice, NULL, &odds->error))
         return;
     HdBudget budget = {0};
-    g_autoptr(GArray) rows = work_out(dice, readouts, n_readouts, &budget);
+    g_autoptr(GArray) rows = work_out_to_target(dice, readouts, n_readouts, &budget);
     odds->work = budget.work / WORK_PER_STEP;
-    odds->too_hard = budget.spent || rows->len > MOST_RESULTS;
+    odds->too_hard = is_too_hard(rows, &budget);
     if (odds->too_hard) {
         g_set_error_literal(&odds->error, HD_ERROR, HD_ERROR_LIMIT,
                             _("the exact odds of this roll take too much work; try fewer dice, fewer sides "

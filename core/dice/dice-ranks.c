@@ -12,37 +12,50 @@ static void sort_free(gpointer data)
     g_free(data);
 }
 
-static gboolean is_sort(gconstpointer sort, gconstpointer rows)
+static gboolean is_sort(gconstpointer first, gconstpointer second)
 {
-    const GArray *a = ((const HdDieSort *)sort)->rows, *b = rows;
-    return a->len == b->len && memcmp(a->data, b->data, (gsize)a->len * 2 * sizeof(double)) == 0;
+    const HdDieSort *a = first, *b = second;
+    return a->n == b->n && a->from == b->from && a->to == b->to && a->rows->len == b->rows->len &&
+           memcmp(a->rows->data, b->rows->data, (gsize)a->rows->len * 2 * sizeof(double)) == 0;
 }
 
-void hd_dice_count_sort(HdDiceReader *reader, HdTally *counts, const HdTally *values)
+/* Counts the ranks from `from` up to `to` of `n` dice that have these values. */
+static void count_ranks(HdDiceReader *reader, HdTally *counts, const HdTally *values, int n, int from, int to,
+                        double chance)
 {
-    double chance = hd_tally_sum(values);
+    double sum = hd_tally_sum(values);
     g_autoptr(GArray) rows = hd_tally_rows(values);
     if (rows->len == 0 || !hd_budget_spend(reader->shape.budget, (gsize)reader->sorts->len * 8))
         return;
     for (gsize i = 0; i < rows->len; i++)
-        ((double *)(gpointer)rows->data)[2 * i] /= chance;
+        ((double *)(gpointer)rows->data)[2 * i] /= sum;
+    gboolean apart = rows->len == 1 || to - from == n;
+    HdDieSort sort = {rows, values->open, apart ? 1 : n, apart ? 0 : from, apart ? 1 : to};
     guint place = reader->sorts->len;
-    if (!g_ptr_array_find_with_equal_func(reader->sorts, rows, is_sort, &place)) {
+    if (!g_ptr_array_find_with_equal_func(reader->sorts, &sort, is_sort, &place)) {
         reader->too_many_sorts |= place == reader->shape.width;
         if (reader->too_many_sorts)
             return;
-        HdDieSort sort = {g_steal_pointer(&rows), values->open};
+        if (reader->sort_merges)
+            reader->sort_merges[place] = rows->len == 1 ? HD_MERGE_CAPPED : HD_MERGE_ADD;
+        g_array_ref(rows);
         g_ptr_array_add(reader->sorts, g_memdup2(&sort, sizeof sort));
     }
     double tuple[HD_MAX_TALLY_WIDTH];
     for (guint i = 0; i < reader->shape.width; i++)
-        tuple[i] = i == place;
+        tuple[i] = i != place ? 0 : apart ? to - from : 1;
     hd_tally_add(counts, tuple, chance);
+}
+
+void hd_dice_count_sort(HdDiceReader *reader, HdTally *counts, const HdTally *values)
+{
+    count_ranks(reader, counts, values, 1, 0, 1, hd_tally_sum(values));
 }
 
 /* Some dice of one sort, and the values that they may still show. */
 typedef struct {
     int n;
+    int from, to; /* those that take part, counted as the sweep goes */
     const double *rows;
     gsize left;
     double *beyond; /* beyond[i] is the chance of the last i values */
@@ -107,6 +120,12 @@ static const HdTally *kept_dice(Sweep *sweep, int n)
     return powers->pdata[n];
 }
 
+/* How many of the first `placed` dice of a batch take part. */
+static inline int ranked(const Batch *batch, int placed)
+{
+    return CLAMP(placed, batch->from, batch->to) - batch->from;
+}
+
 /* Lets any number of one batch's dice show the value at hand. */
 static Ways *place_batch(Sweep *sweep, const Ways *ways, guint index)
 {
@@ -121,7 +140,7 @@ static Ways *place_batch(Sweep *sweep, const Ways *ways, guint index)
         int rank = 0;
         memcpy(placed, hd_states_row(&ways->placed, row) + 1, sweep->n_batches * sizeof(double));
         for (guint i = 0; i < sweep->n_batches; i++)
-            rank += (int)placed[i];
+            rank += ranked(&sweep->batches[i], (int)placed[i]);
         int before = (int)placed[index], unplaced = batch->n - before;
         if (!hd_budget_spend(sweep->reader->shape.budget, 12 * (gsize)unplaced + sweep->n_batches))
             break;
@@ -130,11 +149,12 @@ static Ways *place_batch(Sweep *sweep, const Ways *ways, guint index)
         double completes = 0;
         for (int k = 0; k <= unplaced; k++) {
             placed[index] = before + k;
-            if (rank + k >= sweep->to)
+            int reached = rank + ranked(batch, before + k) - ranked(batch, before);
+            if (reached >= sweep->to)
                 completes += chances[k];
             else if (chances[k] > 0)
                 hd_tally_add_joined(ways_find(sweep, next, placed), so_far,
-                                    kept_dice(sweep, MAX(0, rank + k - first_kept)), chances[k]);
+                                    kept_dice(sweep, MAX(0, reached - first_kept)), chances[k]);
         }
         if (completes > 0)
             hd_tally_add_joined(sweep->done, so_far, kept_dice(sweep, sweep->to - first_kept), completes);
@@ -167,6 +187,14 @@ static double next_value(const Sweep *sweep)
     return value;
 }
 
+static void read_value_at_hand(Sweep *sweep, double value)
+{
+    g_autoptr(HdTally) die = hd_tally_new(sweep->reader->numbers);
+    hd_tally_add(die, &value, 1);
+    g_ptr_array_set_size(sweep->powers, 1);
+    g_ptr_array_add(sweep->powers, hd_dice_read_one(sweep->reader, die, sweep->handful, sweep->chain));
+}
+
 static void run(Sweep *sweep)
 {
     HdDiceReader *reader = sweep->reader;
@@ -178,10 +206,7 @@ static void run(Sweep *sweep)
         double value = next_value(sweep);
         if (isnan(value))
             break;
-        g_autoptr(HdTally) die = hd_tally_new(reader->numbers);
-        hd_tally_add(die, &value, 1);
-        g_ptr_array_set_size(sweep->powers, 1);
-        g_ptr_array_add(sweep->powers, hd_dice_read_one(reader, die, sweep->handful, sweep->chain));
+        read_value_at_hand(sweep, value);
         for (guint i = 0; i < sweep->n_batches; i++) {
             const Batch *batch = &sweep->batches[i];
             if (batch->left && next_row(sweep, batch, batch->left)[1] == value) {
@@ -196,15 +221,88 @@ static void run(Sweep *sweep)
     }
 }
 
-static void add_batch(Sweep *sweep, const HdDieSort *sort, int n)
+/* The ranks count from the highest die. */
+static void add_batch(Sweep *sweep, const HdDieSort *sort, int n, int from, int to)
 {
+    sweep->reader->shape.budget->spent |= sweep->n_batches == HD_MAX_TALLY_WIDTH;
+    if (sweep->n_batches == HD_MAX_TALLY_WIDTH)
+        return;
     gsize n_values = sort->rows->len;
     Batch *batch = &sweep->batches[sweep->n_batches++];
-    *batch = (Batch){n, (const double *)(gpointer)sort->rows->data, n_values, g_new(double, n_values + 1),
+    *batch = (Batch){n,
+                     sweep->rising ? n - to : from,
+                     sweep->rising ? n - from : to,
+                     (const double *)(gpointer)sort->rows->data,
+                     n_values,
+                     g_new(double, n_values + 1),
                      n_values};
     batch->beyond[0] = 0;
     for (gsize left = 1; left <= n_values; left++)
         batch->beyond[left] = batch->beyond[left - 1] + next_row(sweep, batch, left)[0];
+}
+
+/* The next of a sort's values, from the highest: one that the chain acts on, or all until such a one. */
+static HdTally *take_stretch(const Sweep *sweep, const HdDieSort *sort, gsize *left, gboolean *passes)
+{
+    const double *rows = (const double *)(gconstpointer)sort->rows->data;
+    const HdDice *dice = sweep->reader->dice;
+    HdTally *stretch = hd_tally_new(sweep->reader->numbers);
+    *passes = hd_dice_passes(dice, sweep->handful, sweep->chain, rows[2 * *left - 1]);
+    stretch->open = *passes && *left == sort->rows->len ? sort->open & HD_OPEN_ABOVE : 0;
+    do {
+        --*left;
+        hd_tally_add(stretch, &rows[2 * *left + 1], rows[2 * *left]);
+    } while (*passes && *left && hd_dice_passes(dice, sweep->handful, sweep->chain, rows[2 * *left - 1]));
+    stretch->open |= *passes && *left == 0 ? sort->open & HD_OPEN_BELOW : 0;
+    return stretch;
+}
+
+/* The ranks from `from` up to `to` of the `n` dice that fell in a stretch. */
+static HdTally *count_stretch(Sweep *sweep, const HdTally *stretch, gboolean passes, int n, int from, int to)
+{
+    if (from >= to)
+        return hd_tally_new_nothing(&sweep->reader->shape);
+    HdTally *counts = hd_tally_new(&sweep->reader->shape);
+    if (passes)
+        count_ranks(sweep->reader, counts, stretch, n, from, to, 1);
+    else
+        hd_tally_add_all(counts, kept_dice(sweep, to - from), 1);
+    return counts;
+}
+
+/* For dice that are kept only to be ranked again. To tell each value apart would be to list the ways that
+ * they fall, so all that fall in one stretch of values go on as one sort, which remembers its ranks. */
+static HdTally *count_kept(Sweep *sweep, const HdDieSort *sort, int n, int from, int to)
+{
+    HdDiceReader *reader = sweep->reader;
+    HdTally *done = hd_tally_new(&reader->shape);
+    g_autoptr(GPtrArray) ways = g_ptr_array_new_with_free_func((GDestroyNotify)hd_tally_free);
+    for (int rank = 0; rank < to; rank++)
+        g_ptr_array_add(ways, (rank ? hd_tally_new : hd_tally_new_nothing)(&reader->shape));
+    g_ptr_array_add(sweep->powers, hd_tally_new_nothing(&reader->shape));
+    for (gsize left = sort->rows->len; left && hd_budget_spend(reader->shape.budget, left);) {
+        gboolean passes = FALSE;
+        g_autoptr(HdTally) stretch = take_stretch(sweep, sort, &left, &passes);
+        double shows = hd_tally_sum(stretch), waits = 0, chances[HD_MAX_BINOMIAL + 1];
+        for (gsize i = 0; i < left; i++)
+            waits += ((const double *)(gconstpointer)sort->rows->data)[2 * i];
+        if (!passes)
+            read_value_at_hand(sweep, ((const double *)(gconstpointer)sort->rows->data)[2 * left + 1]);
+        for (int rank = to - 1; rank >= 0; rank--) {
+            g_autoptr(HdTally) so_far = ways->pdata[rank];
+            ways->pdata[rank] = hd_tally_new(&reader->shape);
+            hd_binomial(chances, n - rank, shows / (shows + waits), waits / (shows + waits));
+            for (int k = 0; k <= n - rank && hd_tally_next(&(HdTallyIter){so_far}); k++) {
+                if (!(chances[k] > 0))
+                    continue;
+                g_autoptr(HdTally) kept =
+                    count_stretch(sweep, stretch, passes, k, MAX(from - rank, 0), MIN(to - rank, k));
+                hd_tally_add_joined(rank + k >= to ? done : ways->pdata[rank + k], so_far, kept, chances[k]);
+            }
+        }
+    }
+    g_ptr_array_set_size(sweep->powers, 0);
+    return done;
 }
 
 /* What is kept, by the terms after `under` up to `last`, of so many dice of each sort. */
@@ -213,11 +311,14 @@ static HdTally *read_counts(Sweep *sweep, const GPtrArray *sorts, const double *
 {
     HdDiceReader *reader = sweep->reader;
     int n = 0, open_above = 0, open_below = 0;
+    const HdDieSort *sole = NULL; /* if all are single dice of it */
     for (guint i = 0; i < sorts->len; i++) {
-        guint open = ((const HdDieSort *)sorts->pdata[i])->open;
-        n += (int)counts[i];
-        open_above += open & HD_OPEN_ABOVE ? (int)counts[i] : 0;
-        open_below += open & HD_OPEN_BELOW ? (int)counts[i] : 0;
+        const HdDieSort *sort = sorts->pdata[i];
+        int its = (int)counts[i] * (sort->to - sort->from);
+        sole = its == 0 ? sole : n == 0 && sort->n == 1 ? sort : NULL;
+        n += its;
+        open_above += sort->open & HD_OPEN_ABOVE ? its : 0;
+        open_below += sort->open & HD_OPEN_BELOW ? its : 0;
     }
     int from = 0, to = n;
     while (under++ < last)
@@ -225,14 +326,20 @@ static HdTally *read_counts(Sweep *sweep, const GPtrArray *sorts, const double *
     reader->shape.budget->spent |= n > HD_MAX_BINOMIAL;
     if (from == to || reader->shape.budget->spent)
         return hd_tally_new_nothing(&reader->shape);
+    if (sole && reader->sorts)
+        return count_kept(sweep, sole, n, from, to);
 
     sweep->rising = n - from < to;
     sweep->from = sweep->rising ? n - to : from;
     sweep->to = sweep->rising ? n - from : to;
     sweep->n_batches = 0;
-    for (guint i = 0; i < sorts->len; i++)
-        if (counts[i] > 0)
-            add_batch(sweep, sorts->pdata[i], (int)counts[i]);
+    for (guint i = 0; i < sorts->len; i++) {
+        const HdDieSort *sort = sorts->pdata[i];
+        if (sort->n == 1 && counts[i] > 0)
+            add_batch(sweep, sort, (int)counts[i], 0, (int)counts[i]);
+        for (int j = 0; sort->n > 1 && j < counts[i]; j++)
+            add_batch(sweep, sort, sort->n, sort->from, sort->to);
+    }
     sweep->done = hd_tally_new(&reader->shape);
     run(sweep);
     g_ptr_array_set_size(sweep->powers, 0);
@@ -266,6 +373,14 @@ HdTally *hd_dice_read_ranked(HdDiceReader *reader, const HdDiceTerm *term, const
         under--;
     g_autoptr(GPtrArray) sorts = g_ptr_array_new_with_free_func(sort_free);
     HdDiceReader counter = {reader->dice, {reader->shape.budget}, reader->numbers, .set = -1, .sorts = sorts};
+    HdMerge merges[HD_MAX_TALLY_WIDTH] = {HD_MERGE_ADD};
+    if (under != term && (under[1].op == HD_DICE_KEEP_HIGHEST || under[1].op == HD_DICE_KEEP_LOWEST)) {
+        counter.shape.merges = counter.sort_merges = merges;
+        counter.shape.cap = MAX(under[1].n, 0);
+    }
+    /* Where dice add dice without end, most counts are too rare to move any chance that a double can hold. */
+    double rare = reader->shape.budget->target ? 0 : HD_NEGLIGIBLE / 1000;
+    counter.shape.rarest = rare / 1000;
     g_autoptr(HdTally) counts = count_sorts(&counter, under);
 
     g_autoptr(GPtrArray) powers = g_ptr_array_new_with_free_func((GDestroyNotify)hd_tally_free);
@@ -276,9 +391,7 @@ HdTally *hd_dice_read_ranked(HdDiceReader *reader, const HdDiceTerm *term, const
     sweep->powers = powers;
     HdTally *read = hd_tally_new(&reader->shape);
     for (HdTallyIter at = {counts}; !reader->too_many_sorts && hd_tally_next(&at);) {
-        /* Where dice add dice without end, most counts are too rare to move any chance that a double can
-         * hold. */
-        if ((counts->open & HD_OPEN_COUNT) && at.chance < HD_NEGLIGIBLE / 1000)
+        if ((counts->open & HD_OPEN_COUNT) && at.chance < rare)
             continue;
         g_autoptr(HdTally) kept = read_counts(sweep, sorts, at.tuple, under, term);
         hd_tally_add_all(read, kept, at.chance);

@@ -18,11 +18,14 @@ typedef struct {
 
     GPtrArray *sorts; /* HdDieSort; NULL for read-outs */
     gboolean too_many_sorts;
+    HdMerge
+        *sort_merges; /* the shape's, if there is a count past which dice of one value make no difference */
 } HdDiceReader;
 
 typedef struct {
-    GArray *rows; /* a chance and a value each, ascending */
-    guint open;   /* HdOpenEnds */
+    GArray *rows;    /* a chance and a value each, ascending */
+    guint open;      /* HdOpenEnds */
+    int n, from, to; /* one of the sort is `n` dice, of which these ranks are left: mostly 1, 0 and 1 */
 } HdDieSort;
 
 /* dice-odds.c */
@@ -31,6 +34,9 @@ HdTally *hd_dice_read(HdDiceReader *reader, const HdDiceTerm *term, const HdDice
 /* One die that has these values, and any that it brings. `handful` is NULL for what is no real die. */
 HdTally *hd_dice_read_one(HdDiceReader *reader, const HdTally *values, const HdDiceTerm *handful,
                           const HdDiceChain *chain);
+/* Whether the chain leaves a die with this value as it is, and brings no other. */
+gboolean hd_dice_passes(const HdDice *dice, const HdDiceTerm *handful, const HdDiceChain *chain,
+                        double value);
 
 /* dice-ranks.c */
 /* The same as hd_dice_read(), for a term that selects or a reader that wants the largest set. */

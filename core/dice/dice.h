@@ -100,6 +100,7 @@ typedef struct {
     guint n_symbols;
     const char *const *symbols; /* their names, lent */
     gboolean overfull;
+    int target; /* see hd_dice_aim() */
     HdDiceTerm terms[HD_MAX_DICE_TERMS];
     int faces[HD_MAX_OWN_FACES];
 } HdDice;
@@ -125,6 +126,7 @@ static inline void hd_dice_init(HdDice *dice)
     dice->n_terms = dice->n_faces = dice->n_symbols = 0;
     dice->symbols = NULL;
     dice->overfull = FALSE;
+    dice->target = 0;
 }
 
 /* Returns the term's place. One too many is left for hd_dice_check() to report. */
@@ -152,6 +154,23 @@ static inline const HdDiceTerm *hd_dice_last(const HdDice *dice)
 static inline HdDiceRole hd_dice_role(const HdDiceTerm *term)
 {
     return hd_dice_rules[term->op].role;
+}
+
+/* Whether some of its dice go on for as long as they are lucky, and more is read of them than a hit. */
+static inline gboolean hd_dice_is_endless(const HdDice *dice)
+{
+    for (const HdDiceTerm *term = dice->terms + 1; term < dice->terms + dice->n_terms; term++)
+        if (term->op == HD_DICE_EXPLODE || term->op == HD_DICE_DOUBLE ||
+            (term->op == HD_DICE_STACK && !term->n))
+            return TRUE;
+    return FALSE;
+}
+
+/* Has its odds followed past `target` and its negative, however unlikely those are. It is rounded up, so that
+ * near targets share their odds. */
+static inline void hd_dice_aim(HdDice *dice, double target)
+{
+    dice->target = (target < HD_MAX_DICE_NUMBER ? (int)target : HD_MAX_DICE_NUMBER) / 16 * 16 + 16;
 }
 
 /* The number on a side, counted from 0. */

@@ -40,6 +40,13 @@ static void skip_spaces(Parser *parser)
         parser->at = g_utf8_next_char(parser->at);
 }
 
+static void skip_spaces_before_digit(Parser *parser)
+{
+    const char *before = parser->at;
+    skip_spaces(parser);
+    parser->at = g_ascii_isdigit(*parser->at) ? parser->at : before;
+}
+
 static gboolean take(Parser *parser, const char *token)
 {
     gsize length = strlen(token);
@@ -154,6 +161,21 @@ static gsize find_modifier(const char *text, HdDiceOp *found)
     return longest;
 }
 
+/* How to write a modifier that only Roll20 has, or NULL. */
+static const char *respelling(const char *text)
+{
+    if (g_ascii_strncasecmp(text, "ro", 2) == 0)
+        return "r";
+    if (g_ascii_tolower(*text) == 'd' && g_ascii_isdigit(text[1]))
+        return "dl";
+    return *text == '>' ? "cs>=" : *text == '<' ? "cs<=" : NULL;
+}
+
+static gboolean is_spaced_digit(const char *text)
+{
+    return *text == ' ' && g_ascii_isdigit(text[strspn(text, " ")]);
+}
+
 static gboolean parse_modifiers(Parser *parser)
 {
     for (gboolean counted = FALSE;;) {
@@ -162,13 +184,18 @@ static gboolean parse_modifiers(Parser *parser)
         const char *start = parser->at;
         HdDiceTerm term = {0};
         gsize length = find_modifier(start, &term.op);
+        const char *ours = respelling(start);
+        if (ours)
+            return fail(parser, start, _("that is Roll20’s spelling; write %s"), ours);
         if (!length)
             return TRUE;
-        if (start != before && g_ascii_tolower(*start) == 'x')
+        if (g_ascii_tolower(*start) == 'x' &&
+            (start != before || (length == 1 && is_spaced_digit(start + 1))))
             return fail(parser, start, _("write * to multiply, or x with no space before it to explode"));
         if (counted)
             return fail(parser, start, _("cs turns the dice into a count, so it must be the last modifier"));
         parser->at += length;
+        skip_spaces_before_digit(parser);
         HdDiceArgument takes = hd_dice_rules[term.op].takes;
         gboolean parsed = TRUE;
         if (takes == HD_DICE_TAKES_COUNT && !g_ascii_isdigit(*parser->at))
@@ -201,6 +228,7 @@ static gboolean parse_own_faces(Parser *parser, HdDiceTerm *handful)
 static gboolean parse_handful(Parser *parser, const char *start, int n)
 {
     HdDiceTerm handful = {HD_DICE_HANDFUL, n};
+    skip_spaces(parser);
     if (take(parser, "%")) {
         handful.sides = 100;
     } else if (take(parser, "f")) {
@@ -272,7 +300,7 @@ static gboolean parse_primary(Parser *parser)
         return parse_group(parser, start);
     if (g_ascii_isdigit(*start) && !parse_number(parser, FALSE, &n))
         return FALSE;
-    if (take(parser, "d"))
+    if (take_spaced(parser, "d"))
         return parse_handful(parser, start, n);
     if (parser->at == start)
         return expected(parser, _("dice or a number, such as 3d6"));

@@ -196,6 +196,7 @@ static void merge(const HdTallyShape *shape, double *tuple, const double *a, con
     for (guint i = 0; i < shape->width; i++) {
         HdMerge how = shape->merges ? shape->merges[i] : HD_MERGE_ADD;
         tuple[i] = how == HD_MERGE_ADD       ? a[i] + b[i]
+                   : how == HD_MERGE_CAPPED  ? MIN(a[i] + b[i], shape->cap)
                    : how == HD_MERGE_HIGHEST ? MAX(a[i], b[i])
                                              : MIN(a[i], b[i]);
     }
@@ -216,8 +217,11 @@ void hd_tally_add_joined(HdTally *tally, const HdTally *a, const HdTally *b, dou
     }
     double tuple[HD_MAX_TALLY_WIDTH];
     tuple[0] = 0;
+    double rarest = tally->open & HD_OPEN_COUNT ? tally->shape->rarest : 0;
     for (HdTallyIter i = {shorter}; hd_tally_next(&i);) {
         for (HdTallyIter j = {longer}; hd_tally_next(&j);) {
+            if (weight * i.chance * j.chance < rarest)
+                continue;
             merge(tally->shape, tuple, i.tuple, j.tuple);
             hd_tally_add(tally, tuple, weight * i.chance * j.chance);
         }
@@ -316,6 +320,7 @@ HdTally *hd_tally_until(const HdTally *again, const HdTally *stop, double least)
     double goes_on = hd_tally_sum(again), stops = hd_tally_sum(stop);
     double remains = 1;
     hd_tally_add_all(turn, stop, 1);
+    turn->open |= goes_on > 0 ? HD_OPEN_COUNT : 0;
     for (int i = 0; !stop->shape->budget->spent; i++) {
         gboolean last = remains < HD_NEGLIGIBLE && (i >= least || remains < 1e-280);
         hd_tally_add_all(all, turn, last ? 1 / stops : 1);
@@ -326,7 +331,7 @@ HdTally *hd_tally_until(const HdTally *again, const HdTally *stop, double least)
         remains *= goes_on;
     }
     for (HdTallyIter at = {again}; hd_tally_next(&at);)
-        all->open |= HD_OPEN_COUNT | (at.value > 0 ? HD_OPEN_ABOVE : at.value < 0 ? HD_OPEN_BELOW : 0);
+        all->open |= at.value > 0 ? HD_OPEN_ABOVE : at.value < 0 ? HD_OPEN_BELOW : 0;
     return all;
 }
 

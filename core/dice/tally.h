@@ -15,7 +15,8 @@ enum {
 typedef struct {
     gsize work, cells;
     gboolean spent;
-    double reach; /* the largest number that a condition tests, which no tail is cut short of */
+    double reach;  /* the largest number that a condition tests, which no tail is cut short of */
+    double target; /* of a formula, where that lies past the usual cut; else 0 */
 } HdBudget;
 
 static inline gboolean hd_budget_spend(HdBudget *budget, gsize work)
@@ -26,12 +27,14 @@ static inline gboolean hd_budget_spend(HdBudget *budget, gsize work)
 }
 
 /* How a place in a tuple combines when two independent parts of a roll are joined. */
-typedef enum { HD_MERGE_ADD, HD_MERGE_HIGHEST, HD_MERGE_LOWEST } HdMerge;
+typedef enum { HD_MERGE_ADD, HD_MERGE_HIGHEST, HD_MERGE_LOWEST, HD_MERGE_CAPPED } HdMerge;
 
 typedef struct {
     HdBudget *budget;
     guint width;
     const HdMerge *merges; /* NULL to add them all */
+    double cap;            /* at which a capped place stops adding */
+    double rarest;         /* where dice add dice without end, what is less likely is left out */
 } HdTallyShape;
 
 /* What a tally leaves out: values with no end in that direction, or dice with no end to their number. */

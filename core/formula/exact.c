@@ -2,9 +2,10 @@
 
 #include "dice-odds.h"
 #include "states.h"
+#include "targets.h"
 
 /* One run of a plan, for the caster or for an ally. */
-typedef struct {
+typedef struct Run {
     HdMachine *machine;
     const HdPlan *plan;
     HdFrame frame;
@@ -13,6 +14,11 @@ typedef struct {
     HdSpread *allies;  /* likewise */
     double weight;     /* the chance of coming to this run at all */
     guint64 charged;   /* the odds that were last paid for */
+
+    const HdNode *subject; /* what is asked of the final states; may be NULL */
+    struct Run *casters;   /* for an ally's run, the one that it is part of */
+    gboolean knows_target;
+    double target;
 } Run;
 
 static void run_plan(Run *run, HdVisit visit, gpointer data);
@@ -76,6 +82,15 @@ static inline void follow(Run *run, const HdPlanStage *stage, double chance, HdS
     hd_states_add(next, tuple, chance);
 }
 
+static double farthest_target(Run *run)
+{
+    if (!run->knows_target)
+        run->target = hd_farthest_target(run->machine, run->frame.person, run->plan, run->subject) +
+                      (run->casters ? farthest_target(run->casters) : 0);
+    run->knows_target = TRUE;
+    return run->target;
+}
+
 static void branch_on_roll(Run *run, const HdPlanStage *stage, double chance, HdStates *next)
 {
     static const double not_made[1 + HD_MAX_READOUTS] = {1};
@@ -85,6 +100,8 @@ static void branch_on_roll(Run *run, const HdPlanStage *stage, double chance, Hd
     HdDice dice;
     double bonus = 0;
     if (hd_eval_dice(&run->frame, stage->roll.figure, &dice, &bonus)) {
+        if (G_UNLIKELY(hd_dice_is_endless(&dice)))
+            hd_dice_aim(&dice, farthest_target(run) + fabs(bonus));
         const HdDiceOdds *odds = hd_dice_odds(&dice, stage->readouts, width);
         if (G_UNLIKELY(odds->error))
             hd_machine_refuse(machine, stage->roll.figure->formula->root->line, odds->error, odds->too_hard);
@@ -174,7 +191,8 @@ static void branch_on_allies(Run *run, const HdPlanStage *stage, double chance, 
                    .plan = run->plan->ally,
                    .values = machine->values + (gsize)ally * machine->program->n_own,
                    .spreads = run->allies ? &run->allies[ally - 1] : NULL,
-                   .weight = chance};
+                   .weight = chance,
+                   .casters = run};
         hd_frame_init(&own.frame, machine, ally);
         gathering.ally = ally;
         hd_states_reset(&gathering.parts, width);
@@ -269,11 +287,17 @@ void hd_exact_tally(HdMachine *machine, const HdPlan *plan, const HdWanted *want
         settle(machine, i + 1, wanted->ally_tallied, &allies[i]);
 }
 
-void hd_exact_visit(HdMachine *machine, const HdPlan *plan, HdVisit visit, gpointer data)
+static void visit_for(HdMachine *machine, const HdPlan *plan, const HdNode *subject, HdVisit visit,
+                      gpointer data)
 {
-    Run run = {.machine = machine, .plan = plan, .values = machine->values, .weight = 1};
+    Run run = {.machine = machine, .plan = plan, .values = machine->values, .weight = 1, .subject = subject};
     hd_frame_init(&run.frame, machine, 0);
     run_plan(&run, visit, data);
+}
+
+void hd_exact_visit(HdMachine *machine, const HdPlan *plan, HdVisit visit, gpointer data)
+{
+    visit_for(machine, plan, NULL, visit, data);
 }
 
 typedef struct {
@@ -299,7 +323,7 @@ double hd_exact_answer(HdFrame *frame, const HdNode *question)
     if ((question->traits & HD_TRAIT_NEEDS_CAST) && blocked && hd_eval_figure(frame, blocked) != 0)
         return 0;
     Answer answer = {.frame = frame, .subject = question->args[0], .only = NAN};
-    hd_exact_visit(frame->machine, question->plan, weigh, &answer);
+    visit_for(frame->machine, question->plan, answer.subject, weigh, &answer);
     if (isfinite(answer.only))
         return answer.only;
     /* Adding up leaves noise in the last bits, and a goal of "at least 0.5" must be met by an even chance. */

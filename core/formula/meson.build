@@ -14,6 +14,7 @@ formula_sources = files(
   'program.c',
   'reads.c',
   'stages.c',
+  'targets.c',
   'typed.c',
   'words-claims.c',
   'words-dice.c',

@@ -189,6 +189,33 @@ static void test_refusals(void)
     g_assert_nonnull(strstr(error->message, "never end"));
 }
 
+static void test_far_targets(void)
+{
+    const struct {
+        const char *roll, *question;
+        double chance;
+    } cases[] = {
+        {"dice(1, 6), stack", "r >= 200", pow(6, -33) * 5 / 6},
+        {"dice(1, 6), explode", "r > 99 * cost", pow(6, -33)},
+        {"(dice(1, 6), stack) - 198", "r > 0", pow(6, -33)},
+        {"dice(1, 6), stack", "floor(r / 18) - 10 >= 1", pow(6, -33)},
+        {"0 - (dice(1, 6), stack)", "r < -198", pow(6, -33)},
+        {"dice(2, 10), stack, keep lowest", "r > 300", 1e-60},
+        {"dice(1, 10), explode, hit on 10", "r.hits >= 40", 1e-40},
+        {"dice(1, 10), explode, drop lowest", "r >= 400", 1e-40},
+        {"dice(1, 6), stack", "if cost = 2 then r > 198 else r > 1 / (cost - 2)", pow(6, -33)},
+        {"stacking_pool(1, 10, 5)", "r.total > 300", 1e-30},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_test_message("%s: %s", cases[i].roll, cases[i].question);
+        g_autoptr(GError) error = NULL;
+        g_autoptr(HdSetup) setup = setup_with(cases[i].roll, cases[i].question);
+        g_autoptr(HdReading) reading = hd_reading_new(setup, HD_READ_ALL, &error);
+        g_assert_no_error(error);
+        g_assert_cmpfloat_with_epsilon(reading->success / cases[i].chance, 1, 1e-9);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -198,6 +225,7 @@ int main(int argc, char **argv)
     }
     g_test_add_func("/dice-mechanics/doubling-mean", test_doubling_mean);
     g_test_add_func("/dice-mechanics/too-much-work", test_too_much_work_hides_only_the_odds);
+    g_test_add_func("/dice-mechanics/far-targets", test_far_targets);
     g_test_add_func("/dice-mechanics/words", test_words);
     g_test_add_func("/dice-mechanics/refusals", test_refusals);
     return g_test_run();

@@ -248,7 +248,7 @@ static void test_enumeration(void)
             hold_to_enumeration(&trial, &odds);
         held += !odds.too_hard;
     }
-    g_assert_cmpuint(held, >, n * 9 / 10);
+    g_assert_cmpuint(held, >, n * 98 / 100);
 }
 
 /* The formula that the bench offers for a roll has that roll's odds. */

@@ -63,6 +63,9 @@ static void test_means(void)
         {"{d6, d6 + 1}cs>6", 1.0 / 6},
         {"30d{0,100000}", 1500000},
         {"d10x>=2", 55},
+        {"4 d 6 k 3", 15869.0 / 1296},
+        /* Each die ends in z plain ones with the generating function 5z / (6 - z). */
+        {"3d6xxkl", 125 * (1.0 / 24389 + 8.0 / 21952 + 27.0 / 19683 + 64.0 / 17576) + 1},
     };
     for (guint i = 0; i < G_N_ELEMENTS(rolls); i++) {
         g_auto(HdSpread) spread = spread_of(rolls[i].roll);
@@ -82,6 +85,29 @@ static void test_open_ends(void)
     g_assert_cmpfloat_with_epsilon(chance_between("d10!!cs>=301", 1, 1) / 1e-30, 1, 1e-12);
     g_assert_cmpfloat_with_epsilon(chance_between("100d100", 100, 100) / 1e-200, 1, 1e-12);
     g_assert_cmpfloat(chance_between("d6!!", 6, 6), ==, 0);
+}
+
+/* Each pair is one roll written in two ways, the first of which is ranked twice or explodes twice. */
+static void test_hard_rolls(void)
+{
+    static const char *const pairs[][2] = {
+        {"4d6!!kh3min1kh2", "4d6!!kh2"},
+        {"6d10!!kh4min3kl2", "6d10!!min3kh4kl2"},
+        {"10d100kh5max90dh1", "10d100max90kh5dh1"},
+        {"4d6!!kh4r1kh2", "4d6!!r1kh2"},
+        {"5d10x9x10dl0kh3", "5d10x9x10kh3"},
+        {"4d6x1x6dl0", "4d6x1x6"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(pairs); i++) {
+        g_test_message("%s", pairs[i][0]);
+        g_auto(HdSpread) first = spread_of(pairs[i][0]);
+        g_auto(HdSpread) second = spread_of(pairs[i][1]);
+        for (guint j = 0; j < second.n; j++)
+            g_assert_cmpfloat_with_epsilon(hd_spread_chance(&first, second.at[j].value), second.at[j].chance,
+                                           1e-13);
+    }
+    /* All four dice show 1, and so do the three that are rolled again. */
+    g_assert_cmpfloat_with_epsilon(chance_between("4d6!!kh3r1kh2", 2, 2), pow(6, -7), 1e-18);
 }
 
 static void test_refusals(void)
@@ -109,6 +135,10 @@ static void test_refusals(void)
         {"5d6cs>4x", 7, "last modifier"},
         {"2d6 x 3", 4, "multiply"},
         {"{d6, d8}r1", 8, "whole rolls"},
+        {"2d6x 3", 3, "multiply"},
+        {"4d6ro1", 3, "write r"},
+        {"4d6d1", 3, "write dl"},
+        {"10d6>4", 4, "write cs>="},
         {"d6 / 2", 3, "modifier"},
         {"d99999999999", 1, "too large"},
         {"d6\xff", 2, "valid"},
@@ -194,6 +224,7 @@ int main(int argc, char **argv)
     g_test_add_func("/dice/published-tables", test_published_tables);
     g_test_add_func("/dice/means", test_means);
     g_test_add_func("/dice/open-ends", test_open_ends);
+    g_test_add_func("/dice/hard-rolls", test_hard_rolls);
     g_test_add_func("/dice/refusals", test_refusals);
     g_test_add_func("/dice/too-much-work", test_too_much_work);
     g_test_add_func("/dice/percentile", test_percentile);
