@@ -9,11 +9,16 @@ gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
 app_id = 'org.heddle.Heddle'
+schema_dir = get_option('datadir') / 'glib-2.0' / 'schemas'
+manual_dir = get_option('datadir') / 'heddle' / 'manual'
 
 config = configuration_data()
 config.set_quoted('HD_APP_ID', app_id)
 config.set_quoted('HD_VERSION', meson.project_version())
 config.set_quoted('HD_LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('HD_SCHEMADIR', get_option('prefix') / schema_dir)
+config.set_quoted('HD_MANUAL_DIR', get_option('prefix') / manual_dir)
+config.set_quoted('HD_DOCS_DIR', meson.project_source_root() / 'docs')
 config.set_quoted('HD_BUILD_DIR', meson.project_build_root())
 configure_file(output: 'config.h', configuration: config)
 
@@ -43,6 +48,7 @@ gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 
 subdir('data')
+subdir('docs')
 subdir('icons')
 subdir('core')
 subdir('ui')

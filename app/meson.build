@@ -1,5 +1,5 @@
 locale_setup_dep = declare_dependency(
-  link_with: static_library('hd-locale-setup', 'locale-setup.c', dependencies: [config_dep, gio_dep]),
+  link_with: static_library('hd-locale-setup', 'locale-setup.c', dependencies: base_dep),
   include_directories: '.',
 )
 

@@ -4,6 +4,7 @@ base_sources = files(
   'files.c',
   'folder-writer.c',
   'format.c',
+  'installation.c',
   'job.c',
   'markdown-escape.c',
   'names.c',
@@ -22,7 +23,7 @@ if get_option('b_sanitize') == 'thread'
 endif
 
 base_dep = declare_dependency(
-  link_with: static_library('hd-base', base_sources, dependencies: base_deps),
+  link_with: static_library('hd-base', base_sources, dependencies: [base_deps, config_dep]),
   link_args: wrapped,
   include_directories: '.',
   dependencies: base_deps,

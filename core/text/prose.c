@@ -11,6 +11,7 @@ typedef struct {
     guint depth;
     GString *text; /* of the innermost */
     guint span_depth;
+    gboolean is_manual;
 } Builder;
 
 static void span_clear(HdSpan *span)
@@ -142,12 +143,12 @@ static void enter_inline(Builder *builder, cmark_node *node)
     const char *url = cmark_node_get_url(node), *literal = cmark_node_get_literal(node);
     if (type == CMARK_NODE_STRONG || type == CMARK_NODE_EMPH)
         open_span(builder, node, type == CMARK_NODE_STRONG ? HD_SPAN_BOLD : HD_SPAN_ITALIC, NULL);
-    else if (url && is_safe_link(url) && !is_in_link(node))
+    else if (url && (builder->is_manual || is_safe_link(url)) && !is_in_link(node))
         open_span(builder, node, HD_SPAN_LINK, url);
     else if (type == CMARK_NODE_CODE)
         open_span(builder, node, HD_SPAN_CODE, NULL);
     else if (type == CMARK_NODE_SOFTBREAK || type == CMARK_NODE_LINEBREAK)
-        g_string_append_c(builder->text, '\n');
+        g_string_append_c(builder->text, builder->is_manual && type == CMARK_NODE_SOFTBREAK ? ' ' : '\n');
     if (literal)
         g_string_append(builder->text, literal);
     if (type == CMARK_NODE_CODE)
@@ -222,13 +223,13 @@ static cmark_node *parse(const char *markdown)
     return document;
 }
 
-HdProse *hd_prose_parse(const char *markdown)
+static HdProse *build(const char *markdown, gboolean is_manual)
 {
     if (!markdown)
         return NULL;
     g_autoptr(HdProse) whole = block_new(HD_PROSE_WHOLE);
     g_autoptr(GString) text = g_string_new(NULL);
-    Builder builder = {{whole}, .text = text};
+    Builder builder = {{whole}, .text = text, .is_manual = is_manual};
     whole->text = g_strdup("");
 
     cmark_node *document = parse(markdown);
@@ -246,6 +247,16 @@ HdProse *hd_prose_parse(const char *markdown)
     cmark_iter_free(iter);
     cmark_node_free(document);
     return whole->children->len > 0 ? g_steal_pointer(&whole) : NULL;
+}
+
+HdProse *hd_prose_parse(const char *markdown)
+{
+    return build(markdown, FALSE);
+}
+
+HdProse *hd_prose_parse_manual(const char *markdown)
+{
+    return build(markdown, TRUE);
 }
 
 /* Writes the text of `within`, or of the whole block, and returns the position of the next span after it. */

@@ -78,6 +78,15 @@ class Installed(WindowTest):
         self.assertEqual(self.complete(cli, 'odds', 'my'), ['my book.heddle'])
         self.assertEqual(self.complete('heddle', 'my'), ['my book.heddle'])
 
+    def test_the_manual_is_there_without_the_developers_pages(self):
+        manual = share / 'heddle/manual'
+        for page in manual.rglob('*.md'):
+            for picture in re.findall(r'!\[[^]]*\]\(([^)]+)\)', page.read_text()):
+                self.assertTrue((page.parent / picture).exists(), picture)
+        self.assertTrue((manual / 'systems/hero.md').exists())
+        self.assertFalse((manual / 'architecture.md').exists())
+        self.assertEqual({path.suffix for path in (manual / 'images').iterdir()}, {'.png'})
+
     def test_the_installed_program_starts(self):
         run('glib-compile-schemas', '--strict', share / 'glib-2.0/schemas')
         app = self.start(program=prefix / 'bin/heddle', env={'XDG_DATA_DIRS': f'{share}:/usr/share'})

@@ -3,7 +3,8 @@ test('history', executable('test-history', 'test-history.c', dependencies: suppo
 test('document', executable('test-document', 'test-document.c', dependencies: [support_dep, window_dep]),
   suite: 'window', env: test_env)
 
-foreach name : ['main-job', 'opening', 'lifecycle', 'looks', 'translations', 'catalogues', 'german', 'installed']
+foreach name : ['main-job', 'opening', 'lifecycle', 'looks', 'translations', 'catalogues', 'german', 'installed',
+    'manual', 'narrow']
   test(name, window_test, args: files(name + '.py'), kwargs: window_test_options)
 endforeach
 

@@ -10,6 +10,8 @@
 /* For each of the five systems. One walk must stay within the history's 500 steps. */
 enum { STEPS = 400, STEPS_IN_A_VIEW = 40, STEPS_BETWEEN_SAVES = 50, STEPS_IN_A_DIALOG = 10 };
 
+enum { MOST_FRAMES_TO_SAVE = 1200 };
+
 typedef struct {
     GtkWindow *window;
     GRand *random;
@@ -70,24 +72,36 @@ static void take_a_step(Walk *walk)
     }
 }
 
+/* As a save would write it. */
+static char *text_of(const HdGrimoire *grimoire)
+{
+    g_autoptr(GFile) file = g_file_new_build_filename(g_get_user_data_dir(), "walks", "copy.heddle", NULL);
+    char *text = NULL;
+    g_assert_true(hd_grimoire_save(grimoire, file, NULL, NULL));
+    g_assert_true(g_file_load_contents(file, NULL, &text, NULL, NULL, NULL));
+    return text;
+}
+
 static void save_and_reopen(Walk *walk)
 {
     HdDocument *document = hd_document_of(GTK_WIDGET(walk->window));
     g_test_message("save");
-    g_autoptr(GFile) file = g_file_new_build_filename(g_get_user_data_dir(), "walks", "saved.heddle", NULL);
+    /* What is being typed becomes an edit when the focus leaves. */
+    gtk_window_set_focus(walk->window, NULL);
+    await_frame(walk->window);
+    gtk_widget_activate_action(GTK_WIDGET(walk->window), "win.save", NULL);
+    for (guint i = 0; i < MOST_FRAMES_TO_SAVE && hd_document_is_modified(document); i++)
+        await_frame(walk->window);
+    g_assert_false(hd_document_is_modified(document));
+
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
-    gtk_widget_activate_action(GTK_WIDGET(walk->window), "win.save", NULL);
-    await_frame(walk->window);
-
     g_autoptr(HdGrimoire) reopened = hd_grimoire_load(hd_document_get_file(document), NULL, warnings, &error);
     g_assert_no_error(error);
     g_assert_cmpstr(warnings->len ? warnings->pdata[0] : "", ==, "");
-    hd_grimoire_save(reopened, file, NULL, &error);
-    g_assert_no_error(error);
-    g_autoptr(GBytes) first = g_file_load_bytes(hd_document_get_file(document), NULL, NULL, NULL);
-    g_autoptr(GBytes) second = g_file_load_bytes(file, NULL, NULL, NULL);
-    g_assert_cmpstr(g_bytes_get_data(first, NULL), ==, g_bytes_get_data(second, NULL));
+    g_autofree char *shown = text_of(hd_document_get_grimoire(document));
+    g_autofree char *read = text_of(reopened);
+    g_assert_cmpstr(read, ==, shown);
 }
 
 static void undo_to(Walk *walk, GBytes *start)

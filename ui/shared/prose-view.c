@@ -1,6 +1,5 @@
 #include "prose-view.h"
 
-#include "prose.h"
 #include "widgets.h"
 
 /* A widget for each cell of a table of thousands would stall the window. */
@@ -51,15 +50,13 @@ static GtkWidget *plain_label_new(const HdProse *block)
     return label;
 }
 
-static GtkWidget *block_new(const HdProse *block);
-
 static void fill(GtkBox *box, const HdProse *block)
 {
     if (block->children->len > MOST_BLOCKS)
         gtk_box_append(box, plain_label_new(block));
     else
         for (guint i = 0; i < block->children->len; i++)
-            gtk_box_append(box, block_new(hd_prose_child(block, i)));
+            gtk_box_append(box, hd_prose_widget_new(hd_prose_child(block, i)));
 }
 
 static GtkWidget *box_new(const HdProse *block, const char *css_class)
@@ -129,7 +126,7 @@ static GtkWidget *widget_for(const HdProse *block)
     }
 }
 
-static GtkWidget *block_new(const HdProse *block)
+GtkWidget *hd_prose_widget_new(const HdProse *block)
 {
     GtkWidget *widget = widget_for(block);
     gtk_widget_set_direction(widget, block->right_to_left ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR);

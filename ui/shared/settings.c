@@ -1,16 +1,15 @@
 #include "settings.h"
 
 #include "config.h"
+#include "installation.h"
 
 enum { MOST_VIEWPOINTS = 200 };
 
 static GSettings *settings_new(void)
 {
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    gboolean uninstalled = program && g_str_has_prefix(program, HD_BUILD_DIR "/");
     /* Named outright, as the prefix need not be one that the desktop searches. */
     g_autoptr(GSettingsSchemaSource) source =
-        g_settings_schema_source_new_from_directory(uninstalled ? HD_BUILD_DIR "/data" : HD_SCHEMADIR,
+        g_settings_schema_source_new_from_directory(hd_installation_settings_schema(),
                                                     g_settings_schema_source_get_default(), TRUE, NULL);
     g_autoptr(GSettingsSchema) schema =
         source ? g_settings_schema_source_lookup(source, HD_APP_ID, TRUE) : NULL;

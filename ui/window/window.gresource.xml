@@ -3,6 +3,8 @@
   <gresource prefix="/org/heddle/Heddle/ui">
     <file>header.ui</file>
     <file>main-menu.ui</file>
+    <file>manual-page.ui</file>
+    <file>manual.ui</file>
     <file>mend-dialog.ui</file>
     <file>new-grimoire.ui</file>
     <file>notice.ui</file>
