@@ -3,9 +3,17 @@
 /* Words are compared by their beginnings, so that a huge one costs nothing. */
 enum { LONGEST = 40 };
 
-/* A line's file is a quark, kept above the line's number. */
-enum { LINE_BITS = 32 };
-G_STATIC_ASSERT(sizeof(long) >= 8);
+/* Lines that carry their file are numbered on from here, each file in a stretch of its own. No file that
+ * Heddle reads has so many lines, and a long of 32 bits has room for as many again. */
+enum { FIRST_CARRYING_LINE = 1 << 30, LEAST_STRETCH = 1 << 12 };
+
+typedef struct {
+    const char *file; /* interned */
+    long first, length;
+} Stretch;
+
+static GMutex stretches_lock;
+static GArray *stretches;
 
 typedef HdErrorPlace HdErrorPrivate;
 
@@ -50,19 +58,44 @@ gboolean hd_errors_join(const GPtrArray *errors, GError **error)
     return FALSE;
 }
 
-long hd_line_in(const char *file, long line)
+long hd_lines_in(const char *file, long last_line)
 {
-    return (long)g_quark_from_string(file) << LINE_BITS | hd_line_number(line);
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&stretches_lock);
+    Stretch next = {g_intern_string(file), FIRST_CARRYING_LINE, MAX(2 * last_line, LEAST_STRETCH)};
+    if (!stretches)
+        stretches = g_array_new(FALSE, FALSE, sizeof(Stretch));
+    for (guint i = 0; i < stretches->len; i++) {
+        const Stretch *stretch = &g_array_index(stretches, Stretch, i);
+        if (stretch->file == next.file && stretch->length > last_line)
+            return stretch->first;
+        next.first = stretch->first + stretch->length;
+    }
+    if (next.length > G_MAXLONG - next.first)
+        return 0;
+    g_array_append_val(stretches, next);
+    return next.first;
+}
+
+static Stretch stretch_of(long line)
+{
+    if (line < FIRST_CARRYING_LINE)
+        return (Stretch){0};
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&stretches_lock);
+    for (guint i = stretches ? stretches->len : 0; i-- > 0;)
+        if (g_array_index(stretches, Stretch, i).first <= line)
+            return g_array_index(stretches, Stretch, i);
+    return (Stretch){0};
 }
 
 const char *hd_line_file(long line, const char *otherwise)
 {
-    return line >> LINE_BITS > 0 ? g_quark_to_string((GQuark)(line >> LINE_BITS)) : otherwise;
+    const char *file = stretch_of(line).file;
+    return file ? file : otherwise;
 }
 
 long hd_line_number(long line)
 {
-    return MAX(line, 0) & ((1L << LINE_BITS) - 1);
+    return MAX(line, 0) - stretch_of(line).first;
 }
 
 gboolean hd_fail_at(GError **error, HdError code, const char *file, long line, const char *format, ...)

@@ -31,9 +31,10 @@ GPtrArray *hd_errors_new(void);
 /* Makes one error of a list that is not empty: the first, with a line for each of the others. FALSE. */
 gboolean hd_errors_join(const GPtrArray *errors, GError **error);
 
-/* A line that carries its own file, for what is put together from several. It can still be counted on from,
- * and hd_fail_at() names its file in place of the one that it is given. */
-long hd_line_in(const char *file, long line);
+/* For what is put together from several files: add this to a line of `file`, up to `last_line`, and the line
+ * carries its file. It can still be counted on from, and hd_fail_at() names that file in place of the one
+ * that it is given. */
+long hd_lines_in(const char *file, long last_line);
 const char *hd_line_file(long line, const char *otherwise);
 long hd_line_number(long line);
 

@@ -237,13 +237,24 @@ static void merge_children(Merge *merge, xmlNode *into, xmlNode *own)
     }
 }
 
+/* At most: a line may end in both. */
+static long count_lines(GBytes *source)
+{
+    gsize size = 0;
+    const char *text = g_bytes_get_data(source, &size);
+    long lines = 1;
+    for (gsize i = 0; i < size; i++)
+        lines += text[i] == '\n' || text[i] == '\r';
+    return lines;
+}
+
 /* It has been loaded, so nothing in it fails. */
 static xmlDoc *inherited_tree(const HdRulebook *book)
 {
     const char *name = book->program->file;
     g_autoptr(xmlDoc) own = hd_xml_parse(book->source, name, HD_MAX_RULEBOOK_MIB, NULL);
     xmlNode *root = xmlDocGetRootElement(own);
-    long first = hd_line_in(name, 0);
+    long first = hd_lines_in(name, count_lines(book->source));
     for (xmlNode *node = root; node; node = hd_xml_next(node, root))
         hd_xml_set_line(node, first + hd_xml_line(node));
     g_autoptr(GPtrArray) none = hd_errors_new();

@@ -43,8 +43,8 @@ typedef struct {
 
 /* NULL if `markdown` is NULL or says nothing. */
 HdProse *hd_prose_parse(const char *markdown);
-/* The same for a page of Heddle's own manual, never for a user's text: its lines run on, and every link is kept,
- * a picture being a link to its file. */
+/* The same for a page of Heddle's own manual, never for a user's text: its lines run on, and every link is
+ * kept, a picture being a link to its file. */
 HdProse *hd_prose_parse_manual(const char *markdown);
 /* NULL is allowed. */
 void hd_prose_free(HdProse *prose);

@@ -37,7 +37,6 @@ shared_resources = gnome.compile_resources('shared-resources', 'shared.gresource
 
 shared_dep = declare_dependency(
   link_whole: static_library('hd-ui-shared', shared_sources, shared_resources[0], compiled_schemas,
-    c_args: '-DHD_SCHEMADIR="@0@"'.format(get_option('prefix') / schema_dir),
     dependencies: declare_dependency(dependencies: [shared_deps, config_dep]).partial_dependency(kwargs: to_compile),
   ),
   include_directories: '.',

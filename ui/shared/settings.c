@@ -8,9 +8,8 @@ enum { MOST_VIEWPOINTS = 200 };
 static GSettings *settings_new(void)
 {
     /* Named outright, as the prefix need not be one that the desktop searches. */
-    g_autoptr(GSettingsSchemaSource) source =
-        g_settings_schema_source_new_from_directory(hd_installation_settings_schema(),
-                                                    g_settings_schema_source_get_default(), TRUE, NULL);
+    g_autoptr(GSettingsSchemaSource) source = g_settings_schema_source_new_from_directory(
+        hd_installation_settings_schema(), g_settings_schema_source_get_default(), TRUE, NULL);
     g_autoptr(GSettingsSchema) schema =
         source ? g_settings_schema_source_lookup(source, HD_APP_ID, TRUE) : NULL;
     return schema ? g_settings_new_full(schema, NULL, NULL) : g_settings_new(HD_APP_ID);

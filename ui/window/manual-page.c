@@ -8,7 +8,7 @@
 struct _HdManualPage {
     AdwBin parent_instance;
     GtkWidget *scroller, *blocks;
-    HdProse *prose; /* a child for each of the blocks */
+    HdProse *prose;    /* a child for each of the blocks */
     GtkWidget *sought; /* weak: the block to scroll to, once it has its place */
 };
 
@@ -23,7 +23,8 @@ static char *address_of(const char *link, const char *page)
 {
     g_autofree char *base = g_strconcat("manual:/pages/", page, NULL);
     g_autofree char *whole = g_uri_resolve_relative(base, link, G_URI_FLAGS_NONE, NULL);
-    return whole && g_str_has_prefix(whole, "manual:/pages/") ? g_strdup(whole + strlen("manual:/pages/")) : NULL;
+    return whole && g_str_has_prefix(whole, "manual:/pages/") ? g_strdup(whole + strlen("manual:/pages/"))
+                                                              : NULL;
 }
 
 static gboolean is_picture(const HdSpan *span)
@@ -72,7 +73,8 @@ static void watch_links(GtkWidget *widget)
 {
     if (GTK_IS_LABEL(widget))
         g_signal_connect(widget, "activate-link", G_CALLBACK(on_link), NULL);
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child; child = gtk_widget_get_next_sibling(child))
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
         watch_links(child);
 }
 
@@ -95,7 +97,9 @@ static GtkWidget *block_new(const HdProse *block)
         return picture_new(block, first);
     GtkWidget *widget = hd_prose_widget_new(block);
     if (block->kind == HD_PROSE_HEADING)
-        gtk_widget_add_css_class(widget, block->level == 1 ? "page-title" : block->level == 2 ? "section" : "part");
+        gtk_widget_add_css_class(widget, block->level == 1   ? "page-title"
+                                         : block->level == 2 ? "section"
+                                                             : "part");
     if (block->kind == HD_PROSE_CODE)
         gtk_label_set_selectable(GTK_LABEL(widget), TRUE);
     watch_links(widget);
@@ -106,8 +110,9 @@ void hd_manual_page_show(HdManualPage *self, const char *name, const char *text,
                          gpointer data)
 {
     g_autofree char *file = g_path_get_basename(name);
-    g_autofree char *markdown =
-        g_str_has_suffix(name, ".md") ? g_strdup(text) : g_strdup_printf("# %s\n\n````\n%s\n````", file, text);
+    g_autofree char *markdown = g_str_has_suffix(name, ".md")
+                                    ? g_strdup(text)
+                                    : g_strdup_printf("# %s\n\n````\n%s\n````", file, text);
     gtk_widget_grab_focus(self->scroller);
     hd_box_trim(self->blocks, gtk_widget_get_first_child(self->blocks));
     hd_prose_free(self->prose);
@@ -143,7 +148,8 @@ static gboolean scroll_to_sought(GtkWidget *widget, GdkFrameClock *clock, gpoint
     if (self->sought && gtk_widget_get_width(self->sought) == 0)
         return G_SOURCE_CONTINUE;
     if (self->sought && gtk_widget_compute_point(self->sought, self->blocks, &GRAPHENE_POINT_INIT(0, 0), &at))
-        gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller)), at.y);
+        gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller)),
+                                 at.y);
     g_clear_weak_pointer(&self->sought);
     return G_SOURCE_REMOVE;
 }

@@ -16,7 +16,7 @@ typedef gboolean (*HdHasPageFunc)(const char *name, gpointer data);
  * the manual does not have becomes plain words. */
 void hd_manual_page_show(HdManualPage *self, const char *name, const char *text, HdHasPageFunc has_page,
                          gpointer data);
-/* Scrolls to the heading; without one, to the first passage that has the words; else to the top. Either may be
- * NULL. */
+/* Scrolls to the heading; without one, to the first passage that has the words; else to the top. Either may
+ * be NULL. */
 void hd_manual_page_go_to(HdManualPage *self, const char *heading, const char *const *words);
 const char *hd_manual_page_get_title(HdManualPage *self);

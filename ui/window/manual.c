@@ -71,7 +71,8 @@ static void show(HdManual *self, const char *address)
     hd_manual_page_show(self->page, parts[0], text, has_page, self);
     hd_manual_page_go_to(self->page, parts[1], (const char *const *)self->words);
     adw_window_title_set_subtitle(self->heading, hd_manual_page_get_title(self->page));
-    gtk_list_box_select_row(self->list, gtk_list_box_get_row_at_index(self->list, position_of(self, parts[0])));
+    gtk_list_box_select_row(self->list,
+                            gtk_list_box_get_row_at_index(self->list, position_of(self, parts[0])));
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "manual.back", self->trail->len > 1);
     if (adw_flap_get_folded(self->flap))
         adw_flap_set_reveal_flap(self->flap, FALSE);
@@ -101,8 +102,9 @@ static void on_row_activated(HdManual *self, GtkListBoxRow *row)
 static gboolean is_found(GtkListBoxRow *row, gpointer data)
 {
     HdManual *self = data;
-    return !self->words || hd_search_finds((const char *const *)self->words,
-                                           g_array_index(self->pages, Page, gtk_list_box_row_get_index(row)).text);
+    return !self->words ||
+           hd_search_finds((const char *const *)self->words,
+                           g_array_index(self->pages, Page, gtk_list_box_row_get_index(row)).text);
 }
 
 static void on_search_changed(HdManual *self)
@@ -159,7 +161,8 @@ static void add_linked_pages(HdManual *self, const HdProse *block, const char **
 static void head_group(GtkListBoxRow *row, GtkListBoxRow *before, gpointer unused)
 {
     const char *group = g_object_get_data(G_OBJECT(row), "group");
-    gboolean begins = group && (!before || g_strcmp0(group, g_object_get_data(G_OBJECT(before), "group")) != 0);
+    gboolean begins =
+        group && (!before || g_strcmp0(group, g_object_get_data(G_OBJECT(before), "group")) != 0);
     GtkWidget *label = begins ? hd_text_label_new("group") : NULL;
     if (label)
         hd_label_show(label, group);
@@ -227,7 +230,8 @@ void hd_manual_present(GtkWindow *parent, const char *view)
     static HdManual *open; /* weak */
     if (!open || !gtk_widget_get_visible(GTK_WIDGET(open))) {
         g_set_weak_pointer(&open, g_object_new(HD_TYPE_MANUAL, NULL));
-        gtk_window_set_default_size(GTK_WINDOW(open), CLAMP(gtk_widget_get_width(GTK_WIDGET(parent)), 360, WIDTH),
+        gtk_window_set_default_size(GTK_WINDOW(open),
+                                    CLAMP(gtk_widget_get_width(GTK_WIDGET(parent)), 360, WIDTH),
                                     CLAMP(gtk_widget_get_height(GTK_WIDGET(parent)), 360, HEIGHT));
     }
     g_autofree char *name = page_for(view);

@@ -5,6 +5,8 @@ window_sources = files(
   'file-watch.c',
   'header.c',
   'loading.c',
+  'manual-page.c',
+  'manual.c',
   'mend-dialog.c',
   'new-grimoire.c',
   'notice.c',

@@ -41,6 +41,7 @@ static const struct {
     {N_("Reading"), "<Shift>F9", "win.sidebar"},
     {N_("Details"), "<Alt>Return", "win.details"},
     {N_("Main menu"), "F10"},
+    {N_("Manual"), "F1", "win.help"},
     {N_("Keyboard shortcuts"), "<Control>question", "app.shortcuts"},
 
     {N_("Threads on the Canvas")},
@@ -113,12 +114,25 @@ static GtkWidget *group_new(const char *title)
     return group;
 }
 
+/* GTK shows a key that it has no translation for by its name in code, such as "Page_Up". */
+static GtkWidget *keys_new(const char *keys)
+{
+    GtkWidget *caps = gtk_shortcut_label_new(keys);
+    gtk_widget_set_valign(caps, GTK_ALIGN_CENTER);
+    for (GtkWidget *cap = gtk_widget_get_first_child(caps); cap; cap = gtk_widget_get_next_sibling(cap)) {
+        g_autofree char *name = GTK_IS_LABEL(cap) ? g_strdup(gtk_label_get_text(GTK_LABEL(cap))) : NULL;
+        if (name && strchr(name, '_'))
+            gtk_label_set_text(GTK_LABEL(cap), g_strdelimit(name, "_", ' '));
+    }
+    return caps;
+}
+
 static GtkWidget *row_new(const char *title, const char *keys)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
-    gtk_box_append(GTK_BOX(row),
-                   g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand", TRUE, NULL));
-    gtk_box_append(GTK_BOX(row), gtk_shortcut_label_new(keys));
+    gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand", TRUE,
+                                              "wrap", TRUE, "width-chars", 12, NULL));
+    gtk_box_append(GTK_BOX(row), keys_new(keys));
     return row;
 }
 

@@ -12,6 +12,7 @@
 #include "lesson-bar.h"
 #include "library.h"
 #include "list-dialog.h"
+#include "manual.h"
 #include "opening.h"
 #include "pane.h"
 #include "rulebook-view.h"
@@ -171,6 +172,11 @@ static void change_view(GSimpleAction *action, GVariant *state, gpointer self)
         adw_view_stack_get_child_by_name(HD_WINDOW(self)->views, g_variant_get_string(state, NULL));
     if (page)
         adw_view_stack_set_visible_child(HD_WINDOW(self)->views, page);
+}
+
+static void activate_help(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    hd_manual_present(self, adw_view_stack_get_visible_child_name(HD_WINDOW(self)->views));
 }
 
 /* Panes */
@@ -396,6 +402,7 @@ static void hd_window_init(HdWindow *self)
     static const GActionEntry entries[] = {
         {"undo", activate_undo},
         {"redo", activate_redo},
+        {"help", activate_help},
         {"find", activate_find},
         {"show-warnings", activate_show_warnings},
         {"view", NULL, "s", "'weave'", change_view},
