@@ -517,65 +517,65 @@
   <!-- ===== What a weave does ===== -->
 
   <wording id="stuff" of="t: threads">
-    <say element="amber" up_to="1">faint heat</say>
-    <say element="amber" up_to="2">heat</say>
-    <say element="amber" up_to="4">strong heat</say>
-    <say element="amber" up_to="9">intense heat</say>
-    <say element="amber">overwhelming heat</say>
+    <say element="amber" up_to="1">gentle warmth</say>
+    <say element="amber" up_to="2">summer heat</say>
+    <say element="amber" up_to="4">sweltering heat</say>
+    <say element="amber" up_to="9">scorching heat</say>
+    <say element="amber">furnace heat</say>
 
-    <say element="black" up_to="1">faint pain</say>
+    <say element="black" up_to="1">stinging pain</say>
     <say element="black" up_to="2">pain</say>
-    <say element="black" up_to="4">strong pain</say>
-    <say element="black" up_to="9">intense pain</say>
-    <say element="black">overwhelming pain</say>
+    <say element="black" up_to="4">piercing pain</say>
+    <say element="black" up_to="9">racking pain</say>
+    <say element="black">sheer agony</say>
 
-    <say element="blue" up_to="1">faint cold</say>
-    <say element="blue" up_to="2">cold</say>
-    <say element="blue" up_to="4">strong cold</say>
-    <say element="blue" up_to="9">intense cold</say>
-    <say element="blue">overwhelming cold</say>
+    <say element="blue" up_to="1">faint chill</say>
+    <say element="blue" up_to="2">frost</say>
+    <say element="blue" up_to="4">biting cold</say>
+    <say element="blue" up_to="9">bitter cold</say>
+    <say element="blue">killing cold</say>
 
-    <say element="night" up_to="1">faint darkness</say>
+    <say element="night" up_to="1">shadow</say>
     <say element="night" up_to="2">darkness</say>
-    <say element="night" up_to="4">strong darkness</say>
-    <say element="night" up_to="9">intense darkness</say>
-    <say element="night">overwhelming darkness</say>
+    <say element="night" up_to="4">deep darkness</say>
+    <say element="night" up_to="9">pitch darkness</say>
+    <say element="night">utter darkness</say>
 
-    <say element="quartz" up_to="1">faint second sight</say>
+    <say element="quartz" up_to="1">dim second sight</say>
     <say element="quartz" up_to="2">second sight</say>
-    <say element="quartz" up_to="4">strong second sight</say>
-    <say element="quartz" up_to="9">intense second sight</say>
-    <say element="quartz">overwhelming second sight</say>
+    <say element="quartz" up_to="4">keen second sight</say>
+    <say element="quartz" up_to="9">piercing second sight</say>
+    <say element="quartz">all-seeing light</say>
 
-    <say element="red" up_to="1">faint fire</say>
+    <say element="red" up_to="1">flickering flame</say>
     <say element="red" up_to="2">fire</say>
-    <say element="red" up_to="4">strong fire</say>
-    <say element="red" up_to="9">intense fire</say>
-    <say element="red">overwhelming fire</say>
+    <say element="red" up_to="4">blazing fire</say>
+    <say element="red" up_to="9">roaring fire</say>
+    <say element="red">all-consuming fire</say>
 
     <say element="scarlet" up_to="1">faint hunger</say>
     <say element="scarlet" up_to="2">hunger</say>
-    <say element="scarlet" up_to="4">strong hunger</say>
-    <say element="scarlet" up_to="9">intense hunger</say>
-    <say element="scarlet">overwhelming hunger</say>
+    <say element="scarlet" up_to="4">gnawing hunger</say>
+    <say element="scarlet" up_to="9">ravening hunger</say>
+    <say element="scarlet">bottomless hunger</say>
 
-    <say element="silver" up_to="1">faint warding force</say>
+    <say element="silver" up_to="1">thin warding force</say>
     <say element="silver" up_to="2">warding force</say>
-    <say element="silver" up_to="4">strong warding force</say>
-    <say element="silver" up_to="9">intense warding force</say>
-    <say element="silver">overwhelming warding force</say>
+    <say element="silver" up_to="4">sturdy warding force</say>
+    <say element="silver" up_to="9">iron-hard warding force</say>
+    <say element="silver">unyielding warding force</say>
 
-    <say element="turquoise" up_to="1">faint healing power</say>
+    <say element="turquoise" up_to="1">gentle healing</say>
     <say element="turquoise" up_to="2">healing power</say>
-    <say element="turquoise" up_to="4">strong healing power</say>
-    <say element="turquoise" up_to="9">intense healing power</say>
-    <say element="turquoise">overwhelming healing power</say>
+    <say element="turquoise" up_to="4">deep healing</say>
+    <say element="turquoise" up_to="9">potent healing</say>
+    <say element="turquoise">wondrous healing</say>
 
     <say element="white" up_to="1">faint light</say>
     <say element="white" up_to="2">light</say>
-    <say element="white" up_to="4">strong light</say>
-    <say element="white" up_to="9">intense light</say>
-    <say element="white">overwhelming light</say>
+    <say element="white" up_to="4">bright light</say>
+    <say element="white" up_to="9">dazzling light</say>
+    <say element="white">blinding light</say>
   </wording>
 
   <wording id="die" of="bonus">
@@ -600,7 +600,7 @@
     </clause>
     <clause id="lead" threads="lead" opening="of"><say>{stuff(t)}</say></clause>
     <clause id="hollow">
-      <say when="not any(t in threads: t.role = 'woven' or t.role = 'core')">in outline only</say>
+      <say when="not any(t in threads: t.role = 'woven' or t.role = 'core')">, hollow inside</say>
     </clause>
     <clause id="heart" threads="core" opening="with a core of">
       <say when="not any(u in threads: u.role = 'woven')">{stuff(t)}</say>
@@ -613,7 +613,7 @@
     </clause>
     <clause id="range" of="weave.form">
       <say when="range > 0">, out to {range} feet</say>
-      <say when="range = 0">, at a touch</say>
+      <say when="range = 0">, within arm’s reach</say>
     </clause>
     <clause id="roll" of="weave.roll">
       <say roll="scaling flat" when="has(threads, 'scarlet')">, draining {die(caster.magic)} HP into WP</say>
@@ -621,15 +621,22 @@
       <say roll="scaling flat" when="has(threads, 'black') or has(threads, 'red') or has(threads, 'amber') or has(threads, 'blue')">
         , for {die(caster.magic)} damage
       </say>
-      <say roll="scaling flat">, at a strength of {die(caster.magic)}</say>
+      <say roll="scaling flat">, with a force of {die(caster.magic)}</say>
+      <say roll="scaling flat" when="has(threads, 'scarlet')">, drawing life from a wound</say>
+      <say roll="scaling flat" when="has(threads, 'turquoise')">, closing wounds</say>
+      <say roll="scaling flat" when="has(threads, 'black') or has(threads, 'red') or has(threads, 'amber') or has(threads, 'blue')">
+        , harming whoever it touches
+      </say>
     </clause>
     <stop/>
     <clause id="duration" of="weave.form">
       <say when="minutes > 0">It lasts {minutes} {minutes|minute|minutes}.</say>
       <say when="rounds > 1">It lasts {rounds} rounds.</say>
+      <say when="minutes > 0">It lasts a while.</say>
+      <say when="rounds > 1">It soon fades.</say>
     </clause>
     <clause id="rider" of="weave.extra_wp">
-      <say when="weave.extra_wp > 0">Extra WP pay for something more.</say>
+      <say when="weave.extra_wp > 0">It carries a further effect.</say>
     </clause>
     <clause id="shape" of="weave.shape">
       <say when="weave.shape ≠ 'ring'">It looks like {meaning(weave.shape)}.</say>

@@ -519,7 +519,7 @@
     <say element="fire" up_to="60">Fire as fierce as a furnace</say>
     <say element="fire">Fire that rages like a firestorm</say>
 
-    <say element="earth" up_to="10">Earth as hard as a stone</say>
+    <say element="earth" up_to="10">Earth as hard as a pebble</say>
     <say element="earth" up_to="20">Earth as solid as an anvil</say>
     <say element="earth" up_to="40">Earth as heavy as a boulder</say>
     <say element="earth" up_to="60">Earth as firm as a rampart</say>
@@ -531,7 +531,7 @@
     <say element="air" up_to="60">Air that howls like a storm</say>
     <say element="air">Air that tears like a whirlwind</say>
 
-    <say element="water" up_to="10">Water as slight as a trickle</say>
+    <say element="water" up_to="10">trickling Water</say>
     <say element="water" up_to="20">Water that runs like a stream</say>
     <say element="water" up_to="40">Water that rushes like a torrent</say>
     <say element="water" up_to="60">Water that strikes like a breaker</say>
@@ -548,7 +548,7 @@
     <clause id="shape" of="weave.shape"><say>{meaning(weave.shape)}</say></clause>
     <clause id="lead" threads="lead" opening="of"><say>{stuff(t)}</say></clause>
     <clause id="hollow">
-      <say when="not any(t in threads: t.role = 'woven' or t.role = 'core')">in outline only</say>
+      <say when="not any(t in threads: t.role = 'woven' or t.role = 'core')">, hollow inside</say>
     </clause>
     <clause id="heart" threads="core" opening="with a core of">
       <say when="not any(u in threads: u.role = 'woven')">{stuff(t)}</say>
@@ -585,7 +585,7 @@
       <say>It waits on a trigger of {stuff(t)}; then {sequel(t)}.</say>
       <say>It waits on a trigger of {stuff(t)}.</say>
     </clause>
-    <name><say when="weave.effect ≠ 'none'">{weave.effect} of {t}</say></name>
+    <name><say effect="blast flash">{weave.effect} of {t}</say></name>
   </sentence>
 
   <!-- ==================== Rulings and reference ==================== -->

@@ -741,13 +741,14 @@
   <!-- What a weave does, in words -->
 
   <figure id="brief" label="Told in a breath" help="Whether the area still fits into the weave’s first sentence.">
-    count(threads) ≤ 2 and all(t in threads: t.role = 'woven' or t.role = 'trigger')
+    weave.talent = 'elementalism' and count(threads) = 2 and all(t in threads: t.role = 'woven')
+    and has(threads, 'fire') and threads['air'].strength = 1
   </figure>
 
   <wording id="stuff" of="t: threads">
     <say element="air" up_to="1" sense="lift">Air light enough to lift an apple</say>
     <say element="air" up_to="1" sense="frame">Air just firm enough to hold a flame</say>
-    <say element="air" up_to="1" sense="conduit">Air that carries the other Powers</say>
+    <say element="air" up_to="1" sense="conduit">Air that carries other Powers</say>
     <say element="air" up_to="1" sense="sound">Air that carries breeze and sound</say>
     <say element="air" up_to="2">Air firm enough to wield a sword</say>
     <say element="air" up_to="3" sense="bind">Air that holds a person still</say>
@@ -774,7 +775,7 @@
     <say element="fire" up_to="1" sense="flame">flame as gentle as a candle’s</say>
     <say element="fire" up_to="1" sense="heat">Fire that warms or cools a little</say>
     <say element="fire" up_to="2" sense="flame">flame as hot as a hearth</say>
-    <say element="fire" up_to="2" sense="heat">Fire that brings summer or frost</say>
+    <say element="fire" up_to="2" sense="heat">Fire that brings summer heat or frost</say>
     <say element="fire" up_to="3" sense="flame">flame as hot as a bonfire</say>
     <say element="fire" up_to="3" sense="heat">Fire that brings sweltering heat or hard frost</say>
     <say element="fire" up_to="4" sense="flame">flame as fierce as a house ablaze</say>
@@ -787,20 +788,20 @@
     <say element="fire" sense="heat">Fire that brings oven heat or killing cold</say>
 
     <say element="spirit" up_to="1" sense="delve">Spirit that finds fresh wounds</say>
-    <say element="spirit" up_to="1" sense="guide">Spirit that guides lightly</say>
+    <say element="spirit" up_to="1" sense="guide">gently guiding Spirit</say>
     <say element="spirit" up_to="2" sense="delve">Spirit that finds old wounds</say>
     <say element="spirit" up_to="2" sense="guide">Spirit that keeps a steady course</say>
     <say element="spirit" up_to="3" sense="delve">Spirit that finds disease</say>
     <say element="spirit" up_to="3" sense="mind">Spirit that sways the senses</say>
     <say element="spirit" up_to="3" sense="guide">Spirit that finds its way unerringly</say>
     <say element="spirit" up_to="4" sense="delve">Spirit that finds poison</say>
-    <say element="spirit" up_to="4" sense="trigger">Spirit that knows a simple sign</say>
+    <say element="spirit" up_to="4" sense="trigger">Spirit that watches for a simple sign</say>
     <say element="spirit" up_to="4" sense="source">Spirit that brushes the Source</say>
     <say element="spirit" up_to="5" sense="delve">Spirit that finds ills of the mind</say>
-    <say element="spirit" up_to="5" sense="trigger">Spirit that knows a subtle sign</say>
+    <say element="spirit" up_to="5" sense="trigger">Spirit that watches for a subtle sign</say>
     <say element="spirit" up_to="5" sense="source">Spirit that touches the Source</say>
     <say element="spirit" up_to="6" sense="delve">Spirit that finds hidden weaves</say>
-    <say element="spirit" up_to="6" sense="trigger">Spirit that can choose and reset itself</say>
+    <say element="spirit" up_to="6" sense="trigger">Spirit that knows friend from foe and never tires</say>
     <say element="spirit" up_to="6" sense="source">Spirit that grips the Source</say>
     <say element="spirit">Spirit with a mind of its own</say>
 
@@ -811,7 +812,7 @@
     <say element="water" up_to="3" sense="move">Water that slows a small river</say>
     <say element="water" up_to="3" sense="seek">Water that charts great currents</say>
     <say element="water" up_to="4" sense="move">Water that turns a stream</say>
-    <say element="water" up_to="4" sense="seek">Water that feels a body’s flows</say>
+    <say element="water" up_to="4" sense="seek">Water that follows the blood</say>
     <say element="water" up_to="5" sense="move">Water that parts a stream</say>
     <say element="water" up_to="5" sense="seek">Water that feels the damp in the air</say>
     <say element="water" up_to="6" sense="move">Water that stops a flood dead</say>
@@ -828,7 +829,7 @@
     </clause>
     <clause id="lead" threads="lead" opening="of"><say>{stuff(t)}</say></clause>
     <clause id="hollow">
-      <say when="not any(t in threads: t.role = 'woven' or t.role = 'core')">in outline only</say>
+      <say when="not any(t in threads: t.role = 'woven' or t.role = 'core')">, hollow inside</say>
     </clause>
     <clause id="heart" threads="core" opening="with a core of">
       <say when="not any(u in threads: u.role = 'woven')">{stuff(t)}</say>
@@ -854,24 +855,25 @@
     </clause>
     <stop/>
     <clause id="cover" of="weave.area">
-      <say up_to="1" when="not brief">It covers no more than a small object.</say>
-      <say up_to="2" when="not brief">It is the size of a person.</say>
-      <say up_to="3" when="not brief">It covers a small group.</say>
-      <say up_to="4" when="not brief">It fills a common room.</say>
-      <say up_to="5" when="not brief">It covers a town square.</say>
-      <say up_to="6" when="not brief">It covers a whole hamlet.</say>
-      <say when="not brief">It covers a small village.</say>
+      <say up_to="1" when="not brief">It covers just a small object</say>
+      <say up_to="2" when="not brief">It is the size of a person</say>
+      <say up_to="3" when="not brief">It covers a small group</say>
+      <say up_to="4" when="not brief">It fills a common room</say>
+      <say up_to="5" when="not brief">It covers a town square</say>
+      <say up_to="6" when="not brief">It covers a whole hamlet</say>
+      <say when="not brief">It covers a small village</say>
     </clause>
     <clause id="purpose" of="weave.talent">
-      <say talent="cloud-dancing">It works on the weather.</say>
-      <say talent="conjunction">It reaches out to another being.</say>
-      <say talent="earth-singing">It works on ground and stone.</say>
-      <say talent="healing">It works within the living.</say>
-      <say talent="illusion">It deceives the senses.</say>
-      <say talent="travelling">It opens a way across the world.</say>
-      <say talent="warding">It stands as a ward.</say>
-      <say talent="balefire">It burns its target out of the past.</say>
+      <say talent="cloud-dancing">and works on the weather</say>
+      <say talent="conjunction">and reaches out to another being</say>
+      <say talent="earth-singing">and works on ground and stone</say>
+      <say talent="healing">and works within the living</say>
+      <say talent="illusion">and deceives the senses</say>
+      <say talent="travelling">and opens a way across the world</say>
+      <say talent="warding">and stands as a ward</say>
+      <say talent="balefire">and burns its target out of the past</say>
     </clause>
+    <stop/>
     <clause id="opposed" of="weave.opposed"><say when="weave.opposed">Its target may resist.</say></clause>
     <clause id="trigger" threads="trigger">
       <say>It waits on a trigger of {stuff(t)}: when {cue(t)}, {sequel(t)}.</say>
@@ -882,7 +884,8 @@
     <name>
       <say when="any(u in threads: u.role = 'trigger')">Snare of {t}</say>
       <say talent="warding">Ward of {t}</say>
-      <say shape="ring" talent="elementalism">Ball of {t}</say>
+      <say shape="ring" talent="elementalism balefire">Ball of {t}</say>
+      <say shape="ring">Web of {t}</say>
     </name>
   </sentence>
 

@@ -772,35 +772,35 @@
   <!-- ===== What a weave does ===== -->
 
   <wording id="stuff" of="t: threads">
-    <say element="solids" up_to="0">Solids that sense stone or metal</say>
-    <say element="solids" up_to="1">Solids that shift stone or metal</say>
-    <say element="solids" up_to="2">Solids that reshape stone or bone</say>
-    <say element="solids" up_to="3">Solids that remake a substance</say>
-    <say element="solids">Solids that change the very atoms of a thing</say>
+    <say element="solids" up_to="0">dense power that feels through stone or metal</say>
+    <say element="solids" up_to="1">dense power that shifts stone or metal</say>
+    <say element="solids" up_to="2">dense power that reshapes stone or bone</say>
+    <say element="solids" up_to="3">dense power that turns one solid into another</say>
+    <say element="solids">dense power that remakes a solid atom by atom</say>
 
-    <say element="liquids" up_to="0">Liquids that sense water</say>
-    <say element="liquids" up_to="1">Liquids that steer a flow</say>
-    <say element="liquids" up_to="2">Liquids that shape or thicken a flow</say>
-    <say element="liquids" up_to="3">Liquids that remake a fluid</say>
-    <say element="liquids">Liquids that change the very atoms of a fluid</say>
+    <say element="liquids" up_to="0">flowing power that seeks out water</say>
+    <say element="liquids" up_to="1">flowing power that steers a liquid</say>
+    <say element="liquids" up_to="2">flowing power that shapes or thickens a liquid</say>
+    <say element="liquids" up_to="3">flowing power that turns one liquid into another</say>
+    <say element="liquids">flowing power that remakes a liquid atom by atom</say>
 
-    <say element="gases" up_to="0">Gases that taste the air</say>
-    <say element="gases" up_to="1">Gases that stir the air</say>
-    <say element="gases" up_to="2">Gases that shape or compress the air</say>
-    <say element="gases" up_to="3">Gases that remake the air</say>
-    <say element="gases">Gases that change the very atoms of the air</say>
+    <say element="gases" up_to="0">faint breath that tastes the air</say>
+    <say element="gases" up_to="1">swirling power that stirs the air</say>
+    <say element="gases" up_to="2">swirling power that shapes or compresses the air</say>
+    <say element="gases" up_to="3">swirling power that turns one gas into another</say>
+    <say element="gases">swirling power that remakes the air atom by atom</say>
 
-    <say element="energy" up_to="0">Energy that senses heat</say>
-    <say element="energy" up_to="1">Energy that moves heat about</say>
-    <say element="energy" up_to="2">Energy that melts or freezes</say>
-    <say element="energy" up_to="3">Energy fierce enough to kill</say>
-    <say element="energy">Energy made from nothing</say>
+    <say element="energy" up_to="0">energy that senses heat</say>
+    <say element="energy" up_to="1">energy that moves heat about</say>
+    <say element="energy" up_to="2">energy that melts or freezes</say>
+    <say element="energy" up_to="3">energy fierce enough to kill</say>
+    <say element="energy">energy drawn from nowhere</say>
 
-    <say element="auras" up_to="0">Auras that sense life</say>
-    <say element="auras" up_to="1">Auras that sway a living aura</say>
-    <say element="auras" up_to="2">Auras that press with unseen force</say>
-    <say element="auras" up_to="3">Auras that press with crushing force</say>
-    <say element="auras">Auras that command the living</say>
+    <say element="auras" up_to="0">aura that senses the living</say>
+    <say element="auras" up_to="1">aura that sways the living</say>
+    <say element="auras" up_to="2">unseen force</say>
+    <say element="auras" up_to="3">crushing force</say>
+    <say element="auras">aura that commands the living</say>
   </wording>
 
   <wording id="harm" of="kind: damage_types">
@@ -818,7 +818,7 @@
     <clause id="shape" of="weave.shape"><say>{meaning(weave.shape)}</say></clause>
     <clause id="lead" threads="lead" opening="of"><say>{stuff(t)}</say></clause>
     <clause id="hollow">
-      <say when="not any(t in threads: t.role = 'woven' or t.role = 'core')">in outline only</say>
+      <say when="not any(t in threads: t.role = 'woven' or t.role = 'core')">, hollow inside</say>
     </clause>
     <clause id="heart" threads="core" opening="with a core of">
       <say when="not any(u in threads: u.role = 'woven')">{stuff(t)}</say>
@@ -829,13 +829,13 @@
     <stop/>
     <clause id="effect" of="weave.effect">
       <say effect="damage" when="3 > harm_level">
-        It is meant to deal {harm(weave.damage_type)}, but its threads cannot.
+        It is meant to deal {harm(weave.damage_type)}, but lacks the threads for it.
       </say>
       <say effect="healing" when="min(matter_level, threads['auras'].level) = 0">
-        It is meant to heal, but its threads cannot.
+        It is meant to heal, but lacks the threads for it.
       </say>
       <say effect="telekinesis" when="count(threads) > 1 or 2 > threads['auras'].level">
-        It is meant to move things from afar, but its threads cannot.
+        It is meant to move things from afar, but lacks the threads for it.
       </say>
       <say effect="damage">It deals up to {weave.dice}d {harm(weave.damage_type)}.</say>
       <say effect="damage">It deals {harm(weave.damage_type)}.</say>

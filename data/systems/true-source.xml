@@ -652,11 +652,11 @@
     <say element="earth">rock from the roots of the mountains</say>
 
     <say element="air" up_to="1">rushing wind</say>
-    <say element="air" up_to="2">crackling storm</say>
-    <say element="air">wind with the whole sky’s fury</say>
+    <say element="air" up_to="2">crackling storm wind</say>
+    <say element="air">wind with all the sky’s fury</say>
 
-    <say element="environment" up_to="1">the living land</say>
-    <say element="environment" up_to="2">the roused wilderness</say>
+    <say element="environment" up_to="1">living nature</say>
+    <say element="environment" up_to="2">untamed wilderness</say>
     <say element="environment">the land’s own will</say>
 
     <say element="empowerment" up_to="1">borrowed vigour</say>
@@ -687,7 +687,7 @@
     <clause id="shape" of="weave.shape"><say>{meaning(weave.shape)}</say></clause>
     <clause id="lead" threads="lead" opening="of"><say>{stuff(t)}</say></clause>
     <clause id="hollow">
-      <say when="not any(t in threads: t.role = 'woven' or t.role = 'core')">in outline only</say>
+      <say when="not any(t in threads: t.role = 'woven' or t.role = 'core')">, hollow inside</say>
     </clause>
     <clause id="heart" threads="core" opening="with a core of">
       <say when="not any(u in threads: u.role = 'woven')">{stuff(t)}</say>
@@ -700,7 +700,7 @@
       <say spell="mantle">It turns aside all harm that the Source does not back.</say>
       <say spell="protection">Ordinary spells slide off its bearer.</say>
       <say spell="deadzone">Ordinary magic dies around it.</say>
-      <say spell="improved">The next spell comes more easily.</say>
+      <say spell="improved">It eases the next spell.</say>
     </clause>
     <clause id="damage" of="weave.damage">
       <say damage="single">It strikes a single foe for {damage_dealt(rank.d10s)}.</say>

@@ -41,6 +41,20 @@ static void test_alannas_casts(void)
     assert_replays("caster.pool=5", "4 9 8, 5 6 6 10, 2 3 3 5 7 7 9", 5, 1);
 }
 
+static void test_only_a_success_says_the_sentence(void)
+{
+    static const char sentence[] =
+        "\n  A ball of flame as hot as a bonfire, woven with Air light enough to lift an apple, "
+        "wide enough for a small group.\n";
+    g_autofree char *hit = NULL, *miss = NULL;
+    g_assert_cmpint(hd_test_cli(&hit, NULL, "roll", alanna, "--dice", "1 2 4 9 1 2 2 6 6 8 10", NULL), ==, 0);
+    g_assert_cmpint(hd_test_cli(&miss, NULL, "roll", alanna, "--dice", "1 2 4 5 1 2 2 6 6 8 10", NULL), ==,
+                    0);
+    g_assert_nonnull(strstr(hit, sentence));
+    g_assert_nonnull(strstr(miss, "Outcome: "));
+    g_assert_null(strstr(miss, "A ball of flame"));
+}
+
 static void test_story(void)
 {
     g_autofree char *out = NULL;
@@ -156,6 +170,7 @@ int main(int argc, char **argv)
     alanna = save(grimoire);
     g_test_add_func("/roll/alannas-casts", test_alannas_casts);
     g_test_add_func("/roll/story", test_story);
+    g_test_add_func("/roll/only-a-success-says-the-sentence", test_only_a_success_says_the_sentence);
     g_test_add_func("/roll/seed-repeats", test_seed_repeats);
     g_test_add_func("/roll/blocked-is-an-answer", test_blocked_is_an_answer);
     g_test_add_func("/roll/bad-usage", test_bad_usage);

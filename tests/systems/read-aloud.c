@@ -1,5 +1,5 @@
 /* Prints the sentences of a system's starter weaves and of some random ones, for whoever writes its phrases.
- * Usage: read-aloud SYSTEM [COUNT] */
+ * Usage: read-aloud SYSTEM [COUNT [hidden]] */
 #include <glib/gi18n.h>
 #include <locale.h>
 
@@ -10,7 +10,7 @@
 int main(int argc, char **argv)
 {
     if (argc < 2 || !g_strv_contains(hd_test_systems, argv[1])) {
-        g_printerr("Usage: read-aloud SYSTEM [COUNT]\n");
+        g_printerr("Usage: read-aloud SYSTEM [COUNT [hidden]]\n");
         return 2;
     }
     (void)setlocale(LC_ALL, "");
@@ -26,7 +26,8 @@ int main(int argc, char **argv)
                 ? hd_setup_new(starter, hd_grimoire_weave(starter, i), NULL, NULL)
                 : hd_test_random_weave(starter, rand, hd_grimoire_rulebook(starter)->plait.form ? 1 : 4);
         g_autofree char *name = i < n_starters ? g_strdup(setup->weave->name) : hd_sentence_name(setup);
-        g_autofree char *text = hd_sentence_text(setup, HD_SENTENCE_PLAIN);
+        g_autofree char *text =
+            hd_sentence_text(setup, argc > 3 ? HD_SENTENCE_NO_NUMBERS : HD_SENTENCE_PLAIN);
         g_print("%s: %s\n", name, text);
     }
     return 0;
