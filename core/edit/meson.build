@@ -4,6 +4,7 @@ edit_sources = files(
   'change.c',
   'detail-edits.c',
   'freehand.c',
+  'house-edits.c',
   'mending.c',
   'outline-edits.c',
   'pen-change.c',

@@ -1,4 +1,5 @@
 #include "alanna.h"
+#include "house-edits.h"
 #include "impact.h"
 #include "stamina.h"
 #include "support.h"

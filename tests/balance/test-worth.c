@@ -1,6 +1,7 @@
 /* Measures of worth, what they say of a grimoire, progression, and weaves side by side. */
 #include "alanna.h"
 #include "balance-records.h"
+#include "house-edits.h"
 #include "impact.h"
 #include "judgement.h"
 #include "overlay.h"

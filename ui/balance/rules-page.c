@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "field-list.h"
+#include "house-edits.h"
 #include "impact-list.h"
 #include "rule-table.h"
 #include "split-box.h"

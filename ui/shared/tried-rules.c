@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "impact.h"
+#include "house-edits.h"
 
 #define TRIED_KEY "hd-tried-rules"
 #define START_KEY "hd-tried-rules-start"

@@ -74,16 +74,6 @@ gboolean hd_editor_is_refreshing(gpointer editor)
     return ((HdEditorPrivate *)hd_editor_get_instance_private(editor))->refreshing;
 }
 
-void hd_editor_commit(gpointer editor, const HdSetup *changed, const char *label)
-{
-    hd_document_edit(hd_document_of(editor), hd_setup_commit(changed), label);
-}
-
-void hd_editor_commit_again(gpointer editor, const HdSetup *changed, const char *label)
-{
-    hd_document_edit_again(hd_document_of(editor), hd_setup_commit(changed), label);
-}
-
 void hd_editor_edit_field(gpointer editor, const HdFieldEdit *edit)
 {
     hd_field_edit_commit(edit, hd_editor_get_setup(editor), hd_document_of(editor));

@@ -21,9 +21,5 @@ const HdSetup *hd_editor_get_setup(gpointer editor);
 /* TRUE during a refresh, when a control's signal is an echo. */
 gboolean hd_editor_is_refreshing(gpointer editor);
 
-/* hd_document_edit() and hd_document_edit_again() on the editor's document, with a changed copy of its setup.
- */
-void hd_editor_commit(gpointer editor, const HdSetup *changed, const char *label);
-void hd_editor_commit_again(gpointer editor, const HdSetup *changed, const char *label);
 /* A handler for "edited", to be connected swapped. */
 void hd_editor_edit_field(gpointer editor, const HdFieldEdit *edit);

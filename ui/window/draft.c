@@ -5,7 +5,7 @@
 #include <sys/file.h>
 
 #include "carrying.h"
-#include "impact.h"
+#include "house-edits.h"
 #include "reader.h"
 #include "writer.h"
 

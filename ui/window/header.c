@@ -54,10 +54,10 @@ static void on_title_shown(HdHeader *self)
 static void on_retitled(HdHeader *self)
 {
     HdDocument *document = hd_view_get_document(HD_VIEW(self));
-    g_autofree char *title = g_strstrip(g_strdup(gtk_editable_get_text(self->title_entry)));
+    const char *title = gtk_editable_get_text(self->title_entry);
     gtk_popover_popdown(self->title_popover);
     hd_document_edit(document,
-                     hd_grimoire_set_title(hd_document_get_grimoire(document), *title ? title : NULL),
+                     hd_grimoire_set_title(hd_document_get_grimoire(document), title),
                      _("Change Title"));
 }
 

@@ -1,12 +1,13 @@
 #include "strips.h"
 
+#include "parallel.h"
+
 enum { MOST_STRIPS = 4 };
 
 typedef struct {
     cairo_surface_t *surface;
     const HdStage *stage;
     const HdManner *manner;
-    GThread *thread;
 } Strip;
 
 /* Some rows of an image, with the image's own coordinates. */
@@ -23,14 +24,13 @@ static cairo_surface_t *rows_of(cairo_surface_t *image, int top, int bottom)
     return rows;
 }
 
-static gpointer paint_strip(gpointer data)
+static void paint_strip(guint index, gpointer strips)
 {
-    const Strip *strip = data;
+    const Strip *strip = (const Strip *)strips + index;
     cairo_t *cr = cairo_create(strip->surface);
     hd_stage_paint(cr, strip->stage, strip->manner);
     cairo_destroy(cr);
     cairo_surface_destroy(strip->surface);
-    return NULL;
 }
 
 cairo_surface_t *hd_strips_make_backdrop(cairo_t *cr, const HdStage *stage, const HdManner *manner)
@@ -68,14 +68,8 @@ void hd_strips_paint(cairo_t *cr, const HdStage *stage, const HdManner *manner, 
     nameless.backed = TRUE;
     Strip strips[MOST_STRIPS] = {0};
     cairo_surface_flush(image);
-    for (int i = n - 1; i >= 0; i--) {
+    for (int i = 0; i < n; i++)
         strips[i] = (Strip){rows_of(image, height * i / n, height * (i + 1) / n), &nameless, manner};
-        if (i > 0)
-            strips[i].thread = g_thread_new("strip", paint_strip, &strips[i]);
-        else
-            paint_strip(&strips[i]);
-    }
-    for (int i = 1; i < n; i++)
-        g_thread_join(strips[i].thread);
+    hd_parallel((guint)n, paint_strip, strips);
     cairo_surface_mark_dirty(image);
 }
