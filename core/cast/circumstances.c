@@ -94,3 +94,17 @@ char *hd_circumstances_text(const HdSetup *setup, HdNaming naming)
         g_string_append_printf(text, "%s%s", i ? " · " : "", g_array_index(all, HdCircumstance, i).text);
     return g_string_free(text, all->len == 0);
 }
+
+void hd_circumstance_clear(HdSetup *setup, const HdCircumstance *circumstance)
+{
+    const HdFields *fields = &hd_grimoire_rulebook(setup->grimoire)->fields[HD_OWNER_SCENE];
+    guint index = circumstance->index;
+    if (circumstance->kind == HD_CIRCUMSTANCE_ALLY)
+        hd_setup_set_ally(setup, index, NULL, 0);
+    else if (circumstance->kind == HD_CIRCUMSTANCE_ITEM)
+        hd_setup_remove_item(setup, HD_OWNER_SCENE, index);
+    else if (fields->at[index]->kind == HD_KIND_PERSON)
+        hd_setup_set_person(setup, fields->at[index], NULL);
+    else
+        hd_setup_set(setup, (HdFieldRef){fields->at[index], 0}, HD_UNSET);
+}

@@ -21,3 +21,5 @@ typedef struct {
 GArray *hd_circumstances_new(const HdSetup *setup, HdNaming naming);
 /* All of them in one line, or NULL if there is none. */
 char *hd_circumstances_text(const HdSetup *setup, HdNaming naming);
+/* Takes it out of the setup, which moves those that are listed after it. */
+void hd_circumstance_clear(HdSetup *setup, const HdCircumstance *circumstance);

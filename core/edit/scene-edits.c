@@ -94,26 +94,12 @@ HdGrimoire *hd_scenes_set_ally(const HdSetup *setup, guint position, const char 
     return hd_setup_commit(changed);
 }
 
-static void clear(HdSetup *setup, const HdCircumstance *circumstance)
-{
-    const HdFields *fields = &hd_grimoire_rulebook(setup->grimoire)->fields[HD_OWNER_SCENE];
-    guint index = circumstance->index;
-    if (circumstance->kind == HD_CIRCUMSTANCE_ALLY)
-        hd_setup_set_ally(setup, index, NULL, 0);
-    else if (circumstance->kind == HD_CIRCUMSTANCE_ITEM)
-        hd_setup_remove_item(setup, HD_OWNER_SCENE, index);
-    else if (fields->at[index]->kind == HD_KIND_PERSON)
-        hd_setup_set_person(setup, fields->at[index], NULL);
-    else
-        hd_setup_set(setup, (HdFieldRef){fields->at[index], 0}, HD_UNSET);
-}
-
 HdGrimoire *hd_scenes_clear(const HdSetup *setup, guint first, guint end)
 {
     g_autoptr(HdSetup) changed = hd_setup_copy(setup);
     g_autoptr(GArray) circumstances = hd_circumstances_new(setup, (HdNaming){0});
     for (guint i = MIN(end, circumstances->len); i-- > first;)
-        clear(changed, &g_array_index(circumstances, HdCircumstance, i));
+        hd_circumstance_clear(changed, &g_array_index(circumstances, HdCircumstance, i));
     return hd_setup_commit(changed);
 }
 

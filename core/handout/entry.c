@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "casting.h"
+#include "circumstances.h"
 #include "format.h"
 #include "markdown-escape.h"
 #include "odds-table.h"
@@ -253,17 +254,59 @@ static HdEntry *bare_entry_new(const HdOrder *order, const HdWeave *weave, const
     return entry;
 }
 
-static gboolean gather(HdEntry *entry, const HdOrder *order, const HdSetup *rested, const HdSetup *setup,
-                       HdDepth depth, GError **error)
+static gboolean gather(HdEntry *entry, const HdOrder *order, const HdSetup *setup, HdDepth depth,
+                       GError **error)
 {
-    if (hd_order_hides_numbers(order) ? !gather_veiled(entry, setup, error)
-                                      : !gather_figures(entry, order, setup, depth, error))
+    return hd_order_hides_numbers(order) ? gather_veiled(entry, setup, error)
+                                         : gather_figures(entry, order, setup, depth, error);
+}
+
+static char *sentence_of(const HdOrder *order, const HdSetup *setup)
+{
+    return hd_sentence_text(setup,
+                            hd_order_hides_numbers(order) ? HD_SENTENCE_NO_NUMBERS : HD_SENTENCE_PLAIN);
+}
+
+static gboolean passages_equal(const GPtrArray *a, const GPtrArray *b)
+{
+    gboolean equal = a->len == b->len;
+    for (guint i = 0; equal && i < a->len; i++)
+        equal = hd_passage_equal(a->pdata[i], b->pdata[i]);
+    return equal;
+}
+
+/* Whether the entry's card would say the same at `setup`. */
+static gboolean card_holds_at(const HdEntry *entry, const HdOrder *order, const HdSetup *setup)
+{
+    g_autoptr(HdEntry) other = bare_entry_new(order, setup->weave, setup->caster);
+    if (!gather(other, order, setup, HD_DEPTH_CARD, NULL) || g_strcmp0(other->blocked, entry->blocked) != 0 ||
+        !passages_equal(other->stats, entry->stats) || !passages_equal(other->rolls, entry->rolls))
         return FALSE;
+    other->sentence = sentence_of(order, setup);
+    return g_strcmp0(other->sentence, entry->sentence) == 0 &&
+           (!entry->required ||
+            (gather_required(other, setup, NULL) && hd_passage_equal(other->required, entry->required)));
+}
+
+/* Takes out of the scene whatever changes nothing on the entry's card. */
+static void keep_what_matters(const HdEntry *entry, const HdOrder *order, HdSetup *setup)
+{
+    g_autoptr(GArray) all = hd_circumstances_new(setup, (HdNaming){0});
+    for (guint i = all->len; i-- > 0;) {
+        g_autoptr(HdSetup) without = hd_setup_copy(setup);
+        hd_circumstance_clear(without, &g_array_index(all, HdCircumstance, i));
+        if (card_holds_at(entry, order, without))
+            hd_circumstance_clear(setup, &g_array_index(all, HdCircumstance, i));
+    }
+}
+
+static HdEntry *state_assumptions(HdEntry *entry, const HdOrder *order, const HdSetup *rested)
+{
     g_autofree char *assumes = hd_casting_describe(order, rested);
     entry->assumes = entry_is_marked(entry)
                          ? g_strconcat(assumes, " " HD_HOUSE_MARK, _("By house rule."), NULL)
                          : g_steal_pointer(&assumes);
-    return TRUE;
+    return entry;
 }
 
 HdEntry *hd_entry_new(const HdOrder *order, const HdWeave *weave, HdDepth depth, GError **error)
@@ -275,8 +318,7 @@ HdEntry *hd_entry_new(const HdOrder *order, const HdWeave *weave, HdDepth depth,
     entry->look = hd_look_new(setup);
     entry->threads = threads_new(entry->look);
     entry->details = details_new(weave);
-    entry->sentence =
-        hd_sentence_text(setup, hd_order_hides_numbers(order) ? HD_SENTENCE_NO_NUMBERS : HD_SENTENCE_PLAIN);
+    entry->sentence = sentence_of(order, setup);
     entry->description = hd_prose_parse(weave->description);
     entry->is_described = entry->description != NULL;
     if (!entry->is_described) {
@@ -285,14 +327,21 @@ HdEntry *hd_entry_new(const HdOrder *order, const HdWeave *weave, HdDepth depth,
     }
     entry->secret = hd_prose_parse(weave->secret);
     entry->tags = g_strdupv(weave->tags);
-    return gather(entry, order, setup, setup, depth, error) ? g_steal_pointer(&entry) : NULL;
+    if (!gather(entry, order, setup, depth, error))
+        return NULL;
+    /* A page's tables go on to other casts, on which any of the scene may bear. */
+    if (depth == HD_DEPTH_CARD)
+        keep_what_matters(entry, order, setup);
+    return state_assumptions(g_steal_pointer(&entry), order, setup);
 }
 
 HdEntry *hd_entry_new_figures(const HdOrder *order, const HdSetup *rested, const HdSetup *setup,
                               GError **error)
 {
     g_autoptr(HdEntry) entry = bare_entry_new(order, setup->weave, setup->caster);
-    return gather(entry, order, rested, setup, HD_DEPTH_CARD, error) ? g_steal_pointer(&entry) : NULL;
+    return gather(entry, order, setup, HD_DEPTH_CARD, error)
+               ? state_assumptions(g_steal_pointer(&entry), order, rested)
+               : NULL;
 }
 
 void hd_entry_free(HdEntry *entry)

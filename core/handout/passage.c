@@ -104,6 +104,26 @@ static gboolean says_the_same(gconstpointer first, gconstpointer second)
            g_strcmp0(a->text, b->text) == 0;
 }
 
+static gboolean bars_equal(const GArray *a, const GArray *b)
+{
+    gboolean equal = a && b && a->len == b->len;
+    for (guint i = 0; equal && i < a->len; i++)
+        equal = g_array_index(a, HdBar, i).value == g_array_index(b, HdBar, i).value &&
+                G_APPROX_VALUE(g_array_index(a, HdBar, i).chance, g_array_index(b, HdBar, i).chance, 1e-12);
+    return equal;
+}
+
+gboolean hd_passage_equal(const HdPassage *a, const HdPassage *b)
+{
+    gboolean equal = g_strcmp0(a->title, b->title) == 0 && g_strcmp0(a->headline, b->headline) == 0 &&
+                     a->lines->len == b->lines->len;
+    for (guint i = 0; equal && i < a->lines->len; i++) {
+        const HdPassageLine *one = a->lines->pdata[i], *other = b->lines->pdata[i];
+        equal = says_the_same(one, other) || bars_equal(one->bars, other->bars);
+    }
+    return equal;
+}
+
 void hd_passage_drop_repeats(HdPassage *passage, const HdPassage *other)
 {
     for (guint first = 0; first < passage->lines->len;) {

@@ -50,6 +50,8 @@ HdPassageLine *hd_passage_add_cells(HdPassage *passage, HdPassageLineKind kind, 
 void hd_passage_add_scores(HdPassage *passage, GStrv scores);
 void hd_passage_add_bars(HdPassage *passage, HdPassageLineKind kind, GArray *bars);
 
+/* For passages of text, tables and bars; one with prose or scores equals none. */
+gboolean hd_passage_equal(const HdPassage *a, const HdPassage *b);
 /* Removes the lines of text and the whole tables that `other` has too. */
 void hd_passage_drop_repeats(HdPassage *passage, const HdPassage *other);
 

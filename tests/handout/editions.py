@@ -114,6 +114,15 @@ class Figures(ExportTest):
         self.assertEqual(self.pdf(self.grimoire(tired), 'sheets').text, fresh)
         self.assert_has(fresh, 'For Ada, rested and alone.')
 
+    def test_a_card_tells_only_what_changes_its_figures(self):
+        grimoire = self.folder / 'rim.heddle'
+        grimoire.write_text('<grimoire version="2" system="true-source"><caster name="Ada" player="true"/>'
+                            '<weave name="Spark"><thread element="fire"/></weave>'
+                            '<weave name="Spray"><thread element="water"/></weave>'
+                            '<scene favoured="fire"/></grimoire>')
+        self.assert_has(self.pdf(grimoire, 'cards', '--gm', '--weave', 'Spark').text, ': Fire).')
+        self.assert_has(self.pdf(grimoire, 'cards', '--gm', '--weave', 'Spray').text, 'For Ada, rested and alone.')
+
     def test_the_table_of_odds_is_what_odds_says(self):
         grimoire = starter('one-power')
         note = (self.export(grimoire, 'markdown', '--weave', 'Fireball') / 'Fireball.md').read_text('utf-8')
