@@ -237,3 +237,11 @@ guint hd_privacy_count_left_out_of_copy(const HdGrimoire *grimoire, const HdCast
     }
     return n;
 }
+
+HdLook *hd_privacy_public_look(const HdSetup *setup)
+{
+    g_autoptr(HdSetup) shown = hd_setup_copy(setup);
+    if (hd_grimoire_rulebook(setup->grimoire)->hides_numbers)
+        hd_grimoire_take(&shown->grimoire, hd_grimoire_set_hides_numbers(shown->grimoire, TRUE));
+    return hd_look_new(shown);
+}

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "folder-writer.h"
+#include "look.h"
 #include "order.h"
 
 /* Whether players get the weave only if it is picked by name: it is marked GM-only, or there are player
@@ -35,3 +36,5 @@ HdGrimoire *hd_privacy_players_copy(const HdGrimoire *grimoire, const HdCaster *
 guint hd_privacy_count_left_out_of_copy(const HdGrimoire *grimoire, const HdCaster *caster);
 /* What anyone may read of some weaves, with no caster or scene. `ids` is a GArray of guint. */
 HdGrimoire *hd_privacy_public_weaves(const HdGrimoire *grimoire, const GArray *ids);
+/* The weave's picture, with no numbers where the rulebook keeps those from players. */
+HdLook *hd_privacy_public_look(const HdSetup *setup);

@@ -44,6 +44,25 @@ class HiddenNumbers(WindowTest):
     def test_colour_form(self):
         self.check('colour-form')
 
+    def test_a_picture_is_for_players(self):
+        path = self.grimoire('true-source', '<weave name="Spark"><thread element="fire" effort="3"/></weave>')
+        app = self.start(path)
+        pictures = []
+        for name in 'players', 'gm', 'hidden':
+            if name == 'hidden':
+                app.action('win.hide-numbers')
+            app.action('win.export-picture')
+            dialog = app.window('Export Picture')
+            if name == 'gm':
+                dialog.find('check box', 'Numbers, for the GM').activate()
+            dialog.find('push button', 'Export…').activate()
+            saved = self.folder / f'{name}.png'
+            app.choose_file('Save Picture', saved)
+            app.wait_for(saved.exists, 'the picture')
+            pictures.append(saved.read_bytes())
+        self.assertNotEqual(pictures[0], pictures[1])
+        self.assertEqual(pictures[0], pictures[2])
+
     def test_a_blocker(self):
         app = self.start(self.grimoire('one-power', '<caster name="Ada"/><weave name="Fine">'
                                        '<thread element="air" skill="5"/></weave>'))

@@ -19,7 +19,7 @@ weave_view_sources = files(
   'weave-view.c',
   'weave-words.c',
 )
-weave_view_deps = [shared_dep, learn_dep]
+weave_view_deps = [shared_dep, handout_dep]
 weave_view_resources = gnome.compile_resources('weave-resources', 'weave.gresource.xml', c_name: 'hd_weave_view')
 
 weave_view_dep = declare_dependency(

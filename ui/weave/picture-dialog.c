@@ -6,6 +6,7 @@
 #include "files.h"
 #include "painted.h"
 #include "picture.h"
+#include "privacy.h"
 #include "split-box.h"
 
 enum { COPY_SIZE = 1200, PREVIEW_SIZE = 340 };
@@ -28,7 +29,8 @@ struct _HdPictureDialog {
     GtkPicture *preview;
     AdwComboRow *format, *ground;
     GtkSpinButton *size;
-    GtkSwitch *named, *labelled;
+    GtkSwitch *named, *labelled, *numbered;
+    GtkWidget *numbers_row;
     HdSetup *setup;
 };
 
@@ -47,7 +49,8 @@ static Order *order_new(HdPictureDialog *self)
 {
     Ground ground = adw_combo_row_get_selected(self->ground);
     Order *order = g_new0(Order, 1);
-    order->look = hd_look_new(self->setup);
+    order->look = gtk_switch_get_active(self->numbered) ? hd_look_new(self->setup)
+                                                        : hd_privacy_public_look(self->setup);
     order->format = adw_combo_row_get_selected(self->format);
     order->size = gtk_spin_button_get_value_as_int(self->size);
     order->theme = ground == GROUND_DARK ? HD_THEME_DARK : HD_THEME_PAPER;
@@ -118,6 +121,8 @@ static void hd_picture_dialog_class_init(HdPictureDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdPictureDialog, size);
     gtk_widget_class_bind_template_child(widget_class, HdPictureDialog, named);
     gtk_widget_class_bind_template_child(widget_class, HdPictureDialog, labelled);
+    gtk_widget_class_bind_template_child(widget_class, HdPictureDialog, numbered);
+    gtk_widget_class_bind_template_child(widget_class, HdPictureDialog, numbers_row);
     gtk_widget_class_bind_template_callback(widget_class, show_preview);
     gtk_widget_class_bind_template_callback(widget_class, on_export);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
@@ -133,6 +138,8 @@ void hd_picture_dialog_present(GtkWindow *window)
 {
     HdPictureDialog *self = g_object_new(HD_TYPE_PICTURE_DIALOG, "transient-for", window, NULL);
     self->setup = hd_setup_copy(hd_document_get_setup(hd_document_of(GTK_WIDGET(window))));
+    gtk_widget_set_visible(self->numbers_row, hd_grimoire_rulebook(self->setup->grimoire)->hides_numbers &&
+                                                  !hd_grimoire_hides_numbers(self->setup->grimoire));
     show_preview(self);
     gtk_window_present(GTK_WINDOW(self));
 }
@@ -140,7 +147,7 @@ void hd_picture_dialog_present(GtkWindow *window)
 void hd_picture_copy(GtkWindow *window)
 {
     HdDocument *document = hd_document_of(GTK_WIDGET(window));
-    g_autoptr(HdLook) look = hd_look_new(hd_document_get_setup(document));
+    g_autoptr(HdLook) look = hd_privacy_public_look(hd_document_get_setup(document));
     Order order = {look, .theme = HD_THEME_DARK,
                    .flags = HD_PICTURE_GROUND | HD_PICTURE_NAME | HD_PICTURE_LABELS};
     g_autoptr(GdkTexture) texture = hd_paint_texture(COPY_SIZE, COPY_SIZE, 1, paint, &order);
