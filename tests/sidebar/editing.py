@@ -72,6 +72,20 @@ class Editing(WindowTest):
         dialog.find('push button', 'Delete Scene').activate()
         sidebar.wait_gone('push button', re.compile('^Clear “With'))
 
+    def test_changes_can_be_shared(self):
+        app = self.start(self.grimoire('one-power', CIRCLE))
+        sidebar = app.find('panel', 'Reading')
+        sidebar.find('push button', 'Scene').activate()
+        sidebar.find('label', 'Changes are for this weave alone')
+        sidebar.find('check box', 'Share changes with 1 other weave').click()
+        sidebar.find('label', 'Changes are for the whole scene')
+        sidebar.find('push button', 'Add an Ally').activate()
+        root = self.saved(app, 'scene/ally')
+        self.assertEqual(len(root.findall('scene')), 1)
+        self.assertEqual(root.findall('weave[@scene]'), [])
+        app.find('list item', 'Spark').click()
+        sidebar.find('push button', re.compile('^Clear “With'))
+
     def test_details(self):
         app = self.start(self.grimoire('hero', '''
             <caster name="Rhea" ego="18"><element id="fire" affinity="5"/></caster>

@@ -56,8 +56,7 @@ static void on_retitled(HdHeader *self)
     HdDocument *document = hd_view_get_document(HD_VIEW(self));
     const char *title = gtk_editable_get_text(self->title_entry);
     gtk_popover_popdown(self->title_popover);
-    hd_document_edit(document,
-                     hd_grimoire_set_title(hd_document_get_grimoire(document), title),
+    hd_document_edit(document, hd_grimoire_set_title(hd_document_get_grimoire(document), title),
                      _("Change Title"));
 }
 
