@@ -42,11 +42,15 @@ static void check_grimoire(Report *report, GBytes *bytes, GFile *file)
     for (guint i = 0; i < n; i++) {
         const HdWeave *weave = hd_grimoire_weave(grimoire, i);
         g_autoptr(HdSetup) setup = hd_setup_new(grimoire, weave, NULL, NULL);
-        g_autoptr(HdReading) reading = hd_reading_new(setup, HD_READ_ALL, &error);
+        g_autoptr(HdReading) reading = hd_reading_new(setup, HD_READ_ALL | HD_READ_PARTIAL, &error);
         if (!reading) {
             g_autofree char *cause = error->message;
             error->message = g_strdup_printf(_("%s, in the weave “%s”"), cause, weave->name);
             g_ptr_array_add(report->errors, g_steal_pointer(&error));
+        } else if (reading->no_odds) {
+            g_ptr_array_add(report->warnings,
+                            g_strdup_printf(_("%s, in the weave “%s”"), reading->no_odds, weave->name));
+            report->n_warnings++;
         }
     }
     report->verdict = g_strdup_printf(

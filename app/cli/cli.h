@@ -26,8 +26,10 @@ gboolean hd_cli_number(const char *option, const char *text, gint64 min, gint64 
                        GError **error);
 /* All of a file, up to a grimoire's limit. Read it once only: it may be a pipe. */
 GBytes *hd_cli_read(const char *path, GError **error);
-/* The grimoire in `bytes`, which came from `path`. Prints its warnings. */
+/* The grimoire in `bytes`, which came from `path`. Prints its warnings, and what needs mending. */
 HdGrimoire *hd_cli_grimoire(const char *path, GBytes *bytes, GError **error);
+/* Whether any grimoire so far had a record that needs mending, which fails a command that did all else. */
+gboolean hd_cli_met_unmended(void);
 
 /* Parses FILE, the common options and the command's own `entries`, reads the file and prints its warnings. */
 HdCliInput *hd_cli_input_new(int argc, char **argv, const char *summary, const GOptionEntry *entries,
@@ -42,6 +44,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdCliInput, hd_cli_input_free)
 const HdWeave *hd_cli_find_weave(const HdCliInput *input, const char *name, GError **error);
 /* The setup for one weave, with every --set applied. */
 HdSetup *hd_cli_setup(const HdCliInput *input, const HdWeave *weave, GError **error);
+/* Takes from `weaves` those with no figures until something is mended, and names them. Fails if that is all.
+ */
+gboolean hd_cli_leave_out_unmended(const HdCliInput *input, GPtrArray *weaves, GError **error);
 /* Applies every --set to a setup made some other way. */
 gboolean hd_cli_apply_settings(const HdCliInput *input, HdSetup *setup, GError **error);
 /* For a command that takes one weave: the one named, or the only one; otherwise a usage error. */

@@ -295,6 +295,8 @@ static gboolean export(const HdCliInput *input, const Options *options, GError *
     order->adjustments = settings;
     if (options->as && is_picture(options->as))
         return export_picture(input, options, order, target, error);
+    if (!hd_cli_leave_out_unmended(input, order->weaves, error))
+        return FALSE;
     HdDestination to = {target, input->file, options->replace};
     return options->as && is_text(options->as) ? export_text(order, options->as, &to, error)
                                                : export_handout(order, &to, error);

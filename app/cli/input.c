@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "cli.h"
+#include "misfit.h"
 #include "names.h"
 #include "reader.h"
 #include "viewpoint.h"
@@ -62,13 +63,31 @@ GBytes *hd_cli_read(const char *path, GError **error)
     return hd_xml_load(file, name, HD_MAX_GRIMOIRE_MIB, error);
 }
 
+static gboolean met_unmended;
+
+gboolean hd_cli_met_unmended(void)
+{
+    return met_unmended;
+}
+
+static void tell_misfits(const HdGrimoire *grimoire, const char *name)
+{
+    g_autoptr(GArray) places = hd_grimoire_misfits(grimoire);
+    for (guint i = 0; i < places->len; i++) {
+        const HdMisfit *misfit = g_array_index(places, HdMisfitPlace, i).misfit;
+        g_printerr("%s:%ld: %s\n", name, misfit->line, misfit->message);
+    }
+    met_unmended |= places->len > 0;
+}
+
 HdGrimoire *hd_cli_grimoire(const char *path, GBytes *bytes, GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_autoptr(GFile) folder = hd_file_real_folder(file);
     g_autofree char *name = g_filename_display_name(path);
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
-    HdGrimoire *grimoire = hd_grimoire_parse(bytes, name, folder, warnings, error);
+    HdGrimoire *grimoire = hd_grimoire_parse_file(bytes, name, file, warnings, error);
+    if (grimoire)
+        tell_misfits(grimoire, name);
     for (guint i = 0; i < warnings->len; i++)
         g_printerr("%s\n", (char *)warnings->pdata[i]);
     return grimoire;
@@ -176,6 +195,29 @@ HdSetup *hd_cli_setup(const HdCliInput *input, const HdWeave *weave, GError **er
     return hd_cli_apply_settings(input, setup, error) ? g_steal_pointer(&setup) : NULL;
 }
 
+gboolean hd_cli_leave_out_unmended(const HdCliInput *input, GPtrArray *weaves, GError **error)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    g_autoptr(GError) first = NULL;
+    for (guint i = 0; met_unmended && i < weaves->len;) {
+        const HdWeave *weave = weaves->pdata[i];
+        g_autoptr(HdSetup) setup = hd_cli_setup(input, weave, NULL);
+        if (!setup || hd_setup_check_mended(setup, first ? NULL : &first)) {
+            i++;
+            continue;
+        }
+        g_string_append_printf(names, "%s%s", names->len ? ", " : "", weave->name);
+        g_ptr_array_remove_index(weaves, i);
+    }
+    if (first && weaves->len == 0) {
+        g_propagate_error(error, g_steal_pointer(&first));
+        return FALSE;
+    }
+    if (first)
+        g_printerr(_("Left out until that is mended: %s\n"), names->str);
+    return TRUE;
+}
+
 /* A range may depend on a later setting, so each is tried again once all are in. */
 static gboolean try_settings(const HdCliInput *input, GError **error)
 {
@@ -246,8 +288,10 @@ void hd_cli_input_free(HdCliInput *input)
 
 HdSetup *hd_cli_only_setup(const HdCliInput *input, GError **error)
 {
-    if (input->weaves->len == 1)
-        return hd_cli_setup(input, input->weaves->pdata[0], error);
+    if (input->weaves->len == 1) {
+        g_autoptr(HdSetup) setup = hd_cli_setup(input, input->weaves->pdata[0], error);
+        return setup && hd_setup_check_mended(setup, error) ? g_steal_pointer(&setup) : NULL;
+    }
     if (input->weaves->len == 0)
         hd_cli_misuse(error, _("the grimoire has no weave"));
     else

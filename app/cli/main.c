@@ -71,6 +71,8 @@ int main(int argc, char **argv)
     g_setenv("GIO_USE_VFS", "local", FALSE);
     hd_locale_setup();
     int status = run(argc, argv);
+    if (status == HD_EXIT_OK && hd_cli_met_unmended())
+        status = HD_EXIT_FAILED;
     if (fflush(stdout) == 0 && !ferror(stdout))
         return status;
     g_printerr(_("heddle-cli: cannot write the output: %s\n"), g_strerror(errno));

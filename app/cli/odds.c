@@ -58,6 +58,8 @@ int hd_cli_odds(int argc, char **argv)
         return hd_cli_fail(error);
     report.casts = (guint)n_casts;
     report.details = input->named_weaves || input->weaves->len == 1;
+    if (!hd_cli_leave_out_unmended(input, input->weaves, &error))
+        return hd_cli_fail(error);
 
     /* Nothing is printed until all is read, so that a fault leaves no half of a document. */
     hd_odds_add_row(rows, NULL, report.casts > 0);

@@ -105,9 +105,24 @@ static void offer_values(HdMend *mend, const HdField *field, const char *value)
     offer(mend, g_strdup(_("Use the default")), NULL, FALSE);
 }
 
-static void offer_remedies(HdMend *mend, const HdRulebook *rulebook)
+static void offer_casters(HdMend *mend, const HdGrimoire *grimoire, const char *value)
 {
+    mend->title = g_strdup_printf(_("“%s” is now…"), value);
+    for (guint i = 0; i < hd_grimoire_n_casters(grimoire); i++) {
+        const char *name = hd_grimoire_caster(grimoire, i)->name;
+        offer(mend, g_strdup(name), g_strdup(name), FALSE);
+    }
+    offer(mend, g_strdup(_("Remove it")), NULL, FALSE);
+}
+
+static void offer_remedies(HdMend *mend, const HdGrimoire *grimoire)
+{
+    const HdRulebook *rulebook = hd_grimoire_rulebook(grimoire);
     const HdMisfit *misfit = mend->misfit;
+    if (misfit->kind == HD_MISFIT_VALUE && misfit->field->kind == HD_KIND_PERSON) {
+        offer_casters(mend, grimoire, misfit->value);
+        return;
+    }
     if (misfit->kind == HD_MISFIT_VALUE || misfit->kind == HD_MISFIT_HOUSE_RULE) {
         offer_values(mend, misfit->field, misfit->value);
         return;
@@ -150,14 +165,14 @@ static void gathered_free(gpointer data)
     g_free(gathered);
 }
 
-static Gathered *gathered_new(const HdMisfit *misfit, const HdRulebook *rulebook)
+static Gathered *gathered_new(const HdMisfit *misfit, const HdGrimoire *grimoire)
 {
     Gathered *gathered = g_new0(Gathered, 1);
     gathered->names = g_string_new(NULL);
     gathered->mend = (HdMend){hd_misfit_ref((HdMisfit *)misfit),
                               .remedies = g_array_new(FALSE, FALSE, sizeof(HdRemedy)), .chosen = -1};
     g_array_set_clear_func(gathered->mend.remedies, remedy_clear);
-    offer_remedies(&gathered->mend, rulebook);
+    offer_remedies(&gathered->mend, grimoire);
     return gathered;
 }
 
@@ -183,7 +198,7 @@ GPtrArray *hd_mends_new(const HdGrimoire *grimoire)
         g_autofree char *key = key_of_misfit(place->misfit);
         Gathered *gathered = g_hash_table_lookup(by_key, key);
         if (!gathered) {
-            gathered = gathered_new(place->misfit, hd_grimoire_rulebook(grimoire));
+            gathered = gathered_new(place->misfit, grimoire);
             g_ptr_array_add(mends, gathered);
             g_hash_table_insert(by_key, g_steal_pointer(&key), gathered);
         }

@@ -90,7 +90,10 @@ static const HdMisfit *search_caster(const HdCaster *caster, GArray *all)
 static const HdMisfit *search_scene(const HdScene *scene, GArray *all)
 {
     Search search = {{NULL, scene->id, scene->name}, all};
-    search_kept(&search, scene->kept, scene->values);
+    double values[HD_MAX_FIELDS];
+    for (guint slot = 0; slot < HD_MAX_FIELDS; slot++)
+        values[slot] = scene->people[slot] ? 0 : scene->values[slot];
+    search_kept(&search, scene->kept, values);
     search_items(&search, scene->items);
     return search.place.misfit;
 }
@@ -143,7 +146,7 @@ static gboolean check(const HdMisfit *misfit, const char *name, GError **error)
     return !misfit || fail_unmended(misfit, name, error);
 }
 
-static gboolean check_weave(const HdWeave *weave, GError **error)
+gboolean hd_weave_check_mended(const HdWeave *weave, GError **error)
 {
     return check(search_weave(weave, NULL), weave->name, error);
 }
@@ -158,7 +161,7 @@ static gboolean check_items(const HdGrimoire *grimoire, const GArray *items, GEr
 {
     for (guint i = 0; i < items->len; i++) {
         const HdWeave *weave = hd_grimoire_find_weave(grimoire, g_array_index(items, HdItem, i).weave);
-        if (weave && !check_weave(weave, error))
+        if (weave && !hd_weave_check_mended(weave, error))
             return FALSE;
     }
     return TRUE;
@@ -173,8 +176,8 @@ gboolean hd_setup_check_mended(const HdSetup *setup, GError **error)
     /* A copy for players has nothing that was kept, and would pass with the wrong figures. */
     const HdWeave *original = setup->weave->kept ? NULL : hd_grimoire_weave_by_id(grimoire, setup->weave->id);
     gboolean mended =
-        check_weave(original ? original : setup->weave, error) && check_caster(setup->caster, error) &&
-        check(search_scene(scene, NULL), scene->name, error) &&
+        hd_weave_check_mended(original ? original : setup->weave, error) &&
+        check_caster(setup->caster, error) && check(search_scene(scene, NULL), scene->name, error) &&
         check(search_house_rules(grimoire, NULL), NULL, error) && check_items(grimoire, scene->items, error);
     for (guint i = 0; mended && i < scene->allies->len; i++)
         mended = check_caster(

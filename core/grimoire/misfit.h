@@ -39,5 +39,6 @@ typedef struct {
 GArray *hd_grimoire_misfits(const HdGrimoire *grimoire);
 /* Fails, naming the first, if any record needs mending: before making anything that would leave that out. */
 gboolean hd_grimoire_check_mended(const HdGrimoire *grimoire, GError **error);
+gboolean hd_weave_check_mended(const HdWeave *weave, GError **error);
 /* Fails with HD_ERROR_NEEDS_MENDING if the cast depends on a record that does. */
 gboolean hd_setup_check_mended(const HdSetup *setup, GError **error);

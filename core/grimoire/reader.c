@@ -11,10 +11,11 @@
 
 typedef struct {
     HdSource *source;
-    GFile *folder;     /* where a rulebook may be; may be NULL */
-    HdRulebook *given; /* in place of the one that the file names; may be NULL */
-    gboolean
-        strict; /* records may not need mending, nor a broken rulebook give way to its last good version */
+    GFile *folder;       /* where a rulebook may be; may be NULL */
+    HdRulebook *given;   /* in place of the one that the file names; may be NULL */
+    GFile *file;         /* that the bytes are from; may be NULL */
+    gboolean strict;     /* records may not need mending */
+    gboolean for_window; /* a broken rulebook gives way to its last good version */
     guint counts[HD_N_RECORD_LISTS];
 } FirstPass;
 
@@ -57,10 +58,18 @@ static HdRulebook *find_rulebook(const FirstPass *pass, const xmlNode *root)
     g_autoptr(GError) error = NULL;
     g_autofree char *id = hd_system_id(typed);
     HdRulebook *rulebook = hd_shelf_find(id, pass->folder, &error);
-    g_autoptr(GFile) broken = rulebook || pass->strict ? NULL : hd_shelf_file(id, pass->folder);
+    g_autoptr(GFile) broken = rulebook || !pass->for_window ? NULL : hd_shelf_file(id, pass->folder);
     HdRulebook *last_good = broken ? hd_rulebook_last_good(broken) : NULL;
     if (last_good)
         return last_good;
+    if (broken) {
+        g_autofree char *path = g_file_get_parse_name(broken);
+        g_prefix_error(
+            &error,
+            _("The grimoire is unharmed, but its rulebook cannot be read. Correct %s in a text editor, "
+              "or put an earlier copy in its place, and open the grimoire again.\n\n"),
+            path);
+    }
     if (g_error_matches(error, HD_ERROR, HD_ERROR_NO_RULEBOOK))
         hd_source_fail(source, root, HD_ERROR_NO_RULEBOOK, "%s", error->message);
     else
@@ -250,11 +259,35 @@ static void hand_over_warnings(HdSource *source, gboolean whole, GPtrArray *warn
     hd_source_tell_warnings(source, warnings);
 }
 
-static HdGrimoire *parse(GBytes *bytes, const char *name, GFile *folder, HdRulebook *given, gboolean strict,
-                         GPtrArray *warnings, GError **error)
+/* In seconds, or 0. */
+static guint64 time_of_change(GFile *file)
+{
+    g_autoptr(GFileInfo) info =
+        file ? g_file_query_info(file, G_FILE_ATTRIBUTE_TIME_MODIFIED, G_FILE_QUERY_INFO_NONE, NULL, NULL)
+             : NULL;
+    return info ? g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_TIME_MODIFIED) : 0;
+}
+
+/* Nothing tells what the defaults of such a file were, so all that can be done is to say when they may have
+ * moved. Files that were copied together are not quite of an age. */
+static void warn_of_lost_defaults(HdSource *source, const xmlNode *root, GFile *file)
+{
+    enum { COPYING_SECONDS = 60 };
+    const HdRulebook *rulebook = source->grimoire->rulebook;
+    guint64 saved = source->version == 1 && !source->defaults && rulebook->file ? time_of_change(file) : 0;
+    while (saved && rulebook && time_of_change(rulebook->file) <= saved + COPYING_SECONDS)
+        rulebook = rulebook->parent;
+    if (saved && rulebook)
+        hd_source_warn(
+            source, hd_xml_line(root),
+            _("the rulebook has changed since this grimoire was saved, in a format that does not record "
+              "defaults; check the fields that its records leave out, then save it"));
+}
+
+static HdGrimoire *parse(GBytes *bytes, const char *name, FirstPass pass, GPtrArray *warnings, GError **error)
 {
     g_auto(HdSource) source = hd_source_begin(name);
-    FirstPass pass = {&source, folder, given, strict};
+    pass.source = &source;
     g_autoptr(xmlDoc) document = hd_xml_parse_each(bytes, name, HD_MAX_GRIMOIRE_MIB, on_parsed, &pass, error);
     if (!document)
         return NULL;
@@ -263,11 +296,12 @@ static HdGrimoire *parse(GBytes *bytes, const char *name, GFile *folder, HdRuleb
         add_stand_in(&pass, root, HD_CASTERS, _("Caster"));
         add_stand_in(&pass, root, HD_SCENES, NULL);
         hd_source_make_room(&source);
+        warn_of_lost_defaults(&source, root, pass.file);
         read_root(&source, root);
         source.grimoire->outside = hd_source_outside(&source, document);
         hd_source_check_references(&source);
     }
-    gboolean read = hd_source_finish(&source, strict, error);
+    gboolean read = hd_source_finish(&source, pass.strict, error);
     if (read)
         source.grimoire->had_misfits = source.misfits->len > 0;
     if (warnings)
@@ -278,19 +312,26 @@ static HdGrimoire *parse(GBytes *bytes, const char *name, GFile *folder, HdRuleb
 HdGrimoire *hd_grimoire_parse(GBytes *bytes, const char *name, GFile *folder, GPtrArray *warnings,
                               GError **error)
 {
-    return parse(bytes, name, folder, NULL, TRUE, warnings, error);
+    return parse(bytes, name, (FirstPass){.folder = folder, .strict = TRUE}, warnings, error);
 }
 
 HdGrimoire *hd_grimoire_parse_with(GBytes *bytes, const char *name, HdRulebook *rulebook, GPtrArray *warnings,
                                    GError **error)
 {
-    return parse(bytes, name, NULL, rulebook, TRUE, warnings, error);
+    return parse(bytes, name, (FirstPass){.given = rulebook, .strict = TRUE}, warnings, error);
 }
 
 HdGrimoire *hd_grimoire_parse_unmended(GBytes *bytes, const char *name, HdRulebook *rulebook,
                                        GPtrArray *warnings, GError **error)
 {
-    return parse(bytes, name, NULL, rulebook, FALSE, warnings, error);
+    return parse(bytes, name, (FirstPass){.given = rulebook}, warnings, error);
+}
+
+HdGrimoire *hd_grimoire_parse_file(GBytes *bytes, const char *name, GFile *file, GPtrArray *warnings,
+                                   GError **error)
+{
+    g_autoptr(GFile) folder = hd_file_real_folder(file);
+    return parse(bytes, name, (FirstPass){.folder = folder, .file = file}, warnings, error);
 }
 
 HdGrimoire *hd_grimoire_load(GFile *file, char **etag, GPtrArray *warnings, GError **error)
@@ -298,7 +339,10 @@ HdGrimoire *hd_grimoire_load(GFile *file, char **etag, GPtrArray *warnings, GErr
     g_autofree char *name = g_file_get_parse_name(file);
     g_autoptr(GBytes) bytes = hd_xml_load(file, name, HD_MAX_GRIMOIRE_MIB, error);
     g_autoptr(GFile) folder = hd_file_real_folder(file);
-    HdGrimoire *grimoire = bytes ? parse(bytes, name, folder, NULL, FALSE, warnings, error) : NULL;
+    HdGrimoire *grimoire =
+        bytes ? parse(bytes, name, (FirstPass){.folder = folder, .file = file, .for_window = TRUE}, warnings,
+                      error)
+              : NULL;
     if (grimoire && etag)
         *etag = hd_etag_of(bytes);
     return grimoire;

@@ -20,8 +20,12 @@ HdGrimoire *hd_grimoire_parse_with(GBytes *bytes, const char *name, HdRulebook *
 HdGrimoire *hd_grimoire_parse_unmended(GBytes *bytes, const char *name, HdRulebook *rulebook,
                                        GPtrArray *warnings, GError **error);
 
-/* Its records may need mending. `etag`, which may be NULL, gets what hd_grimoire_save() needs to notice a
- * change on disk. */
+/* The bytes of `file`, whose records may need mending. */
+HdGrimoire *hd_grimoire_parse_file(GBytes *bytes, const char *name, GFile *file, GPtrArray *warnings,
+                                   GError **error);
+
+/* The same, read from the file, and a broken rulebook gives way to its last good version. `etag`, which may
+ * be NULL, gets what hd_grimoire_save() needs to notice a change on disk. */
 HdGrimoire *hd_grimoire_load(GFile *file, char **etag, GPtrArray *warnings, GError **error);
 
 /* The file's name without its folder, as UTF-8. */

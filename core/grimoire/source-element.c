@@ -125,14 +125,19 @@ static const HdField *field_of(const HdElement *element, const xmlAttr *attribut
                                              : NULL;
 }
 
-/* "none" is nobody, as it is nothing in a choice, unless a caster has that name. */
-static char *read_person(HdElement *element, const char *text)
+/* "none" is nobody, as it is nothing in a choice, unless a caster has that name. Any other stranger needs
+ * mending, as the field may have held something else when it was saved. */
+static char *read_person(HdSource *source, xmlAttr *attribute, const HdField *field)
 {
-    char *name = hd_source_name(element->source, element->node, text);
-    if (g_strcmp0(name, "none") == 0 && !g_hash_table_contains(element->source->names[HD_CASTERS], name))
-        g_clear_pointer(&name, g_free);
-    hd_source_refer(element->source, element->node, name, HD_CASTERS);
-    return name;
+    g_autofree char *name = hd_source_name(source, attribute->parent, hd_xml_value(attribute));
+    if (!name || g_hash_table_contains(source->names[HD_CASTERS], name))
+        return g_steal_pointer(&name);
+    if (!g_str_equal(name, "none")) {
+        g_autofree char *message = hd_source_say_unknown(source, name, HD_CASTERS);
+        g_autoptr(GError) cause = g_error_new_literal(HD_ERROR, HD_ERROR_INVALID, message);
+        attribute->psvi = hd_source_misfit_value(source, attribute, field, cause);
+    }
+    return NULL;
 }
 
 /* One that is not allowed leaves the field unset, and its misfit in `psvi` for when the attributes close. */
@@ -160,7 +165,7 @@ void hd_element_fields(HdElement *element, const HdFields *fields, guint index, 
         } else if (field->kind != HD_KIND_PERSON) {
             values[field->slot] = read_field(source, attribute, field);
         } else if (people) {
-            people[field->slot] = read_person(element, hd_xml_value(attribute));
+            people[field->slot] = read_person(source, attribute, field);
         }
         seen |= G_GUINT64_CONSTANT(1) << field->slot;
 

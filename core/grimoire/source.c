@@ -192,26 +192,27 @@ static int compare_names(gconstpointer a, gconstpointer b)
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-static void fail_unknown(HdSource *source, const Note *use)
+char *hd_source_say_unknown(const HdSource *source, const char *name, HdRecordListKind kind)
 {
     guint n = 0;
-    g_autofree char **names = (char **)g_hash_table_get_keys_as_array(source->names[use->kind], &n);
+    g_autofree char **names = (char **)g_hash_table_get_keys_as_array(source->names[kind], &n);
     qsort(names, n, sizeof *names, compare_names);
     g_autofree char *all = n <= MOST_LISTED ? g_strjoinv("”, “", names) : NULL;
-    const char *near = hd_near(use->text, (const char *const *)names);
-    const char *what = hd_record_list_elements[use->kind];
+    const char *near = hd_near(name, (const char *const *)names);
+    const char *what = hd_record_list_elements[kind];
     if (n == 0)
-        hd_fail_at(&source->error, HD_ERROR_INVALID, source->name, use->line,
-                   _("there is no <%s> named “%s”, nor any other; add one"), what, use->text);
-    else if (all)
-        hd_fail_at(&source->error, HD_ERROR_INVALID, source->name, use->line,
-                   _("there is no <%s> named “%s”; the grimoire has “%s”"), what, use->text, all);
-    else if (near)
-        hd_fail_at(&source->error, HD_ERROR_INVALID, source->name, use->line,
-                   _("there is no <%s> named “%s”; the nearest is “%s”"), what, use->text, near);
-    else
-        hd_fail_at(&source->error, HD_ERROR_INVALID, source->name, use->line,
-                   _("there is no <%s> named “%s”"), what, use->text);
+        return g_strdup_printf(_("there is no <%s> named “%s”, nor any other; add one"), what, name);
+    if (all)
+        return g_strdup_printf(_("there is no <%s> named “%s”; the grimoire has “%s”"), what, name, all);
+    if (near)
+        return g_strdup_printf(_("there is no <%s> named “%s”; the nearest is “%s”"), what, name, near);
+    return g_strdup_printf(_("there is no <%s> named “%s”"), what, name);
+}
+
+static void fail_unknown(HdSource *source, const Note *use)
+{
+    g_autofree char *message = hd_source_say_unknown(source, use->text, use->kind);
+    hd_fail_at(&source->error, HD_ERROR_INVALID, source->name, use->line, "%s", message);
 }
 
 void hd_source_check_references(HdSource *source)

@@ -64,6 +64,8 @@ void hd_source_tell_warnings(HdSource *source, GPtrArray *warnings);
 char *hd_source_name(HdSource *source, const xmlNode *node, const char *text);
 /* Notes a record's name, which no other of its kind may have. `node` must last as long as the source. */
 void hd_source_meet(HdSource *source, xmlNode *node, HdRecordListKind kind);
+/* That no record of this kind has the name, and which there are. */
+char *hd_source_say_unknown(const HdSource *source, const char *name, HdRecordListKind kind);
 /* Notes that `node` uses a record's name, which may be NULL. Records may name one another in any order. */
 void hd_source_refer(HdSource *source, const xmlNode *node, const char *name, HdRecordListKind kind);
 /* Fails on each name that was used and never met. */

@@ -11,8 +11,10 @@
 
 GBytes *hd_order_as_csv(const HdOrder *order, HdProgress progress, GError **error)
 {
-    g_autoptr(GPtrArray) orders =
-        hd_grimoire_check_mended(order->grimoire, error) ? hd_order_split(order, error) : NULL;
+    for (guint i = 0; i < order->weaves->len; i++)
+        if (!hd_weave_check_mended(order->weaves->pdata[i], error))
+            return NULL;
+    g_autoptr(GPtrArray) orders = hd_order_split(order, error);
     if (!orders)
         return NULL;
     const HdOrder *screened = orders->pdata[0];

@@ -243,6 +243,51 @@ static void test_own_save_has_no_warning(gconstpointer system)
     }
 }
 
+static void test_field_becomes_a_person(void)
+{
+    g_autoptr(GFile) file = saved_under(
+        CHANGES("<plait ",
+                "<fields of='scene'><number id='foe' label='Foe' min='0' max='5'/></fields><plait "),
+        WITCH PUFF "<scene foe='3'/>");
+    hd_test_write_windlore(
+        CHANGES("<plait ", "<fields of='scene'><person id='foe' label='Foe'/></fields><plait "));
+    g_autoptr(GError) error = NULL;
+    g_autoptr(HdGrimoire) grimoire = hd_grimoire_load(file, NULL, NULL, &error);
+    g_assert_no_error(error);
+    g_autoptr(GPtrArray) mends = hd_mends_new(grimoire);
+    g_assert_cmpuint(mends->len, ==, 1);
+    ((HdMend *)mends->pdata[0])->chosen = 0;
+    g_autoptr(HdGrimoire) mended = hd_grimoire_mend(grimoire, mends, &error);
+    g_assert_true(hd_grimoire_check_mended(mended, NULL));
+    const HdField *foe = hd_fields_find(&hd_grimoire_rulebook(mended)->fields[HD_OWNER_SCENE], "foe");
+    g_assert_cmpstr(hd_grimoire_scene(mended, 0)->people[foe->slot], ==, "Witch");
+}
+
+static void test_broken_and_never_seen(void)
+{
+    hd_test_write_windlore(CHANGES("weave.reach + sum", "weave.rech + sum"));
+    g_autoptr(GFile) file = hd_test_file("g.heddle", "<grimoire system='windlore'/>");
+    g_autoptr(GError) error = NULL;
+    g_assert_null(hd_grimoire_load(file, NULL, NULL, &error));
+    g_assert_true(
+        g_pattern_match_simple("*unharmed*Correct *windlore.xml in a text editor*rech*", error->message));
+}
+
+static void test_first_format_under_a_newer_rulebook(void)
+{
+    hd_test_write_windlore(CHANGES(NULL));
+    g_autoptr(GFile) file =
+        hd_test_file("g.heddle", "<grimoire version='1' system='windlore'>" PUFF "</grimoire>");
+    for (guint is_older = 0; is_older < 2; is_older++) {
+        g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+        g_autoptr(HdGrimoire) grimoire = hd_grimoire_load(file, NULL, warnings, NULL);
+        g_assert_nonnull(grimoire);
+        g_assert_cmpuint(warnings->len, ==, is_older);
+        g_file_set_attribute_uint64(file, G_FILE_ATTRIBUTE_TIME_MODIFIED, 1000000, G_FILE_QUERY_INFO_NONE,
+                                    NULL, NULL);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -261,5 +306,8 @@ int main(int argc, char **argv)
         g_autofree char *path = g_strconcat("/changes/own-save/", *system, NULL);
         g_test_add_data_func(path, *system, test_own_save_has_no_warning);
     }
+    g_test_add_func("/changes/field-becomes-a-person", test_field_becomes_a_person);
+    g_test_add_func("/changes/broken-and-never-seen", test_broken_and_never_seen);
+    g_test_add_func("/changes/first-format", test_first_format_under_a_newer_rulebook);
     return g_test_run();
 }

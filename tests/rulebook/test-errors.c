@@ -75,6 +75,43 @@ static void test_near_misses(void)
     }
 }
 
+static void test_the_rest_works(void)
+{
+    g_autoptr(GFile) file =
+        hd_test_file("g.heddle", "<grimoire system='one-power'>"
+                                 "<weave name='Slip' aera='3'><thread element='air'/></weave>"
+                                 "<weave name='Sound'><thread element='fire'/></weave></grimoire>");
+    g_autofree char *out = NULL;
+    g_autofree char *err = NULL;
+    g_assert_cmpint(hd_test_cli(&out, &err, "odds", g_file_peek_path(file), "--json", NULL), ==, 1);
+    g_assert_true(strstr(out, "Sound") && !strstr(out, "Slip"));
+    g_assert_true(strstr(err, "“aera”") && g_str_has_suffix(err, "mended: Slip\n"));
+
+    for (const char *const *kind = (const char *[]){"csv", "text", "html", NULL}; *kind; kind++) {
+        g_autoptr(GFile) target = hd_test_file(*kind, "");
+        g_autofree char *said = NULL;
+        g_autofree char *warned = NULL;
+        g_autofree char *written = NULL;
+        g_assert_cmpint(hd_test_cli(&said, &warned, "export", g_file_peek_path(file), "--as", *kind, "-o",
+                                    g_file_peek_path(target), NULL),
+                        ==, 1);
+        g_assert_true(g_file_get_contents(g_file_peek_path(target), &written, NULL, NULL));
+        g_assert_true(strstr(written, "Sound") && !strstr(written, "Slip"));
+    }
+}
+
+static void test_too_much_work_is_a_warning(void)
+{
+    hd_test_write_windlore((const char *[]){"dice(2, 6)", "(dice(200, 1000), keep highest 100)", NULL});
+    g_autoptr(GFile) file = hd_test_file(
+        "g.heddle",
+        "<grimoire system='windlore'><weave name='W'><thread element='gale'/></weave></grimoire>");
+    g_autofree char *out = NULL;
+    g_autofree char *err = NULL;
+    g_assert_cmpint(hd_test_cli(&out, &err, "check", g_file_peek_path(file), NULL), ==, 0);
+    g_assert_true(strstr(err, "too much work") && g_str_has_suffix(out, "with 1 weave, and 1 warning\n"));
+}
+
 static void assert_check(const char *body, const char *option, int status, const char *ending)
 {
     g_autofree char *text = g_strdup_printf("<grimoire system='one-power'>%s</grimoire>", body);
@@ -109,6 +146,8 @@ int main(int argc, char **argv)
     g_test_add_func("/errors/column", test_column);
     g_test_add_func("/errors/inside-an-example", test_inside_an_example);
     g_test_add_func("/errors/near-misses", test_near_misses);
+    g_test_add_func("/errors/the-rest-works", test_the_rest_works);
+    g_test_add_func("/errors/too-much-work", test_too_much_work_is_a_warning);
     g_test_add_func("/errors/verdicts", test_verdicts);
     return g_test_run();
 }
