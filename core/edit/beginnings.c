@@ -5,11 +5,17 @@
 #include "reader.h"
 #include "shelf.h"
 
+HdGrimoire *hd_beginning_casters(HdRulebook *rulebook)
+{
+    if (!rulebook->casters)
+        return NULL;
+    g_autoptr(GBytes) bytes = g_bytes_new(rulebook->casters, strlen(rulebook->casters));
+    return hd_grimoire_parse_with(bytes, rulebook->id, rulebook, NULL, NULL);
+}
+
 static HdCaster *first_caster(HdRulebook *rulebook)
 {
-    const char *text = rulebook->casters ? rulebook->casters : "";
-    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
-    g_autoptr(HdGrimoire) ready = hd_grimoire_parse_with(bytes, rulebook->id, rulebook, NULL, NULL);
+    g_autoptr(HdGrimoire) ready = hd_beginning_casters(rulebook);
     if (!ready || hd_grimoire_n_casters(ready) == 0)
         return hd_caster_new(_("New Caster"));
     HdCaster *caster = hd_caster_copy(hd_grimoire_caster(ready, 0));
@@ -24,6 +30,13 @@ HdGrimoire *hd_beginning_fresh(HdRulebook *rulebook)
     g_autoptr(HdGrimoire) empty = hd_grimoire_new(rulebook);
     g_autoptr(HdGrimoire) peopled = hd_grimoire_put_caster(empty, caster);
     return hd_grimoire_put_weave(peopled, weave);
+}
+
+const HdWeave *hd_beginning_find_blank(const HdGrimoire *grimoire)
+{
+    g_autoptr(HdWeave) blank = hd_weave_new(_("New Weave"));
+    const HdWeave *only = hd_grimoire_n_weaves(grimoire) == 1 ? hd_grimoire_weave(grimoire, 0) : NULL;
+    return only && hd_weave_equal(only, blank) ? only : NULL;
 }
 
 HdGrimoire *hd_beginning_starter(HdRulebook *rulebook)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "beginnings.h"
 #include "reader.h"
 #include "setup.h"
 #include "user-text.h"
@@ -159,5 +160,8 @@ HdGrimoire *hd_import_apply(const HdGrimoire *into, const HdGrimoire *from, HdCl
         hd_grimoire_take(&next, hd_grimoire_put_weave(next, weave));
         g_array_append_val(made, weave->id);
     }
+    const HdWeave *blank = hd_beginning_find_blank(into);
+    if (blank && n > 0 && !hd_grimoire_find_namesake(from, blank->name))
+        hd_grimoire_take(&next, hd_grimoire_remove_weave(next, blank->id));
     return next;
 }

@@ -19,6 +19,7 @@ GStrv hd_import_clashes(const HdGrimoire *into, const HdGrimoire *from);
 GStrv hd_import_rule_differences(const HdGrimoire *into, const HdGrimoire *from);
 
 /* The ids that the incoming weaves then have are appended to `made`, a GArray of guint. A weave that is
- * replaced keeps its place, those who know it, and its scene and secret unless the newcomer has its own. */
+ * replaced keeps its place, those who know it, and its scene and secret unless the newcomer has its own. The
+ * blank weave that a new grimoire begins with gives way. */
 HdGrimoire *hd_import_apply(const HdGrimoire *into, const HdGrimoire *from, HdClash clash, GArray *made,
                             GError **error);

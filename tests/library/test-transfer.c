@@ -115,6 +115,24 @@ static void test_cut_from_a_file(void)
     hd_assert_contains(warnings->pdata[0], "f:2: <weave> has no attribute “shaep”");
 }
 
+static void test_the_blank_weave_gives_way(void)
+{
+    static const struct {
+        const char *ours;
+        guint n_after;
+    } cases[] = {{"<weave name='New Weave'/>", 1},
+                 {"<weave name='New Weave'><secret>An idea</secret></weave>", 2},
+                 {"<weave name='Named'/>", 2}};
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(HdGrimoire) into = hd_test_grimoire("one-power", cases[i].ours);
+        g_autoptr(HdGrimoire) from = incoming(into, "<weave name='W'/>", NULL);
+        g_autoptr(GArray) made = g_array_new(FALSE, FALSE, sizeof(guint));
+        g_autoptr(HdGrimoire) next = hd_import_apply(into, from, HD_CLASH_KEEP_BOTH, made, NULL);
+        g_assert_nonnull(hd_grimoire_find_weave(next, "W"));
+        g_assert_cmpuint(hd_grimoire_n_weaves(next), ==, cases[i].n_after);
+    }
+}
+
 static void test_rule_differences(void)
 {
     g_autoptr(HdGrimoire) into = hd_test_grimoire("one-power", ours);
@@ -169,6 +187,7 @@ int main(int argc, char **argv)
     }
     g_test_add_func("/transfer/clashes", test_clashes);
     g_test_add_func("/transfer/cut-from-a-file", test_cut_from_a_file);
+    g_test_add_func("/transfer/blank-weave", test_the_blank_weave_gives_way);
     g_test_add_func("/transfer/rule-differences", test_rule_differences);
     g_test_add_func("/transfer/refusals", test_refusals);
     g_test_add_func("/transfer/duplicates-are-known", test_duplicates_are_known);

@@ -1,8 +1,8 @@
 #include <glib/gi18n-lib.h>
 
+#include "beginnings.h"
 #include "caster-editor.h"
 #include "caster-edits.h"
-#include "reader.h"
 #include "roster.h"
 
 static guint id_at(const HdGrimoire *grimoire, guint position)
@@ -48,18 +48,9 @@ static gboolean may_remove(const HdGrimoire *grimoire, guint position)
     return TRUE;
 }
 
-/* NULL if the rulebook has none, or none that can be read. */
-static HdGrimoire *ready_casters(HdRulebook *rulebook)
-{
-    if (!rulebook->casters)
-        return NULL;
-    g_autoptr(GBytes) bytes = g_bytes_new(rulebook->casters, strlen(rulebook->casters));
-    return hd_grimoire_parse_with(bytes, rulebook->id, rulebook, NULL, NULL);
-}
-
 static GStrv offers(HdRulebook *rulebook)
 {
-    g_autoptr(HdGrimoire) ready = ready_casters(rulebook);
+    g_autoptr(HdGrimoire) ready = hd_beginning_casters(rulebook);
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();
     for (guint i = 0; ready && i < hd_grimoire_n_casters(ready); i++)
         g_strv_builder_add(names, hd_tr(name_at(ready, i)));
@@ -70,7 +61,7 @@ static HdGrimoire *add(const HdSetup *present, guint offer)
 {
     if (offer == 0)
         return hd_casters_add_blank(present->grimoire);
-    g_autoptr(HdGrimoire) ready = ready_casters(hd_grimoire_rulebook(present->grimoire));
+    g_autoptr(HdGrimoire) ready = hd_beginning_casters(hd_grimoire_rulebook(present->grimoire));
     const HdCaster *caster = hd_grimoire_caster(ready, offer - 1);
     return hd_casters_add_copy(present->grimoire, caster, hd_tr(caster->name));
 }
