@@ -5,19 +5,31 @@
 #include "scene-edits.h"
 #include "viewpoint.h"
 
+/* The usual scene is listed even before the grimoire keeps one. */
+static guint count(const HdGrimoire *grimoire)
+{
+    return MAX(hd_grimoire_n_scenes(grimoire), 1);
+}
+
+static gboolean is_kept(const HdGrimoire *grimoire, guint position)
+{
+    return position < hd_grimoire_n_scenes(grimoire);
+}
+
 static guint id_at(const HdGrimoire *grimoire, guint position)
 {
-    return hd_grimoire_scene(grimoire, position)->id;
+    return is_kept(grimoire, position) ? hd_grimoire_scene(grimoire, position)->id : 0;
 }
 
 static const char *name_at(const HdGrimoire *grimoire, guint position)
 {
-    return hd_scene_title(hd_grimoire_scene(grimoire, position));
+    return is_kept(grimoire, position) ? hd_scene_title(hd_grimoire_scene(grimoire, position)) : _("Usual scene");
 }
 
 static char *line_at(const HdGrimoire *grimoire, guint position)
 {
-    guint n = hd_scene_count_weaves(grimoire, hd_grimoire_scene(grimoire, position));
+    guint n = is_kept(grimoire, position) ? hd_scene_count_weaves(grimoire, hd_grimoire_scene(grimoire, position))
+                                          : hd_grimoire_n_weaves(grimoire);
     return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "For %u weave", "For %u weaves", n), n);
 }
 
@@ -41,7 +53,7 @@ static HdSetup *setup_for(const HdSetup *present, guint position)
 {
     const HdGrimoire *grimoire = present->grimoire;
     const HdScene *scene =
-        position < hd_grimoire_n_scenes(grimoire) ? hd_grimoire_scene(grimoire, position) : present->scene;
+        is_kept(grimoire, position) ? hd_grimoire_scene(grimoire, position) : present->scene;
     HdSetup *setup = hd_viewpoint_setup((HdViewpoint){0}, grimoire, weave_for(present, scene), scene);
     setup->reach = HD_REACH_SCENE;
     return setup;
@@ -64,7 +76,7 @@ const HdRosterKind hd_scene_roster = {
     .duplicate_label = N_("Duplicate Scene"),
     .delete_label = N_("Delete Scene"),
     .editor_type = hd_scene_editor_get_type,
-    .count = hd_grimoire_n_scenes,
+    .count = count,
     .id_at = id_at,
     .name_at = name_at,
     .line_at = line_at,
