@@ -131,6 +131,15 @@ class PlaySheet(ExportTest):
             chance = self.odds(grimoire, '--caster', name, '--weave', 'Ward 2')[0]['success']
             self.assertIn(round(100 * chance, 1), [float(shown) for shown in re.findall(r'([\d.]+)%', page)])
 
+    def test_a_row_opens_with_the_weaves_own_words(self):
+        description = '<description>Green light. ' + 'It goes on and on, ' * 9 + 'Quietus.</description>'
+        text = self.pdf(self.grimoire(f'''<caster name="Ada" player="true"/>
+            <weave name="Lantern"><thread element="fire"/>{description}</weave>
+            <weave name="Plain"><thread element="air"/></weave>'''), 'play-sheet').text
+        self.assert_has(text, 'Green light.')
+        self.assert_has(text, 'A ball of')
+        self.assertNotIn('Quietus', text)
+
     def test_a_box_for_each_point_unless_numbers_are_hidden(self):
         options = starter('hero'), 'play-sheet', '--caster', 'Rhea'
         self.assert_has(self.pdf(*options).text, ''.join(map(str, range(1, 41))))

@@ -9,6 +9,7 @@
 #define GAP 12.0
 #define BOX 13.0
 #define GAUGE_LABEL 100.0
+#define LONGEST_SUMMARY 140 /* characters */
 
 typedef struct {
     double size;
@@ -182,6 +183,22 @@ static void add_stat(HdGalley *cell, const char *headline, double least)
     }
 }
 
+/* As many whole sentences of the description's first paragraph as suit a row; failing that, or where
+ * numbers are hidden, what it does. */
+static char *summary_of(const HdEntry *entry)
+{
+    const HdProse *first = entry->description ? hd_prose_child(entry->description, 0) : NULL;
+    if (!entry->reading || !entry->is_described || !first || first->kind != HD_PROSE_PARAGRAPH)
+        return g_strdup(entry->sentence);
+    g_autofree char *text = g_strdelimit(g_strdup(first->text), "\n", ' ');
+    int length = (int)g_utf8_strlen(text, -1), end = MIN(length, LONGEST_SUMMARY);
+    g_autofree PangoLogAttr *breaks = g_new0(PangoLogAttr, length + 1);
+    pango_get_log_attrs(text, -1, -1, NULL, breaks, length + 1);
+    while (end > 0 && !breaks[end].is_sentence_end)
+        end--;
+    return end > 0 ? g_utf8_substring(text, 0, end) : g_strdup(entry->sentence);
+}
+
 static void add_row(HdGalley *rows, const Table *table, const HdEntry *entry)
 {
     double size = rows->size, small = MAX(HD_LEAST_TYPE, 0.86 * size);
@@ -195,9 +212,9 @@ static void add_row(HdGalley *rows, const Table *table, const HdEntry *entry)
             cell->indent = side + 0.5 * size;
             HdTextStyle name = {HD_FACE_ROMAN, 1.12 * size, hd_inks_for(rows->inks, entry->look).accent};
             hd_galley_add_text(cell, name, NULL, entry->look->name);
-            if (has_sentence && entry->sentence && *entry->sentence)
-                hd_galley_add_text(cell, (HdTextStyle){HD_FACE_ITALIC, small, rows->inks.soft}, NULL,
-                                   entry->sentence);
+            g_autofree char *summary = has_sentence ? summary_of(entry) : NULL;
+            if (summary && *summary)
+                hd_galley_add_text(cell, (HdTextStyle){HD_FACE_ITALIC, small, rows->inks.soft}, NULL, summary);
         } else if (i == 1) {
             g_autoptr(HdPassage) roll = roll_new(entry);
             hd_compose_packed(cell, roll);
