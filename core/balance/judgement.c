@@ -158,7 +158,16 @@ static void add_outlier(HdJudgement *judgement, const Axes *axes, guint weave, d
     g_array_append_val(judgement->findings, finding);
 }
 
-/* Each weave is held against the least-squares line through all the others. */
+static gboolean is_on_frontier(const HdJudgement *judgement, guint weave)
+{
+    for (guint i = 0; i < judgement->frontier->len; i++)
+        if (g_array_index(judgement->frontier, guint, i) == weave)
+            return TRUE;
+    return FALSE;
+}
+
+/* Each weave is held against the least-squares line through all the others. One that nothing betters is never
+ * called poor: the line is then only a guess at weaves that do not exist. */
 static void find_outliers(HdJudgement *judgement, const Axes *axes)
 {
     const guint *weaves = (const guint *)(gpointer)judgement->judged->data;
@@ -179,7 +188,8 @@ static void find_outliers(HdJudgement *judgement, const Axes *axes)
         double x = value_of(axes, weaves[i], 0) - mean[0], y = value_of(axes, weaves[i], 1) - mean[1];
         double rest = 1 - 1 / n - x * x / xx, off = y - xy / xx * x;
         double variance = rest > SAME ? (yy - xy * xy / xx - off * off / rest) / (n - 3) : INFINITY;
-        if (off * off > SAME * yy && off * off > FAR * FAR * variance * rest)
+        gboolean is_far = off * off > SAME * yy && off * off > FAR * FAR * variance * rest;
+        if (is_far && !(off * axes->senses[1] < 0 && is_on_frontier(judgement, weaves[i])))
             add_outlier(judgement, axes, weaves[i], value_of(axes, weaves[i], 1) - off / rest);
     }
 }

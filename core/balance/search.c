@@ -260,7 +260,9 @@ char *hd_search_extent(const HdSearch *search)
                                ? g_strdup_printf("%s (%s)", setup->caster->name, setup->scene->name)
                                : g_strdup(setup->caster->name);
     GString *text = g_string_new(NULL);
-    if (hd_search_is_exhaustive(search))
+    if (hd_search_is_exhaustive(search) && search->finds->len == 0)
+        g_string_printf(text, _("Exhaustive: %s weaves were tried for %s, and none will do."), n, who);
+    else if (hd_search_is_exhaustive(search))
         g_string_printf(text, _("Exhaustive: %s weaves were tried for %s, and no other can do better."), n,
                         who);
     else

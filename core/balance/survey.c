@@ -146,10 +146,23 @@ guint hd_survey_count_castable(const HdSurvey *survey, guint column)
     return n;
 }
 
+static gboolean is_in_reach(const HdSurveyCell *cell)
+{
+    return cell->success > 0.5 - 1e-9;
+}
+
+guint hd_survey_count_in_reach(const HdSurvey *survey, guint column)
+{
+    guint n = 0;
+    for (guint i = 0; i < hd_grimoire_n_weaves(survey->grimoire); i++)
+        n += is_in_reach(hd_survey_cell(survey, i, column));
+    return n;
+}
+
 guint hd_survey_first_in_reach(const HdSurvey *survey, guint weave)
 {
     guint column = 0;
-    while (column < survey->casters->len && !(hd_survey_cell(survey, weave, column)->success > 0.5 - 1e-9))
+    while (column < survey->casters->len && !is_in_reach(hd_survey_cell(survey, weave, column)))
         column++;
     return column;
 }

@@ -47,6 +47,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdSurvey, hd_survey_unref)
 const HdSurveyCell *hd_survey_cell(const HdSurvey *survey, guint weave, guint column);
 /* How many weaves nothing blocks in this column. */
 guint hd_survey_count_castable(const HdSurvey *survey, guint column);
+/* Those at even odds or better. */
+guint hd_survey_count_in_reach(const HdSurvey *survey, guint column);
 /* The first column in which the weave can be cast at even odds or better; past the last if there is none. */
 guint hd_survey_first_in_reach(const HdSurvey *survey, guint weave);
 /* The index of the measure with this id, which may be NULL; else `otherwise`. */

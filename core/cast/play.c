@@ -137,3 +137,18 @@ char *hd_party_marks(const HdSetup *member)
     }
     return g_string_free(marks, marks->len == 0);
 }
+
+char *hd_party_worn(const HdGrimoire *grimoire)
+{
+    enum { MOST_NAMED = 5 };
+    GString *names = g_string_new(NULL);
+    for (guint i = 0, n = 0; i < hd_grimoire_n_casters(grimoire) && n <= MOST_NAMED; i++) {
+        const HdCaster *caster = hd_grimoire_caster(grimoire, i);
+        g_autoptr(HdCaster) fresh = hd_caster_without_condition(hd_grimoire_rulebook(grimoire), caster);
+        if (fresh == caster)
+            continue;
+        g_string_append_printf(names, "%s%s", n ? ", " : "", n < MOST_NAMED ? caster->name : "…");
+        n++;
+    }
+    return g_string_free(names, names->len == 0);
+}

@@ -28,3 +28,5 @@ double hd_gauge_full(const HdField *field, const HdFieldState *state);
 GPtrArray *hd_party_new(const HdSetup *present, guint most);
 /* The caster's conditions that are no gauge and not as usual, such as "Shielded"; NULL for none. */
 char *hd_party_marks(const HdSetup *member);
+/* The names of the first few casters on whom play has left any condition; NULL for none. */
+char *hd_party_worn(const HdGrimoire *grimoire);

@@ -269,6 +269,13 @@ class Balance(WindowTest):
         page.find('label', 'Stopped')
         self.turn_to('sweep').find('image', has('Chance of success'))
 
+    def test_a_tired_caster_is_named(self):
+        self.open('one-power', ALANNA.replace('draw="3"', 'draw="3" pool="4"'))
+        self.show()
+        self.view.find('label', 'Figures allow for what play has done to Alanna.')
+        self.view.find('push button', 'Rest Everyone').activate()
+        self.view.wait_gone('label', has('what play has done'))
+
     def test_an_empty_grimoire(self):
         app = self.open('hero', '')
         self.show()

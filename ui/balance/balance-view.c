@@ -10,6 +10,7 @@
 #include "own-dialog.h"
 #include "picker.h"
 #include "pin.h"
+#include "play.h"
 #include "progression-page.h"
 #include "rules-page.h"
 #include "sequence-page.h"
@@ -20,30 +21,39 @@
 
 #define WINDOW_KEY "hd-balance-view"
 
+enum {
+    HAS_WEAVE = 1 << 0,     /* it follows that picker */
+    HAS_CASTER = 1 << 1,    /* likewise */
+    EACH_WEAVE = 1 << 2,    /* so no one caster is the usual one */
+    AS_THEY_STAND = 1 << 3, /* its casters are not rested first */
+    OF_A_CAST = HAS_WEAVE | HAS_CASTER | AS_THEY_STAND,
+};
+
 typedef struct {
     const char *name, *title, *question;
     GType (*type)(void);
-    gboolean has_weave, has_caster; /* it follows that picker */
-    const char *heading;            /* of the group that it begins */
+    guint traits;
+    const char *heading; /* of the group that it begins */
 } Page;
 
 static const Page all_pages[] = {
-    {"sweep", N_("Sweep"), N_("What happens as a field changes?"), hd_sweep_page_get_type, TRUE, TRUE,
+    {"sweep", N_("Sweep"), N_("What happens as a field changes?"), hd_sweep_page_get_type, OF_A_CAST,
      N_("This weave")},
-    {"endurance", N_("Endurance"), N_("How many times can it be cast?"), hd_endurance_page_get_type, TRUE,
-     TRUE},
+    {"endurance", N_("Endurance"), N_("How many times can it be cast?"), hd_endurance_page_get_type,
+     OF_A_CAST},
     {"compare", N_("Compare"), N_("How does it differ from others, or from what it was?"),
-     hd_compare_page_get_type, TRUE, TRUE},
+     hd_compare_page_get_type, OF_A_CAST},
     {"worth", N_("Worth"), N_("Which weaves give too much, or too little, for their cost?"),
-     hd_worth_page_get_type, FALSE, TRUE, N_("The whole grimoire")},
-    {"casters", N_("Casters"), N_("Who can cast what?"), hd_casters_page_get_type},
+     hd_worth_page_get_type, HAS_CASTER | EACH_WEAVE | AS_THEY_STAND, N_("The whole grimoire")},
+    {"casters", N_("Casters"), N_("Who can cast what?"), hd_casters_page_get_type, AS_THEY_STAND},
     {"progression", N_("Progression"), N_("When does each weave come within reach?"),
-     hd_progression_page_get_type, FALSE, TRUE},
-    {"sequences", N_("Sequences"), N_("Will a run of casts come off?"), hd_sequence_page_get_type, FALSE,
-     TRUE},
+     hd_progression_page_get_type, HAS_CASTER},
+    {"sequences", N_("Sequences"), N_("Will a run of casts come off?"), hd_sequence_page_get_type,
+     HAS_CASTER | EACH_WEAVE | AS_THEY_STAND},
     {"exploits", N_("Exploits"), N_("What is the best weave that the rules allow?"), hd_exploit_page_get_type,
-     FALSE, TRUE, N_("The rules")},
-    {"rules", N_("House Rules"), N_("What would another rule change?"), hd_rules_page_get_type},
+     HAS_CASTER | AS_THEY_STAND, N_("The rules")},
+    {"rules", N_("House Rules"), N_("What would another rule change?"), hd_rules_page_get_type,
+     AS_THEY_STAND},
     {"dice", N_("Dice"), N_("How do these dice fall?"), hd_dice_page_get_type},
 };
 
@@ -51,14 +61,25 @@ struct _HdBalanceView {
     HdView parent_instance;
     AdwFlap *flap;
     GtkListBox *list;
-    GtkLabel *question;
-    GtkWidget *toggle, *subject, *pin;
+    GtkLabel *question, *worn;
+    GtkWidget *toggle, *subject, *pin, *wear;
     HdPicker *weave, *caster;
     GtkStack *veil, *pages;
     const Page *page;
 };
 
 G_DEFINE_FINAL_TYPE(HdBalanceView, hd_balance_view, HD_TYPE_VIEW)
+
+/* An evening of play changes every figure here, and no gauge is in view to say so. */
+static void show_wear(HdBalanceView *self, const HdGrimoire *grimoire)
+{
+    g_autofree char *names = self->page->traits & AS_THEY_STAND ? hd_party_worn(grimoire) : NULL;
+    /* Translators: one caster's name, or several */
+    g_autofree char *text =
+        names ? g_strdup_printf(_("Figures allow for what play has done to %s."), names) : NULL;
+    hd_label_show(self->worn, text);
+    gtk_widget_set_visible(self->wear, names != NULL);
+}
 
 static void refresh(HdView *view, HdDocument *document)
 {
@@ -69,13 +90,15 @@ static void refresh(HdView *view, HdDocument *document)
     const HdCaster *chosen = hd_document_get_viewpoint(document).caster;
     /* Translators: a caster's name */
     g_autofree char *usual = g_strdup_printf(_("As usual: %s"), setup->caster->name);
-    hd_picker_show_casters(self->caster, setup->grimoire, chosen ? _("Whoever usually casts it") : usual,
+    gboolean names_one = !chosen && !(self->page->traits & EACH_WEAVE);
+    hd_picker_show_casters(self->caster, setup->grimoire, names_one ? usual : _("Whoever usually casts it"),
                            chosen ? chosen->name : NULL);
     gtk_widget_set_visible(self->subject, n > 0);
+    show_wear(self, setup->grimoire);
     gtk_stack_set_visible_child_name(self->veil,
                                      hd_grimoire_hides_numbers(setup->grimoire) ? "hidden" : "shown");
     gtk_widget_set_visible(GTK_WIDGET(self->caster),
-                           self->page->has_caster && hd_grimoire_n_casters(setup->grimoire) > 1);
+                           (self->page->traits & HAS_CASTER) && hd_grimoire_n_casters(setup->grimoire) > 1);
 }
 
 /* A page is made when it is first wanted. */
@@ -88,8 +111,8 @@ static void on_row_selected(HdBalanceView *self, GtkListBoxRow *row)
         gtk_stack_add_titled(self->pages, g_object_new(page->type(), NULL), page->name, _(page->title));
     gtk_stack_set_visible_child_name(self->pages, page->name);
     gtk_label_set_text(self->question, _(page->question));
-    gtk_widget_set_visible(GTK_WIDGET(self->weave), page->has_weave);
-    gtk_widget_set_visible(self->pin, page->has_weave);
+    gtk_widget_set_visible(GTK_WIDGET(self->weave), (page->traits & HAS_WEAVE) != 0);
+    gtk_widget_set_visible(self->pin, (page->traits & HAS_WEAVE) != 0);
     if (gtk_widget_get_mapped(GTK_WIDGET(self)))
         refresh(HD_VIEW(self), hd_view_get_document(HD_VIEW(self)));
 }
@@ -164,6 +187,8 @@ static void hd_balance_view_class_init(HdBalanceViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdBalanceView, question);
     gtk_widget_class_bind_template_child(widget_class, HdBalanceView, toggle);
     gtk_widget_class_bind_template_child(widget_class, HdBalanceView, pin);
+    gtk_widget_class_bind_template_child(widget_class, HdBalanceView, wear);
+    gtk_widget_class_bind_template_child(widget_class, HdBalanceView, worn);
     gtk_widget_class_bind_template_callback(widget_class, on_row_selected);
     gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
     gtk_widget_class_bind_template_callback(widget_class, on_folded);

@@ -113,13 +113,16 @@ static void show_odds(GtkLabel *label, const HdSurveyCell *cell, const HdWeave *
 {
     g_autofree char *below = describe_odds(cell);
     gboolean known = stars && cell->caster && g_hash_table_contains(cell->caster->knows, weave->name);
-    g_autofree char *markup = g_markup_printf_escaped(
-        "<b>%s</b>%s\n<small>%s</small>", cell->blocker ? "–" : cell->odds, known ? " ★" : "", below);
+    /* Beside the casts there is room only for the chance itself. */
+    g_autofree char *odds = cell->casts ? hd_format_chance(cell->success, 0) : g_strdup(cell->odds);
+    g_autofree char *tooltip = g_strjoin("\n", cell->odds, cell->casts, NULL);
+    g_autofree char *markup = g_markup_printf_escaped("<b>%s</b>%s\n<small>%s</small>",
+                                                      cell->blocker ? "–" : odds, known ? " ★" : "", below);
     g_autofree char *shade = g_strdup_printf("shade-%d", MIN((int)(cell->success * N_SHADES), N_SHADES - 1));
     gtk_label_set_markup(label, markup);
     gtk_widget_set_css_classes(GTK_WIDGET(label),
                                (const char *[]){"odds", cell->blocker ? "blocked" : shade, NULL});
-    hd_widget_set_tooltip(label, cell->blocker ? cell->blocker : cell->casts ? cell->casts : cell->odds);
+    hd_widget_set_tooltip(label, cell->blocker ? cell->blocker : tooltip);
 }
 
 static char *text_of(const Column *column, gconstpointer row)
@@ -184,9 +187,10 @@ static void show_caster(HdSurveyTable *self, guint *position, guint index)
     const char *name = self->titles ? self->titles[index] : caster ? caster->name : _("Anyone");
     glong length = g_utf8_strlen(name, -1);
     g_autofree char *start = g_utf8_substring(name, 0, MIN(length, LONGEST_TITLE));
+    guint n = self->survey->flags & HD_SURVEY_ENDURANCE ? hd_survey_count_in_reach(self->survey, index)
+                                                        : hd_survey_count_castable(self->survey, index);
     /* Translators: how many weaves a caster can cast, as in "12 of 20" */
-    g_autofree char *count = g_strdup_printf(_("%u of %u"), hd_survey_count_castable(self->survey, index),
-                                             hd_grimoire_n_weaves(self->survey->grimoire));
+    g_autofree char *count = g_strdup_printf(_("%u of %u"), n, hd_grimoire_n_weaves(self->survey->grimoire));
     g_autofree char *title = g_strconcat(start, length > LONGEST_TITLE ? "…\n" : "\n", count, NULL);
     show_column(self, position, COLUMN_ODDS, index, title);
 }

@@ -50,7 +50,9 @@ static void show_notice(HdWorker *self, gboolean shown)
     gboolean working = self->running != NULL;
     g_clear_handle_id(&self->patience, g_source_remove);
     gtk_widget_set_visible(self->notice, shown);
-    gtk_widget_set_opacity(GTK_WIDGET(self->stack), shown ? 0.35 : 1);
+    /* An old answer shows faintly behind the notice; a message would only be half covered by it. */
+    double faint = gtk_stack_get_visible_child(self->stack) == GTK_WIDGET(self->holder) ? 0.35 : 0;
+    gtk_widget_set_opacity(GTK_WIDGET(self->stack), shown ? faint : 1);
     gtk_widget_set_visible(GTK_WIDGET(self->spinner), working);
     gtk_spinner_set_spinning(self->spinner, shown && working);
     gtk_label_set_text(self->state, working ? _("Working it out…") : _("Stopped"));

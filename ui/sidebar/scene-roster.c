@@ -23,13 +23,15 @@ static guint id_at(const HdGrimoire *grimoire, guint position)
 
 static const char *name_at(const HdGrimoire *grimoire, guint position)
 {
-    return is_kept(grimoire, position) ? hd_scene_title(hd_grimoire_scene(grimoire, position)) : _("Usual scene");
+    return is_kept(grimoire, position) ? hd_scene_title(hd_grimoire_scene(grimoire, position))
+                                       : _("Usual scene");
 }
 
 static char *line_at(const HdGrimoire *grimoire, guint position)
 {
-    guint n = is_kept(grimoire, position) ? hd_scene_count_weaves(grimoire, hd_grimoire_scene(grimoire, position))
-                                          : hd_grimoire_n_weaves(grimoire);
+    guint n = is_kept(grimoire, position)
+                  ? hd_scene_count_weaves(grimoire, hd_grimoire_scene(grimoire, position))
+                  : hd_grimoire_n_weaves(grimoire);
     return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "For %u weave", "For %u weaves", n), n);
 }
 

@@ -214,7 +214,8 @@ static void add_row(HdGalley *rows, const Table *table, const HdEntry *entry)
             hd_galley_add_text(cell, name, NULL, entry->look->name);
             g_autofree char *summary = has_sentence ? summary_of(entry) : NULL;
             if (summary && *summary)
-                hd_galley_add_text(cell, (HdTextStyle){HD_FACE_ITALIC, small, rows->inks.soft}, NULL, summary);
+                hd_galley_add_text(cell, (HdTextStyle){HD_FACE_ITALIC, small, rows->inks.soft}, NULL,
+                                   summary);
         } else if (i == 1) {
             g_autoptr(HdPassage) roll = roll_new(entry);
             hd_compose_packed(cell, roll);
