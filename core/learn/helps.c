@@ -6,7 +6,7 @@
 
 typedef struct {
     HdMove move;
-    double worth; /* what it gains, for what it asks */
+    double worth;
 } Step;
 
 static void help_free(gpointer data)
@@ -48,6 +48,12 @@ static gboolean add_fixes(GPtrArray *helps, const HdSetup *setup, GCancellable *
     return fixes != NULL;
 }
 
+/* What it gains. Of two that gain alike the smaller is better, and a thread fewer makes another weave. */
+static double worth_of(const HdMove *move, double gain)
+{
+    return gain * (move->kind == HD_MOVE_DROP_THREAD ? 0.25 : 1) * (1 - 1e-6 * hd_move_size(move));
+}
+
 static int best_first(gconstpointer a, gconstpointer b)
 {
     const Step *x = a, *y = b;
@@ -66,7 +72,7 @@ static GArray *find_steps(const HdSetup *setup, HdPlace card, double now, GCance
             move->ref.field && move->ref.field->gauge ? NULL : hd_moves_make(setup, move, 1);
         g_autoptr(HdReading) reading = changed ? hd_reading_new(changed, HD_READ_BRIEF, NULL) : NULL;
         if (reading && reading->success > 0 && merit_of(reading, card) > now)
-            g_array_append_vals(steps, &(Step){*move, (merit_of(reading, card) - now) / hd_move_size(move)},
+            g_array_append_vals(steps, &(Step){*move, worth_of(move, merit_of(reading, card) - now)},
                                 1);
     }
     g_array_sort(steps, best_first);

@@ -3,6 +3,7 @@
 #include "document.h"
 #include "hidden-numbers.h"
 #include "terms.h"
+#include "widgets.h"
 
 /* The byte of the label's text at a point of `widget`, or -1. */
 static int index_at(GtkLabel *label, GtkWidget *widget, int x, int y)
@@ -35,7 +36,8 @@ gboolean hd_term_tip_fill(GtkWidget *widget, int x, int y, GtkTooltip *tooltip)
         g_autofree char *text = hd_hidden_numbers_strip(grimoire, hd_tr(use->term->text));
         g_autofree char *markup =
             text ? g_markup_printf_escaped("<b>%s</b>\n%s", hd_tr(use->term->label), text) : NULL;
-        gtk_tooltip_set_markup(tooltip, markup);
+        if (markup)
+            hd_tooltip_set_paragraphs(tooltip, markup);
         return markup != NULL;
     }
     return FALSE;

@@ -41,12 +41,21 @@ void hd_widget_set_tone(gpointer widget, HdTone tone)
 
 #define TOOLTIP_KEY "hd-tooltip"
 
+void hd_tooltip_set_paragraphs(GtkTooltip *tooltip, const char *markup)
+{
+    enum { WIDTH_CHARS = 44 };
+    g_autoptr(GtkWidget) label = g_object_ref_sink(g_object_new(GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "xalign", 0.0,
+                                                                "wrap", TRUE, "max-width-chars", WIDTH_CHARS, NULL));
+    gtk_tooltip_set_custom(tooltip, label);
+}
+
 static gboolean on_query_tooltip(GObject *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
     if (!by_keyboard && hd_term_tip_fill(GTK_WIDGET(widget), x, y, tooltip))
         return TRUE;
     const char *text = g_object_get_data(widget, TOOLTIP_KEY);
-    gtk_tooltip_set_text(tooltip, text);
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    hd_tooltip_set_paragraphs(tooltip, markup);
     return *text != '\0';
 }
 

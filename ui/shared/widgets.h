@@ -17,6 +17,8 @@ void hd_widget_set_tone(gpointer widget, HdTone tone);
 void hd_widget_set_class(gpointer widget, const char *css_class, gboolean set);
 /* Also its description for a screen reader. Cheap enough to call at every edit. `text` may be NULL. */
 void hd_widget_set_tooltip(gpointer widget, const char *text);
+/* For a "query-tooltip" handler. GTK itself would not wrap a text that has a line break. */
+void hd_tooltip_set_paragraphs(GtkTooltip *tooltip, const char *markup);
 /* Leaves the mouse wheel to whatever scrolls around a slider or a spin button. */
 void hd_widget_ignore_scroll(gpointer widget);
 
