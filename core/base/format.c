@@ -96,10 +96,10 @@ char *hd_format_plain(double value)
 static void roundest_ratio(double chance, int *times, int *tries)
 {
     static const int round_numbers[] = {2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 50, 100, 200, 500, 1000};
-    enum { MOST_TRIES_FOR_SEVERAL = 20 };
     double least = 1;
+    /* People say "9 times in 20" and "1 time in 15", but not "7 times in 15". */
     for (guint i = 0; i < G_N_ELEMENTS(round_numbers) && least > MIN(0.025, chance / 10); i++) {
-        int n = round_numbers[i], k = n > MOST_TRIES_FOR_SEVERAL ? 1 : MAX(1, (int)round(chance * n));
+        int n = round_numbers[i], k = n <= 12 || n == 20 ? MAX(1, (int)round(chance * n)) : 1;
         if (fabs((double)k / n - chance) < least) {
             least = fabs((double)k / n - chance);
             *times = k;

@@ -72,8 +72,7 @@ static GArray *find_steps(const HdSetup *setup, HdPlace card, double now, GCance
             move->ref.field && move->ref.field->gauge ? NULL : hd_moves_make(setup, move, 1);
         g_autoptr(HdReading) reading = changed ? hd_reading_new(changed, HD_READ_BRIEF, NULL) : NULL;
         if (reading && reading->success > 0 && merit_of(reading, card) > now)
-            g_array_append_vals(steps, &(Step){*move, worth_of(move, merit_of(reading, card) - now)},
-                                1);
+            g_array_append_vals(steps, &(Step){*move, worth_of(move, merit_of(reading, card) - now)}, 1);
     }
     g_array_sort(steps, best_first);
     return steps;

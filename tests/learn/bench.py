@@ -15,7 +15,7 @@ class Bench(WindowTest):
 
         def sentence(unlike=None):
             def read():
-                text = app.find('label', re.compile('^A ring ')).name
+                text = app.find('label', re.compile('^A ball ')).name
                 return text if text != unlike else None
             return app.wait_for(read, 'another sentence')
 

@@ -191,5 +191,7 @@ static void hd_mixing_bench_class_init(HdMixingBenchClass *klass)
 static void hd_mixing_bench_init(HdMixingBench *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_object_set(adw_bin_get_child(ADW_BIN(self->sentence)), "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER,
+                 NULL);
     g_signal_connect_swapped(self->form, "picked", G_CALLBACK(on_form_picked), self);
 }

@@ -44,8 +44,9 @@ void hd_widget_set_tone(gpointer widget, HdTone tone)
 void hd_tooltip_set_paragraphs(GtkTooltip *tooltip, const char *markup)
 {
     enum { WIDTH_CHARS = 44 };
-    g_autoptr(GtkWidget) label = g_object_ref_sink(g_object_new(GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "xalign", 0.0,
-                                                                "wrap", TRUE, "max-width-chars", WIDTH_CHARS, NULL));
+    g_autoptr(GtkWidget) label =
+        g_object_ref_sink(g_object_new(GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "xalign", 0.0,
+                                       "wrap", TRUE, "max-width-chars", WIDTH_CHARS, NULL));
     gtk_tooltip_set_custom(tooltip, label);
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "cords.h"
+#include "help-text.h"
 #include "shapes.h"
 #include "swatch.h"
 #include "widgets.h"
@@ -115,8 +116,8 @@ static HdSwatch *add_button(HdPalette *self, const char *label, const char *mean
                                                   PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER,
                                                   "max-width-chars", 22, NULL));
     g_autofree char *tooltip = g_strjoin("\n", label, meaning, NULL);
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_BUTTON, "child", box, "focus-on-click", FALSE, "tooltip-text", tooltip, NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", box, "focus-on-click", FALSE, NULL);
+    hd_widget_set_help_tooltip(button, tooltip);
     hd_widget_set_label(button, label);
     g_signal_connect_object(button, "clicked", G_CALLBACK(on_clicked), self, G_CONNECT_SWAPPED);
 
