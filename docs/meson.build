@@ -3,7 +3,7 @@
 install_subdir('.',
   install_dir: manual_dir,
   strip_directory: true,
-  exclude_files: ['architecture.md', 'installing.md', 'performance.md', 'meson.build'],
+  exclude_files: ['architecture.md', 'development.md', 'installing.md', 'performance.md', 'meson.build'],
   exclude_directories: 'images',
 )
 meson.add_install_script('images/install-pictures', manual_dir / 'images')
