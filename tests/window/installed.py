@@ -10,7 +10,7 @@ from pathlib import Path
 
 from harness import APP_ID, BUILD, WindowTest, main
 
-COMMANDS = ['odds', 'check', 'export', 'roll', 'dice', 'sweep', 'systems']
+COMMANDS = ['odds', 'check', 'export', 'import', 'roll', 'dice', 'sweep', 'sequence', 'search', 'systems']
 OPTION = re.compile('--[a-z][a-z-]+')
 
 
