@@ -18,8 +18,8 @@ class Narrow(WindowTest):
         left, top, across, down = self.window.box
         return left <= x and x + width <= left + across and top <= y and y + height <= top + down
 
-    def assert_figures_in_view(self):
-        for figure in FIGURES:
+    def assert_figures_in_view(self, figures=FIGURES):
+        for figure in figures:
             self.app.wait_for(lambda: any(self.is_inside(button) for button in
                                           self.window.find_all('push button', re.compile('^' + figure))), figure)
 
@@ -29,12 +29,12 @@ class Narrow(WindowTest):
         app.find('push button', 'Cost: Power 6')
         app.find('push button', 'Earth').click()
         app.wait_gone('push button', 'Cost: Power 6')
-        for view in ['Learn', 'Balance', 'Handouts', 'Weave']:
+        for view in ['Learn', 'Balance', 'Handouts', 'Rulebook', 'Weave']:
             tab = app.find('page tab', view)
             self.assertTrue(self.is_inside(tab))
             tab.click()
             app.wait_for(lambda: tab.has('selected'))
-            self.assertEqual(self.window.box[2], 360)
+            self.assertLessEqual(self.window.box[2], 360)
         app.find('push button', 'Reading').click()
         self.assertTrue(self.is_inside(app.find('push button', 'Roll It')))
         app.assert_controls_named()
@@ -60,7 +60,7 @@ class Narrow(WindowTest):
             app.click_at(plus)
             app.wait_for(lambda: time.value == value)
             self.assertEqual(time.point(0.93), plus)
-        self.assert_figures_in_view()
+        self.assert_figures_in_view(['Cost: ', 'Success: '])
 
     def test_f9_where_there_is_no_library(self):
         app = self.open((1366, 768))

@@ -32,12 +32,37 @@ static void pin(GtkWidget *child, HdPoint at, HdPoint anchor, int most_width)
     put(child, (HdBox){at.x - anchor.x * box.width, at.y - anchor.y * box.height, box.width, box.height});
 }
 
-static void measure_captions(HdCanvas *self, gboolean brief, int most_width)
+/* Whether they fit as they are. `room` gets what the stage has under its heading. */
+static gboolean arrange_captions(HdCanvas *self, HdStage *stage, int width, int height, HdBox *room)
 {
-    for (guint i = 0; i < self->captions->len; i++) {
+    stage->heading = (HdBox){0};
+    *room = hd_stage_make_heading(stage, (HdBox){MARGIN, MARGIN, width - 2 * MARGIN, height - 2 * MARGIN},
+                                  CLAMP(height * 0.11, 44, 84));
+    for (guint i = 0; i < self->captions->len; i++)
+        g_array_index(self->captions, HdCaption, i).box = measure(self->buttons[i], (int)(room->width * 0.4));
+    return hd_captions_arrange(self->captions, *room, GAP, &stage->circle);
+}
+
+static void set_brief(HdCanvas *self, gboolean brief)
+{
+    for (guint i = 0; i < self->captions->len; i++)
         hd_caption_button_set_brief(HD_CAPTION_BUTTON(self->buttons[i]), brief);
-        g_array_index(self->captions, HdCaption, i).box = measure(self->buttons[i], most_width);
-    }
+}
+
+void hd_canvas_fit_captions(HdCanvas *self)
+{
+    if (!self->captions || self->width == 0)
+        return;
+    HdStage stage = *hd_plait_view_get_stage(self->plait_view);
+    set_brief(self, FALSE);
+    set_brief(self, !arrange_captions(self, &stage, self->width, self->height, &(HdBox){0}));
+}
+
+static gboolean fit_captions_later(gpointer self)
+{
+    if (gtk_widget_get_root(self))
+        hd_canvas_fit_captions(self);
+    return G_SOURCE_REMOVE;
 }
 
 static HdBox zoomed(HdCanvas *self, HdBox box, HdPoint middle)
@@ -51,17 +76,8 @@ static void place_stage(HdCanvas *self, int width, int height)
 {
     HdStage stage = *hd_plait_view_get_stage(self->plait_view);
     HdPoint middle = {width / 2.0, height / 2.0};
-    HdBox room = {MARGIN, MARGIN, width - 2 * MARGIN, height - 2 * MARGIN};
-    stage.heading = (HdBox){0};
-    room = hd_stage_make_heading(&stage, room, CLAMP(height * 0.11, 44, 84));
-
-    int most_width = (int)(room.width * 0.4);
-    measure_captions(self, FALSE, most_width);
-    if (!hd_captions_arrange(self->captions, room, GAP, &stage.circle)) {
-        measure_captions(self, TRUE, most_width);
-        hd_captions_arrange(self->captions, room, GAP, &stage.circle);
-    }
-
+    HdBox room;
+    arrange_captions(self, &stage, width, height, &room);
     /* A handle must not slip from under the pointer because its caption grew. */
     gboolean held =
         self->drag.under_way && (self->drag.grip == HD_GRIP_AREA || self->drag.grip == HD_GRIP_STRENGTH);
@@ -114,6 +130,11 @@ static void place_drag(HdCanvas *self, int width, int height)
 void hd_canvas_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     HdCanvas *self = HD_CANVAS(widget);
+    /* No label may be shown or hidden during layout. */
+    if (width != self->width || height != self->height)
+        g_idle_add_full(G_PRIORITY_DEFAULT, fit_captions_later, g_object_ref(self), g_object_unref);
+    self->width = width;
+    self->height = height;
     measure(GTK_WIDGET(self->plait_view), width);
     put(GTK_WIDGET(self->plait_view), (HdBox){0, 0, width, height});
     if (self->captions) {

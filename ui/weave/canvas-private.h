@@ -54,6 +54,7 @@ struct _HdCanvas {
 
     int selected; /* an element, or -1 */
     double zoom;
+    int width, height; /* as last laid out */
     HdPoint pan; /* of the picture's middle from the canvas's */
     HdPoint pointer;
     double pinched; /* the scale of a pinch so far */
@@ -72,6 +73,8 @@ void hd_canvas_open_caption(HdCanvas *self, guint caption);
 
 /* canvas-layout.c */
 void hd_canvas_allocate(GtkWidget *widget, int width, int height, int baseline);
+/* Leaves out the captions' details if they would not fit. */
+void hd_canvas_fit_captions(HdCanvas *self);
 void hd_canvas_pan_to(HdCanvas *self, HdPoint pan);
 void hd_canvas_zoom_at(HdCanvas *self, double factor, HdPoint at);
 void hd_canvas_reveal(HdCanvas *self, HdBox box);

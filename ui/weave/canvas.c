@@ -104,6 +104,7 @@ static void show_selection(HdCanvas *self)
         hd_widget_set_class(self->buttons[i], "selected", picked && (int)i == thread);
 
     gtk_widget_set_visible(self->handle, picked && grip != HD_GRIP_STRAND && grip != HD_GRIP_CAPTION);
+    hd_canvas_fit_captions(self);
     gtk_widget_queue_allocate(GTK_WIDGET(self));
     if (!picked)
         return;

@@ -99,19 +99,15 @@ static void on_row_activated(HdManual *self, GtkListBoxRow *row)
 
 /* Searching */
 
-static gboolean is_found(GtkListBoxRow *row, gpointer data)
-{
-    HdManual *self = data;
-    return !self->words ||
-           hd_search_finds((const char *const *)self->words,
-                           g_array_index(self->pages, Page, gtk_list_box_row_get_index(row)).text);
-}
-
 static void on_search_changed(HdManual *self)
 {
     g_strfreev(self->words);
     self->words = hd_search_words(gtk_editable_get_text(self->search));
-    gtk_list_box_invalidate_filter(self->list);
+    /* A list's own filter would leave the rest to screen readers. */
+    for (guint i = 0; i < self->pages->len; i++)
+        gtk_widget_set_visible(GTK_WIDGET(gtk_list_box_get_row_at_index(self->list, (int)i)),
+                               !self->words || hd_search_finds((const char *const *)self->words,
+                                                               g_array_index(self->pages, Page, i).text));
 }
 
 static void start_search(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -215,7 +211,6 @@ static void hd_manual_init(HdManual *self)
     add_page(self, CONTENTS, _("Contents"), NULL);
     if (contents)
         add_linked_pages(self, contents, &group);
-    gtk_list_box_set_filter_func(self->list, is_found, self, NULL);
     gtk_list_box_set_header_func(self->list, head_group, NULL, NULL);
 }
 
