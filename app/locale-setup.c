@@ -7,7 +7,6 @@
 
 void hd_locale_setup(void)
 {
-    hd_installation_find("/proc/self/exe");
     setlocale(LC_ALL, "");
     /* With no locale set, names and figures would lose every character outside ASCII. */
     if (strcmp(setlocale(LC_CTYPE, NULL), "C") == 0)

@@ -1,8 +1,10 @@
 #include "application.h"
+#include "installation.h"
 #include "locale-setup.h"
 
 int main(int argc, char **argv)
 {
+    hd_installation_find(argv[0]);
     hd_locale_setup();
     g_set_application_name("Heddle");
     g_autoptr(HdApplication) application = hd_application_new();

@@ -5,6 +5,7 @@
 
 #include "cli.h"
 #include "config.h"
+#include "installation.h"
 #include "locale-setup.h"
 
 static const struct {
@@ -69,6 +70,7 @@ int main(int argc, char **argv)
 {
     /* Loading the desktop's file system modules would take longer than any command does. */
     g_setenv("GIO_USE_VFS", "local", FALSE);
+    hd_installation_find(argv[0]);
     hd_locale_setup();
     int status = run(argc, argv);
     if (status == HD_EXIT_OK && hd_cli_met_unmended())

@@ -55,7 +55,7 @@ struct _HdCanvas {
     int selected; /* an element, or -1 */
     double zoom;
     int width, height; /* as last laid out */
-    HdPoint pan; /* of the picture's middle from the canvas's */
+    HdPoint pan;       /* of the picture's middle from the canvas's */
     HdPoint pointer;
     double pinched; /* the scale of a pinch so far */
     guint settling; /* a timeout, after scrolling */
