@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "beginnings.h"
 #include "program.h"
 #include "reads.h"
 #include "viewpoint.h"
@@ -32,14 +33,30 @@ static guint count_places(const HdRulebook *rulebook, const HdField *field)
     return field->owner == HD_OWNER_ELEMENT ? rulebook->elements->n_options : 1;
 }
 
-static HdTrack span_of_casters(const HdGrimoire *grimoire, const HdField *field)
+/* An HdSetup for each of the grimoire's casters and the rulebook's ready-made ones, since a party is often
+ * all of one rank. */
+static GPtrArray *known_casters(const HdGrimoire *grimoire)
+{
+    g_autoptr(HdGrimoire) ready = hd_beginning_casters(hd_grimoire_rulebook(grimoire));
+    const HdGrimoire *sources[] = {grimoire, ready};
+    GPtrArray *setups = g_ptr_array_new_with_free_func((GDestroyNotify)hd_setup_free);
+    for (guint i = 0; i < G_N_ELEMENTS(sources) && sources[i]; i++) {
+        for (guint j = 0; j < hd_grimoire_n_casters(sources[i]); j++) {
+            HdViewpoint viewpoint = {hd_grimoire_caster(sources[i], j), .rested = TRUE, .alone = TRUE};
+            g_ptr_array_add(setups, hd_viewpoint_setup(viewpoint, sources[i], NULL, NULL));
+        }
+    }
+    if (setups->len == 0)
+        g_ptr_array_add(setups, hd_setup_new(grimoire, NULL, NULL, NULL));
+    return setups;
+}
+
+static HdTrack span_of(const GPtrArray *casters, const HdField *field)
 {
     HdTrack track = {field, INFINITY, -INFINITY};
-    guint n = hd_grimoire_n_casters(grimoire);
-    for (guint i = 0; i < MAX(n, 1); i++) {
-        HdViewpoint viewpoint = {n ? hd_grimoire_caster(grimoire, i) : NULL, .alone = TRUE};
-        g_autoptr(HdSetup) setup = hd_viewpoint_setup(viewpoint, grimoire, NULL, NULL);
-        for (guint place = 0; place < count_places(hd_grimoire_rulebook(grimoire), field); place++) {
+    for (guint i = 0; i < casters->len; i++) {
+        const HdSetup *setup = casters->pdata[i];
+        for (guint place = 0; place < count_places(hd_grimoire_rulebook(setup->grimoire), field); place++) {
             double value = hd_setup_get(setup, (HdFieldRef){field, place}).value;
             track.from = MIN(track.from, value);
             track.to = MAX(track.to, value);
@@ -48,11 +65,16 @@ static HdTrack span_of_casters(const HdGrimoire *grimoire, const HdField *field)
     return track;
 }
 
+static HdTrack rising(HdTrack span)
+{
+    span.to = span.to > span.from ? span.to : span.field->max;
+    return span;
+}
+
 HdTrack hd_track_usual(const HdGrimoire *grimoire, const HdField *field)
 {
-    HdTrack track = span_of_casters(grimoire, field);
-    track.to = track.to > track.from ? track.to : field->max;
-    return track;
+    g_autoptr(GPtrArray) casters = known_casters(grimoire);
+    return rising(span_of(casters, field));
 }
 
 /* A derived value stands for the attributes behind it, but a gauge for what fills it. */
@@ -73,18 +95,19 @@ HdProgression hd_progression_usual(const HdGrimoire *grimoire)
 {
     g_autoptr(GPtrArray) fields = hd_progression_fields(hd_grimoire_rulebook(grimoire));
     g_autoptr(GHashTable) reads = read_by_casting(hd_grimoire_rulebook(grimoire));
+    g_autoptr(GPtrArray) casters = known_casters(grimoire);
     HdProgression differing = {USUAL_STEPS}, raised = {USUAL_STEPS};
     for (guint i = 0; i < fields->len; i++) {
         const HdField *field = fields->pdata[i];
-        HdTrack span = span_of_casters(grimoire, field);
+        HdTrack span = span_of(casters, field);
         if (!g_hash_table_contains(reads, field))
             continue;
         if (span.to > span.from && differing.n_tracks < HD_MAX_TRACKS)
             differing.tracks[differing.n_tracks++] = span;
         if (field->lever == HD_LEVER_RAISE && raised.n_tracks < HD_MAX_TRACKS)
-            raised.tracks[raised.n_tracks++] = hd_track_usual(grimoire, field);
+            raised.tracks[raised.n_tracks++] = rising(span);
     }
-    return hd_grimoire_n_casters(grimoire) > 1 && differing.n_tracks ? differing : raised;
+    return casters->len > 1 && differing.n_tracks ? differing : raised;
 }
 
 static double value_at(const HdProgression *progression, const HdTrack *track, guint step)
@@ -108,13 +131,13 @@ GPtrArray *hd_progression_casters(const HdProgression *progression, const HdSetu
     return casters;
 }
 
-char *hd_progression_step_text(const HdProgression *progression, guint step)
+char *hd_progression_track_text(const HdProgression *progression, guint position)
 {
+    const HdTrack *track = &progression->tracks[position];
     GString *text = g_string_new(NULL);
-    for (guint i = 0; i < progression->n_tracks; i++) {
-        const HdTrack *track = &progression->tracks[i];
+    for (guint step = 0; step < progression->n_steps; step++) {
         g_autofree char *value = hd_field_show(track->field, value_at(progression, track, step));
-        g_string_append_printf(text, "%s%s %s", i ? " · " : "", hd_tr(track->field->label), value);
+        g_string_append_printf(text, "%s%s", step ? " · " : "", value);
     }
     return g_string_free(text, FALSE);
 }

@@ -21,14 +21,14 @@ typedef struct {
 GPtrArray *hd_progression_fields(const HdRulebook *rulebook);
 /* Translated: "Power", "Skill in each element". */
 char *hd_track_label(const HdField *field);
-/* From the least that any of the grimoire's casters has to the most or, where they agree, to the field's
- * top. */
+/* From the least that any of the grimoire's casters or the rulebook's ready-made ones has to the most or,
+ * where they agree, to the field's top. */
 HdTrack hd_track_usual(const HdGrimoire *grimoire, const HdField *field);
-/* Of the fields that casting depends on, those in which the grimoire's casters differ; failing that, those
+/* Of the fields that casting depends on, those in which these casters differ; failing that, those
  * that the rulebook suggests raising. */
 HdProgression hd_progression_usual(const HdGrimoire *grimoire);
 
 /* An HdCaster for each step: the setup's, rested, with the tracks' values. */
 GPtrArray *hd_progression_casters(const HdProgression *progression, const HdSetup *setup);
-/* Translated: "Power 5 · Skill 2". */
-char *hd_progression_step_text(const HdProgression *progression, guint step);
+/* One track's value at each step: "5 · 6 · 8". */
+char *hd_progression_track_text(const HdProgression *progression, guint position);

@@ -118,23 +118,57 @@ static void test_progression(void)
 {
     g_autoptr(HdSetup) setup =
         hd_test_setup("colour-form", "<caster name='Wynn' int='1' wp='0'/>" SPELL("Big", "red", "6", ""));
-    HdProgression progression = hd_progression_usual(setup->grimoire);
-    g_assert_cmpuint(progression.n_tracks, ==, 2);
-    progression.n_steps = 4;
-    progression.tracks[0].to = 4;
-    progression.tracks[1].to = 3;
-    g_autofree char *third = hd_progression_step_text(&progression, 2);
-    g_assert_cmpstr(third, ==, "Level 3 · Magic skill 2");
+    const HdFields *fields = &hd_grimoire_rulebook(setup->grimoire)->fields[HD_OWNER_CASTER];
+    HdProgression progression = {
+        4, 2, {{hd_fields_find(fields, "level"), 1, 4}, {hd_fields_find(fields, "magic"), 0, 3}}};
+    g_autofree char *levels = hd_progression_track_text(&progression, 0);
+    g_assert_cmpstr(levels, ==, "1 · 2 · 3 · 4");
 
     g_autoptr(GPtrArray) casters = hd_progression_casters(&progression, setup);
     g_autoptr(HdSurvey) survey =
         hd_survey_new(setup->grimoire, (const HdCaster *const *)casters->pdata, casters->len,
                       HD_SURVEY_ENDURANCE | HD_SURVEY_RESTED, hd_progress(NULL, NULL, NULL), NULL);
     g_assert_cmpuint(hd_survey_first_in_reach(survey, 0), ==, 2);
+    g_assert_cmpuint(hd_survey_count_in_reach(survey, 1), ==, 0);
+    g_assert_cmpuint(hd_survey_count_in_reach(survey, 2), ==, 1);
     g_assert_nonnull(hd_survey_cell(survey, 0, 1)->blocker);
     g_assert_cmpfloat_with_epsilon(hd_survey_cell(survey, 0, 2)->success, 30 / 36.0, 1e-12);
     g_assert_cmpfloat_with_epsilon(hd_survey_cell(survey, 0, 3)->success, 33 / 36.0, 1e-12);
     g_assert_cmpfloat(hd_survey_cell(survey, 0, 3)->n_casts, ==, 1);
+}
+
+static void test_a_party_of_equals_still_progresses(void)
+{
+    g_autoptr(HdSetup) setup = hd_test_setup(
+        "one-power",
+        "<caster name='A' talents='elementalism'><element id='air' skill='3'/></caster><caster name='B'/>"
+        "<weave name='Fog' area='4'><thread element='water' strength='3'/></weave>");
+    HdProgression progression = hd_progression_usual(setup->grimoire);
+    g_autoptr(GPtrArray) casters = hd_progression_casters(&progression, setup);
+    g_autoptr(HdSurvey) survey =
+        hd_survey_new(setup->grimoire, (const HdCaster *const *)casters->pdata, casters->len,
+                      HD_SURVEY_RESTED, hd_progress(NULL, NULL, NULL), NULL);
+    g_assert_cmpfloat(hd_survey_cell(survey, 0, casters->len - 1)->success, >,
+                      hd_survey_cell(survey, 0, 0)->success + 0.25);
+}
+
+/* Might falls as Power rises here, so the line through the others runs far above the cheapest weave. */
+static void test_the_frontier_is_not_called_poor(void)
+{
+    g_autoptr(GString) body =
+        g_string_new("<caster name='A' power='8' form='5' draw='3' talents='elementalism'/>");
+    static const int sizes[][2] = {{1, 1}, {2, 2}, {3, 2}, {4, 2}, {7, 2}, {7, 2}, {7, 2}};
+    for (guint i = 0; i < G_N_ELEMENTS(sizes); i++)
+        g_string_append_printf(body,
+                               "<weave name='W%u' area='%d'><thread element='fire' strength='%d'/></weave>",
+                               i, sizes[i][0], sizes[i][1]);
+    g_autoptr(HdGrimoire) grimoire = hd_test_grimoire("one-power", body->str);
+    g_autoptr(HdSurvey) survey = survey_of(grimoire);
+    g_autoptr(HdJudgement) judgement =
+        hd_judgement_new(survey, HD_MEASURE_COST, hd_survey_find_measure(survey, "might", 0));
+    g_assert_cmpuint(g_array_index(judgement->frontier, guint, 0), ==, 0);
+    for (guint i = 0; i < judgement->findings->len; i++)
+        g_assert_cmpuint(g_array_index(judgement->findings, HdFinding, i).weave, !=, 0);
 }
 
 static void test_a_pin_keeps_its_figures(void)
@@ -175,6 +209,8 @@ int main(int argc, char **argv)
     g_test_add_func("/beaten", test_beaten);
     g_test_add_func("/far-from-the-trend", test_far_from_the_trend);
     g_test_add_func("/progression", test_progression);
+    g_test_add_func("/progression-of-equals", test_a_party_of_equals_still_progresses);
+    g_test_add_func("/frontier-is-not-poor", test_the_frontier_is_not_called_poor);
     g_test_add_func("/pin", test_a_pin_keeps_its_figures);
     return g_test_run();
 }

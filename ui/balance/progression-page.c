@@ -19,7 +19,7 @@ struct _HdProgressionPage {
     HdView parent_instance;
     HdWorker *worker;
     HdSurveyTable *table;
-    GtkLabel *heading, *legend;
+    GtkLabel *heading;
     GtkWidget *tracks;
     HdPicker *more;
     GtkSpinButton *steps;
@@ -43,14 +43,8 @@ static void show(gpointer page, gpointer answer)
     HdProgressionPage *self = page;
     g_autoptr(HdSurvey) survey = answer;
     g_auto(GStrv) titles = g_new0(char *, survey->casters->len + 1);
-    g_autoptr(GString) legend = g_string_new(NULL);
-    for (guint i = 0; i < survey->casters->len; i++) {
-        g_autofree char *values = hd_progression_step_text(&self->progression, i);
-        g_autofree char *line =
-            g_markup_printf_escaped("<b>%s</b> %s", titles[i] = g_strdup_printf(_("Step %u"), i + 1), values);
-        g_string_append_printf(legend, "%s%s", i ? "\n" : "", line);
-    }
-    gtk_label_set_markup(self->legend, legend->str);
+    for (guint i = 0; i < survey->casters->len; i++)
+        titles[i] = g_strdup_printf(_("Step %u"), i + 1);
     hd_survey_table_show(self->table, survey, (const char *const *)titles);
 }
 
@@ -64,6 +58,12 @@ static void ask(HdProgressionPage *self)
     static const HdBalanceJob job = {work, show, (GDestroyNotify)hd_survey_unref, TRUE};
     const HdSetup *setup = setup_of(self);
     self->progression.n_steps = (guint)gtk_spin_button_get_value_as_int(self->steps);
+    for (GtkWidget *track = gtk_widget_get_first_child(self->tracks); track;
+         track = gtk_widget_get_next_sibling(track)) {
+        g_autofree char *values =
+            hd_progression_track_text(&self->progression, hd_widget_get_position(track));
+        hd_label_show(gtk_widget_get_last_child(track), values);
+    }
     if (!hd_worker_lacks_weaves(self->worker, setup))
         hd_worker_ask(self->worker, &job, self, setup, NULL, &(Options){self->progression, setup->caster->id},
                       sizeof(Options));
@@ -133,6 +133,7 @@ static void add_track(HdProgressionPage *self, const HdTrack *track)
     add_end(self, ends, track->field, track->to, g_strdup_printf(_("%s as a master"), name));
     gtk_box_append(GTK_BOX(both), above);
     gtk_box_append(GTK_BOX(both), ends);
+    gtk_box_append(GTK_BOX(both), hd_text_label_new("meaning"));
     gtk_box_append(GTK_BOX(self->tracks), both);
 }
 
@@ -202,7 +203,6 @@ static void hd_progression_page_class_init(HdProgressionPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdProgressionPage, worker);
     gtk_widget_class_bind_template_child(widget_class, HdProgressionPage, table);
     gtk_widget_class_bind_template_child(widget_class, HdProgressionPage, heading);
-    gtk_widget_class_bind_template_child(widget_class, HdProgressionPage, legend);
     gtk_widget_class_bind_template_child(widget_class, HdProgressionPage, tracks);
     gtk_widget_class_bind_template_child(widget_class, HdProgressionPage, more);
     gtk_widget_class_bind_template_child(widget_class, HdProgressionPage, steps);
