@@ -6,27 +6,20 @@ static const char *example(const char *name)
     return g_test_get_filename(G_TEST_DIST, "docs", "examples", name, NULL);
 }
 
-/* Without its spaces, so that indentation does not count. */
-static char *read_packed(const char *path)
+static void test_reference_is_a_rulebook(void)
 {
-    g_autofree char *text = NULL;
-    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
-    g_auto(GStrv) words = g_strsplit_set(text, " \n", -1);
-    return g_strjoinv("", words);
-}
-
-static void test_guide_is_the_file(void)
-{
-    g_autofree char *guide =
-        read_packed(g_test_get_filename(G_TEST_DIST, "docs", "writing-a-rulebook.md", NULL));
-    g_autofree char *file = read_packed(example("windlore.xml"));
+    g_autofree char *reference = NULL;
+    g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "docs", "rulebook-reference.md", NULL), &reference, NULL, NULL));
     g_autoptr(GString) built = g_string_new(NULL);
-    g_auto(GStrv) blocks = g_strsplit(guide, "```", -1);
+    g_auto(GStrv) blocks = g_strsplit(reference, "```", -1);
     for (char **block = blocks; *block; block++)
         if (g_str_has_prefix(*block, "xml"))
             g_string_append(built, *block + strlen("xml"));
-    g_string_append(built, "</rulebook>");
-    g_assert_cmpstr(built->str, ==, strstr(file, "<rulebook"));
+    g_autofree char *path = g_build_filename(g_get_user_cache_dir(), "bells.xml", NULL), *faults = NULL;
+    g_mkdir_with_parents(g_get_user_cache_dir(), 0700);
+    g_assert_true(g_file_set_contents(path, built->str, -1, NULL));
+    hd_test_cli(NULL, &faults, "check", path, NULL);
+    g_assert_cmpstr(faults, ==, "");
 }
 
 static void assert_prints(const char *wanted, const char *command, const char *option, const char *value)
@@ -63,7 +56,7 @@ static void test_picture(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_test_add_func("/guide/is-the-file", test_guide_is_the_file);
+    g_test_add_func("/guide/reference-is-a-rulebook", test_reference_is_a_rulebook);
     g_test_add_func("/guide/commands", test_commands);
     g_test_add_func("/guide/picture", test_picture);
     return g_test_run();

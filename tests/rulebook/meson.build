@@ -9,3 +9,7 @@ test('mending', window_test, args: files('mending.py'), kwargs: window_test_opti
 
 benchmark('revising', executable('bench-revising', 'bench-revising.c', dependencies: support_dep),
   env: test_env, timeout: 600)
+benchmark('typing', with_display,
+  args: executable('bench-typing', 'bench-typing.c', '../window/timed-window.c', icon_resources[0],
+    include_directories: '../window', dependencies: [support_dep, window_dep]),
+  env: test_env, timeout: 600)

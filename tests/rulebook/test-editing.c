@@ -139,6 +139,14 @@ static void test_combination_is_not_overwritten(void)
     g_assert_null(after);
 }
 
+static guint count_ids(const xmlNode *root, const char *id)
+{
+    guint n = 0;
+    for (const xmlNode *node = root; node; node = hd_xml_next(node, root))
+        n += hd_part_name(node).quoted && g_strcmp0(hd_xml_get(node, "id"), id) == 0;
+    return n;
+}
+
 /* Every part that can be renamed is, one after another, and no figure moves. */
 static void rename_all(HdGrimoire *grimoire, gboolean needs_no_former_ids)
 {
@@ -146,7 +154,8 @@ static void rename_all(HdGrimoire *grimoire, gboolean needs_no_former_ids)
     g_autoptr(GError) error = NULL;
     guint n = 0;
     for (xmlNode *root = root_of(first), *node = root; node; node = hd_xml_next(node, root)) {
-        gboolean shared = hd_part_name(node).quoted && !hd_part_is(node->parent, "rulebook table");
+        /* An id that two lists have may stay in a formula, since it could be either's. */
+        gboolean shared = hd_part_name(node).quoted && count_ids(root, hd_xml_get(node, "id")) > 1;
         if (!hd_part_id_can_change(node) || hd_xml_is(node->parent, "caster") ||
             (shared && needs_no_former_ids))
             continue;
@@ -268,6 +277,22 @@ static void test_forms_show_everything(gconstpointer system)
                 g_test_fail_printf("no form has %s of <%s> in <%s>", attribute->name, node->name, top->name);
         g_assert_true(hd_part_section(node) != hd_rulebook_sections);
     }
+}
+
+static void test_only_saved_defaults_are_kept(void)
+{
+    g_autoptr(HdGrimoire) grimoire = windlore((const char *[]){NULL});
+    g_autoptr(HdRulebookSource) source = source_of(grimoire);
+    HdPartPlace place = hd_part_place(find(source, "number", "force")->parent);
+    g_assert_true(hd_rulebook_source_add(source, &place, "<number id='pitch' label='Pitch' min='0' max='5'/>", FALSE, NULL));
+    hd_grimoire_take(&grimoire, applied(grimoire, source));
+    set(source, "number", "pitch", "default", "4");
+    set(source, "number", "force", "default", "3");
+    hd_grimoire_take(&grimoire, applied(grimoire, source));
+    g_autoptr(HdSetup) setup = hd_setup_new(grimoire, hd_grimoire_weave(grimoire, 0), NULL, NULL);
+    const HdFields *fields = &hd_grimoire_rulebook(grimoire)->fields[HD_OWNER_THREAD];
+    g_assert_cmpfloat(hd_setup_get(setup, (HdFieldRef){hd_fields_find(fields, "force"), 0}).value, ==, 1);
+    g_assert_cmpfloat(hd_setup_get(setup, (HdFieldRef){hd_fields_find(fields, "pitch"), 0}).value, ==, 4);
 }
 
 static void test_order(void)
@@ -425,6 +450,7 @@ int main(int argc, char **argv)
     g_test_add_func("/editing/rename-reaches-measures", test_rename_reaches_measures);
     g_test_add_data_func("/editing/add-to-own", NULL, test_add_everything);
     g_test_add_data_func("/editing/add-to-inherited", "colour-form", test_add_everything);
+    g_test_add_func("/editing/only-saved-defaults-are-kept", test_only_saved_defaults_are_kept);
     g_test_add_func("/editing/order", test_order);
     g_test_add_func("/editing/deletion", test_deletion);
     g_test_add_func("/editing/example-notices", test_example_notices);

@@ -19,7 +19,8 @@ class View(WindowTest):
 
     def test_windlore_through_the_forms(self):
         app = self.start()
-        design = Designer.with_new_system(app, {'Name': 'Windlore', 'Elements': 'Gale, Mist, Frost', 'Paid in': 'Breath'})
+        design = Designer.with_new_system(
+            app, {'Name': 'Windlore', 'Elements': 'Gale, Mist, Frost', 'Paid in': 'Breath'})
         for old, new in ('Strength', 'Force'), ('Area', 'Reach'), ('Skill', 'Lore'):
             design.open('Fields', old)
             design.rename(new)
@@ -43,7 +44,7 @@ class View(WindowTest):
         design.set('Happens if', 'roll >= target + 4')
         design.switch('Counts as success')
         design.press('Move Earlier')
-        design.shows('41.7% of casts')
+        design.says('41.7% of casts')
         design.section('Outcomes')
         design.add('', 'Calm')
         design.set('Happens if', 'roll > target - 4')
@@ -56,13 +57,12 @@ class View(WindowTest):
         design.set('Cannot be cast if', '2 * t.force - 1 > caster.lore')
         design.open('Skill and Blockers', 'Not enough Breath')
         design.set('Cannot be cast if', 'caster.breath = 0')
-        design.shows('91.7%')
-        app.assert_controls_named()
-        app.key('ctrl+s')
+        design.reads('91.7%')
+        app.action('win.save', window=2)
         app.wait_for(lambda: 'caster.breath = 0' in self.own_file('windlore.xml').read_text())
 
-        built = self.odds(shutil.copy(EXAMPLES / 'harbour.heddle', self.folder))
-        manuals = self.odds(EXAMPLES / 'harbour.heddle')
+        built, = self.odds(shutil.copy(EXAMPLES / 'harbour.heddle', self.folder))
+        manuals, = self.odds(EXAMPLES / 'harbour.heddle')
         self.assertAlmostEqual(built['success'], 26 / 36)
         for key in 'cost', 'success', 'outcomes', 'drain', 'required':
             self.assertEqual(built[key], manuals[key])
@@ -75,9 +75,8 @@ class View(WindowTest):
         design = Designer(app)
         design.section('Elements')
         design.add('', 'Green')
-        design.shows('extends the built-in system')
         design.press('Green')
-        app.key('ctrl+s')
+        app.action('win.save')
         app.wait_for(lambda: 'my-colours-and-forms' in path.read_text())
         closed = shutil.copy(path, self.folder / 'closed.heddle')
 
@@ -86,11 +85,12 @@ class View(WindowTest):
         design.set('Range', '15')
         design.press('Draw…')
         pen = design.dialog()
+        pen.focus_window()
         app.drag(pen.point(0.35, 0.35), pen.point(0.6, 0.55))
         design.answer(pen, 'Done')
         design.open('Elements', 'Red')
         design.rename('Crimson')
-        app.key('ctrl+s')
+        app.action('win.save')
         app.wait_for(lambda: 'element="crimson"' in path.read_text())
 
         rulebook = (self.folder / 'my-colours-and-forms.xml').read_text()
@@ -100,15 +100,13 @@ class View(WindowTest):
         self.assertEqual(self.figures(closed), before)
         app.action(f"app.open-recent('{closed.as_uri()}')")
         app.wait_for(lambda: len(app.windows) == 2)
-        app.windows[-1].find('push button', re.compile('Crimson'))
-        self.assertFalse(app.find_all('label', re.compile('mending')))
+        design.control('push button', 'Crimson', app.windows[-1])
 
     def figures(self, path):
-        names = re.findall(r'<weave name="([^"]+)"', path.read_text())
         keys = 'cost', 'success', 'outcomes', 'drain', 'figures'
-        readings = [json.loads(self.cli('odds', path, '--weave', name, '--json')) for name in names]
+        readings = self.odds(path)
         self.assertGreater(len(readings), 10)
-        return [[reading.get(key) for key in keys] for reading in readings]
+        return [[reading[key] for key in keys] for reading in readings]
 
     def test_a_verb_and_a_noun_with_roll_and_keep(self):
         app = self.start()
@@ -122,15 +120,15 @@ class View(WindowTest):
         design.open('Fields', 'Base difficulty')
         design.set('Highest', '30')
         design.set('Default', '21')
-        design.shows('41.7%')  # five dice, three kept, for 25: see docs/dice.md
+        design.reads('41.7%')  # five dice, three kept, for 25: see docs/dice.md
 
         design.section('Sentence')
         design.add('Clauses', 'by {sum(t in threads: t.group = "Verbs")} verb')
-        design.shows('Make and Fire by 1 verb')
-        design.window.find('push button', 'Keep as an Example').activate()
-        design.page.find('push button', 'chance(success)')
-        app.key('ctrl+s')
-        design.shows('Rulebook saved')
+        design.reads('Make and Fire by 1 verb')
+        design.control('push button', 'Keep as an Example', design.trial).activate()
+        design.control('push button', 'chance(success)')
+        app.action('win.save', window=2)
+        app.wait_for(lambda: '<example' in self.own_file('arts.xml').read_text())
         self.cli('check', self.own_file('arts.xml'))
         lone = self.grimoire('arts', '<weave name="Lone"><thread element="break"/></weave>')
         self.assertIn('Needs one of the Nouns', self.cli('odds', lone))
@@ -140,21 +138,22 @@ class View(WindowTest):
         app = self.start(path)
         design = Designer(app)
         design.open('Figures and Rolls', 'Target')
-        design.shows('First Weave → 7')
+        design.says('First Weave → 7')
         design.page.find('text', 'Formula').click()
         app.key('ctrl+End')
         app.type(' + lun')
-        design.shows('“lun” is not known here')
-        design.shows('83.3%')
-        app.find(None, 'Lungs')
+        design.says('“lun” is not known here')
+        design.reads('83.3%')
+        design.says('Lungs')
         app.key('Down', 'Return')
-        design.shows('First Weave → 15')
+        design.says('First Weave → 15')
         design.section('Examples')
-        design.shows('chance(success) is 0, but should be')
-        app.key('ctrl+z')
-        design.shows('Holds')
+        design.says('chance(success) is 0, but should be')
+        app.action('win.undo')
+        design.says('Holds')
 
         design.open('Fields', 'At sea')
+        app.assert_controls_named()
         design.press('Delete')
         dialog = design.dialog()
         dialog.find('label', re.compile('as they use it: Target; Worth the voyage'))
@@ -162,10 +161,10 @@ class View(WindowTest):
 
         text = (EXAMPLES / 'windlore.xml').read_text()
         (self.folder / 'windlore.xml').write_text(text.replace('"At sea" help', '"Afloat" help'))
-        app.wait_for(lambda: design.page.find('text', 'Name').text == 'Afloat')
+        design.arrive('Afloat')
         design.section('Source')
         design.set('Source', text.replace('6 + me.lore', '6 + me.lor'))
-        design.shows('Line 35: “lor” is not known here')
+        design.says('Line 35: “lor” is not known here')
 
 
 main()

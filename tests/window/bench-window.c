@@ -10,19 +10,9 @@
 
 enum { MANY_EDITS = 10000, EDITS_A_FRAME = 25, IDLE_MS = 3000 };
 
-static gpointer find_shown(GtkWidget *widget, GType type)
-{
-    gpointer found =
-        G_TYPE_CHECK_INSTANCE_TYPE(widget, type) && gtk_widget_get_mapped(widget) ? widget : NULL;
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
-         child = gtk_widget_get_next_sibling(child))
-        found = find_shown(child, type);
-    return found;
-}
-
 static void bench_detail(GtkWidget *window)
 {
-    HdPlaitView *view = find_shown(window, HD_TYPE_PLAIT_VIEW);
+    HdPlaitView *view = hd_timed_find(window, HD_TYPE_PLAIT_VIEW);
     g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
     for (guint i = 0; i < 20; i++) {
         gint64 start = g_get_monotonic_time();
@@ -40,7 +30,7 @@ static void bench_detail(GtkWidget *window)
 /* The second half of a trefoil, which is the slower. */
 static void bench_drawing(GtkWidget *window, const char *what, guint repeats)
 {
-    HdPenSheet *sheet = find_shown(window, HD_TYPE_PEN_SHEET);
+    HdPenSheet *sheet = hd_timed_find(window, HD_TYPE_PEN_SHEET);
     g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
     hd_pen_sheet_change(sheet, (HdPenChange){HD_PEN_REPEAT, repeats}, FALSE);
     sheet->drag = (HdPenChange){HD_PEN_DRAW, HD_PEN_USUAL, .track = g_array_set_size(sheet->track, 0)};

@@ -89,3 +89,13 @@ GtkApplication *hd_timed_start(GFile *file)
     hd_timed_run_for(1000);
     return GTK_APPLICATION(application);
 }
+
+gpointer hd_timed_find(GtkWidget *widget, GType type)
+{
+    gpointer found =
+        G_TYPE_CHECK_INSTANCE_TYPE(widget, type) && gtk_widget_get_mapped(widget) ? widget : NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+         child = gtk_widget_get_next_sibling(child))
+        found = hd_timed_find(child, type);
+    return found;
+}

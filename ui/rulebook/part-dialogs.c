@@ -40,6 +40,7 @@ static HdNameDialog *dialog_new(HdPartPage *page, const char *heading, GCallback
         g_object_new(HD_TYPE_NAME_DIALOG, "transient-for", gtk_widget_get_root(GTK_WIDGET(page)), "heading",
                      heading, "title", heading, NULL);
     self->page = page;
+    g_signal_connect_object(page, "moved", G_CALLBACK(gtk_window_close), self, G_CONNECT_SWAPPED);
     g_signal_connect(self, "response::proceed", proceed, NULL);
     return self;
 }
@@ -71,6 +72,7 @@ static void add(HdPartPage *page, const HdPartGroup *group, const HdPartKind *ki
 static void on_add(HdNameDialog *self)
 {
     g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(self->name)));
+    g_signal_handlers_disconnect_by_data(self->page, self);
     add(self->page, self->group, self->kinds->pdata[self->chosen], name);
 }
 
@@ -185,7 +187,8 @@ void hd_part_ask_to_rename(HdPartPage *page)
 
 static void on_delete_answered(HdPartPage *page, const char *response)
 {
-    if (!g_str_equal(response, "destroy"))
+    /* An outside editor may have taken the part away meanwhile. */
+    if (!g_str_equal(response, "destroy") || !hd_part_page_get_kind(page))
         return;
     HdDocument *document = document_of(page);
     g_autoptr(HdRulebookSource) source = hd_editing_begin(document);

@@ -55,6 +55,11 @@ const HdRulebookSection *hd_part_page_get_section(HdPartPage *self)
     return self->section;
 }
 
+const HdPartKind *hd_part_page_get_kind(HdPartPage *self)
+{
+    return self->kind;
+}
+
 /* Editing */
 
 /* Tries what `edited` has pending, and with `all` what the others have too: a lowest value may be waiting for
@@ -225,7 +230,9 @@ static void hd_part_page_show(HdView *view, HdDocument *document)
     if (self->place.depth > 0 && (!part || hd_part_kind(part) != self->kind)) {
         /* An undo or an outside editor has taken it away. */
         self->place = (HdPartPlace){0};
+        self->kind = NULL;
         g_clear_pointer(&self->built, g_free);
+        g_signal_emit(self, moved_signal, 0);
         part = hd_part_page_get_part(self);
     }
     HdRulebook *rulebook = hd_rulebook_source_rulebook(self->source);

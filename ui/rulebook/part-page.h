@@ -19,5 +19,7 @@ void hd_part_page_go_up(HdPartPage *self);
 void hd_part_page_refresh(HdPartPage *self);
 
 const HdRulebookSection *hd_part_page_get_section(HdPartPage *self);
+/* NULL while it shows a section. */
+const HdPartKind *hd_part_page_get_kind(HdPartPage *self);
 /* Lent until the document changes. A section's is the root, unless it is one part's form. */
 const xmlNode *hd_part_page_get_part(HdPartPage *self);

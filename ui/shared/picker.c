@@ -54,11 +54,19 @@ static GtkListItemFactory *factory_new(GCallback set_up)
     return factory;
 }
 
+static void describe(HdPicker *self, guint selected)
+{
+    g_autofree char *choice = hd_picker_dup_choice(self, selected);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_first_child(GTK_WIDGET(self->drop_down))),
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, choice ? choice : "", -1);
+}
+
 static void report_pick(gpointer data)
 {
     HdPicker *self = data;
     guint selected = gtk_drop_down_get_selected(self->drop_down);
     self->pending = 0;
+    describe(self, selected);
     if (selected != GTK_INVALID_LIST_POSITION)
         g_signal_emit(self, picked_signal, 0, selected);
 }
@@ -140,9 +148,7 @@ void hd_picker_show(HdPicker *self, const char *const *choices, guint selected)
         gtk_drop_down_set_enable_search(self->drop_down, g_strv_length(self->choices) >= SEARCH_FROM);
     }
     gtk_drop_down_set_selected(self->drop_down, selected);
-    g_autofree char *choice = hd_picker_dup_choice(self, selected);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_first_child(GTK_WIDGET(self->drop_down))),
-                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, choice ? choice : "", -1);
+    describe(self, selected);
     self->showing = FALSE;
 }
 

@@ -138,7 +138,7 @@ static const struct {
     {"clause threads", "sheath", N_("The sheath")},
     {"clause threads", "trigger", N_("The trigger")},
     {"choices", "elements", N_("Elements")},
-    {"answered", "required", N_("Required skill")},
+    {"answered", "success", N_("Success")},
     {"answered", "outcome", N_("Outcome")},
 };
 
@@ -312,7 +312,7 @@ char *hd_part_title(const xmlNode *part)
     if (hd_xml_is(part, "answer")) {
         const char *of = hd_xml_get(part, "of"),
                    *label = label_of(hd_part_child(part->parent, "figure roll", of));
-        return g_strdup(label ? label : g_str_equal(of, "required") ? _("Required skill") : of);
+        return g_strdup(label ? label : g_str_equal(of, "success") ? _("Success") : of);
     }
     if (hd_part_is(part, "carry rest hold"))
         return g_strdup(carried_label(part));

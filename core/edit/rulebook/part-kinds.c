@@ -201,7 +201,7 @@ static const HdPartKind kinds[] = {
               {"on", HD_SETTING_SEVERAL, 0, N_("Shown beside"), NULL, "figures"},
               {"when", HD_SETTING_FORMULA, 0, N_("Only if")})},
     {"answer", N_("Answer"), NULL, "<answer of=\"@figure\">\n  <say>@name</say>\n</answer>",
-     SETTINGS({"of", HD_SETTING_PICK, NEEDED, N_("Explains"), NULL, "answered"}),
+     SETTINGS({"of", HD_SETTING_SEVERAL, NEEDED, N_("Explains"), NULL, "answered"}),
      GROUPS({N_("Phrases"), N_("Every one that fits is said."), "say"})},
     {"term", N_("Term"), NULL, "<term label=\"@name\">@name</term>",
      SETTINGS(NAME, {HD_CONTENT, HD_SETTING_PROSE, NEEDED, N_("Meaning")},

@@ -3,18 +3,55 @@
 #include <glib/gi18n-lib.h>
 
 #include "balance-records.h"
+#include "defaults.h"
 #include "examples.h"
 #include "history.h"
 #include "mending.h"
+#include "reader.h"
+#include "writer.h"
 
 enum { MOST_NAMED = 8 };
+
+static gboolean is_among(const HdField *field, const HdFields *fields)
+{
+    for (const HdFormerId *name = &(HdFormerId){field->id, field->former}; name; name = name->next)
+        if (hd_fields_find(fields, name->id))
+            return TRUE;
+    return FALSE;
+}
+
+/* Records keep their values when a default moves. But none was saved with a field that the rulebook's file does
+ * not have yet, so there they follow the default while it is being chosen. */
+static HdGrimoire *move_onto(const HdGrimoire *grimoire, HdRulebook *revised, GError **error)
+{
+    static const char *const holders[HD_OWNER_ITEM] = {"", "caster", "element", "weave", "thread", "scene"};
+    const HdRulebook *present = hd_grimoire_rulebook(grimoire);
+    g_autoptr(HdRulebook) stored =
+        present->file && hd_defaults_differ(present, revised) ? hd_rulebook_revise(present, present->stored, NULL) : NULL;
+    if (!stored)
+        return hd_grimoire_reread(grimoire, _("Grimoire"), revised, NULL, error);
+    g_autoptr(GBytes) written = hd_grimoire_write(grimoire);
+    g_autoptr(xmlDoc) tree = hd_xml_parse(written, _("Grimoire"), HD_MAX_GRIMOIRE_MIB, error);
+    if (!tree)
+        return NULL;
+    const xmlNode *defaults = hd_part_child(xmlDocGetRootElement(tree), "defaults", NULL);
+    for (guint owner = HD_OWNER_CASTER; owner < HD_OWNER_ITEM; owner++)
+        for (guint i = 0; i < present->fields[owner].n; i++)
+            if (!is_among(present->fields[owner].at[i], &stored->fields[owner]))
+                xmlUnsetProp(hd_part_child(defaults, holders[owner], NULL), BAD_CAST present->fields[owner].at[i]->id);
+    xmlChar *text = NULL;
+    int length = 0;
+    xmlDocDumpMemoryEnc(tree, &text, &length, "UTF-8");
+    g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(text, (gsize)length, xmlFree, text);
+    return hd_grimoire_parse_unmended(bytes, _("Grimoire"), revised, NULL, error);
+}
 
 HdGrimoire *hd_rulebook_apply(const HdGrimoire *grimoire, const HdRulebookSource *source, GError **error)
 {
     g_autoptr(HdRulebook) revised = hd_rulebook_source_load(source, error);
     if (revised && hd_rulebook_equal(revised, hd_grimoire_rulebook(grimoire)))
         return hd_grimoire_ref(grimoire);
-    return revised ? hd_grimoire_reread(grimoire, _("Grimoire"), revised, NULL, error) : NULL;
+    return revised ? move_onto(grimoire, revised, error) : NULL;
 }
 
 HdGrimoire *hd_rulebook_adopt(const HdGrimoire *grimoire, HdRulebook *home, GError **error)
