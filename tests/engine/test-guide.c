@@ -9,7 +9,8 @@ static const char *example(const char *name)
 static void test_reference_is_a_rulebook(void)
 {
     g_autofree char *reference = NULL;
-    g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "docs", "rulebook-reference.md", NULL), &reference, NULL, NULL));
+    g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "docs", "rulebook-reference.md", NULL),
+                                      &reference, NULL, NULL));
     g_autoptr(GString) built = g_string_new(NULL);
     g_auto(GStrv) blocks = g_strsplit(reference, "```", -1);
     for (char **block = blocks; *block; block++)

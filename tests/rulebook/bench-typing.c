@@ -31,7 +31,8 @@ int main(void)
     hd_part_page_open(page, hd_part_place(hd_part_child(hd_part_page_get_part(page), "figure", "cost")));
     hd_timed_run_for(300);
 
-    GtkTextBuffer *formula = gtk_text_view_get_buffer(hd_timed_find(hd_timed_find(window, HD_TYPE_CODE_BOX), GTK_TYPE_TEXT_VIEW));
+    GtkTextBuffer *formula =
+        gtk_text_view_get_buffer(hd_timed_find(hd_timed_find(window, HD_TYPE_CODE_BOX), GTK_TYPE_TEXT_VIEW));
     g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
     gtk_text_buffer_insert_at_cursor(formula, " + 0.", -1);
     for (guint i = 0; i < 15; i++) {
@@ -44,6 +45,7 @@ int main(void)
         double ms = (double)(g_get_monotonic_time() - start) / 1000 + hd_timed_frame(window);
         g_array_append_val(times, ms);
     }
-    hd_bench_report("a keystroke in the largest rulebook, to the cards redrawn (software)", hd_bench_median(times), "ms", 50);
+    hd_bench_report("a keystroke in the largest rulebook, to the cards redrawn (software)",
+                    hd_bench_median(times), "ms", 50);
     return 0;
 }

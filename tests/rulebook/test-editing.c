@@ -284,7 +284,8 @@ static void test_only_saved_defaults_are_kept(void)
     g_autoptr(HdGrimoire) grimoire = windlore((const char *[]){NULL});
     g_autoptr(HdRulebookSource) source = source_of(grimoire);
     HdPartPlace place = hd_part_place(find(source, "number", "force")->parent);
-    g_assert_true(hd_rulebook_source_add(source, &place, "<number id='pitch' label='Pitch' min='0' max='5'/>", FALSE, NULL));
+    g_assert_true(hd_rulebook_source_add(source, &place, "<number id='pitch' label='Pitch' min='0' max='5'/>",
+                                         FALSE, NULL));
     hd_grimoire_take(&grimoire, applied(grimoire, source));
     set(source, "number", "pitch", "default", "4");
     set(source, "number", "force", "default", "3");

@@ -53,10 +53,12 @@ static void try_answers(HdNewSystemDialog *self)
     g_autoptr(HdReading) reading = setup ? hd_reading_new(setup, HD_READ_BRIEF, &error) : NULL;
     g_autofree char *cost = reading ? hd_cost_text(setup) : NULL,
                     *chance = reading ? hd_success_text(reading, 0) : NULL;
-    g_autofree char *verdict = reading
-                                   ? g_strdup_printf(_("A first weave: %s, with a %s chance of success. You can change all of this afterwards."),
-                                                     cost, chance)
-                                   : hd_editing_fault(error);
+    g_autofree char *verdict =
+        reading
+            ? g_strdup_printf(
+                  _("A first weave: %s, with a %s chance of success. You can change all of this afterwards."),
+                  cost, chance)
+            : hd_editing_fault(error);
     hd_plait_image_take_look(self->plait, setup ? hd_look_new(setup) : NULL);
     hd_label_show(self->verdict, verdict);
     hd_widget_set_class(self->verdict, "error", !reading);

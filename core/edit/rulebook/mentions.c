@@ -212,10 +212,10 @@ static gboolean is_called_so_elsewhere(const xmlNode *root, HdPartName name)
         if (g_strcmp0(hd_xml_get(node, "id"), name.id) == 0 && hd_part_name(node).quoted &&
             g_strcmp0(hd_part_name(node).holder, name.holder) != 0)
             return TRUE;
-    HD_EACH_CHILD (renamed, root)
-        if (hd_xml_is(renamed, "renamed") && g_strcmp0(hd_xml_get(renamed, "from"), name.id) == 0 &&
-            hd_xml_get(renamed, "of") && g_strcmp0(hd_xml_get(renamed, "of"), name.holder) != 0)
-            return TRUE;
+    HD_EACH_CHILD(renamed, root)
+    if (hd_xml_is(renamed, "renamed") && g_strcmp0(hd_xml_get(renamed, "from"), name.id) == 0 &&
+        hd_xml_get(renamed, "of") && g_strcmp0(hd_xml_get(renamed, "of"), name.holder) != 0)
+        return TRUE;
     return FALSE;
 }
 
@@ -300,7 +300,8 @@ static Syntax syntax_of(const xmlNode *user, const char *attribute, const char *
                attribute) ||
                    (g_str_equal(attribute, "of") &&
                     hd_part_is(user, "clause function wording chart answer")) ||
-                   (g_str_equal(attribute, "tone") && !hd_words_have("plain dim great good fair poor bad grave", text))
+                   (g_str_equal(attribute, "tone") &&
+                    !hd_words_have("plain dim great good fair poor bad grave", text))
                ? SYNTAX_FORMULA
                : SYNTAX_NONE;
 }

@@ -20,14 +20,15 @@ static gboolean is_among(const HdField *field, const HdFields *fields)
     return FALSE;
 }
 
-/* Records keep their values when a default moves. But none was saved with a field that the rulebook's file does
- * not have yet, so there they follow the default while it is being chosen. */
+/* Records keep their values when a default moves. But none was saved with a field that the rulebook's file
+ * does not have yet, so there they follow the default while it is being chosen. */
 static HdGrimoire *move_onto(const HdGrimoire *grimoire, HdRulebook *revised, GError **error)
 {
     static const char *const holders[HD_OWNER_ITEM] = {"", "caster", "element", "weave", "thread", "scene"};
     const HdRulebook *present = hd_grimoire_rulebook(grimoire);
-    g_autoptr(HdRulebook) stored =
-        present->file && hd_defaults_differ(present, revised) ? hd_rulebook_revise(present, present->stored, NULL) : NULL;
+    g_autoptr(HdRulebook) stored = present->file && hd_defaults_differ(present, revised)
+                                       ? hd_rulebook_revise(present, present->stored, NULL)
+                                       : NULL;
     if (!stored)
         return hd_grimoire_reread(grimoire, _("Grimoire"), revised, NULL, error);
     g_autoptr(GBytes) written = hd_grimoire_write(grimoire);
@@ -38,7 +39,8 @@ static HdGrimoire *move_onto(const HdGrimoire *grimoire, HdRulebook *revised, GE
     for (guint owner = HD_OWNER_CASTER; owner < HD_OWNER_ITEM; owner++)
         for (guint i = 0; i < present->fields[owner].n; i++)
             if (!is_among(present->fields[owner].at[i], &stored->fields[owner]))
-                xmlUnsetProp(hd_part_child(defaults, holders[owner], NULL), BAD_CAST present->fields[owner].at[i]->id);
+                xmlUnsetProp(hd_part_child(defaults, holders[owner], NULL),
+                             BAD_CAST present->fields[owner].at[i]->id);
     xmlChar *text = NULL;
     int length = 0;
     xmlDocDumpMemoryEnc(tree, &text, &length, "UTF-8");
