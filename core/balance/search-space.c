@@ -315,6 +315,13 @@ static void space_init(Space *space, const HdSearchTerms *terms, const HdWeave *
                      .gating = g_array_new(FALSE, FALSE, sizeof(Dial))};
     hd_weave_unref(space->setup->weave);
     HdWeave *weave = space->setup->weave = hd_weave_new("");
+    for (guint i = 0; i < terms->setup->weave->items->len; i++) {
+        const HdItem *given = &g_array_index(terms->setup->weave->items, HdItem, i);
+        HdItem *item = hd_items_add(weave->items, given->list);
+        item->name = g_strdup(given->name);
+        item->weave = g_strdup(given->weave);
+        memcpy(item->values, given->values, sizeof item->values);
+    }
     if (start)
         memcpy(weave->values, start->values, sizeof weave->values);
     for (guint element = 0; element < HD_MAX_ELEMENTS; element++) {

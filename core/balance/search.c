@@ -277,8 +277,12 @@ char *hd_search_extent(const HdSearch *search)
     }
     if (search->left_out) {
         g_string_append_c(text, ' ');
-        /* Translators: a list that a weave can have, such as "Limitations" */
-        g_string_append_printf(text, _("Left out: %s."), hd_tr(search->left_out->label));
+        if (setup->weave->items->len > 0)
+            /* Translators: a list that a weave can have, such as "Limitations", and a weave */
+            g_string_append_printf(text, _("%s: as in “%s”."), hd_tr(search->left_out->label),
+                                   setup->weave->name);
+        else
+            g_string_append_printf(text, _("Left out: %s."), hd_tr(search->left_out->label));
     }
     return g_string_free(text, FALSE);
 }

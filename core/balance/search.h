@@ -35,10 +35,11 @@ typedef struct {
     guint64 n_candidates;
     guint most_threads;     /* that a weave may have */
     guint threads_covered;  /* no weave of up to this many was passed over… */
-    const HdList *left_out; /* …but those with items of this list, which bears on the answer; or NULL */
+    const HdList *left_out; /* …but those with other items of this list, if it bears on the answer */
 } HdSearch;
 
-/* For the setup's caster and in its scene, on every processor. Fails only when cancelled. */
+/* For the setup's caster, in its scene and with its weave's items, on every processor. Fails only when
+ * cancelled. */
 HdSearch *hd_search_new(const HdSetup *setup, const HdSearchQuery *query, HdProgress progress,
                         GError **error);
 void hd_search_free(HdSearch *search);

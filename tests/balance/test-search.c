@@ -132,7 +132,7 @@ static void test_too_many_to_try(void)
                                    g_array_index(whole->finds, HdSearchFind, 0).value, 1e-9);
 }
 
-static void test_lists_are_left_out(void)
+static void test_lists(void)
 {
     g_autoptr(HdSetup) setup =
         hd_test_setup("hero", "<caster name='Al'><element id='fire' affinity='2'/></caster>"
@@ -143,6 +143,15 @@ static void test_lists_are_left_out(void)
     g_autofree char *extent = hd_search_extent(search);
     g_assert_true(g_str_has_suffix(extent, "Left out: Limitations."));
     g_assert_cmpuint(search->finds->len, ==, 1);
+
+    const HdList *limitations = hd_grimoire_rulebook(setup->grimoire)->lists->pdata[0];
+    hd_setup_add_item(setup, limitations)->values[0] = 1;
+    g_autoptr(HdSearch) limited = hd_search_new(setup, &query, hd_progress(NULL, NULL, NULL), NULL);
+    g_autofree char *with = hd_search_extent(limited);
+    const HdSearchFind *find = &g_array_index(limited->finds, HdSearchFind, 0);
+    g_assert_true(g_str_has_suffix(with, "Limitations: as in “Any”."));
+    g_assert_cmpuint(find->setup->weave->items->len, ==, 1);
+    g_assert_cmpfloat(find->value, >, g_array_index(search->finds, HdSearchFind, 0).value);
 }
 
 static void test_cancelled(void)
@@ -188,7 +197,7 @@ int main(int argc, char **argv)
         g_test_add_data_func(name, queries[i], test_against_enumeration);
     }
     g_test_add_func("/too-many-to-try", test_too_many_to_try);
-    g_test_add_func("/lists-are-left-out", test_lists_are_left_out);
+    g_test_add_func("/lists", test_lists);
     g_test_add_func("/cancelled", test_cancelled);
     g_test_add_func("/command", test_command);
     return g_test_run();
