@@ -36,7 +36,7 @@ class Bench(WindowTest):
         app.find('push button', 'Weave This').activate()
         canvas = app.find(None, 'Canvas')
         for element in 'Air', 'Water', 'Fire':
-            canvas.find('push button', re.compile(f'^{element},'))
+            canvas.find('push button', re.compile(f'^{element}[, ]'))
 
     def test_a_riddle_answers_what_is_tried(self):
         app = self.start(self.grimoire('hero', '<weave name="Mine"/>'))
