@@ -21,7 +21,7 @@ class Lessons(WindowTest):
 
     def change(self, field, value):
         """Clicks the label of a thread or of the area, and changes one of its numbers."""
-        self.canvas.find('push button', re.compile(f'^{field.split()[0]},')).click()
+        self.canvas.find('push button', re.compile(rf'^{field.split()[0]}, \d')).click()
         self.canvas.find('slider', field).value = value
         self.app.key('Escape')
         self.canvas.wait_gone('slider', field)
