@@ -62,8 +62,9 @@ static void put_entry(GString *out, const HdEntry *entry)
     put_between(out, "## ", entry->look->name, "\n");
     if (entry->look->line)
         put_between(out, "*", entry->look->line, "*" LINE_BREAK);
-    for (guint i = 0; i < entry->stats->len; i++) {
-        const HdPassage *stat = entry->stats->pdata[i];
+    g_autoptr(GPtrArray) stats = hd_entry_distinct_stats(entry);
+    for (guint i = 0; i < stats->len; i++) {
+        const HdPassage *stat = stats->pdata[i];
         put_labelled(out, i > 0 ? " · " : "", stat->title, stat->headline);
     }
     put_passage(out, entry->threads);

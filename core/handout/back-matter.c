@@ -83,6 +83,24 @@ static GStrv stat_cells(const char *first, const HdEntry *entry, gboolean titles
     return g_strv_builder_end(cells);
 }
 
+static gboolean repeats_its_cost(const HdEntry *entry)
+{
+    g_autoptr(GPtrArray) stats = hd_entry_distinct_stats(entry);
+    return entry->stats->len == 3 && stats->len == 2 && stats->pdata[1] == entry->stats->pdata[2];
+}
+
+/* From the full rows of the passage's table, which are a name, a cost, a drain and a chance. */
+static void drop_drains(HdPassage *passage, guint head)
+{
+    for (guint i = head; i < passage->lines->len; i++) {
+        GStrv cells = ((HdPassageLine *)passage->lines->pdata[i])->cells;
+        if (cells && g_strv_length(cells) == 4) {
+            g_free(cells[2]);
+            cells[2] = g_steal_pointer(&cells[3]);
+        }
+    }
+}
+
 static gboolean can_try(const HdOrder *order, const HdWeave *weave)
 {
     g_autoptr(HdSetup) setup = hd_casting_setup(order, weave, NULL);
@@ -103,7 +121,8 @@ static char *row_title(const HdOrder *order, const HdWeave *weave)
 static gboolean add_repertoire(HdPassage *passage, const HdOrder *order, HdProgress progress, GError **error)
 {
     GHashTable *knows = order->caster->knows;
-    gboolean headed = FALSE, marked = FALSE;
+    gboolean headed = FALSE, marked = FALSE, drains_differ = FALSE;
+    guint head = passage->lines->len;
     for (guint i = 0; i < order->weaves->len; i++) {
         const HdWeave *weave = order->weaves->pdata[i];
         if (!hd_progress_step(progress, i, order->weaves->len, error))
@@ -117,10 +136,13 @@ static gboolean add_repertoire(HdPassage *passage, const HdOrder *order, HdProgr
         if (!headed)
             hd_passage_add_cells(passage, HD_LINE_HEAD, stat_cells(_("Weave"), entry, TRUE));
         headed = TRUE;
+        drains_differ |= !entry->blocked && !repeats_its_cost(entry);
         marked |= strstr(entry->assumes, HD_HOUSE_MARK) != NULL;
         g_autofree char *title = row_title(order, weave);
         hd_passage_add_cells(passage, HD_LINE_ROW, stat_cells(title, entry, FALSE))->weave = weave->id;
     }
+    if (!drains_differ)
+        drop_drains(passage, head);
     if (!headed)
         hd_passage_add_text(passage, NULL, _("Casts none of these weaves."));
     if (marked)

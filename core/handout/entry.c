@@ -370,6 +370,24 @@ gboolean hd_entry_has_prose(const HdEntry *entry)
     return entry->details->lines->len > 0 || entry->description || entry->secret;
 }
 
+static gboolean has_headline(gconstpointer passage, gconstpointer headline)
+{
+    return g_str_equal(((const HdPassage *)passage)->headline, headline);
+}
+
+/* Bare numbers and words that are alike may stand for different figures. */
+GPtrArray *hd_entry_distinct_stats(const HdEntry *entry)
+{
+    GPtrArray *stats = g_ptr_array_new();
+    for (guint i = 0; i < entry->stats->len; i++) {
+        const char *headline = ((const HdPassage *)entry->stats->pdata[i])->headline;
+        gboolean has_unit = entry->reading && headline[strspn(headline, G_CSET_DIGITS ".,")];
+        if (!has_unit || !g_ptr_array_find_with_equal_func(stats, headline, has_headline, NULL))
+            g_ptr_array_add(stats, entry->stats->pdata[i]);
+    }
+    return stats;
+}
+
 static void add_body(GPtrArray *passages, const HdPassage *passage, gboolean with_headline)
 {
     if (!passage || (passage->lines->len == 0 && !(with_headline && passage->headline)))

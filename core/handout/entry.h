@@ -49,6 +49,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdEntry, hd_entry_free)
 
 /* Whether it has details, a description or a secret. */
 gboolean hd_entry_has_prose(const HdEntry *entry);
+/* Its stats, lent, but for one that only repeats another's number and unit. */
+GPtrArray *hd_entry_distinct_stats(const HdEntry *entry);
 /* Every HdPassage that has something to add to the stats' headlines, in the order for one column. */
 GPtrArray *hd_entry_passages(const HdEntry *entry);
 

@@ -24,6 +24,19 @@ def middle(word):
     return (word[1] + word[3]) / 2, (word[2] + word[4]) / 2
 
 
+class Figures(ExportTest):
+    def test_a_drain_that_is_the_cost_is_not_printed_again(self):
+        path = self.folder / 'red.heddle'
+        path.write_text('<grimoire version="2" system="colour-form"><caster name="Mira" player="true"/>'
+                        '<weave name="Spark"><thread element="red"/></weave></grimoire>')
+        for kind in 'sheets', 'booklet':
+            with self.subTest(kind):
+                laid_out = run('pdftotext', '-layout', self.pdf(path, kind).path, '-').decode()
+                self.assertRegex(laid_out, r'1 WP +41.7%')
+                self.assertNotRegex(laid_out, r'1 WP +1 WP')
+        self.assertNotIn('WP spent', self.export(path, 'text').read_text())
+
+
 class Cards(ExportTest):
     def test_as_many_as_fit(self):
         grimoire = self.grimoire(deck(10))

@@ -110,7 +110,8 @@ static void add_weave(Book *book, const HdEntry *entry, gboolean is_first)
     galley->indent = PICTURE + 18;
     hd_compose_name(galley, entry->look, 2, HD_ALIGN_START);
     hd_galley_space(galley, 0.4);
-    hd_compose_stats(galley, entry->stats, 1.3);
+    g_autoptr(GPtrArray) stats = hd_entry_distinct_stats(entry);
+    hd_compose_stats(galley, stats, 1.3);
     hd_galley_space(galley, 0.55);
     hd_compose_prose(galley, entry);
     hd_galley_space(galley, 0.9);

@@ -84,7 +84,8 @@ static void set_sheet(Sheet *sheet, const HdEntry *entry, HdInks inks, HdBox bod
     sheet->head = hd_galley_new(inks, body.width, 11);
     hd_compose_name(sheet->head, entry->look, 2.9, HD_ALIGN_CENTRE);
     sheet->stats = hd_galley_new(inks, body.width, 11);
-    hd_compose_stats(sheet->stats, entry->stats, 1.75);
+    g_autoptr(GPtrArray) stats = hd_entry_distinct_stats(entry);
+    hd_compose_stats(sheet->stats, stats, 1.75);
     hd_galley_space(sheet->stats, 0.5);
     hd_compose_blocked(sheet->stats, entry);
     sheet->foot = hd_galley_new(inks, body.width, 9.5);

@@ -241,7 +241,8 @@ static GBytes *weave_note(const HdHandout *handout, const HdColumnUses *uses, co
     if (entry->description && !entry->is_described)
         put_prose(out, "", entry->description);
     put_link(g_string_append_c(out, '!'), _("The weave’s plait"), name, ".png");
-    put_stats(g_string_append(out, "\n\n"), entry->stats);
+    g_autoptr(GPtrArray) stats = hd_entry_distinct_stats(entry);
+    put_stats(g_string_append(out, "\n\n"), stats);
     if (entry->blocked)
         put_text(out, _("Out of reach"), entry->blocked);
     if (has_own_words(entry))

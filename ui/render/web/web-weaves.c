@@ -92,9 +92,11 @@ static void put_glance(const HdHtml *html, const HdEntry *entry)
 static void put_stats(const HdHtml *html, const HdEntry *entry)
 {
     hd_html_put(html, "<dl class=\"stats\">");
-    for (guint i = 0; i < entry->stats->len; i++)
-        hd_html_put(html, "<div><dt>%s</dt><dd>%s</dd></div>", stat_at(entry, i)->title,
-                    stat_at(entry, i)->headline);
+    g_autoptr(GPtrArray) stats = hd_entry_distinct_stats(entry);
+    for (guint i = 0; i < stats->len; i++) {
+        const HdPassage *stat = stats->pdata[i];
+        hd_html_put(html, "<div><dt>%s</dt><dd>%s</dd></div>", stat->title, stat->headline);
+    }
     hd_html_put(html, "</dl>");
     if (entry->reading && entry->reading->outcomes.n > 1) {
         g_autoptr(GArray) outcomes = hd_outcome_bars(entry->reading);
