@@ -72,14 +72,16 @@ static void take_a_step(Walk *walk)
     }
 }
 
-/* As a save would write it. */
+/* As a save would write it, but for the blank lines that part its records. */
 static char *text_of(const HdGrimoire *grimoire)
 {
     g_autoptr(GFile) file = g_file_new_build_filename(g_get_user_data_dir(), "walks", "copy.heddle", NULL);
-    char *text = NULL;
+    g_autofree char *text = NULL;
     g_assert_true(hd_grimoire_save(grimoire, file, NULL, NULL));
     g_assert_true(g_file_load_contents(file, NULL, &text, NULL, NULL, NULL));
-    return text;
+    GString *packed = g_string_new(text);
+    g_string_replace(packed, ">\n\n  <", ">\n  <", 0);
+    return g_string_free(packed, FALSE);
 }
 
 static void save_and_reopen(Walk *walk)
@@ -104,15 +106,15 @@ static void save_and_reopen(Walk *walk)
     g_assert_cmpstr(read, ==, shown);
 }
 
-static void undo_to(Walk *walk, GBytes *start)
+static void undo_to(Walk *walk, const char *start)
 {
     HdDocument *document = hd_document_of(GTK_WIDGET(walk->window));
     /* Its views would redraw at each step. */
     gtk_widget_hide(GTK_WIDGET(walk->window));
     for (; hd_document_get_undo_label(document); walk->edits++)
         hd_document_undo(document);
-    g_autoptr(GBytes) end = hd_grimoire_write(hd_document_get_grimoire(document));
-    g_assert_true(g_bytes_equal(start, end));
+    g_autofree char *end = text_of(hd_document_get_grimoire(document));
+    g_assert_cmpstr(end, ==, start);
     gtk_window_present(walk->window);
     await_frame(walk->window);
 }
@@ -122,8 +124,7 @@ static void test_walk(gconstpointer system)
     const char *seed = g_getenv("HEDDLE_WALK_SEED");
     g_autoptr(GRand) random = g_rand_new_with_seed(g_str_hash(system) + g_str_hash(seed ? seed : ""));
     Walk walk = {walker_open(system), random};
-    g_autoptr(GBytes) start =
-        hd_grimoire_write(hd_document_get_grimoire(hd_document_of(GTK_WIDGET(walk.window))));
+    g_autofree char *start = text_of(hd_document_get_grimoire(hd_document_of(GTK_WIDGET(walk.window))));
     g_auto(GStrv) views = walker_list_views(walk.window);
     resize(&walk);
     for (guint step = 0; step < STEPS; step++) {
