@@ -23,7 +23,7 @@ class Manual(WindowTest):
         app = self.start()
         window = app.windows[0]
         for view, page in [('weave', 'weave.md'), ('learn', 'learn.md'), ('balance', 'balance.md'),
-                           ('handouts', 'handout.md')]:
+                           ('rulebook', 'rulebook.md'), ('handouts', 'handout.md')]:
             app.action(f'win.view::{view}')
             window.focus_window()
             app.key('F1')
@@ -32,7 +32,7 @@ class Manual(WindowTest):
 
         manual = app.window('Manual')
         manual.find('push button', 'Back').activate()
-        manual.find('label', title_of('balance.md'))
+        manual.find('label', title_of('rulebook.md'))
         app.key('Escape')
         app.wait_for(lambda: len(app.windows) == 1)
 
