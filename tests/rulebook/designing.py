@@ -17,14 +17,12 @@ def first(node: Node, role: str, name: str) -> Node | None:
 def pick(app: Heddle, dialog: Node, name: str, choice: str) -> None:
     """Unlike Node.choose(), it reaches a choice that the list has to scroll to."""
     button, box = dialog.find('push button', name), dialog.find('combo box', name)
+    app.move((1599, 999), steps=1)  # A row under the pointer would take the selection back.
     button.activate()
     rows = box.find('list')
     app.wait_for(lambda: any(row.has('focused') for row in rows.children), 'the list to open')
     labels = [row.children[0].children[0].name for row in rows.children]
-    if labels.index(choice) < 5:
-        rows.children[labels.index(choice)].click()
-    else:
-        app.key('Home', *['Down'] * labels.index(choice), 'Return')
+    app.key('Home', *['Down'] * labels.index(choice), 'Return')
     app.wait_for(lambda: button.description == choice)
 
 

@@ -104,6 +104,7 @@ void hd_part_ask_to_add(HdPartPage *page, const HdPartGroup *group)
         return;
     }
     const char *what = kinds->len == 1 ? first->noun
+                       : group->owner  ? N_("Field")
                        : *group->title ? group->title
                                        : hd_part_page_get_section(page)->title;
     g_autofree char *heading = g_strdup_printf(_("Add: %s"), _(what));

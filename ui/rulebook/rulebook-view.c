@@ -19,7 +19,9 @@ struct _HdRulebookView {
     HdPlaitImage *plait;
     HdPicker *weaves;
     HdReadout *readout;
-    GtkWidget *sentence, *summary, *keep;
+    GtkWidget *sentence, *summary, *keep, *reading;
+    GtkActionBar *bar;
+    guint folding; /* an idle call */
 
     GtkWidget *n_failing; /* beside Examples */
     HdRulebook *checked;  /* whose examples that counts */
@@ -93,6 +95,22 @@ static void show_summary(HdRulebookView *self)
     hd_label_show(self->summary, summary ? summary : _("Reading"));
 }
 
+static void follow_folding(gpointer data)
+{
+    HdRulebookView *self = data;
+    self->folding = 0;
+    gtk_action_bar_set_revealed(self->bar, adw_flap_get_folded(self->sections_flap));
+    gtk_widget_set_visible(self->reading, adw_flap_get_folded(self->trial_flap));
+    show_summary(self);
+}
+
+/* A flap folds during layout, when nothing may be shown or hidden. */
+static void on_folded(HdRulebookView *self)
+{
+    if (!self->folding)
+        self->folding = g_idle_add_once(follow_folding, self);
+}
+
 static void hd_rulebook_view_refresh(HdView *view, HdDocument *document)
 {
     HdRulebookView *self = HD_RULEBOOK_VIEW(view);
@@ -108,6 +126,12 @@ static void hd_rulebook_view_refresh(HdView *view, HdDocument *document)
     count_failures(self, hd_grimoire_rulebook(setup->grimoire));
 }
 
+static void hd_rulebook_view_dispose(GObject *object)
+{
+    G_OBJECT_CLASS(hd_rulebook_view_parent_class)->dispose(object);
+    g_clear_handle_id(&HD_RULEBOOK_VIEW(object)->folding, g_source_remove);
+}
+
 static void hd_rulebook_view_finalize(GObject *object)
 {
     g_clear_pointer(&HD_RULEBOOK_VIEW(object)->checked, hd_rulebook_unref);
@@ -117,6 +141,7 @@ static void hd_rulebook_view_finalize(GObject *object)
 static void hd_rulebook_view_class_init(HdRulebookViewClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = hd_rulebook_view_dispose;
     G_OBJECT_CLASS(klass)->finalize = hd_rulebook_view_finalize;
     HD_VIEW_CLASS(klass)->refresh = hd_rulebook_view_refresh;
     const GType placed[] = {HD_TYPE_PART_PAGE, HD_TYPE_PLAIT_IMAGE, HD_TYPE_PICKER, HD_TYPE_READOUT};
@@ -133,6 +158,8 @@ static void hd_rulebook_view_class_init(HdRulebookViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdRulebookView, sentence);
     gtk_widget_class_bind_template_child(widget_class, HdRulebookView, summary);
     gtk_widget_class_bind_template_child(widget_class, HdRulebookView, keep);
+    gtk_widget_class_bind_template_child(widget_class, HdRulebookView, bar);
+    gtk_widget_class_bind_template_child(widget_class, HdRulebookView, reading);
     gtk_widget_class_bind_template_callback(widget_class, on_section);
     gtk_widget_class_bind_template_callback(widget_class, on_moved);
     gtk_widget_class_bind_template_callback(widget_class, on_weave_picked);
@@ -161,6 +188,8 @@ static void hd_rulebook_view_init(HdRulebookView *self)
     for (const HdRulebookSection *section = hd_rulebook_sections; section->id; section++)
         add_section(self, section);
     on_moved(self);
-    g_signal_connect_object(self->trial_flap, "notify::folded", G_CALLBACK(show_summary), self,
+    g_signal_connect_object(self->trial_flap, "notify::folded", G_CALLBACK(on_folded), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->sections_flap, "notify::folded", G_CALLBACK(on_folded), self,
                             G_CONNECT_SWAPPED);
 }
