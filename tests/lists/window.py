@@ -71,6 +71,29 @@ class ListsTest(WindowTest):
         self.assertIn('## Gust', text)
         self.assertNotIn('Cursed', text)
 
+    def test_export_as_csv(self):
+        app = self.open()
+        target = self.path.with_name('list.csv')
+        app.action('win.export-csv')
+        app.find('push button', 'GM’s Edition').activate()
+        app.find('push button', 'Save')  # The question had the same title.
+        app.choose_file('Export as CSV', target)
+        app.wait_for(target.exists)
+        self.assertRegex(target.read_text(encoding='utf-8'), '^\ufeffName,(?s:.*)Gust,.*Cursed')
+
+    def test_a_folder_of_notes(self):
+        app = self.open()
+        notes = self.path.with_name('notes')
+        other = self.grimoire('one-power', '<weave name="Hex"><thread element="fire"/><secret>Worse</secret></weave>',
+                              'other.heddle')
+        self.cli('export', other, '--gm', '--as', 'markdown', '-o', notes)
+        app.action('win.import-notes')
+        app.choose_file('Import Notes', notes)
+        button = app.find('push button', 'Import 1 Weave')
+        app.wait_for(lambda: button.has('sensitive'))
+        button.activate()
+        self.expect('weave/secret', ['Cursed', 'Worse'])
+
     def test_the_editor(self):
         app = self.open()
         app.key('alt+Return')

@@ -122,19 +122,9 @@ static void on_row_activated(HdBalanceView *self)
     adw_flap_set_reveal_flap(self->flap, !adw_flap_get_folded(self->flap));
 }
 
-/* Where the list is folded away, there is no room for the question beside the pickers either. */
-static gboolean show_toggle(gpointer data)
+static void show_toggle(HdBalanceView *self)
 {
-    HdBalanceView *self = data;
-    if (gtk_widget_get_root(data))
-        gtk_widget_set_visible(self->toggle, adw_flap_get_folded(self->flap));
-    return G_SOURCE_REMOVE;
-}
-
-/* A flap folds during layout, when nothing may be shown or hidden. */
-static void on_folded(HdBalanceView *self)
-{
-    g_idle_add_full(G_PRIORITY_DEFAULT, show_toggle, g_object_ref(self), g_object_unref);
+    gtk_widget_set_visible(self->toggle, adw_flap_get_folded(self->flap));
 }
 
 static void add_heading(GtkListBoxRow *row, GtkListBoxRow *before, gpointer unused)
@@ -191,7 +181,6 @@ static void hd_balance_view_class_init(HdBalanceViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdBalanceView, worn);
     gtk_widget_class_bind_template_callback(widget_class, on_row_selected);
     gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
-    gtk_widget_class_bind_template_callback(widget_class, on_folded);
     gtk_widget_class_bind_template_callback(widget_class, on_weave_picked);
     gtk_widget_class_bind_template_callback(widget_class, on_caster_picked);
 }
@@ -201,6 +190,7 @@ static void hd_balance_view_init(HdBalanceView *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     g_object_bind_property(self->flap, "reveal-flap", self->toggle, "active",
                            G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+    hd_widget_follow_folding(self, self->flap, G_CALLBACK(show_toggle));
     gtk_list_box_set_header_func(self->list, add_heading, NULL, NULL);
     for (const Page *page = all_pages; page < all_pages + G_N_ELEMENTS(all_pages); page++) {
         GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", _(page->title), "xalign", 0.0, NULL);

@@ -1,5 +1,7 @@
 #include "pane-tabs.h"
 
+#include "widgets.h"
+
 struct _HdPaneTabs {
     GtkBox parent_instance;
     AdwLeaflet *leaflet; /* weak */
@@ -44,24 +46,11 @@ static void follow_leaflet(HdPaneTabs *self)
     }
 }
 
-static gboolean follow_later(gpointer self)
-{
-    if (gtk_widget_get_root(self))
-        follow_leaflet(self);
-    return G_SOURCE_REMOVE;
-}
-
-/* A leaflet folds during layout, when nothing outside it may be shown or hidden. */
-static void on_folded(HdPaneTabs *self)
-{
-    g_idle_add_full(G_PRIORITY_DEFAULT, follow_later, g_object_ref(self), g_object_unref);
-}
-
 static void hd_pane_tabs_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
     HdPaneTabs *self = HD_PANE_TABS(object);
     g_set_weak_pointer(&self->leaflet, g_value_get_object(value));
-    g_signal_connect_object(self->leaflet, "notify::folded", G_CALLBACK(on_folded), self, G_CONNECT_SWAPPED);
+    hd_widget_follow_folding(self, self->leaflet, G_CALLBACK(follow_leaflet));
     g_signal_connect_object(self->leaflet, "notify::visible-child", G_CALLBACK(follow_leaflet), self,
                             G_CONNECT_SWAPPED);
 }

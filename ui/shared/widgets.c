@@ -140,3 +140,39 @@ GtkWidget *hd_icon_button_new(const char *icon, const char *label)
     hd_widget_set_label(button, label);
     return button;
 }
+
+typedef struct {
+    GtkWidget *widget;
+    void (*func)(GtkWidget *widget);
+} Follower;
+
+static gboolean follow_now(gpointer data)
+{
+    Follower *follower = data;
+    if (gtk_widget_get_root(follower->widget))
+        follower->func(follower->widget);
+    g_object_unref(follower->widget);
+    g_free(follower);
+    return G_SOURCE_REMOVE;
+}
+
+static void on_folded(GObject *folding, GParamSpec *spec, gpointer data)
+{
+    Follower *later = g_memdup2(data, sizeof(Follower));
+    g_object_ref(later->widget);
+    g_idle_add_full(G_PRIORITY_DEFAULT, follow_now, later, NULL);
+}
+
+static void follower_free(gpointer follower, GClosure *closure)
+{
+    g_free(follower);
+}
+
+void hd_widget_follow_folding(gpointer widget, gpointer folding, GCallback func)
+{
+    Follower follower = {widget, (void (*)(GtkWidget *))func};
+    GClosure *closure =
+        g_cclosure_new(G_CALLBACK(on_folded), g_memdup2(&follower, sizeof follower), follower_free);
+    g_object_watch_closure(widget, closure);
+    g_signal_connect_closure(folding, "notify::folded", closure, FALSE);
+}

@@ -36,3 +36,6 @@ void hd_list_box_trim(GtkListBox *list, guint position);
 guint hd_widget_get_position(GtkWidget *widget);
 /* A small flat button with an icon, and `label` as its name and tooltip. */
 GtkWidget *hd_icon_button_new(const char *icon, const char *label);
+/* Calls `func(widget)` just after a flap or a leaflet folds or unfolds. That happens during layout, when
+ * nothing may be shown or hidden. */
+void hd_widget_follow_folding(gpointer widget, gpointer folding, GCallback func);
