@@ -74,18 +74,20 @@ def rulebook(scratch: Path) -> None:
         design = Designer(app)
         app.action('app.new-system')
         dialog = design.dialog()
+        dialog.focus_window()
         for name, text in ('Name', 'Windlore'), ('Elements', 'Gale, Mist, Frost'), ('Paid in', 'Breath'):
             dialog.find('text', name).set_text(text)
         take(app, 'rulebook-new')
         run('mogrify', '-crop', '{2}x{3}+{0}+{1}'.format(*dialog.box), '+repage', '-strip', HERE / 'rulebook-new.png')
         design.answer(dialog, 'Cancel')
+        design.window.focus_window()
         design.open('Elements', 'Gale')
         take(app, 'rulebook-element')
         design.open('Figures and Rolls', 'Target')
         design.page.find('text', 'Formula').click()
         app.key('ctrl+End')
         app.type(' - caster.')
-        app.find('label', 'Lungs')
+        design.says('Lungs')
         take(app, 'rulebook-formula')
 
 
