@@ -111,6 +111,18 @@ static void test_symmetry(void)
     g_assert_cmpuint(plait->bosses->len, ==, 1);
 }
 
+static void test_a_wide_stroke_keeps_its_symmetry(void)
+{
+    for (int width = 4; width <= 30; width++) {
+        g_autofree char *text = g_strdup_printf("repeat 5; width %d; circle 50,30 12 22", width);
+        HdOutline outline;
+        g_assert_true(hd_outline_parse(text, &outline, NULL));
+        g_autoptr(GArray) paths = hd_paths_of(&outline);
+        if (paths->len != 1 && paths->len != 5)
+            g_test_fail_printf("%s has %u paths", text, paths->len);
+    }
+}
+
 static void assert_near(HdPoint a, HdPoint b)
 {
     g_assert_cmpfloat(hd_point_distance(a, b), <, 0.5);
@@ -176,6 +188,7 @@ int main(int argc, char **argv)
     g_test_add_func("/pen/smoothing", test_smoothing);
     g_test_add_func("/pen/knots-alternate", test_knots_alternate);
     g_test_add_func("/pen/symmetry", test_symmetry);
+    g_test_add_func("/pen/a-wide-stroke-keeps-its-symmetry", test_a_wide_stroke_keeps_its_symmetry);
     g_test_add_func("/pen/point-edits", test_point_edits);
     g_test_add_func("/pen/any-track", test_any_track);
     return g_test_run();

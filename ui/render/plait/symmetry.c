@@ -86,6 +86,11 @@ static GArray *even_out(const HdPath *path, const Motion *motions, guint n)
     return vertices;
 }
 
+static Motion motion_of(const HdOutline *outline, guint copy)
+{
+    return (Motion){2 * G_PI * (copy % outline->repeats) / outline->repeats, copy >= outline->repeats};
+}
+
 static void add_copies(GArray *chains, const HdOutline *outline, guint place)
 {
     const HdStroke *stroke = &outline->strokes[place];
@@ -93,8 +98,9 @@ static void add_copies(GArray *chains, const HdOutline *outline, guint place)
     hd_path_space(&path, MAX(LIKENESS_SAMPLES, 3 * stroke->n));
     Motion kept[MOST_COPIES] = {{0}}, alike[MOST_COPIES] = {{0}};
     guint n_kept = 1, n_alike = 1;
-    for (guint i = 1; i < outline->repeats * (outline->mirrored ? 2 : 1); i++) {
-        Motion motion = {2 * G_PI * (i % outline->repeats) / outline->repeats, i >= outline->repeats};
+    guint n_copies = outline->repeats * (outline->mirrored ? 2 : 1);
+    for (guint i = 1; i < n_copies; i++) {
+        Motion motion = motion_of(outline, i);
         guint like = 0;
         while (like < n_kept && !lies_alike(&path, motion, kept[like]))
             like++;
@@ -102,6 +108,13 @@ static void add_copies(GArray *chains, const HdOutline *outline, guint place)
             alike[n_alike++] = motion;
         else if (like == n_kept)
             kept[n_kept++] = motion;
+    }
+
+    /* A wide stroke can be like its neighbours and unlike theirs. Dropping those would break the symmetry. */
+    if (n_alike * n_kept != n_copies) {
+        n_alike = 1;
+        for (n_kept = 0; n_kept < n_copies; n_kept++)
+            kept[n_kept] = motion_of(outline, n_kept);
     }
 
     /* Evening out would shrink a small loop to nothing. */
