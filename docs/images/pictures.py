@@ -39,7 +39,7 @@ def weave(scratch: Path) -> None:
     with opened(scratch, ONE_POWER) as app:
         app.find('label', re.compile('casts in a row'))
         take(app, 'window')
-        app.find('label', 'Know the Ore').click()
+        app.find(None, re.compile('^Close a Wound')).click()
         app.action('win.pen')
         app.find(None, 'Sheet')
         take(app, 'pen')
