@@ -49,7 +49,8 @@ void walker_start(gboolean animated)
     g_settings_set_boolean(hd_settings(), "first-lesson-offered", TRUE);
     g_application_hold(stage_start());
     disarm(g_application_get_default(), "app.");
-    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", animated, NULL);
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", animated, "gtk-cursor-blink", FALSE,
+                 NULL);
 }
 
 GtkWindow *walker_open(const char *system)
@@ -170,7 +171,9 @@ static gboolean is_off_limits(GtkWidget *widget)
 {
     const char *action =
         GTK_IS_ACTIONABLE(widget) ? gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)) : NULL;
-    return GTK_IS_LINK_BUTTON(widget) || (action && g_strv_contains(avoided, action));
+    /* Nobody can reach a toast's buttons within a frame of its appearing: see toasts.h. */
+    return g_str_equal(gtk_widget_get_css_name(widget), "toast") || GTK_IS_LINK_BUTTON(widget) ||
+           (action && g_strv_contains(avoided, action));
 }
 
 /* Not slid or scrolled out of its window. */
@@ -275,6 +278,9 @@ void walker_use(GtkWidget *control, GRand *random)
     }
     if (gtk_widget_get_focusable(control))
         gtk_widget_grab_focus(control);
+    /* Nobody can scroll a list that has not been laid out since it changed. */
+    if (scrolling_of(control) && gtk_widget_get_mapped(control))
+        await_frame(GTK_WINDOW(gtk_widget_get_root(control)));
     /* Leaving an entry is an edit, which may have taken the control away. */
     if (!gtk_widget_get_mapped(control))
         return;

@@ -4,6 +4,7 @@
 
 #include "history.h"
 #include "settings.h"
+#include "toasts.h"
 
 #define WINDOW_KEY "hd-document"
 /* The longest pause within a run of edits that is one undo step. */
@@ -226,7 +227,7 @@ static void close_step(HdDocument *self)
     g_autoptr(AdwToast) toast = g_weak_ref_get(&self->undo_toast);
     g_weak_ref_set(&self->undo_toast, NULL);
     if (toast)
-        adw_toast_dismiss(toast);
+        hd_toast_withdraw(toast);
     g_clear_pointer(&self->before_step, hd_grimoire_unref);
     self->run_ends = 0;
 }

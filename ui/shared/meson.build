@@ -26,6 +26,7 @@ shared_sources = files(
   'term-tips.c',
   'text-box.c',
   'text-field.c',
+  'toasts.c',
   'tried-rules.c',
   'turn-box.c',
   'view.c',

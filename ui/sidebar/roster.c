@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "pane-tabs.h"
+#include "toasts.h"
 #include "widgets.h"
 
 enum { WIDTH = 960, HEIGHT = 680, LEAST_WIDTH = 360, MARGIN = 40 };
@@ -93,7 +94,7 @@ static void refresh(HdView *view, HdDocument *document)
     g_autoptr(AdwToast) toast = g_weak_ref_get(&self->toast);
     g_weak_ref_set(&self->toast, NULL);
     if (toast)
-        adw_toast_dismiss(toast);
+        hd_toast_withdraw(toast);
     self->showing = TRUE;
     show_list(self, present->grimoire);
     self->showing = FALSE;
@@ -123,8 +124,9 @@ static void on_selected(HdRoster *self, GtkListBoxRow *row)
 static void append(HdRoster *self, HdGrimoire *next, const char *label)
 {
     guint n = self->kind->count(next);
+    g_autoptr(AdwToast) full = adw_toast_new(_("The grimoire has room for no more"));
     if (n == self->kind->count(hd_document_get_grimoire(document_of(self))))
-        adw_toast_overlay_add_toast(self->toasts, adw_toast_new(_("The grimoire has room for no more")));
+        hd_toast_show(self->toasts, full, 0);
     else
         self->id = self->kind->id_at(next, n - 1);
     hd_document_edit(document_of(self), next, _(label));
@@ -157,11 +159,11 @@ static void on_delete(HdRoster *self)
     g_autofree char *markup =
         g_markup_printf_escaped(_("Deleted “%s”"), self->kind->name_at(grimoire, self->position));
     hd_document_edit(document_of(self), self->kind->remove(grimoire, self->id), _(self->kind->delete_label));
-    AdwToast *toast = adw_toast_new(markup);
+    g_autoptr(AdwToast) toast = adw_toast_new(markup);
     adw_toast_set_button_label(toast, _("_Undo"));
     adw_toast_set_action_name(toast, "win.undo");
     g_weak_ref_set(&self->toast, toast);
-    adw_toast_overlay_add_toast(self->toasts, toast);
+    hd_toast_show(self->toasts, toast, 0);
 }
 
 static void forward(GSimpleAction *action, GVariant *parameter, gpointer data)

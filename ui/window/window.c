@@ -20,6 +20,7 @@
 #include "save-controller.h"
 #include "settings.h"
 #include "sidebar.h"
+#include "toasts.h"
 #include "weave-view.h"
 #include "widgets.h"
 
@@ -40,7 +41,6 @@ struct _HdWindow {
     HdSaveController *save_controller;
     HdRulebookWatch *rulebook_watch;
     GPtrArray *warnings;
-    AdwToast *toast; /* weak */
 };
 
 G_DEFINE_FINAL_TYPE(HdWindow, hd_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -257,18 +257,9 @@ static void on_document_changed(HdWindow *self)
         gtk_window_set_title(GTK_WINDOW(self), title);
 }
 
-/* Only the latest is worth reading: older ones are not queued behind it. */
 static void on_toast(HdWindow *self, AdwToast *toast)
 {
-    if (self->toast)
-        adw_toast_dismiss(self->toast);
-    g_set_weak_pointer(&self->toast, toast);
-    adw_toast_overlay_add_toast(self->toasts, g_object_ref(toast));
-    /* The overlay has no way to place its toasts, but honours their margins. */
-    for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(self->toasts)); child;
-         child = gtk_widget_get_next_sibling(child))
-        if (child != adw_toast_overlay_get_child(self->toasts))
-            gtk_widget_set_margin_bottom(child, hd_weave_view_get_tools_height(GTK_WINDOW(self)));
+    hd_toast_show(self->toasts, toast, hd_weave_view_get_tools_height(GTK_WINDOW(self)));
 }
 
 static void on_open(HdWindow *self, HdDocument *other)
@@ -362,7 +353,6 @@ static void hd_window_dispose(GObject *object)
     g_clear_object(&self->rulebook_watch);
     g_clear_object(&self->document);
     g_clear_pointer(&self->warnings, g_ptr_array_unref);
-    g_clear_weak_pointer(&self->toast);
     G_OBJECT_CLASS(hd_window_parent_class)->dispose(object);
 }
 
