@@ -370,13 +370,7 @@ void hd_document_reset(HdDocument *self, HdGrimoire *next)
 void hd_document_reload(HdDocument *self, HdGrimoire *next)
 {
     g_autoptr(HdGrimoire) present = next;
-    if (same_system(present, hd_history_present(self->history))) {
-        begin_step(self, present, _("Reload"));
-    } else {
-        close_step(self);
-        hd_history_free(self->history);
-        self->history = hd_history_new(present);
-    }
+    begin_step(self, present, _("Reload"));
     remember_saved(self, present);
     show(self, follow_selection(self));
 }

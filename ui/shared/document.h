@@ -72,5 +72,5 @@ void hd_document_redo(HdDocument *self);
 gboolean hd_document_is_modified(HdDocument *self);
 /* `file` holds `saved`. Either may be NULL: for no file, and for content that is in none. */
 void hd_document_set_saved(HdDocument *self, GFile *file, const HdGrimoire *saved);
-/* Takes `next`, which is what the file now holds, as a step that can be undone unless its system differs. */
+/* Takes `next`, which is what the file now holds, as a step that can be undone. */
 void hd_document_reload(HdDocument *self, HdGrimoire *next);
