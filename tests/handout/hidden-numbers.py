@@ -11,6 +11,7 @@ HARMLESS = re.compile(r'\b\d*d\d+( with \d (bonus|penalty) di\w+)?|\b\de\b|\d+ w
 class HiddenNumbers(WindowTest):
     def assert_none_in(self, node):
         texts = [each.name for each in node.find_all('label')]
+        texts += [each.description for each in node.find_all('slider')]
         self.assertGreater(len(texts), 3)
         self.assertEqual([text for text in texts if re.search(r'\d', HARMLESS.sub('', text))], [])
         self.assertEqual(node.find_all('spin button'), [])
@@ -45,8 +46,9 @@ class HiddenNumbers(WindowTest):
         self.check('colour-form')
 
     def test_a_picture_is_for_players(self):
-        path = self.grimoire('true-source', '<weave name="Spark"><thread element="fire" effort="3"/></weave>')
-        app = self.start(path)
+        (self.folder / 'veiled.xml').write_text(
+            '<rulebook version="1" id="veiled" name="Veiled" extends="one-power" hides-numbers="true"/>')
+        app = self.start(self.grimoire('veiled', '<weave name="Spark"><thread element="fire" strength="3"/></weave>'))
         pictures = []
         for name in 'players', 'gm', 'hidden':
             if name == 'hidden':
@@ -54,7 +56,7 @@ class HiddenNumbers(WindowTest):
             app.action('win.export-picture')
             dialog = app.window('Export Picture')
             if name == 'gm':
-                dialog.find('check box', 'Numbers, for the GM').activate()
+                dialog.find('check box', re.compile('^Numbers, for the GM')).click()
             dialog.find('push button', 'Export…').activate()
             saved = self.folder / f'{name}.png'
             app.choose_file('Save Picture', saved)

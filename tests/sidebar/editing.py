@@ -80,6 +80,7 @@ class Editing(WindowTest):
         sidebar.find('check box', 'Share changes with 1 other weave').click()
         sidebar.find('label', 'Changes are for the whole scene')
         sidebar.find('push button', 'Add an Ally').activate()
+        sidebar.find('push button', re.compile('^Clear “With'))
         root = self.saved(app, 'scene/ally')
         self.assertEqual(len(root.findall('scene')), 1)
         self.assertEqual(root.findall('weave[@scene]'), [])

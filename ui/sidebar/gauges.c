@@ -90,7 +90,7 @@ static void show_gauge(const Gauge *gauge, const HdSetup *setup, gboolean same_c
     g_autofree char *text = g_strjoin(" / ", value, most, NULL);
     gtk_label_set_width_chars(GTK_LABEL(gauge->value), most ? 2 * (int)strlen(most) + 2 : 3);
     hd_label_show(gauge->value, state.shown && !hd_grimoire_hides_numbers(setup->grimoire) ? text : NULL);
-    hd_widget_set_tooltip(gauge->scale, hd_field_meaning(gauge->field, state.value, -1, NULL));
+    hd_widget_set_help_tooltip(gauge->scale, hd_field_meaning(gauge->field, state.value, -1, NULL));
     gtk_widget_set_visible(gauge->label, state.shown);
     gtk_widget_set_visible(gauge->scale, state.shown);
 }

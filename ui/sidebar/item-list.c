@@ -157,8 +157,9 @@ static void show_parts(HdItemList *self, const Parts *parts, const HdSetup *setu
             hd_number_box_show(HD_NUMBER_BOX(control), &state);
         else
             hd_field_row_show(HD_FIELD_ROW(control), setup);
-        hd_label_show(parts->meaning,
-                      parts->number ? hd_field_meaning(list->fields.at[i], state.value, -1, NULL) : NULL);
+        hd_label_show_help(parts->meaning, parts->number
+                                               ? hd_field_meaning(list->fields.at[i], state.value, -1, NULL)
+                                               : NULL);
         gtk_widget_set_visible(control, state.shown);
         gtk_widget_set_sensitive(control, !item->weave || list->fields.at[i] != list->weave_cost);
     }
@@ -189,14 +190,17 @@ static void add_offer(HdItemList *self, const char *label, const char *value, co
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 12, NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", grid, "has-frame", FALSE, NULL);
     GtkWidget *below = hd_text_label_new("meaning");
-    g_autofree char *words = g_strjoin(" ", label, value, NULL);
+    GtkWidget *figure = gtk_label_new(NULL);
     gtk_label_set_max_width_chars(GTK_LABEL(below), 36);
-    hd_label_show(below, meaning);
+    hd_label_show_help(below, meaning);
     gtk_grid_attach(grid, g_object_new(GTK_TYPE_LABEL, "label", label, "xalign", 0.0, "hexpand", TRUE, NULL),
                     0, 0, 1, 1);
-    gtk_grid_attach(grid, gtk_label_new(value), 1, 0, 1, 1);
+    hd_label_show_help(figure, value);
+    gtk_grid_attach(grid, figure, 1, 0, 1, 1);
     gtk_grid_attach(grid, below, 0, 1, 2, 1);
-    hd_widget_set_label(button, words);
+    hd_widget_set_label(button, label);
+    gtk_accessible_update_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, figure, NULL,
+                                   -1);
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_offer), self);
     gtk_box_append(self->offers, button);
 }

@@ -3,6 +3,7 @@
 
 #include "canvas-pointing.h"
 #include "canvas-private.h"
+#include "help-text.h"
 #include "sentence.h"
 #include "widgets.h"
 
@@ -127,8 +128,8 @@ static void show_targets(HdCanvas *self)
     for (HdRole role = HD_ROLE_WOVEN; role < (HdRole)HD_N_ROLES; role++) {
         GtkWidget *swatch = gtk_widget_get_first_child(self->role_targets[role]);
         hd_swatch_show_role(HD_SWATCH(swatch), role, element->colour);
-        hd_label_show(gtk_widget_get_last_child(gtk_widget_get_next_sibling(swatch)),
-                      hd_role_meaning(hd_grimoire_rulebook(self->setup->grimoire), role));
+        hd_label_show_help(gtk_widget_get_last_child(gtk_widget_get_next_sibling(swatch)),
+                           hd_role_meaning(hd_grimoire_rulebook(self->setup->grimoire), role));
     }
     hd_swatch_show_spool(self->carried, element->colour, element->texture);
     gtk_widget_set_visible(self->remove_target, self->drag.grip != HD_GRIP_SPOOL);

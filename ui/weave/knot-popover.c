@@ -4,6 +4,7 @@
 
 #include "field-list.h"
 #include "help-text.h"
+#include "hidden-numbers.h"
 #include "scene-edits.h"
 #include "text-field.h"
 #include "widgets.h"
@@ -74,13 +75,15 @@ static void add_offer(HdKnotPopover *self, const char *label, const char *meanin
     gtk_list_box_append(self->offers, GTK_WIDGET(row));
 }
 
-static void list_offers(HdKnotPopover *self, const HdList *list)
+static void list_offers(HdKnotPopover *self, const HdGrimoire *grimoire, const HdList *list)
 {
     hd_list_box_trim(self->offers, 0);
     for (const HdPreset *preset = list->presets; preset < list->presets + list->n_presets; preset++) {
-        gboolean valued = list->fields.n == 1 && !isnan(preset->values[0]);
+        gboolean valued =
+            list->fields.n == 1 && !isnan(preset->values[0]) && !hd_grimoire_hides_numbers(grimoire);
         g_autofree char *value = valued ? hd_field_show(list->fields.at[0], preset->values[0]) : NULL;
-        add_offer(self, hd_tr(preset->label), hd_tr(preset->meaning), value);
+        g_autofree char *meaning = hd_hidden_numbers_strip(grimoire, hd_tr(preset->meaning));
+        add_offer(self, hd_tr(preset->label), meaning, value);
     }
     add_offer(self, _("One of Your Own"), NULL, NULL);
 }
@@ -97,7 +100,7 @@ void hd_knot_popover_choose(HdKnotPopover *self, const HdSetup *setup, int knot)
         if (g_array_index(setup->weave->items, HdItem, i).list == list && knot-- == 0)
             self->item = (int)i;
     if (self->item < 0)
-        list_offers(self, list);
+        list_offers(self, setup->grimoire, list);
     hd_label_show(self->title, hd_tr(list->item_label));
     hd_label_show_help(self->about, hd_tr(list->help));
     hd_widget_set_label(self, hd_tr(list->item_label));

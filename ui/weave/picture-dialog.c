@@ -134,12 +134,22 @@ static void hd_picture_dialog_init(HdPictureDialog *self)
     gtk_adjustment_set_upper(gtk_spin_button_get_adjustment(self->size), HD_PICTURE_MAX_SIZE);
 }
 
+/* Whether the players' picture says less than the GM's. */
+static gboolean keeps_numbers_back(const HdSetup *setup)
+{
+    g_autoptr(HdLook) whole = hd_look_new(setup);
+    g_autoptr(HdLook) shown = hd_privacy_public_look(setup);
+    gboolean differs = g_strcmp0(whole->area_detail, shown->area_detail) != 0;
+    for (guint i = 0; i < whole->n_threads; i++)
+        differs |= g_strcmp0(whole->threads[i].detail, shown->threads[i].detail) != 0;
+    return differs;
+}
+
 void hd_picture_dialog_present(GtkWindow *window)
 {
     HdPictureDialog *self = g_object_new(HD_TYPE_PICTURE_DIALOG, "transient-for", window, NULL);
     self->setup = hd_setup_copy(hd_document_get_setup(hd_document_of(GTK_WIDGET(window))));
-    gtk_widget_set_visible(self->numbers_row, hd_grimoire_rulebook(self->setup->grimoire)->hides_numbers &&
-                                                  !hd_grimoire_hides_numbers(self->setup->grimoire));
+    gtk_widget_set_visible(self->numbers_row, keeps_numbers_back(self->setup));
     show_preview(self);
     gtk_window_present(GTK_WINDOW(self));
 }

@@ -5,6 +5,7 @@
 #include "captions.h"
 #include "field-row.h"
 #include "help-text.h"
+#include "hidden-numbers.h"
 #include "picker.h"
 #include "widgets.h"
 
@@ -114,16 +115,17 @@ static void show_senses(HdThreadPopover *self, const HdSetup *setup, const HdThr
     g_clear_pointer(&self->meanings, g_ptr_array_unref);
     self->meanings = hd_field_meanings(strength.field, hd_setup_get(setup, strength).value, self->element);
 
-    g_autofree const char **choices = g_new0(const char *, self->meanings->len + 1);
+    g_auto(GStrv) choices = g_new0(char *, self->meanings->len + 1);
     guint selected = 0;
     for (guint i = 0; i < self->meanings->len; i++) {
         const HdMeaning *meaning = self->meanings->pdata[i];
-        choices[i] = hd_tr(meaning->text);
+        char *words = hd_hidden_numbers_strip(setup->grimoire, hd_tr(meaning->text));
+        choices[i] = words ? words : g_strdup(meaning->sense ? meaning->sense : "…");
         selected = thread->sense && g_strcmp0(meaning->sense, thread->sense) == 0 ? i : selected;
     }
     gtk_widget_set_visible(self->sense_box, self->meanings->len > 1);
     if (self->meanings->len > 1)
-        hd_picker_show(self->sense, choices, selected);
+        hd_picker_show(self->sense, (const char *const *)choices, selected);
 }
 
 /* What is being typed is left alone: the weave holds it with its spaces trimmed. */
