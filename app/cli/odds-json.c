@@ -59,10 +59,10 @@ char *hd_odds_json(const HdOddsReport *odds)
     JsonObject *required = hd_json_add_object(object, "required");
     for (guint i = 0; i < reading->n_required; i++)
         hd_json_add_number(required, reading->required[i].id, reading->required[i].need);
+    g_autofree char *does = hd_sentence_text(odds->setup, HD_SENTENCE_UNTRANSLATED);
+    json_object_set_string_member(object, "does", does);
     if (reading->no_odds) {
         json_object_set_string_member(object, "no_odds", reading->no_odds);
-        g_autofree char *does = hd_sentence_text(odds->setup, HD_SENTENCE_UNTRANSLATED);
-        json_object_set_string_member(object, "does", does);
         return hd_json_text(object, FALSE);
     }
     json_object_set_double_member(object, "success", reading->success);

@@ -30,6 +30,7 @@ static void test_json(void)
     g_assert_cmpint(hd_test_cli(&out, NULL, "odds", starter(), "--json", "--casts", "2", NULL), ==, 0);
     g_assert_true(
         g_str_has_prefix(out, "[{\"weave\":\"Fireball\",\"caster\":\"Alanna\",\"blockers\":[],\"cost\":6,"));
+    g_assert_nonnull(strstr(out, "\"does\":\"A ball of flame"));
     g_assert_cmpfloat(number_at(out, "$[0].required.air"), ==, 3);
     g_assert_cmpfloat(number_at(out, "$[0].success"), ==, 0.9375);
     g_assert_cmpfloat(number_at(out, "$[0].outcomes.failed"), ==, 0.0625);

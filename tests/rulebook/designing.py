@@ -61,8 +61,12 @@ class Designer:
     def section(self, title: str) -> None:
         if title not in self.points:
             self.points[title] = self.control('list item', title, self.sections).point()
-        self.app.click_at(self.points[title])
-        self.arrive(title)
+
+        def arrived() -> bool:
+            # A first click may only close the list of completions.
+            self.app.click_at(self.points[title])
+            return self.title.name == title
+        self.app.wait_for(arrived, lambda: f'{title!r}, not {self.title}')
 
     def press(self, name: str) -> None:
         self.control('push button', name).activate()

@@ -17,8 +17,8 @@
 /* A table whose first row is the default, and adds to the cost. */
 #define SPANS(rows)                                                                                          \
     "<plait ",                                                                                               \
-        "<table id='spans' label='S'><column id='add' label='A'/>" rows "</table>"                           \
-        "<fields of='weave'><choice id='span' label='Span' from='spans'/></fields><plait ",                  \
+        ("<table id='spans' label='S'><column id='add' label='A'/>" rows "</table>"                          \
+         "<fields of='weave'><choice id='span' label='Span' from='spans'/></fields><plait "),                \
         "weave.reach + sum", "weave.span.add + weave.reach + sum"
 #define BRIEF "<row id='brief' label='Brief' add='0'/>"
 #define AGES "<row id='ages' label='Ages' add='15'/>"

@@ -35,7 +35,8 @@ class CanvasTest(WindowTest):
         return self.tool('Spools', name)
 
     def caption(self, start):
-        return self.canvas.find('push button', re.compile('^' + re.escape(start)))
+        """Not the line under the name, such as "Fire, held and guided by Air"."""
+        return self.canvas.find('push button', re.compile(r'^(?!\w+, [a-z])' + re.escape(start)))
 
     def handle(self, element):
         return self.canvas.find('image', f'Drag up or down to change {element} strength')
