@@ -25,6 +25,8 @@ PLOT = """<!-- Zzcomment --><house-rule id="talent_from" value="5" why="Zzwhy"/>
 <weave name="Zzmarked"><thread element="fire"/><description>Zzwords</description><gm-only/></weave>
 <weave name="Zztheirs"><thread element="fire"/><description>Zzwords</description></weave>
 <handout name="Zzset"><include weave="Spark"/><include weave="Zzmarked"/></handout>"""
+# Just their beginnings, in case one is cut short. Any letters would also match a font subset's random tag.
+MARKERS = '|'.join(re.findall('zz[a-z]{3}', PLOT.lower()))
 
 
 class Secrets(ExportTest):
@@ -50,7 +52,7 @@ class Secrets(ExportTest):
                 with self.subTest(kind=kind, options=options, players=body is PLOT):
                     text = self.everything(self.grimoire(body), kind, *options)
                     self.assertTrue(kind in PICTURES or 'Spark' in text)
-                    self.assertNotRegex(squeezed(text).lower(), 'zz[a-z]{3}')
+                    self.assertNotRegex(squeezed(text).lower(), MARKERS)
                     if options != ['--packets']:
                         self.assertNotRegex(squeezed(text), 'Adanotes|Bennotes')
 

@@ -15,11 +15,6 @@ HdPartPlace hd_part_place(const xmlNode *part)
     return place;
 }
 
-gboolean hd_part_place_equal(HdPartPlace a, HdPartPlace b)
-{
-    return a.depth == b.depth && memcmp(a.at, b.at, a.depth * sizeof *a.at) == 0;
-}
-
 xmlNode *hd_part_root(const xmlNode *part)
 {
     return xmlDocGetRootElement(part->doc);

@@ -18,7 +18,6 @@ typedef struct {
 } HdPartPlace;
 
 HdPartPlace hd_part_place(const xmlNode *part);
-gboolean hd_part_place_equal(HdPartPlace a, HdPartPlace b);
 xmlNode *hd_part_root(const xmlNode *part);
 
 /* `kinds` are the names of XML elements, parted by spaces. `part` may be NULL. */
