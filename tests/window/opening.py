@@ -40,8 +40,8 @@ class Opening(WindowTest):
     def test_a_bad_file_is_explained_and_left_alone(self):
         newer = self.folder / 'newer.heddle'
         newer.write_text('<grimoire version="3" system="one-power"/>')
-        app = self.start(self.grimoire('one-power', '\n<weave name="Wide" area="99"/>'))
-        for path, message in ((None, r'test\.heddle:2: .*99'), (newer, 'version'),
+        app = self.start(self.grimoire('one-power', '\n<weave name="Twin"/><weave name="Twin"/>'))
+        for path, message in ((None, r'test\.heddle:2: .*Twin'), (newer, 'version'),
                               (self.grimoire('lost', SPARK, 'lost.heddle'), 'rulebook')):
             if path:
                 app.action(f'app.open-recent::{path.as_uri()}')

@@ -106,6 +106,7 @@ class Lengthened(WindowTest):
                 path = self.starter(system)
                 own = set(re.findall(r'(?:name|title)="([^"]*)"|<tag>(.*?)<', path.read_text()))
                 own = {text for pair in own for text in pair}
+                own |= {' '.join(text.split()) for text in re.findall('(?s)<description>(.*?)<', path.read_text())}
                 app = self.start(path, env=self.ENV, size=(1024, 600))
                 app.find('label', re.compile('^⟦Roll It'))
                 texts, size = app.texts(), x_windows(app.pid)[0][4:]
