@@ -76,7 +76,7 @@ class German(WindowTest):
         lesson = app.window(re.compile('Eine Kerze anzünden'))
         lesson.find(None, 'Noch nicht: Ein Faden Feuer')
         lesson.find('tool bar', 'Spulen').find('push button', 'Feuer').click()
-        lesson.find('status bar', 'Lektion 1 von 6 · gelöst')
+        lesson.find('status bar', 'Lektion 1 von 7 · gelöst')
         lesson.find('list item', 'Kerzenflamme')
 
     def test_json_is_the_same(self):
@@ -94,7 +94,7 @@ class German(WindowTest):
                 path = SOURCE / f'data/systems/{system}.xml'
                 n = path.read_text().count('<example ')
                 self.assertEqual(self.cli_in_german('check', path, **comma),
-                                 f'{path}: ein gültiges Regelwerk, das seine {n} Rechenbeispiele erfüllt\n')
+                                 f'{path}: ein fehlerfreies Regelwerk, das zu seinen {n} Rechenbeispielen passt\n')
 
 
 main()

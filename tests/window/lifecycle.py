@@ -90,8 +90,9 @@ class Crashes(LifecycleTest):
         app = self.start()
         press(app.window('• test').find(name='Unsaved changes were recovered'), 'Save')
         app.window('test')
-        self.assertEqual(path.read_text().replace('version="2"', 'version="1"'),
-                         (fixtures / 'bells.heddle').read_text())
+        saved, n_defaults = re.subn('(?s)  <defaults>.*</defaults>\n', '', path.read_text())
+        self.assertEqual((saved.replace('version="2"', 'version="1"'), n_defaults),
+                         ((fixtures / 'bells.heddle').read_text(), 1))
 
     def test_damage_never_stops_a_start(self):
         draft = self.home / 'data/heddle/drafts/damaged/draft.heddle'
@@ -298,7 +299,7 @@ class OutsideChanges(LifecycleTest):
     def test_a_broken_or_deleted_file_leaves_the_work_open(self):
         path = self.grimoire('one-power', SPARK)
         app = self.start(path)
-        self.grimoire('one-power', '\n<weave name="Wide" area="99"/>')
+        self.grimoire('one-power', '\n<weave name="Twin"/><weave name="Twin"/>')
         app.find('label', re.compile(r'test\.heddle:2: '))
         path.with_name('notes.txt').touch()
         path.unlink()

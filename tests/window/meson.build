@@ -12,7 +12,7 @@ foreach name : ['fits', 'walk']
   test(name, with_display,
     args: executable('test-' + name, 'test-' + name + '.c', 'walker.c', icon_resources[0],
       include_directories: '../sidebar', dependencies: stage_dep),
-    kwargs: widget_test_options)
+    kwargs: widget_test_options + (name == 'walk' ? {'suite': 'walk'} : {}))
 endforeach
 
 benchmark('start', window_test, args: files('bench-start.py'), env: test_env, timeout: 600)
