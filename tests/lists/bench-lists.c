@@ -13,8 +13,9 @@ static void import(gpointer list)
     g_unlink(grimoire);
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
+    g_test_init(&argc, &argv, NULL);
     g_autoptr(GString) csv = g_string_new("Name,Threads,Area,Talent,Air skill,Range,Tags,Description\n");
     for (int i = 0; i < N_ROWS; i++) {
         g_string_append_printf(csv, "Flèche %d,\"Fire %d, Air 1\",3,Cloud Dancing,2,30 m,\"battle, fire\",\"",
