@@ -66,8 +66,10 @@ class ListsTest(WindowTest):
     def test_copy_as_text_has_no_secret(self):
         app = self.open()
         app.action('win.copy-as-text')
-        app.find('label', re.compile('^Copied as text'))
-        text = subprocess.run(['xclip', '-o', '-selection', 'clipboard'], capture_output=True, text=True).stdout
+
+        def copied():
+            return subprocess.run(['xclip', '-o', '-selection', 'clipboard'], capture_output=True, text=True).stdout
+        text = app.wait_for(copied, 'the clipboard to be filled')
         self.assertIn('## Gust', text)
         self.assertNotIn('Cursed', text)
 
