@@ -14,12 +14,12 @@ from accessible import x_windows
 from harness import BUILD, SOURCE, SYSTEMS, WindowTest, environment, main
 
 # What a rulebook holds that is not for people. Whatever else has a capital or a space is taken to be.
-FORMULA_ELEMENTS = {'figure', 'roll', 'function', 'required', 'carry', 'rest', 'drop', 'goal'}
+FORMULA_ELEMENTS = {'hold', 'figure', 'roll', 'function', 'required', 'carry', 'rest', 'drop', 'goal'}
 FORMULA_ATTRIBUTES = {'when', 'for', 'of', 'on', 'tone', 'shown', 'default', 'snap', 'at-least', 'at-most', 'have',
                       'most', 'share', 'outline', 'frayed', 'strained', 'size', 'strands', 'thickness',
                       'most-threads', 'colour'}
 GRIMOIRES = {'example', 'start', 'solution', 'casters'}
-WORDY_ATTRIBUTES = {'label', 'unit', 'help', 'line', 'beside', 'item-label', 'opening'}
+WORDY_ATTRIBUTES = {'also', 'label', 'unit', 'help', 'line', 'beside', 'item-label', 'opening'}
 
 
 def run(*command, **options):
