@@ -227,6 +227,8 @@ static void show_captions(HdCanvas *self, const HdSetup *setup)
     gtk_widget_set_visible(self->area_handle, look->area_name && look->n_rings == 0);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->plait_view), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    look->strained ? _("The weave is overdrawn.") : "", -1);
+    /* A tooltip that is up speaks of the old weave, perhaps with numbers that are now hidden. */
+    gtk_widget_trigger_tooltip_query(GTK_WIDGET(self));
 }
 
 /* Captions belong to places and not to threads, so the focus must follow a thread that moves or goes. */
