@@ -60,7 +60,7 @@ gboolean hd_errors_join(const GPtrArray *errors, GError **error)
 
 long hd_lines_in(const char *file, long last_line)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&stretches_lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&stretches_lock);
     Stretch next = {g_intern_string(file), FIRST_CARRYING_LINE, MAX(2 * last_line, LEAST_STRETCH)};
     if (!stretches)
         stretches = g_array_new(FALSE, FALSE, sizeof(Stretch));
@@ -80,7 +80,7 @@ static Stretch stretch_of(long line)
 {
     if (line < FIRST_CARRYING_LINE)
         return (Stretch){0};
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&stretches_lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&stretches_lock);
     for (guint i = stretches ? stretches->len : 0; i-- > 0;)
         if (g_array_index(stretches, Stretch, i).first <= line)
             return g_array_index(stretches, Stretch, i);

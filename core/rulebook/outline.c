@@ -188,7 +188,8 @@ gboolean hd_outline_parse(const char *text, HdOutline *outline, GError **error)
     if (strnlen(text, HD_OUTLINE_MAX_BYTES + 1) > HD_OUTLINE_MAX_BYTES)
         return fail(&reader, _("the outline is longer than %d bytes"), HD_OUTLINE_MAX_BYTES);
 
-    g_auto(GStrv) words = reader.word = split_words(text);
+    g_auto(GStrv) words = split_words(text);
+    reader.word = words;
     while (*reader.word)
         if (!need_statement(&reader, outline))
             return FALSE;

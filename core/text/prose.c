@@ -214,7 +214,7 @@ static cmark_node *parse(const char *markdown)
     /* The library keeps the characters that its extensions watch for in a table that all parsers share. */
     static GMutex lock;
     static GOnce tables = G_ONCE_INIT;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
     cmark_parser *parser = cmark_parser_new(CMARK_OPT_VALIDATE_UTF8);
     cmark_parser_attach_syntax_extension(parser, g_once(&tables, find_tables, NULL));
     cmark_parser_feed(parser, markdown, strlen(markdown));

@@ -166,7 +166,7 @@ static void test_broken_rulebook(void)
 
 static void test_symbolic_link(void)
 {
-    g_autoptr(GFile) file = saved_under(NULL, WITCH FOG PUFF);
+    g_object_unref(saved_under(NULL, WITCH FOG PUFF));
     g_autoptr(GFile) link = hd_test_file("desktop/link.heddle", "");
     g_assert_true(g_file_delete(link, NULL, NULL));
     g_assert_true(g_file_make_symbolic_link(link, "../g.heddle", NULL, NULL));

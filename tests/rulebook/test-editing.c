@@ -176,6 +176,7 @@ static void rename_all(HdGrimoire *grimoire, gboolean needs_no_former_ids)
         g_assert_true(hd_rulebook_source_remove(source, hd_part_place(renamed), NULL));
     g_autoptr(HdRulebook) bare = hd_rulebook_source_load(source, &error);
     g_assert_no_error(error);
+    g_assert_nonnull(bare);
 }
 
 static void test_rename_own(gconstpointer system)

@@ -252,9 +252,10 @@ static void test_a_house_rule_names_its_row(void)
 static void test_shares_add_up(void)
 {
     g_auto(GStrv) halves = hd_format_shares((const double[]){0.9375, 0.0625}, 2, 1);
-    g_assert_cmpstrv(halves, ((const char *[]){"93.8%", "6.2%", NULL}));
+    const char *even[] = {"93.8%", "6.2%", NULL}, *extreme[] = {"over 99.9%", "under 0.1%", "0%", NULL};
+    g_assert_cmpstrv(halves, even);
     g_auto(GStrv) tiny = hd_format_shares((const double[]){0.9999, 0.0001, 0}, 3, 1);
-    g_assert_cmpstrv(tiny, ((const char *[]){"over 99.9%", "under 0.1%", "0%", NULL}));
+    g_assert_cmpstrv(tiny, extreme);
 
     g_autoptr(GRand) rand = g_rand_new_with_seed(13);
     for (guint turn = 0; turn < 2000; turn++) {
