@@ -190,7 +190,7 @@ static void hd_balance_view_init(HdBalanceView *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     g_object_bind_property(self->flap, "reveal-flap", self->toggle, "active",
                            G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
-    hd_widget_follow_folding(self, self->flap, G_CALLBACK(show_toggle));
+    hd_widget_follow(self, self->flap, "notify::folded", G_CALLBACK(show_toggle));
     gtk_list_box_set_header_func(self->list, add_heading, NULL, NULL);
     for (const Page *page = all_pages; page < all_pages + G_N_ELEMENTS(all_pages); page++) {
         GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", _(page->title), "xalign", 0.0, NULL);

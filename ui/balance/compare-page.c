@@ -35,16 +35,6 @@ static gpointer work(const HdBalanceQuestion *question, HdProgress progress, GEr
                           error);
 }
 
-static GtkWidget *add_line(GtkWidget *cell, const char *text, const char *css_class)
-{
-    GtkWidget *label = hd_text_label_new(css_class);
-    g_object_set(label, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", CELL_CHARS,
-                 "wrap-mode", PANGO_WRAP_WORD, NULL);
-    hd_label_show(label, text);
-    gtk_box_append(GTK_BOX(cell), label);
-    return label;
-}
-
 static GtkWidget *add_cell(HdComparePage *self, guint setup, int row)
 {
     GtkWidget *cell = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
@@ -68,11 +58,11 @@ static void add_heads(HdComparePage *self)
         GtkWidget *cell = add_cell(self, i, 0), *image = hd_plait_image_new(PICTURE_SIZE, 0);
         hd_plait_image_take_look(HD_PLAIT_IMAGE(image), hd_look_new(self->overlay->setups->pdata[i]));
         gtk_box_append(GTK_BOX(cell), image);
-        g_object_set(add_line(cell, names[i], "heading"), "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END,
-                     "vexpand", TRUE, "yalign", 0.0, NULL);
+        g_object_set(hd_box_add_line(cell, names[i], "heading", CELL_CHARS), "lines", 2, "ellipsize",
+                     PANGO_ELLIPSIZE_END, "vexpand", TRUE, "yalign", 0.0, NULL);
         gtk_widget_set_vexpand(cell, FALSE);
         if (i == 0) {
-            add_line(cell, _("This weave"), "meaning");
+            hd_box_add_line(cell, _("This weave"), "meaning", CELL_CHARS);
             continue;
         }
         GtkWidget *unpin = g_object_new(GTK_TYPE_BUTTON, "label", _("Unpin"), "halign", GTK_ALIGN_CENTER,
@@ -92,14 +82,15 @@ static void add_label(HdComparePage *self, int row, const char *text, const char
 static void add_row(HdComparePage *self, int row, const HdOverlayRow *figure)
 {
     add_label(self, row, figure->first->label, NULL, 1);
-    add_line(add_cell(self, 0, row), figure->first->before, figure->differs ? "differs" : "tone-dim");
+    hd_box_add_line(add_cell(self, 0, row), figure->first->before, figure->differs ? "differs" : "tone-dim",
+                    CELL_CHARS);
     for (guint i = 1; i < self->overlay->setups->len; i++) {
         const HdDifference *other = figure->others[i - 1];
         GtkWidget *cell = add_cell(self, i, row);
-        add_line(cell, other ? other->after : figure->first->before,
-                 other && other->weight > 0 ? "differs" : "tone-dim");
+        hd_box_add_line(cell, other ? other->after : figure->first->before,
+                        other && other->weight > 0 ? "differs" : "tone-dim", CELL_CHARS);
         if (other && other->change)
-            hd_widget_set_tone(add_line(cell, other->change, "change"), other->tone);
+            hd_widget_set_tone(hd_box_add_line(cell, other->change, "change", CELL_CHARS), other->tone);
     }
 }
 

@@ -276,5 +276,5 @@ static void hd_combinations_page_init(HdCombinationsPage *self)
 {
     self->choices = g_array_new(FALSE, FALSE, sizeof(Choice));
     gtk_widget_init_template(GTK_WIDGET(self));
-    hd_widget_follow_folding(self, self->leaflet, G_CALLBACK(follow_folding));
+    hd_widget_follow(self, self->leaflet, "notify::folded", G_CALLBACK(follow_folding));
 }

@@ -37,16 +37,10 @@ static GtkWidget *find_anchor(GtkWindow *window, const char *question)
     return button ? button : find_button(GTK_WIDGET(window), NULL);
 }
 
-static gboolean take_down(gpointer popover)
-{
-    gtk_widget_unparent(popover);
-    return G_SOURCE_REMOVE;
-}
-
 /* GTK is not done with a popover until the event that closed it has been handled. */
 static void on_closed(GtkPopover *popover)
 {
-    g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, take_down, g_object_ref(popover), g_object_unref);
+    hd_widget_later(popover, G_CALLBACK(gtk_widget_unparent));
 }
 
 void hd_why_pop_up(GtkWindow *window, const char *question)

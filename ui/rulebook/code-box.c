@@ -13,7 +13,6 @@ struct _HdCodeBox {
     GtkTextBuffer *buffer;
     GtkTextTag *fault;
     gboolean fills, showing;
-    guint report, refit; /* idle calls */
 };
 
 static guint edited_signal;
@@ -42,10 +41,8 @@ static void follow_style(HdCodeBox *self)
         gtk_source_style_scheme_manager_get_scheme(gtk_source_style_scheme_manager_get_default(), id));
 }
 
-static void report(gpointer data)
+static void report(HdCodeBox *self)
 {
-    HdCodeBox *self = data;
-    self->report = 0;
     g_signal_emit(self, edited_signal, 0);
 }
 
@@ -53,24 +50,8 @@ static void report(gpointer data)
  */
 static void on_changed(HdCodeBox *self)
 {
-    if (self->showing || self->report)
-        return;
-    self->report = g_idle_add_once(report, self);
-    g_source_set_priority(g_main_context_find_source_by_id(NULL, self->report), G_PRIORITY_HIGH);
-}
-
-static void refit(gpointer data)
-{
-    HdCodeBox *self = data;
-    self->refit = 0;
-    gtk_widget_queue_resize(GTK_WIDGET(self->view));
-}
-
-/* A text view wraps its lines only as it is given its size, when it is too late to ask for another. */
-static void on_lines_moved(HdCodeBox *self)
-{
-    if (!self->refit && !self->fills)
-        self->refit = g_idle_add_once(refit, self);
+    if (!self->showing)
+        hd_widget_later(self, G_CALLBACK(report));
 }
 
 char *hd_code_box_dup_text(HdCodeBox *self)
@@ -127,18 +108,9 @@ static gboolean hd_code_box_grab_focus(GtkWidget *widget)
     return gtk_widget_grab_focus(GTK_WIDGET(HD_CODE_BOX(widget)->view));
 }
 
-static void hd_code_box_dispose(GObject *object)
-{
-    HdCodeBox *self = HD_CODE_BOX(object);
-    G_OBJECT_CLASS(hd_code_box_parent_class)->dispose(object);
-    g_clear_handle_id(&self->report, g_source_remove);
-    g_clear_handle_id(&self->refit, g_source_remove);
-}
-
 static void hd_code_box_class_init(HdCodeBoxClass *klass)
 {
     gtk_source_init();
-    G_OBJECT_CLASS(klass)->dispose = hd_code_box_dispose;
     GTK_WIDGET_CLASS(klass)->grab_focus = hd_code_box_grab_focus;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "codebox");
     edited_signal =
@@ -156,8 +128,6 @@ static void hd_code_box_init(HdCodeBox *self)
     /* The document's history is the only one. */
     gtk_text_buffer_set_enable_undo(self->buffer, FALSE);
     g_signal_connect_object(self->buffer, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), "changed",
-                            G_CALLBACK(on_lines_moved), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_style), self,
                             G_CONNECT_SWAPPED);
     follow_style(self);
@@ -167,6 +137,8 @@ GtkWidget *hd_code_box_new(HdSettingKind kind, const char *label, gboolean fills
 {
     HdCodeBox *self = g_object_new(HD_TYPE_CODE_BOX, "vexpand", fills, "hexpand", TRUE, NULL);
     self->fills = fills;
+    if (!fills)
+        hd_text_view_fit_lines(self->view);
     hd_widget_set_label(self->view, label);
     g_object_set(self->view, "monospace", kind != HD_SETTING_PROSE && kind != HD_SETTING_PHRASE,
                  "show-line-numbers", fills, "auto-indent", kind == HD_SETTING_MARKUP, NULL);

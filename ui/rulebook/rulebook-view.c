@@ -21,7 +21,6 @@ struct _HdRulebookView {
     HdReadout *readout;
     GtkWidget *sentence, *summary, *keep, *reading;
     GtkActionBar *bar;
-    guint folding; /* an idle call */
 
     GtkWidget *n_failing; /* beside Examples */
     HdRulebook *checked;  /* whose examples that counts */
@@ -95,20 +94,11 @@ static void show_summary(HdRulebookView *self)
     hd_label_show(self->summary, summary ? summary : _("Reading"));
 }
 
-static void follow_folding(gpointer data)
+static void follow_folding(HdRulebookView *self)
 {
-    HdRulebookView *self = data;
-    self->folding = 0;
     gtk_action_bar_set_revealed(self->bar, adw_flap_get_folded(self->sections_flap));
     gtk_widget_set_visible(self->reading, adw_flap_get_folded(self->trial_flap));
     show_summary(self);
-}
-
-/* A flap folds during layout, when nothing may be shown or hidden. */
-static void on_folded(HdRulebookView *self)
-{
-    if (!self->folding)
-        self->folding = g_idle_add_once(follow_folding, self);
 }
 
 static void hd_rulebook_view_refresh(HdView *view, HdDocument *document)
@@ -126,12 +116,6 @@ static void hd_rulebook_view_refresh(HdView *view, HdDocument *document)
     count_failures(self, hd_grimoire_rulebook(setup->grimoire));
 }
 
-static void hd_rulebook_view_dispose(GObject *object)
-{
-    G_OBJECT_CLASS(hd_rulebook_view_parent_class)->dispose(object);
-    g_clear_handle_id(&HD_RULEBOOK_VIEW(object)->folding, g_source_remove);
-}
-
 static void hd_rulebook_view_finalize(GObject *object)
 {
     g_clear_pointer(&HD_RULEBOOK_VIEW(object)->checked, hd_rulebook_unref);
@@ -141,7 +125,6 @@ static void hd_rulebook_view_finalize(GObject *object)
 static void hd_rulebook_view_class_init(HdRulebookViewClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-    G_OBJECT_CLASS(klass)->dispose = hd_rulebook_view_dispose;
     G_OBJECT_CLASS(klass)->finalize = hd_rulebook_view_finalize;
     HD_VIEW_CLASS(klass)->refresh = hd_rulebook_view_refresh;
     const GType placed[] = {HD_TYPE_PART_PAGE, HD_TYPE_PLAIT_IMAGE, HD_TYPE_PICKER, HD_TYPE_READOUT};
@@ -188,8 +171,6 @@ static void hd_rulebook_view_init(HdRulebookView *self)
     for (const HdRulebookSection *section = hd_rulebook_sections; section->id; section++)
         add_section(self, section);
     on_moved(self);
-    g_signal_connect_object(self->trial_flap, "notify::folded", G_CALLBACK(on_folded), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->sections_flap, "notify::folded", G_CALLBACK(on_folded), self,
-                            G_CONNECT_SWAPPED);
+    hd_widget_follow(self, self->trial_flap, "notify::folded", G_CALLBACK(follow_folding));
+    hd_widget_follow(self, self->sections_flap, "notify::folded", G_CALLBACK(follow_folding));
 }

@@ -18,6 +18,7 @@ shared_sources = files(
   'picker.c',
   'pips.c',
   'plait-image.c',
+  'popovers.c',
   'prose-editor.c',
   'prose-view.c',
   'settings.c',

@@ -50,7 +50,7 @@ static void hd_pane_tabs_set_property(GObject *object, guint id, const GValue *v
 {
     HdPaneTabs *self = HD_PANE_TABS(object);
     g_set_weak_pointer(&self->leaflet, g_value_get_object(value));
-    hd_widget_follow_folding(self, self->leaflet, G_CALLBACK(follow_leaflet));
+    hd_widget_follow(self, self->leaflet, "notify::folded", G_CALLBACK(follow_leaflet));
     g_signal_connect_object(self->leaflet, "notify::visible-child", G_CALLBACK(follow_leaflet), self,
                             G_CONNECT_SWAPPED);
 }

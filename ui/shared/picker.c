@@ -9,7 +9,6 @@ struct _HdPicker {
     GtkDropDown *drop_down;
     GStrv choices;
     gboolean showing;
-    guint pending; /* the idle call that will report a pick */
 };
 
 static guint picked_signal;
@@ -61,11 +60,9 @@ static void describe(HdPicker *self, guint selected)
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, choice ? choice : "", -1);
 }
 
-static void report_pick(gpointer data)
+static void report_pick(HdPicker *self)
 {
-    HdPicker *self = data;
     guint selected = gtk_drop_down_get_selected(self->drop_down);
-    self->pending = 0;
     describe(self, selected);
     if (selected != GTK_INVALID_LIST_POSITION)
         g_signal_emit(self, picked_signal, 0, selected);
@@ -74,10 +71,8 @@ static void report_pick(gpointer data)
 /* A pick may well change the choices, which GtkDropDown cannot bear while it is still handling the click. */
 static void on_selected(HdPicker *self)
 {
-    if (self->showing || self->pending)
-        return;
-    self->pending = g_idle_add_once(report_pick, self);
-    g_source_set_priority(g_main_context_find_source_by_id(NULL, self->pending), G_PRIORITY_HIGH);
+    if (!self->showing)
+        hd_widget_later(self, G_CALLBACK(report_pick));
 }
 
 /* The focus goes to the button inside the drop-down, so that is what a screen reader names. */
@@ -96,7 +91,6 @@ static void hd_picker_dispose(GObject *object)
 {
     HdPicker *self = HD_PICKER(object);
     self->showing = TRUE;
-    g_clear_handle_id(&self->pending, g_source_remove);
     g_clear_pointer(&self->choices, g_strfreev);
     G_OBJECT_CLASS(hd_picker_parent_class)->dispose(object);
 }

@@ -57,19 +57,16 @@ static void on_enter(HdProseEditor *self)
 }
 
 /* Not while the user is only away in another window, fetching more to paste. */
-static void finish_editing(gpointer data)
+static void finish_editing(HdProseEditor *self)
 {
-    g_autoptr(HdProseEditor) self = data;
-    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
-    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
     self->is_editing = focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->field));
-    if (root)
-        arrange(self);
+    arrange(self);
 }
 
 static void on_leave(HdProseEditor *self)
 {
-    g_idle_add_once(finish_editing, g_object_ref(self));
+    hd_widget_later(self, G_CALLBACK(finish_editing));
 }
 
 static void on_edited(HdProseEditor *self, const char *text)

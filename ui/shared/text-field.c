@@ -4,13 +4,13 @@
 
 #include "document.h"
 #include "records.h"
+#include "widgets.h"
 
 struct _HdTextField {
     AdwBin parent_instance;
     guint record;
     char *text; /* the document's */
     gboolean showing, reporting;
-    guint refit; /* the idle call that will fit a text view to its lines */
 };
 
 static guint edited_signal;
@@ -62,20 +62,6 @@ static void on_insert(GtkTextBuffer *buffer, GtkTextIter *at, const char *text, 
     g_signal_stop_emission_by_name(buffer, "insert-text");
 }
 
-static void refit(gpointer data)
-{
-    HdTextField *self = data;
-    self->refit = 0;
-    gtk_widget_queue_resize(adw_bin_get_child(ADW_BIN(self)));
-}
-
-/* A text view wraps its lines only as it is given its size, when it is too late to ask for another. */
-static void on_lines_moved(HdTextField *self)
-{
-    if (!self->refit)
-        self->refit = g_idle_add_once(refit, self);
-}
-
 static void on_child(HdTextField *self)
 {
     if (!adw_bin_get_child(ADW_BIN(self)))
@@ -84,9 +70,7 @@ static void on_child(HdTextField *self)
     g_signal_connect_object(object, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
     if (GTK_IS_TEXT_BUFFER(object)) {
         g_signal_connect_object(object, "insert-text", G_CALLBACK(on_insert), self, G_CONNECT_DEFAULT);
-        g_signal_connect_object(
-            gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(adw_bin_get_child(ADW_BIN(self)))), "changed",
-            G_CALLBACK(on_lines_moved), self, G_CONNECT_SWAPPED);
+        hd_text_view_fit_lines(adw_bin_get_child(ADW_BIN(self)));
     } else {
         g_object_set(object, "max-length", HD_MAX_NAME, NULL);
     }
@@ -100,12 +84,6 @@ static void on_leave(HdTextField *self)
         put_text(self);
 }
 
-static void hd_text_field_dispose(GObject *object)
-{
-    G_OBJECT_CLASS(hd_text_field_parent_class)->dispose(object);
-    g_clear_handle_id(&HD_TEXT_FIELD(object)->refit, g_source_remove);
-}
-
 static void hd_text_field_finalize(GObject *object)
 {
     g_free(HD_TEXT_FIELD(object)->text);
@@ -114,7 +92,6 @@ static void hd_text_field_finalize(GObject *object)
 
 static void hd_text_field_class_init(HdTextFieldClass *klass)
 {
-    G_OBJECT_CLASS(klass)->dispose = hd_text_field_dispose;
     G_OBJECT_CLASS(klass)->finalize = hd_text_field_finalize;
     edited_signal = g_signal_new("edited", HD_TYPE_TEXT_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_STRING);

@@ -101,6 +101,15 @@ void hd_label_show(gpointer label, const char *text)
     gtk_widget_set_visible(label, text && *text);
 }
 
+GtkWidget *hd_box_add_line(gpointer box, const char *text, const char *css_class, int most_chars)
+{
+    GtkWidget *label = hd_text_label_new(css_class);
+    g_object_set(label, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", most_chars, NULL);
+    hd_label_show(label, text);
+    gtk_box_append(box, label);
+    return label;
+}
+
 void hd_box_trim(gpointer box, GtkWidget *first)
 {
     while (first) {
@@ -143,36 +152,47 @@ GtkWidget *hd_icon_button_new(const char *icon, const char *label)
 
 typedef struct {
     GtkWidget *widget;
-    void (*func)(GtkWidget *widget);
-} Follower;
+    GCallback func;
+} Call;
 
-static gboolean follow_now(gpointer data)
+static GArray *calls; /* Call: those that wait, oldest first */
+
+static gboolean make_call(gpointer unused)
 {
-    Follower *follower = data;
-    if (gtk_widget_get_root(follower->widget))
-        follower->func(follower->widget);
-    g_object_unref(follower->widget);
-    g_free(follower);
+    Call call = g_array_index(calls, Call, 0);
+    g_array_remove_index(calls, 0);
+    if (gtk_widget_get_root(call.widget))
+        ((void (*)(GtkWidget *))call.func)(call.widget);
+    g_object_unref(call.widget);
     return G_SOURCE_REMOVE;
 }
 
-static void on_folded(GObject *folding, GParamSpec *spec, gpointer data)
+void hd_widget_later(gpointer widget, GCallback func)
 {
-    Follower *later = g_memdup2(data, sizeof(Follower));
-    g_object_ref(later->widget);
-    g_idle_add_full(G_PRIORITY_DEFAULT, follow_now, later, NULL);
+    calls = calls ? calls : g_array_new(FALSE, FALSE, sizeof(Call));
+    for (guint i = 0; i < calls->len; i++)
+        if (g_array_index(calls, Call, i).widget == widget && g_array_index(calls, Call, i).func == func)
+            return;
+    g_array_append_vals(calls, &(Call){g_object_ref(widget), func}, 1);
+    g_idle_add_full(G_PRIORITY_HIGH, make_call, NULL, NULL);
 }
 
-static void follower_free(gpointer follower, GClosure *closure)
+static void on_emitted(const Call *call)
 {
-    g_free(follower);
+    hd_widget_later(call->widget, call->func);
 }
 
-void hd_widget_follow_folding(gpointer widget, gpointer folding, GCallback func)
+void hd_widget_follow(gpointer widget, gpointer source, const char *signal, GCallback func)
 {
-    Follower follower = {widget, (void (*)(GtkWidget *))func};
     GClosure *closure =
-        g_cclosure_new(G_CALLBACK(on_folded), g_memdup2(&follower, sizeof follower), follower_free);
+        g_cclosure_new_swap(G_CALLBACK(on_emitted), g_memdup2(&(Call){widget, func}, sizeof(Call)),
+                            (GClosureNotify)(GCallback)g_free);
     g_object_watch_closure(widget, closure);
-    g_signal_connect_closure(folding, "notify::folded", closure, FALSE);
+    g_signal_connect_closure(source, signal, closure, FALSE);
+}
+
+void hd_text_view_fit_lines(gpointer view)
+{
+    hd_widget_follow(view, gtk_scrollable_get_vadjustment(view), "changed",
+                     G_CALLBACK(gtk_widget_queue_resize));
 }

@@ -26,6 +26,8 @@ void hd_widget_ignore_scroll(gpointer widget);
 GtkWidget *hd_text_label_new(const char *css_class);
 /* Sets plain text, and hides the label if that is NULL or empty. */
 void hd_label_show(gpointer label, const char *text);
+/* Appends a centred label that wraps, and returns it. */
+GtkWidget *hd_box_add_line(gpointer box, const char *text, const char *css_class, int most_chars);
 /* Removes the box's children from `first` on, which may be NULL. */
 void hd_box_trim(gpointer box, GtkWidget *first);
 /* gtk_widget_set_visible() for a container that gains children while it is hidden. */
@@ -36,6 +38,11 @@ void hd_list_box_trim(GtkListBox *list, guint position);
 guint hd_widget_get_position(GtkWidget *widget);
 /* A small flat button with an icon, and `label` as its name and tooltip. */
 GtkWidget *hd_icon_button_new(const char *icon, const char *label);
-/* Calls `func(widget)` just after a flap or a leaflet folds or unfolds. That happens during layout, when
- * nothing may be shown or hidden. */
-void hd_widget_follow_folding(gpointer widget, gpointer folding, GCallback func);
+/* Calls `func(widget)` as soon as the present event or frame has been handled: once, however often it is
+ * asked for, and not at all if the widget has left its window. Nothing may be shown or hidden during layout,
+ * which is when a flap folds and a text view wraps. */
+void hd_widget_later(gpointer widget, GCallback func);
+/* The same, whenever `source` emits a `signal` such as "notify::folded". */
+void hd_widget_follow(gpointer widget, gpointer source, const char *signal, GCallback func);
+/* Keeps a text view as tall as its lines, which it wraps only when it is too late to ask for another size. */
+void hd_text_view_fit_lines(gpointer view);

@@ -2,6 +2,7 @@
  * caption never comes to lie on a strand. */
 #include "canvas-private.h"
 #include "caption-button.h"
+#include "widgets.h"
 
 #define MARGIN 14.0
 #define GAP 8.0
@@ -56,13 +57,6 @@ void hd_canvas_fit_captions(HdCanvas *self)
     HdStage stage = *hd_plait_view_get_stage(self->plait_view);
     set_brief(self, FALSE);
     set_brief(self, !arrange_captions(self, &stage, self->width, self->height, &(HdBox){0}));
-}
-
-static gboolean fit_captions_later(gpointer self)
-{
-    if (gtk_widget_get_root(self))
-        hd_canvas_fit_captions(self);
-    return G_SOURCE_REMOVE;
 }
 
 static HdBox zoomed(HdCanvas *self, HdBox box, HdPoint middle)
@@ -130,9 +124,8 @@ static void place_drag(HdCanvas *self, int width, int height)
 void hd_canvas_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     HdCanvas *self = HD_CANVAS(widget);
-    /* No label may be shown or hidden during layout. */
     if (width != self->width || height != self->height)
-        g_idle_add_full(G_PRIORITY_DEFAULT, fit_captions_later, g_object_ref(self), g_object_unref);
+        hd_widget_later(self, G_CALLBACK(hd_canvas_fit_captions));
     self->width = width;
     self->height = height;
     measure(GTK_WIDGET(self->plait_view), width);

@@ -1,6 +1,7 @@
 #include "canvas-pointing.h"
 
 #include "canvas-private.h"
+#include "widgets.h"
 
 int hd_canvas_element_at(HdCanvas *self, double x, double y)
 {
@@ -25,17 +26,15 @@ void hd_canvas_open_thread(HdCanvas *self, int element)
         hd_canvas_open_caption(self, (guint)thread);
 }
 
-static gboolean ask(gpointer data)
+static void ask(HdCanvas *self)
 {
-    HdCanvas *self = data;
     if (gtk_widget_get_mapped(GTK_WIDGET(self)))
         hd_canvas_open_thread(self, self->selected);
-    return G_SOURCE_REMOVE;
 }
 
 static gboolean ask_after_this_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
-    g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, ask, g_object_ref(widget), g_object_unref);
+    hd_widget_later(widget, G_CALLBACK(ask));
     return G_SOURCE_REMOVE;
 }
 

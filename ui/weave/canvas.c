@@ -180,18 +180,17 @@ static void focus_selection(HdCanvas *self)
             self->buttons[thread == HD_NO_THREAD ? self->captions->len - 1 : (guint)thread]);
 }
 
-static gboolean pass_focus_on(gpointer self)
+static void pass_focus_on(HdCanvas *self)
 {
-    if (gtk_widget_is_focus(self))
+    if (gtk_widget_is_focus(GTK_WIDGET(self)))
         focus_selection(self);
-    return G_SOURCE_REMOVE;
 }
 
 /* GTK 4.8 would hand the focus to the canvas's first child, and GTK 4.22 goes on to give it to the canvas. */
 static void on_popover_closed(HdCanvas *self)
 {
     focus_selection(self);
-    g_idle_add_full(G_PRIORITY_HIGH, pass_focus_on, g_object_ref(self), g_object_unref);
+    hd_widget_later(self, G_CALLBACK(pass_focus_on));
 }
 
 /* Showing the document */
@@ -228,7 +227,8 @@ static void show_captions(HdCanvas *self, const HdSetup *setup)
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->plait_view), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    look->strained ? _("The weave is overdrawn.") : "", -1);
     /* A tooltip that is up speaks of the old weave, perhaps with numbers that are now hidden. */
-    gtk_widget_trigger_tooltip_query(GTK_WIDGET(self));
+    if (gtk_widget_get_state_flags(GTK_WIDGET(self)) & GTK_STATE_FLAG_PRELIGHT)
+        gtk_widget_trigger_tooltip_query(GTK_WIDGET(self));
 }
 
 /* Captions belong to places and not to threads, so the focus must follow a thread that moves or goes. */

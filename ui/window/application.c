@@ -9,6 +9,7 @@
 #include "new-grimoire.h"
 #include "new-system-dialog.h"
 #include "opening.h"
+#include "popovers.h"
 #include "settings.h"
 #include "shortcuts.h"
 
@@ -120,6 +121,7 @@ static void hd_application_startup(GApplication *application)
     g_unix_signal_add(SIGHUP, on_told_to_end, application);
     g_unix_signal_add(SIGINT, on_told_to_end, application);
     gtk_window_set_default_icon_name(HD_APP_ID);
+    hd_popovers_watch();
     load_style_sheets();
     g_signal_connect(hd_settings(), "changed::style", apply_style, NULL);
     apply_style();

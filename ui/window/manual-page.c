@@ -51,12 +51,10 @@ static void resolve_links(HdProse *block, const char *page, HdHasPageFunc has_pa
         resolve_links(block->children->pdata[i], page, has_page, data);
 }
 
-static gboolean follow_later(gpointer label)
+static void follow_link(GtkWidget *label)
 {
-    GtkWidget *self = gtk_widget_get_ancestor(label, HD_TYPE_MANUAL_PAGE);
-    if (self)
-        g_signal_emit(self, followed_signal, 0, g_object_get_data(label, "address"));
-    return G_SOURCE_REMOVE;
+    g_signal_emit(gtk_widget_get_ancestor(label, HD_TYPE_MANUAL_PAGE), followed_signal, 0,
+                  g_object_get_data(G_OBJECT(label), "address"));
 }
 
 /* The label goes on using itself after this, so it must not be taken away yet. */
@@ -65,7 +63,7 @@ static gboolean on_link(GtkLabel *label, const char *link)
     if (g_uri_peek_scheme(link))
         return FALSE;
     g_object_set_data_full(G_OBJECT(label), "address", g_strdup(link), g_free);
-    g_idle_add_full(G_PRIORITY_DEFAULT, follow_later, g_object_ref(label), g_object_unref);
+    hd_widget_later(label, G_CALLBACK(follow_link));
     return TRUE;
 }
 

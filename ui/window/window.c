@@ -94,24 +94,13 @@ static void share_out_width(HdWindow *self)
 
 static void show_figures(HdWindow *self)
 {
+    if (!self->views)
+        return;
     gboolean is_beside =
         adw_flap_get_reveal_flap(self->sidebar_flap) && !adw_flap_get_folded(self->sidebar_flap);
     gtk_widget_set_visible(self->strip, is_weaving(self) && !is_beside);
     hd_sidebar_fit(self->sidebar, self->height - HEADER_HEIGHT, !is_beside);
     hd_header_show_panes(self->header, gtk_widget_get_visible(self->library_pane), is_weaving(self));
-}
-
-static gboolean show_figures_later(gpointer self)
-{
-    if (HD_WINDOW(self)->views)
-        show_figures(self);
-    return G_SOURCE_REMOVE;
-}
-
-/* A flap folds during layout, when nothing outside it may be shown or hidden. */
-static void on_reading_moved(HdWindow *self)
-{
-    g_idle_add_full(G_PRIORITY_DEFAULT, show_figures_later, g_object_ref(self), g_object_unref);
 }
 
 static void fit(HdWindow *self, int width, int height)
@@ -344,7 +333,6 @@ static void hd_window_dispose(GObject *object)
         g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->views), self);
         g_signal_handlers_disconnect_by_data(self->details_flap, self);
         g_signal_handlers_disconnect_by_data(self->library_flap, self);
-        g_signal_handlers_disconnect_by_data(self->sidebar_flap, self);
         /* GTK's tooltip holds the actions of the window that the pointer was last in, and this one holds the
          * panes, and so the grimoire. */
         g_action_map_remove_action(G_ACTION_MAP(self), "sidebar");
@@ -406,8 +394,8 @@ static void hd_window_init(HdWindow *self)
     g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(sidebar));
     g_signal_connect_swapped(self->library_flap, "notify::reveal-flap", G_CALLBACK(on_library_revealed),
                              self);
-    g_signal_connect_swapped(self->sidebar_flap, "notify::reveal-flap", G_CALLBACK(on_reading_moved), self);
-    g_signal_connect_swapped(self->sidebar_flap, "notify::folded", G_CALLBACK(on_reading_moved), self);
+    hd_widget_follow(self, self->sidebar_flap, "notify::reveal-flap", G_CALLBACK(show_figures));
+    hd_widget_follow(self, self->sidebar_flap, "notify::folded", G_CALLBACK(show_figures));
     g_signal_connect(self, "realize", G_CALLBACK(on_realized), NULL);
     g_signal_connect_swapped(self->views, "notify::visible-child", G_CALLBACK(on_view_shown), self);
     g_signal_connect_swapped(self->details_flap, "notify::reveal-flap", G_CALLBACK(on_details_revealed),
