@@ -57,7 +57,7 @@ static void bench_pen(GtkWidget *window)
     gtk_widget_activate_action(window, "win.pen", NULL);
 }
 
-static void bench_idle(void)
+static void bench_idle(GtkWidget *window)
 {
     hd_timed_run_for(IDLE_MS); /* animations end, and the draft is written */
     guint before = hd_timed_n_frames();
@@ -83,23 +83,34 @@ static double heap_mb_after(GtkWidget *window, HdDocument *document, guint chang
     return (double)(heap.uordblks + heap.hblkhd) / 1e6;
 }
 
-static void bench_memory(GtkWidget *window, HdDocument *document)
+static void bench_memory(GtkWidget *window)
 {
+    HdDocument *document = hd_document_of(window);
     double full = heap_mb_after(window, document, 4 * HD_MAX_UNDO_STEPS);
     double later = heap_mb_after(window, document, MANY_EDITS);
     hd_bench_report("heap with the history at its cap", full, "MB", 0);
     hd_bench_report("its growth over 10,000 more edits and undos", later - full, "MB", 1);
 }
 
-int main(void)
+static void bench_edits(GtkWidget *window)
 {
+    hd_bench_report("an edit, to the whole window redrawn (software)", hd_timed_edits(window), "ms", 16);
+}
+
+/* Takes the names of the parts to run, for a profiler; by default, all. */
+int main(int argc, const char **argv)
+{
+    static const struct {
+        const char *name;
+        void (*run)(GtkWidget *window);
+    } parts[] = {{"edits", bench_edits},
+                 {"detail", bench_detail},
+                 {"pen", bench_pen},
+                 {"idle", bench_idle},
+                 {"memory", bench_memory}};
     g_autoptr(GtkApplication) application = hd_timed_start(NULL);
-    GtkWidget *window = GTK_WIDGET(gtk_application_get_active_window(application));
-    hd_bench_report("an edit, to the sidebar and canvas redrawn (software)", hd_timed_edits(window), "ms",
-                    16);
-    bench_detail(window);
-    bench_pen(window);
-    bench_idle();
-    bench_memory(window, hd_document_of(window));
+    for (guint i = 0; i < G_N_ELEMENTS(parts); i++)
+        if (argc == 1 || g_strv_contains(argv, parts[i].name))
+            parts[i].run(GTK_WIDGET(gtk_application_get_active_window(application)));
     return 0;
 }

@@ -4,7 +4,8 @@
 #include "settings.h"
 #include "support.h"
 
-enum { TIMED_EDITS = 60 };
+/* Far enough apart that no edit waits for the frame clock. */
+enum { TIMED_EDITS = 60, MS_BETWEEN_EDITS = 100 };
 
 static guint frames;
 static gint64 frame_began, frame_took;
@@ -67,10 +68,10 @@ double hd_timed_edits(GtkWidget *window)
     for (guint i = 0; i < TIMED_EDITS; i++) {
         gint64 start = g_get_monotonic_time();
         hd_timed_edit(hd_document_of(window), i);
+        hd_timed_frame(window);
         double ms = (double)(g_get_monotonic_time() - start) / 1000;
-        ms += hd_timed_frame(window);
         g_array_append_val(times, ms);
-        hd_timed_run_for(30);
+        hd_timed_run_for(MS_BETWEEN_EDITS);
     }
     return hd_bench_median(times);
 }

@@ -30,6 +30,7 @@ shared_sources = files(
   'toasts.c',
   'tried-rules.c',
   'turn-box.c',
+  'upright.c',
   'view.c',
   'widgets.c',
   'wrap-box.c',

@@ -4,6 +4,7 @@
 
 #include "figure-button.h"
 #include "panel-rows.h"
+#include "upright.h"
 #include "widgets.h"
 
 /* Past this many characters a headline is set smaller, so that it stays on its line. */
@@ -52,6 +53,8 @@ static void hd_panel_box_class_init(HdPanelBoxClass *klass)
 static void hd_panel_box_init(HdPanelBox *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    hd_widget_set_upright(self->title);
+    hd_widget_set_upright(self->headline);
     self->mark = hd_figure_mark_new();
     gtk_box_insert_child_after(GTK_BOX(self->head_line), self->mark, self->title);
 }

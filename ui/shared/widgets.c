@@ -1,6 +1,7 @@
 #include "widgets.h"
 
 #include "term-tips.h"
+#include "upright.h"
 
 HdTheme hd_current_theme(void)
 {
@@ -89,6 +90,7 @@ GtkWidget *hd_text_label_new(const char *css_class)
     /* With no least width, GTK finds one by setting the text a letter to a line, whenever it changes. */
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
                                     PANGO_WRAP_WORD_CHAR, "width-chars", 6, NULL);
+    hd_widget_set_upright(label);
     if (css_class)
         gtk_widget_add_css_class(label, css_class);
     return label;

@@ -11,9 +11,10 @@
 #include "scene-choice.h"
 #include "scene-edits.h"
 #include "scene-form.h"
+#include "upright.h"
 #include "widgets.h"
 
-enum { WIDTH = 320, MOST_CHIPS = 8 };
+enum { MOST_CHIPS = 8 };
 enum { HEIGHT_FOR_CARDS = 690, HEIGHT_BESIDE_SHEET = 300, LEAST_SHEET = 120, MOST_SHEET = 420 };
 
 struct _HdSidebar {
@@ -90,27 +91,6 @@ void hd_sidebar_fit(HdSidebar *self, int height, gboolean has_strip_outside)
     show_strip(self);
 }
 
-static void hd_sidebar_size_allocate(GtkWidget *widget, int width, int height, int baseline)
-{
-    gtk_widget_allocate(adw_bin_get_child(ADW_BIN(widget)), width, height, baseline, NULL);
-}
-
-/* Long sentences wrap; they do not widen the sidebar at the canvas's expense. */
-static void hd_sidebar_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                               int *natural, int *minimum_baseline, int *natural_baseline)
-{
-    gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
-    gtk_widget_measure(adw_bin_get_child(ADW_BIN(widget)), orientation, across ? -1 : for_size, minimum,
-                       natural, NULL, NULL);
-    if (across)
-        *minimum = *natural = MAX(*minimum, WIDTH);
-}
-
-static GtkSizeRequestMode hd_sidebar_get_request_mode(GtkWidget *widget)
-{
-    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static void refresh(HdView *view, HdDocument *document)
 {
     HdSidebar *self = HD_SIDEBAR(view);
@@ -136,9 +116,6 @@ static void hd_sidebar_class_init(HdSidebarClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     HD_VIEW_CLASS(klass)->refresh = refresh;
-    widget_class->measure = hd_sidebar_measure;
-    widget_class->size_allocate = hd_sidebar_size_allocate;
-    widget_class->get_request_mode = hd_sidebar_get_request_mode;
     g_type_ensure(HD_TYPE_CHIPS);
     g_type_ensure(HD_TYPE_FIGURE_STRIP);
     g_type_ensure(HD_TYPE_GAUGES);
@@ -146,6 +123,7 @@ static void hd_sidebar_class_init(HdSidebarClass *klass)
     g_type_ensure(HD_TYPE_READOUT);
     g_type_ensure(HD_TYPE_SCENE_CHOICE);
     g_type_ensure(HD_TYPE_SCENE_FORM);
+    g_type_ensure(HD_TYPE_UPRIGHT);
     gtk_widget_class_set_css_name(widget_class, "readingbar");
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/sidebar.ui");
     gtk_widget_class_bind_template_child(widget_class, HdSidebar, caster);
@@ -168,7 +146,6 @@ static void hd_sidebar_class_init(HdSidebarClass *klass)
 
 static void hd_sidebar_init(HdSidebar *self)
 {
-    gtk_widget_set_layout_manager(GTK_WIDGET(self), NULL);
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 

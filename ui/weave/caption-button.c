@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "swatch.h"
+#include "upright.h"
 #include "widgets.h"
 
 struct _HdCaptionButton {
@@ -18,6 +19,7 @@ static void hd_caption_button_class_init(HdCaptionButtonClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     g_type_ensure(HD_TYPE_SWATCH);
+    g_type_ensure(HD_TYPE_UPRIGHT);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/caption-button.ui");
     gtk_widget_class_bind_template_child(widget_class, HdCaptionButton, swatch);
     gtk_widget_class_bind_template_child(widget_class, HdCaptionButton, title);
@@ -27,6 +29,7 @@ static void hd_caption_button_class_init(HdCaptionButtonClass *klass)
 static void hd_caption_button_init(HdCaptionButton *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    hd_widget_set_upright(self->detail);
 }
 
 /* The caption's words, and all that the picture says without any. */

@@ -182,9 +182,17 @@ static void on_finished(gpointer owner, gpointer texture, const GError *error, g
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+static gboolean wants_finishing(HdPlaitView *self)
+{
+    return !self->finished && !self->finishing && !self->moving && !hd_plait_view_is_weaving(self);
+}
+
+/* Not until the light picture's frame is out, which would have to share the processors. */
 static void finish(HdPlaitView *self)
 {
     static const HdJobKind kind = {paint_frame, on_finished, free_frame, g_object_unref};
+    if (!wants_finishing(self) || self->stale)
+        return;
     Frame *frame = g_new(Frame, 1);
     *frame = frame_of(self, HD_DETAIL_FULL);
     g_atomic_rc_box_acquire(frame->woven);
@@ -211,8 +219,8 @@ static void hd_plait_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     }
     if (self->stale)
         paint_lightly(self);
-    if (!self->finished && !self->finishing && !self->moving && !hd_plait_view_is_weaving(self))
-        finish(self);
+    if (wants_finishing(self))
+        hd_widget_later(self, G_CALLBACK(finish));
     graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, width, height);
     hd_snapshot_painted(snapshot, widget, self->texture, &bounds);
 

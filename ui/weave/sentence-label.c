@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "sentence.h"
+#include "upright.h"
 #include "widgets.h"
 
 #define QUESTION_COLOUR 0xecc877
@@ -164,4 +165,5 @@ static void hd_sentence_label_init(HdSentenceLabel *self)
     self->runs = g_array_new(FALSE, FALSE, sizeof(Run));
     self->lit = self->pointed = -1;
     gtk_widget_init_template(GTK_WIDGET(self));
+    hd_widget_set_upright(self->label);
 }

@@ -7,6 +7,7 @@
 #include "prose-view.h"
 #include "sentence-label.h"
 #include "sentence.h"
+#include "upright.h"
 #include "weave-edits.h"
 #include "widgets.h"
 
@@ -137,6 +138,7 @@ static void hd_weave_words_class_init(HdWeaveWordsClass *klass)
     g_type_ensure(HD_TYPE_PROSE_EDITOR);
     g_type_ensure(HD_TYPE_PROSE_VIEW);
     g_type_ensure(HD_TYPE_SENTENCE_LABEL);
+    g_type_ensure(HD_TYPE_UPRIGHT);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/weave-words.ui");
     gtk_widget_class_bind_template_child(widget_class, HdWeaveWords, sentence);
     gtk_widget_class_bind_template_child(widget_class, HdWeaveWords, suggestion);

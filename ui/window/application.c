@@ -3,6 +3,10 @@
 #include <glib-unix.h>
 #include <glib/gi18n-lib.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "about.h"
 #include "chooser.h"
 #include "config.h"
@@ -107,6 +111,16 @@ static gboolean on_told_to_end(gpointer application)
     return G_SOURCE_REMOVE;
 }
 
+/* Each frame in software takes and frees several megabytes, which glibc would hand back to the system and
+ * fault in again. */
+static void keep_frame_memory(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 16 << 20);
+    mallopt(M_TRIM_THRESHOLD, 32 << 20);
+#endif
+}
+
 static void hd_application_startup(GApplication *application)
 {
     static const GActionEntry entries[] = {
@@ -121,6 +135,7 @@ static void hd_application_startup(GApplication *application)
     g_unix_signal_add(SIGHUP, on_told_to_end, application);
     g_unix_signal_add(SIGINT, on_told_to_end, application);
     gtk_window_set_default_icon_name(HD_APP_ID);
+    keep_frame_memory();
     hd_popovers_watch();
     load_style_sheets();
     g_signal_connect(hd_settings(), "changed::style", apply_style, NULL);
