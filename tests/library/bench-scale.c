@@ -147,7 +147,7 @@ static double time_edits_alone(GtkWidget *window, GtkWidget *other)
 {
     gtk_widget_hide(other);
     gtk_widget_show(window);
-    return hd_timed_edits(window);
+    return hd_timed_edits(window, NULL);
 }
 
 /* In turn with a small grimoire, so that both meet the same load. */

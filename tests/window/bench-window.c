@@ -94,7 +94,9 @@ static void bench_memory(GtkWidget *window)
 
 static void bench_edits(GtkWidget *window)
 {
-    hd_bench_report("an edit, to the whole window redrawn (software)", hd_timed_edits(window), "ms", 16);
+    double elapsed = 0, work = hd_timed_edits(window, &elapsed);
+    hd_bench_report("an edit, to the whole window redrawn (software)", work, "ms", 16);
+    hd_bench_report("the same, with the wait for its frame", elapsed, "ms", 0);
 }
 
 /* Takes the names of the parts to run, for a profiler; by default, all. */

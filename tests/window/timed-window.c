@@ -4,8 +4,7 @@
 #include "settings.h"
 #include "support.h"
 
-/* Far enough apart that no edit waits for the frame clock. */
-enum { TIMED_EDITS = 60, MS_BETWEEN_EDITS = 100 };
+enum { TIMED_EDITS = 60, MS_BETWEEN_EDITS = 50 };
 
 static guint frames;
 static gint64 frame_began, frame_took;
@@ -62,17 +61,22 @@ void hd_timed_edit(HdDocument *document, guint number)
     hd_document_edit(document, hd_setup_commit(setup), "Edit");
 }
 
-double hd_timed_edits(GtkWidget *window)
+double hd_timed_edits(GtkWidget *window, double *elapsed)
 {
+    g_autoptr(GArray) waits = g_array_new(FALSE, FALSE, sizeof(double));
     g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
     for (guint i = 0; i < TIMED_EDITS; i++) {
         gint64 start = g_get_monotonic_time();
         hd_timed_edit(hd_document_of(window), i);
-        hd_timed_frame(window);
         double ms = (double)(g_get_monotonic_time() - start) / 1000;
+        ms += hd_timed_frame(window);
+        double whole = (double)(g_get_monotonic_time() - start) / 1000;
         g_array_append_val(times, ms);
+        g_array_append_val(waits, whole);
         hd_timed_run_for(MS_BETWEEN_EDITS);
     }
+    if (elapsed)
+        *elapsed = hd_bench_median(waits);
     return hd_bench_median(times);
 }
 

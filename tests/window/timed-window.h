@@ -17,5 +17,6 @@ guint hd_timed_n_frames(void);
 
 /* Steps the first thread's strength round its lowest five values. */
 void hd_timed_edit(HdDocument *document, guint number);
-/* The median work of an edit and of the frame that follows, without the wait for the frame clock. */
-double hd_timed_edits(GtkWidget *window);
+/* The median work of an edit and of the frame that follows, without the wait for the frame clock. `elapsed`,
+ * which may be NULL, gets the median with that wait and all that GTK does during it. */
+double hd_timed_edits(GtkWidget *window, double *elapsed);

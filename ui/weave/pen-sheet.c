@@ -190,35 +190,44 @@ void hd_pen_sheet_show_threads(HdPenSheet *self, const HdLook *look)
 
 /* Painting */
 
-static void trace_line(cairo_t *cr, HdPoint from, HdPoint to)
-{
-    cairo_move_to(cr, from.x, from.y);
-    cairo_line_to(cr, to.x, to.y);
-    cairo_stroke(cr);
-}
-
-/* A compass's rings, and the lines that symmetry folds along. */
-static void paint_guides(cairo_t *cr, HdPenSheet *self)
+/* A compass's rings, and the lines that symmetry folds along. Not by Cairo: the software renderer would paint
+ * a whole sheet of them apart at every frame, and lay that over the plait. */
+static void snapshot_guides(HdPenSheet *self, GtkSnapshot *snapshot)
 {
     const HdOutline *outline = shown(self);
-    HdDisc place = self->place;
-    HdColour ink = hd_theme_ink(HD_THEME_DARK);
-    cairo_set_line_width(cr, 1);
-    hd_colour_use(cr, hd_colour_fade(ink, 0.09));
+    HdColour ink = hd_theme_ink(HD_THEME_DARK), gold = hd_colour_from_rgb(GOLD);
+    GdkRGBA faint = {ink.r, ink.g, ink.b, 0.09F};
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(self->place.centre.x, self->place.centre.y));
     for (guint i = 0; i <= 3; i++) {
-        cairo_arc(cr, place.centre.x, place.centre.y, MAX(place.radius * i / 3 - 0.5, 3), 0, 2 * G_PI);
-        cairo_stroke(cr);
+        float radius = MAX(self->place.radius * i / 3, 3.5);
+        GskRoundedRect ring;
+        gsk_rounded_rect_init_from_rect(&ring, &GRAPHENE_RECT_INIT(-radius, -radius, 2 * radius, 2 * radius),
+                                        radius);
+        gtk_snapshot_append_border(snapshot, &ring, (float[]){1, 1, 1, 1},
+                                   (GdkRGBA[]){faint, faint, faint, faint});
     }
     guint n = outline->repeats * (outline->mirrored ? 2 : 1);
-    hd_colour_use(cr, hd_colour_fade(hd_colour_from_rgb(GOLD), 0.26));
-    for (guint i = 0; n > 1 && i < n; i++)
-        trace_line(cr, place.centre,
-                   hd_point_along(place.centre, hd_point_heading(2 * G_PI * i / n), place.radius));
+    for (guint i = 0; n > 1 && i < n; i++) {
+        gtk_snapshot_append_color(snapshot, &(GdkRGBA){gold.r, gold.g, gold.b, 0.26F},
+                                  &GRAPHENE_RECT_INIT(-0.5F, -self->place.radius, 1, self->place.radius));
+        gtk_snapshot_rotate(snapshot, 360.0F / n);
+    }
+    gtk_snapshot_restore(snapshot);
+}
+
+/* With room for a line around it. */
+static cairo_t *append_disc(GtkSnapshot *snapshot, HdPoint at, double radius)
+{
+    double reach = ceil(radius) + 3;
+    return gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(floor(at.x) - reach, floor(at.y) - reach,
+                                                                   2 * reach + 1, 2 * reach + 1));
 }
 
 /* A curve's point is round, and a corner's square. */
-static void paint_point(cairo_t *cr, HdPoint at, gboolean curved, double radius, HdColour colour)
+static void snapshot_point(GtkSnapshot *snapshot, HdPoint at, gboolean curved, double radius, HdColour colour)
 {
+    cairo_t *cr = append_disc(snapshot, at, radius);
     if (curved)
         cairo_arc(cr, at.x, at.y, radius, 0, 2 * G_PI);
     else
@@ -228,9 +237,10 @@ static void paint_point(cairo_t *cr, HdPoint at, gboolean curved, double radius,
     cairo_stroke_preserve(cr);
     hd_colour_use(cr, colour);
     cairo_fill(cr);
+    cairo_destroy(cr);
 }
 
-static void paint_points(cairo_t *cr, HdPenSheet *self)
+static void snapshot_points(HdPenSheet *self, GtkSnapshot *snapshot)
 {
     const HdOutline *outline = shown(self);
     HdOutlineSpot spot = self->state.spot;
@@ -238,35 +248,34 @@ static void paint_points(cairo_t *cr, HdPenSheet *self)
         const HdStroke *stroke = &outline->strokes[i];
         gboolean selected = (int)i == spot.stroke;
         for (guint j = 0; j < stroke->n; j++)
-            paint_point(cr, to_widget(self, hd_stroke_handle(stroke, j)), stroke->at[j].curved,
-                        !selected         ? 4
-                        : j == spot.point ? 8
-                                          : 5,
-                        selected ? hd_colour_from_rgb(GOLD) : hd_theme_ink(HD_THEME_DARK));
+            snapshot_point(snapshot, to_widget(self, hd_stroke_handle(stroke, j)), stroke->at[j].curved,
+                           !selected         ? 4
+                           : j == spot.point ? 8
+                                             : 5,
+                           selected ? hd_colour_from_rgb(GOLD) : hd_theme_ink(HD_THEME_DARK));
     }
 }
 
 /* Where the stroke will close. */
-static void paint_start(cairo_t *cr, HdPenSheet *self)
+static void snapshot_start(HdPenSheet *self, GtkSnapshot *snapshot)
 {
     HdPoint at = to_widget(self, self->start);
-    cairo_arc(cr, at.x, at.y, HD_CLOSING_DISTANCE * self->place.radius / HD_SHEET.radius, 0, 2 * G_PI);
+    double radius = HD_CLOSING_DISTANCE * self->place.radius / HD_SHEET.radius;
+    cairo_t *cr = append_disc(snapshot, at, radius);
+    cairo_arc(cr, at.x, at.y, radius, 0, 2 * G_PI);
     cairo_set_line_width(cr, 2);
     cairo_set_dash(cr, (double[]){4, 4}, 2, 0);
     hd_colour_use(cr, hd_colour_from_rgb(GOLD));
     cairo_stroke(cr);
+    cairo_destroy(cr);
 }
 
 static void hd_pen_sheet_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     HdPenSheet *self = HD_PEN_SHEET(widget);
     gtk_widget_snapshot_child(widget, GTK_WIDGET(self->plait_view), snapshot);
-    cairo_t *cr = gtk_snapshot_append_cairo(
-        snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)));
-    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
-    paint_guides(cr, self);
-    (self->dragging && self->drag.kind == HD_PEN_DRAW ? paint_start : paint_points)(cr, self);
-    cairo_destroy(cr);
+    snapshot_guides(self, snapshot);
+    (self->dragging && self->drag.kind == HD_PEN_DRAW ? snapshot_start : snapshot_points)(self, snapshot);
 }
 
 /* The sheet shrinks only as far as keeps every point in view, so what is drawn stays where the hand put it.

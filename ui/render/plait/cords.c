@@ -10,7 +10,7 @@
 /* In steps: as far as the shortest piece goes. */
 #define SHADOW_REACH 0.5
 
-enum { MOST_SEGMENTS = 12, MOST_BLENDS = 7, FIBRES_A_TUFT = 7 };
+enum { MOST_SEGMENTS = 12, MOST_BLENDS = 7, FIBRES_A_TUFT = 7, FLAT_TINTS = 4 };
 
 static const HdPoint to_light = {-0.55, -0.83};
 
@@ -23,6 +23,7 @@ typedef struct {
 
 typedef struct {
     cairo_t *cr;
+    HdFiller *filler;
     const HdManner *manner;
     const HdCord *cord;
     const HdTexture *texture;
@@ -35,14 +36,6 @@ typedef struct {
     gboolean gradients;
     gboolean backlit; /* as a spool is, which has no silhouette */
 } Brush;
-
-double hd_pixel_size(cairo_t *cr)
-{
-    HdPoint unit = {1, 0}, scale = {1, 1};
-    cairo_user_to_device_distance(cr, &unit.x, &unit.y);
-    cairo_surface_get_device_scale(cairo_get_target(cr), &scale.x, &scale.y);
-    return 1 / MAX(hd_point_length(unit) * scale.x, 1e-6);
-}
 
 HdDetail hd_detail_in_motion(const HdPlait *plait)
 {
@@ -124,17 +117,17 @@ static HdPoint tangent(const HdPoint *points, guint n, guint i)
     return hd_point_along((HdPoint){0, 0}, hd_point_minus(points[i + 1], points[i - 1]), 0.5);
 }
 
-static void trace_edge(cairo_t *cr, const HdPoint *points, guint n, gboolean curved)
+static void trace_edge(HdFiller *filler, const HdPoint *points, guint n, gboolean curved)
 {
-    cairo_line_to(cr, points[0].x, points[0].y);
+    hd_filler_line_to(filler, points[0]);
     for (guint i = 1; i <= n; i++) {
         if (!curved) {
-            cairo_line_to(cr, points[i].x, points[i].y);
+            hd_filler_line_to(filler, points[i]);
             continue;
         }
         HdPoint a = hd_point_along(points[i - 1], tangent(points, n, i - 1), 1.0 / 3);
         HdPoint b = hd_point_along(points[i], tangent(points, n, i), -1.0 / 3);
-        cairo_curve_to(cr, a.x, a.y, b.x, b.y, points[i].x, points[i].y);
+        hd_filler_curve_to(filler, a, b, points[i]);
     }
 }
 
@@ -150,56 +143,42 @@ static void trace_band(const Brush *brush, const HdPiece *piece, Band band, doub
     HdPoint left[MOST_SEGMENTS + 1] = {0}, right[MOST_SEGMENTS + 1] = {0};
     for (guint i = 0; i <= n; i++)
         find_edges(brush, piece, band, hd_lerp(from, to, (double)i / n), &left[i], &right[n - i]);
-    cairo_new_sub_path(brush->cr);
-    trace_edge(brush->cr, left, n, curved);
-    trace_edge(brush->cr, right, n, curved);
-    cairo_close_path(brush->cr);
+    trace_edge(brush->filler, left, n, curved);
+    trace_edge(brush->filler, right, n, curved);
+    hd_filler_close(brush->filler);
 }
 
-static void fill(const Brush *brush, HdColour colour, cairo_antialias_t antialias)
+static void fill(const Brush *brush, HdColour colour)
 {
-    cairo_set_antialias(brush->cr, antialias);
-    hd_colour_use(brush->cr, colour);
-    cairo_fill(brush->cr);
+    hd_filler_fill(brush->filler, colour, NULL);
 }
 
 /* Where the cord above darkens this piece. A PDF would need a soft mask for each gradient, which printers are
  * slow to draw, so it gets a few flat tints. */
 static void paint_shadow(const Brush *brush, const HdPiece *piece, double rim)
 {
-    static const double depths[] = {0, 0.1, 0.34, 0.66, 0.9};
-    const guint n = G_N_ELEMENTS(depths);
+    static const double depths[] = {0, 0.11, 0.37, 0.7, 0.9, 0.9, 0.9, 0.7, 0.37, 0.11, 0};
     const Band band = {.width = 1, .inset = rim / 2};
     const double reach = SHADOW_REACH;
     HdColour colour = hd_colour_fade(brush->dye.shadow, brush->manner->theme == HD_THEME_DARK ? 1 : 0.75);
     if (!brush->gradients) {
-        for (guint i = 0; i < n - 1; i++) {
+        for (guint i = 0; i < FLAT_TINTS; i++) {
             double away = reach * (1 - 0.16 * i);
             trace_band(brush, piece, band, piece->crossing - away, piece->crossing + away);
-            fill(brush, hd_colour_fade(colour, 0.1 + 0.07 * i), CAIRO_ANTIALIAS_FAST);
+            fill(brush, hd_colour_fade(colour, 0.1 + 0.07 * i));
         }
         return;
     }
-    HdPoint from = hd_cord_at(brush->cord, piece->crossing - reach).at;
-    HdPoint to = hd_cord_at(brush->cord, piece->crossing + reach).at;
-    cairo_pattern_t *shade = cairo_pattern_create_linear(from.x, from.y, to.x, to.y);
-    for (guint i = 0; i < 2 * n; i++) {
-        guint nth = i < n ? i : 2 * n - 1 - i;
-        double place = 0.01 + 0.095 * nth;
-        cairo_pattern_add_color_stop_rgba(shade, i < n ? place : 1 - place, colour.r, colour.g, colour.b,
-                                          colour.a * depths[nth]);
-    }
     trace_band(brush, piece, band, piece->crossing - reach, piece->crossing + reach);
-    cairo_set_antialias(brush->cr, CAIRO_ANTIALIAS_NONE);
-    cairo_set_source(brush->cr, shade);
-    cairo_fill(brush->cr);
-    cairo_pattern_destroy(shade);
+    hd_filler_fill(brush->filler, colour,
+                   &(HdRamp){hd_cord_at(brush->cord, piece->crossing - reach).at,
+                             hd_cord_at(brush->cord, piece->crossing + reach).at, depths,
+                             G_N_ELEMENTS(depths)});
 }
 
 typedef struct {
     Band band;
     HdColour colour;
-    cairo_antialias_t antialias;
 } Coat;
 
 /* The coats between a cord's shade and its gloss: the more pixels it has, the more it takes to look round. */
@@ -210,9 +189,7 @@ static guint add_blends(Coat *coats, const HdDye *dye, double pixels, double rim
         double up = (i + 0.7) / n;
         coats[i] = (Coat){{1 - 0.63 * up, 0.34 * up, 0.21 * up, rim},
                           up < 0.45 ? hd_colour_mix(dye->shade, dye->body, up / 0.45)
-                                    : hd_colour_mix(dye->body, dye->light, (up - 0.45) / 0.52),
-                          /* Antialiasing is most of the cost, and is not missed between close shades. */
-                          pixels > 6 ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_FAST};
+                                    : hd_colour_mix(dye->body, dye->light, (up - 0.45) / 0.52)};
     }
     return n;
 }
@@ -230,23 +207,19 @@ static void paint_piece(const Brush *brush, const HdPiece *piece)
     gboolean flat = brush->manner->theme == HD_THEME_LOW_INK || detail == HD_DETAIL_DRAFT || pixels < 1.6;
     gboolean rich = !flat && detail == HD_DETAIL_FULL && pixels > 3;
 
-    /* The finest antialiasing shows only on thin cords and against white. */
-    gboolean fine = detail != HD_DETAIL_DRAFT && (pixels < 3 || brush->manner->theme != HD_THEME_DARK);
-    cairo_antialias_t edge = fine ? CAIRO_ANTIALIAS_GOOD : CAIRO_ANTIALIAS_FAST;
     Coat coats[MOST_BLENDS + 3] = {
-        {{1, 0, 0, 0}, dye->rim, detail == HD_DETAIL_DRAFT ? CAIRO_ANTIALIAS_NONE : edge},
+        {{1, 0, 0, 0}, dye->rim},
         {{1, 0, 0, rim},
          flat   ? dye->light
          : rich ? dye->shade
-                : dye->body,
-         rich ? CAIRO_ANTIALIAS_FAST : edge},
+                : dye->body},
     };
     guint n = 2 + (rich ? add_blends(&coats[2], dye, pixels, rim) : 0);
     if (!flat && piece->over)
-        coats[n++] = (Coat){{0, 0.5, 0.22, rim}, dye->gloss, CAIRO_ANTIALIAS_FAST};
+        coats[n++] = (Coat){{0, 0.5, 0.22, rim}, dye->gloss};
     for (guint i = 0; i < n; i++) {
         trace_band(brush, piece, coats[i].band, from, to);
-        fill(brush, coats[i].colour, coats[i].antialias);
+        fill(brush, coats[i].colour);
         from -= lap;
         to += lap;
     }
@@ -254,8 +227,8 @@ static void paint_piece(const Brush *brush, const HdPiece *piece)
     gboolean intact =
         brush->manner->burst == 0 && (is_whole(brush) || (piece->from > 1 && to < brush->end - 1));
     if (brush->texture && intact && detail != HD_DETAIL_DRAFT && pixels > 1.2) {
-        hd_texture_trace(brush->cr, brush->texture, brush->cord, from, to);
-        fill(brush, hd_texture_is_carved(brush->texture) ? dye->groove : dye->mark, edge);
+        hd_texture_trace(brush->filler, brush->texture, brush->cord, from, to);
+        fill(brush, hd_texture_is_carved(brush->texture) ? dye->groove : dye->mark);
     }
     if (rich && !piece->over && intact && pixels > 5)
         paint_shadow(brush, piece, rim);
@@ -311,12 +284,13 @@ static void trace_fibre(const Brush *brush, const HdPiece *piece, guint seed)
         hd_point_along(hd_point_along(root, ahead, 0.4 + 0.5 * hd_noise(seed, 4)), bead.left, spread * 0.7);
     HdPoint tip =
         hd_point_along(hd_point_along(root, ahead, 1.1 - 0.8 * hd_noise(seed, 4)), bead.left, spread);
-    cairo_move_to(brush->cr, root.x, root.y);
-    cairo_curve_to(brush->cr, near.x, near.y, far.x, far.y, tip.x, tip.y);
+    hd_filler_line_to(brush->filler, root);
+    hd_filler_curve_to(brush->filler, near, far, tip);
     far = hd_point_along(hd_point_along(far, ahead, -thick / length), bead.left, side * thick / 2);
     near = hd_point_along(near, bead.left, side * thick * 1.6);
     root = hd_point_along(root, bead.left, side * thick);
-    cairo_curve_to(brush->cr, far.x, far.y, near.x, near.y, root.x, root.y);
+    hd_filler_curve_to(brush->filler, far, near, root);
+    hd_filler_close(brush->filler);
 }
 
 static void paint_fraying(const Brush *brush)
@@ -330,10 +304,9 @@ static void paint_fraying(const Brush *brush)
             continue;
         for (guint j = 0; j < (fine ? FIBRES_A_TUFT : 2); j++)
             trace_fibre(brush, piece, i * FIBRES_A_TUFT + j);
-        fill(brush,
-             brush->manner->theme == HD_THEME_DARK ? hd_colour_mix(brush->dye.accent, brush->dye.gloss, 0.6)
-                                                   : brush->dye.shadow,
-             CAIRO_ANTIALIAS_FAST);
+        fill(brush, brush->manner->theme == HD_THEME_DARK
+                        ? hd_colour_mix(brush->dye.accent, brush->dye.gloss, 0.6)
+                        : brush->dye.shadow);
     }
 }
 
@@ -348,9 +321,11 @@ static void paint_setting(const Brush *brush, const HdCord *knot)
         disc.radius = MAX(disc.radius, hd_point_distance(disc.centre, knot->beads[i].at) + 1.7 * knot->half);
     HdColour rim = hd_dye_new(HD_KNOT_COLOUR, brush->manner->theme).rim;
     cairo_arc(brush->cr, disc.centre.x, disc.centre.y, disc.radius, 0, 2 * G_PI);
-    fill(brush,
-         brush->manner->theme == HD_THEME_LOW_INK ? hd_theme_tone(HD_THEME_LOW_INK, HD_TONE_PLAIN) : rim,
-         CAIRO_ANTIALIAS_GOOD);
+    cairo_set_antialias(brush->cr, CAIRO_ANTIALIAS_GOOD);
+    hd_colour_use(brush->cr, brush->manner->theme == HD_THEME_LOW_INK
+                                 ? hd_theme_tone(HD_THEME_LOW_INK, HD_TONE_PLAIN)
+                                 : rim);
+    cairo_fill(brush->cr);
 }
 
 static void paint_ribbon(Brush *brush, const GArray *cords, const HdLook *look)
@@ -407,7 +382,12 @@ static void paint_crossings(Brush *brush, const HdPlait *plait, const HdLook *lo
 
 void hd_cords_paint(cairo_t *cr, const HdPlait *plait, const HdLook *look, const HdManner *manner)
 {
-    Brush brush = {.cr = cr, .manner = manner, .pixel = hd_pixel_size(cr), .backlit = plait->paths->len == 0};
+    g_autoptr(HdFiller) filler = hd_filler_new(cr);
+    Brush brush = {.cr = cr,
+                   .filler = filler,
+                   .manner = manner,
+                   .pixel = hd_pixel_size(cr),
+                   .backlit = plait->paths->len == 0};
     cairo_surface_type_t type = cairo_surface_get_type(cairo_get_target(cr));
     brush.gradients = type == CAIRO_SURFACE_TYPE_IMAGE || type == CAIRO_SURFACE_TYPE_SVG;
     HdPoint low, high;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dye.h"
+#include "filler.h"
 #include "plait.h"
 
 #define HD_KNOT_COLOUR 0xe9dcbd
@@ -35,5 +36,3 @@ HdDye hd_manner_dye(const HdManner *manner, const HdLook *look, int thread);
 double hd_manner_woven(const HdManner *manner, int thread);
 
 void hd_cords_paint(cairo_t *cr, const HdPlait *plait, const HdLook *look, const HdManner *manner);
-/* The size of one of the surface's pixels in user units. */
-double hd_pixel_size(cairo_t *cr);

@@ -6,6 +6,7 @@ plait_sources = files(
   'crossings.c',
   'dye.c',
   'ending.c',
+  'filler.c',
   'image-file.c',
   'paths.c',
   'picture.c',

@@ -14,6 +14,7 @@ typedef struct {
     double half;
     double bend;  /* the curvature to the right, times `half` */
     double along; /* in widths from the start */
+    guint guide;  /* the station before the share of the length that this one's place is of their number */
 } Station;
 
 struct HdSpine {
@@ -117,6 +118,12 @@ static void measure(HdSpine *spine)
         double leg = MAX(hd_point_distance(before->at, station->at), 1e-9);
         station->along = before->along + leg / (before->half + station->half);
     }
+    for (guint i = 0, before = 0; i < spine->n; i++) {
+        while (before + 2 < spine->n &&
+               spine->stations[before + 1].along <= hd_spine_length(spine) * i / spine->n)
+            before++;
+        spine->stations[i].guide = before;
+    }
 }
 
 HdSpine *hd_spine_new(const HdPath *path)
@@ -148,13 +155,12 @@ double hd_spine_length(const HdSpine *spine)
 /* The station before `along`, and how far it is from there to the next. */
 static const Station *locate(const HdSpine *spine, double along, double *share)
 {
-    along = (spine->closed ? along - floor(along) : along) * hd_spine_length(spine);
-    guint low = 0, high = spine->n - 1;
-    while (high - low > 1) {
-        guint middle = (low + high) / 2;
-        *(spine->stations[middle].along <= along ? &low : &high) = middle;
-    }
-    const Station *station = &spine->stations[low];
+    along = spine->closed ? along - floor(along) : along;
+    const Station *station =
+        &spine->stations[spine->stations[CLAMP((int)(along * spine->n), 0, (int)spine->n - 1)].guide];
+    along *= hd_spine_length(spine);
+    while (station + 2 < spine->stations + spine->n && station[1].along <= along)
+        station++;
     *share = (along - station->along) / (station[1].along - station->along);
     return station;
 }

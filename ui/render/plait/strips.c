@@ -4,8 +4,12 @@
 
 enum { MOST_STRIPS = 4 };
 
+typedef void (*Painter)(cairo_t *cr, const HdStage *stage, const HdManner *manner);
+
 typedef struct {
     cairo_surface_t *surface;
+    cairo_surface_t *backdrop; /* the same rows of it, or NULL */
+    Painter paint;
     const HdStage *stage;
     const HdManner *manner;
 } Strip;
@@ -28,9 +32,35 @@ static void paint_strip(guint index, gpointer strips)
 {
     const Strip *strip = (const Strip *)strips + index;
     cairo_t *cr = cairo_create(strip->surface);
-    hd_stage_paint(cr, strip->stage, strip->manner);
+    if (strip->backdrop)
+        cairo_set_source_surface(cr, strip->backdrop, 0, 0);
+    else
+        hd_colour_use(cr, hd_theme_ground(strip->manner->theme));
+    cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
+    cairo_paint(cr);
+    cairo_set_operator(cr, CAIRO_OPERATOR_OVER);
+    strip->paint(cr, strip->stage, strip->manner);
     cairo_destroy(cr);
     cairo_surface_destroy(strip->surface);
+    cairo_surface_destroy(strip->backdrop);
+}
+
+static void paint_strips(Strip whole)
+{
+    int height = cairo_image_surface_get_height(whole.surface),
+        n = (int)MIN(g_get_num_processors(), MOST_STRIPS);
+    if (!cairo_image_surface_get_data(whole.surface))
+        return;
+    Strip strips[MOST_STRIPS] = {0};
+    cairo_surface_flush(whole.surface);
+    for (int i = 0; i < n; i++) {
+        int top = height * i / n, bottom = height * (i + 1) / n;
+        strips[i] = whole;
+        strips[i].surface = rows_of(whole.surface, top, bottom);
+        strips[i].backdrop = whole.backdrop ? rows_of(whole.backdrop, top, bottom) : NULL;
+    }
+    hd_parallel((guint)n, paint_strip, strips);
+    cairo_surface_mark_dirty(whole.surface);
 }
 
 cairo_surface_t *hd_strips_make_backdrop(cairo_t *cr, const HdStage *stage, const HdManner *manner)
@@ -42,34 +72,15 @@ cairo_surface_t *hd_strips_make_backdrop(cairo_t *cr, const HdStage *stage, cons
     HdPoint scale = {1, 1};
     cairo_surface_get_device_scale(image, &scale.x, &scale.y);
     cairo_surface_set_device_scale(backdrop, scale.x, scale.y);
-    cairo_t *own = cairo_create(backdrop);
-    hd_colour_use(own, hd_theme_ground(manner->theme));
-    cairo_paint(own);
-    hd_stage_paint_glow(own, stage, manner);
-    cairo_destroy(own);
+    paint_strips((Strip){backdrop, NULL, hd_stage_paint_glow, stage, manner});
     return backdrop;
 }
 
 void hd_strips_paint(cairo_t *cr, const HdStage *stage, const HdManner *manner, cairo_surface_t *backdrop)
 {
-    cairo_surface_t *image = cairo_get_target(cr);
-    int height = cairo_image_surface_get_height(image), n = (int)MIN(g_get_num_processors(), MOST_STRIPS);
-    if (!cairo_image_surface_get_data(image))
-        return;
-
-    cairo_save(cr);
-    cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
-    cairo_set_source_surface(cr, backdrop, 0, 0);
-    cairo_paint(cr);
-    cairo_restore(cr);
-
     HdStage nameless = *stage;
     nameless.named = FALSE;
     nameless.backed = TRUE;
-    Strip strips[MOST_STRIPS] = {0};
-    cairo_surface_flush(image);
-    for (int i = 0; i < n; i++)
-        strips[i] = (Strip){rows_of(image, height * i / n, height * (i + 1) / n), &nameless, manner};
-    hd_parallel((guint)n, paint_strip, strips);
-    cairo_surface_mark_dirty(image);
+    paint_strips((Strip){cairo_get_target(cr), cairo_image_surface_get_data(backdrop) ? backdrop : NULL,
+                         hd_stage_paint, &nameless, manner});
 }

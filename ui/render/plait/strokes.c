@@ -90,11 +90,11 @@ static void paint_cord(cairo_t *cr, const HdCord *cord, HdDye dye, gboolean flat
 static void paint_texture(cairo_t *cr, const HdCord *cord, const HdTexture *texture, HdColour colour,
                           gboolean thin, guint raised)
 {
+    g_autoptr(HdFiller) filler = hd_filler_new(cr);
     for (guint i = 0; i < cord->n_pieces; i++)
         if (cord->pieces[i].over && cord->pieces[i].raised == raised && !(thin && i / 2 % 2))
-            hd_texture_trace(cr, texture, cord, cord->pieces[i].from, cord->pieces[i].to);
-    hd_colour_use(cr, colour);
-    cairo_fill(cr);
+            hd_texture_trace(filler, texture, cord, cord->pieces[i].from, cord->pieces[i].to);
+    hd_filler_fill(filler, colour, NULL);
 }
 
 void hd_strokes_paint(cairo_t *cr, const GArray *cords, const HdLook *look, const HdManner *manner,

@@ -78,18 +78,16 @@ static guint cut(const HdPoint *corners, guint n, double edge, double side, HdPo
     return count;
 }
 
-static void trace_polygon(cairo_t *cr, const HdCord *cord, const HdPoint *corners, guint n)
+static void trace_polygon(HdFiller *filler, const HdCord *cord, const HdPoint *corners, guint n)
 {
-    cairo_new_sub_path(cr);
     for (guint i = 0; i < n; i++) {
         HdBead bead = hd_cord_at(cord, corners[i].x);
-        HdPoint at = hd_point_along(bead.at, bead.left, bead.half * corners[i].y);
-        cairo_line_to(cr, at.x, at.y);
+        hd_filler_line_to(filler, hd_point_along(bead.at, bead.left, bead.half * corners[i].y));
     }
-    cairo_close_path(cr);
+    hd_filler_close(filler);
 }
 
-void hd_texture_trace(cairo_t *cr, const HdTexture *texture, const HdCord *cord, double from, double to)
+void hd_texture_trace(HdFiller *filler, const HdTexture *texture, const HdCord *cord, double from, double to)
 {
     /* A whole number of tiles, so that the pattern meets itself around the cord. */
     double tiles = round(cord->n_steps * cord->step / (texture->period * cord->half));
@@ -100,6 +98,6 @@ void hd_texture_trace(cairo_t *cr, const HdTexture *texture, const HdCord *cord,
             whole[j] = (HdPoint){i * tile + texture->mark.at[j].x * unit, texture->mark.at[j].y};
         guint n = cut(after, cut(whole, texture->mark.n, from, 1, after), to, -1, within);
         if (n >= 3)
-            trace_polygon(cr, cord, within, n);
+            trace_polygon(filler, cord, within, n);
     }
 }

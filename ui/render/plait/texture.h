@@ -1,8 +1,7 @@
 /* The marks that make up each of the textures. */
 #pragma once
 
-#include <cairo.h>
-
+#include "filler.h"
 #include "ribbon.h"
 
 typedef struct HdTexture HdTexture;
@@ -11,5 +10,5 @@ typedef struct HdTexture HdTexture;
 const HdTexture *hd_texture_find(const char *id);
 /* Whether its marks are cut into the cord, and so dark, rather than laid on it. */
 gboolean hd_texture_is_carved(const HdTexture *texture);
-/* Adds to the path the marks on a stretch of a cord. Stretches that meet or overlap match exactly. */
-void hd_texture_trace(cairo_t *cr, const HdTexture *texture, const HdCord *cord, double from, double to);
+/* Adds to the shape the marks on a stretch of a cord. Stretches that meet or overlap match exactly. */
+void hd_texture_trace(HdFiller *filler, const HdTexture *texture, const HdCord *cord, double from, double to);
