@@ -15,7 +15,8 @@ typedef struct {
 static void paint_frame(gpointer data)
 {
     const Frame *frame = data;
-    g_autoptr(HdPlait) plait = hd_plait_new(frame->look, FALSE);
+    g_autoptr(HdPlait) plait =
+        frame->moving ? hd_plait_new_in_haste(frame->look) : hd_plait_new(frame->look, FALSE);
     g_autoptr(GArray) captions = hd_captions_new(frame->look);
     HdStage stage = {frame->look, plait, captions, .named = TRUE, .glows = TRUE};
     HdBox room = hd_stage_make_heading(&stage, (HdBox){14, 14, SIDE - 28, SIDE - 28}, 84);

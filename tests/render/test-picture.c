@@ -1,6 +1,7 @@
 /* Finished pictures, judged by their pixels and bytes. */
 #include <libxml/parser.h>
 
+#include "filler.h"
 #include "picture.h"
 #include "samples.h"
 #include "strips.h"
@@ -161,6 +162,49 @@ static void test_always_the_same(void)
     xmlFreeDoc(document);
 }
 
+/* A star-shaped polygon, so that no edges cross, which may reach past the clip and the image. */
+static void fill_any(cairo_t *cr, guint32 seed, gboolean by_cairo)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    cairo_rectangle(cr, seed % 50, seed % 31, 150, 170);
+    cairo_clip(cr);
+    cairo_translate(cr, g_rand_double_range(random, 0, 200), g_rand_double_range(random, 0, 200));
+    cairo_rotate(cr, g_rand_double_range(random, 0, 7));
+    cairo_scale(cr, seed % 2 ? 90 : -9, 60);
+    HdColour colour = {g_rand_double(random), g_rand_double(random), 1, seed % 3 ? 1 : 0.5};
+    g_autoptr(HdFiller) filler = hd_filler_new(cr);
+    for (guint i = 0, n = 5 + seed % 9; i < n; i++) {
+        HdPoint at = hd_point_along((HdPoint){0, 0}, hd_point_heading(2 * G_PI * i / n),
+                                    g_rand_double_range(random, 0.3, 1));
+        if (by_cairo)
+            cairo_line_to(cr, at.x, at.y);
+        else
+            hd_filler_line_to(filler, at);
+    }
+    hd_colour_use(cr, colour);
+    cairo_fill(cr);
+    hd_filler_fill(filler, colour, NULL);
+    finish(cr);
+}
+
+static void test_filler_agrees_with_cairo(void)
+{
+    guint painted = 0;
+    for (guint32 seed = 0; seed < 100; seed++) {
+        g_autofree Pixels *ours = g_new0(Pixels, 1), *cairos = g_new0(Pixels, 1);
+        fill_any(paint_on(ours), seed, FALSE);
+        fill_any(paint_on(cairos), seed, TRUE);
+        int worst = 0;
+        for (gsize i = 0; i < sizeof(Pixels); i++) {
+            worst = MAX(worst, ABS(((guchar *)ours)[i] - ((guchar *)cairos)[i]));
+            painted += ((guchar *)ours)[i] > 0;
+        }
+        /* Cairo samples fifteen heights in a pixel. */
+        g_assert_cmpint(worst, <=, 20);
+    }
+    g_assert_cmpuint(painted, >, 100000);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -168,6 +212,7 @@ int main(int argc, char **argv)
     g_test_add_func("/picture/states-show", test_states_show);
     g_test_add_func("/picture/extremes-stay-inside", test_extremes_stay_inside);
     g_test_add_func("/picture/strips-leave-no-seam", test_strips_leave_no_seam);
+    g_test_add_func("/picture/filler-agrees-with-cairo", test_filler_agrees_with_cairo);
     g_test_add_func("/picture/always-the-same", test_always_the_same);
     return g_test_run();
 }

@@ -3,10 +3,13 @@
 #include <malloc.h>
 #include <time.h>
 
+#include "change.h"
+#include "figures.h"
 #include "history.h"
 #include "pen-sheet-private.h"
 #include "support.h"
 #include "timed-window.h"
+#include "window.h"
 
 enum { MANY_EDITS = 10000, EDITS_A_FRAME = 25, IDLE_MS = 3000 };
 
@@ -92,11 +95,31 @@ static void bench_memory(GtkWidget *window)
     hd_bench_report("its growth over 10,000 more edits and undos", later - full, "MB", 1);
 }
 
+static void bench_edits_of(GtkApplication *application, const char *name, HdGrimoire *grimoire)
+{
+    g_autoptr(HdDocument) document = hd_document_new(grimoire);
+    GtkWindow *window = GTK_WINDOW(hd_window_new(application, document, NULL));
+    gtk_window_present(window);
+    hd_timed_run_for(1000);
+    double elapsed = 0, work = hd_timed_edits(GTK_WIDGET(window), &elapsed);
+    g_autofree char *what = g_strdup_printf("an edit, to the whole window redrawn (%s)", name);
+    hd_bench_report(what, work, "ms", 16);
+    hd_bench_report("the same, with the wait for its frame", elapsed, "ms", 0);
+    gtk_window_destroy(window);
+    hd_grimoire_unref(grimoire);
+}
+
 static void bench_edits(GtkWidget *window)
 {
-    double elapsed = 0, work = hd_timed_edits(window, &elapsed);
-    hd_bench_report("an edit, to the whole window redrawn (software)", work, "ms", 16);
-    hd_bench_report("the same, with the wait for its frame", elapsed, "ms", 0);
+    GtkApplication *application = gtk_window_get_application(GTK_WINDOW(window));
+    for (const char *const *system = hd_test_systems; *system; system++)
+        bench_edits_of(application, *system, hd_test_starter(*system));
+    HdOutline scribble;
+    figures_draw_named("Long scribble", &scribble);
+    g_autofree char *outline = hd_outline_print(&scribble);
+    g_autoptr(HdSetup) setup = hd_setup_copy(hd_document_get_setup(hd_document_of(window)));
+    g_free(hd_change_apply(&(HdChange){HD_CHANGE_NEW_DRAWING, .text = outline}, setup));
+    bench_edits_of(application, "a long scribble", hd_setup_commit(setup));
 }
 
 /* Takes the names of the parts to run, for a profiler; by default, all. */
@@ -111,8 +134,9 @@ int main(int argc, const char **argv)
                  {"idle", bench_idle},
                  {"memory", bench_memory}};
     g_autoptr(GtkApplication) application = hd_timed_start(NULL);
+    GtkWidget *window = GTK_WIDGET(gtk_application_get_active_window(application));
     for (guint i = 0; i < G_N_ELEMENTS(parts); i++)
         if (argc == 1 || g_strv_contains(argv, parts[i].name))
-            parts[i].run(GTK_WIDGET(gtk_application_get_active_window(application)));
+            parts[i].run(window);
     return 0;
 }

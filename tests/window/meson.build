@@ -18,5 +18,5 @@ endforeach
 benchmark('start', window_test, args: files('bench-start.py'), env: test_env, timeout: 600)
 benchmark('window', with_display,
   args: executable('bench-window', 'bench-window.c', 'timed-window.c', icon_resources[0],
-    dependencies: [support_dep, window_dep]),
+    include_directories: '../render', dependencies: [samples_dep, window_dep]),
   env: test_env, timeout: 600)

@@ -11,7 +11,7 @@ enum { WEAVING_MS = 520 };
 typedef struct {
     HdLook *look;
     HdPlait *plait;
-    gboolean hasty;
+    HdPlait *rewoven; /* in full, if `plait` is hasty and has been finished */
 } Woven;
 
 /* What was on show when the look changed. */
@@ -31,6 +31,7 @@ typedef struct {
     int width, height, scale;
     cairo_surface_t *backdrop;
     const Past *past;
+    HdPlait *rewoven;
 } Frame;
 
 struct _HdPlaitView {
@@ -65,6 +66,7 @@ static void clear_woven(gpointer data)
     Woven *woven = data;
     hd_look_free(woven->look);
     hd_plait_free(woven->plait);
+    g_clear_pointer(&woven->rewoven, hd_plait_free);
 }
 
 static void release_woven(Woven *woven)
@@ -128,7 +130,10 @@ static void paint(cairo_t *cr, double width, double height, gpointer data)
 
 static gpointer paint_frame(gpointer input, HdProgress progress, GError **error)
 {
-    const Frame *frame = input;
+    Frame *frame = input;
+    frame->manner.cancellable = progress.cancellable;
+    if (frame->manner.detail == HD_DETAIL_FULL && frame->stage.plait->is_hasty)
+        frame->stage.plait = frame->rewoven = hd_plait_new(frame->stage.look, FALSE);
     return hd_paint_texture(frame->width, frame->height, frame->scale, paint, input);
 }
 
@@ -137,6 +142,7 @@ static void free_frame(gpointer input)
     Frame *frame = input;
     release_woven(frame->woven);
     g_clear_pointer(&frame->backdrop, cairo_surface_destroy);
+    g_clear_pointer(&frame->rewoven, hd_plait_free);
     if (frame->stage.captions)
         g_array_unref((GArray *)frame->stage.captions);
     g_free(frame);
@@ -174,17 +180,21 @@ static void paint_lightly(HdPlaitView *self)
 static void on_finished(gpointer owner, gpointer texture, const GError *error, gpointer input)
 {
     HdPlaitView *self = owner;
+    Frame *frame = input;
     g_clear_object(&self->texture);
     forget_backdrop(self);
     self->texture = texture;
-    self->backdrop = g_steal_pointer(&((Frame *)input)->backdrop);
+    self->backdrop = g_steal_pointer(&frame->backdrop);
+    if (frame->rewoven)
+        self->stage.plait = self->woven->rewoven = g_steal_pointer(&frame->rewoven);
     self->finished = TRUE;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static gboolean wants_finishing(HdPlaitView *self)
 {
-    return !self->finished && !self->finishing && !self->moving && !hd_plait_view_is_weaving(self);
+    return !self->finished && !self->finishing && !self->moving &&
+           !(self->on_sheet && self->stage.plait->is_hasty) && !hd_plait_view_is_weaving(self);
 }
 
 /* Not until the light picture's frame is out, which would have to share the processors. */
@@ -293,7 +303,8 @@ static guint32 threads_only_in(const HdLook *look, const HdLook *other)
 void hd_plait_view_take_look(HdPlaitView *self, HdLook *look, gboolean animate)
 {
     const HdLook *old = self->stage.look;
-    if (old && hd_look_equal(old, look) && (self->moving || !self->woven->hasty)) {
+    if (old && hd_look_equal(old, look) &&
+        (self->moving || !self->on_sheet || !self->woven->plait->is_hasty)) {
         hd_look_free(look);
         return;
     }
@@ -315,9 +326,8 @@ void hd_plait_view_take_look(HdPlaitView *self, HdLook *look, gboolean animate)
             (Past){self->woven, hd_stage_plait_disc(&self->stage), leaving, g_object_ref(self->texture)};
     }
     self->woven = g_atomic_rc_box_new(Woven);
-    *self->woven =
-        (Woven){look, self->on_sheet ? hd_plait_new_on_sheet(look, self->moving) : hd_plait_new(look, FALSE),
-                self->on_sheet && self->moving};
+    *self->woven = (Woven){look, self->on_sheet ? hd_plait_new_on_sheet(look, self->moving)
+                                                : hd_plait_new_in_haste(look)};
     self->stage = (HdStage){.look = look,
                             .plait = self->woven->plait,
                             .circle = self->stage.circle,

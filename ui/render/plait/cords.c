@@ -340,7 +340,7 @@ static void paint_ribbon(Brush *brush, const GArray *cords, const HdLook *look)
     if (stroked)
         hd_strokes_paint(brush->cr, cords, look, brush->manner, brush->raised);
     for (int pass = stroked ? FIBRES : UNDER; pass <= FIBRES; pass++) {
-        for (guint i = 0; i < cords->len; i++) {
+        for (guint i = 0; i < cords->len && !g_cancellable_is_cancelled(brush->manner->cancellable); i++) {
             const HdCord *cord = brush->cord = &g_array_index(cords, HdCord, i);
             const HdThreadLook *thread = cord->thread == HD_NO_THREAD ? NULL : &look->threads[cord->thread];
             brush->dye = hd_manner_dye(brush->manner, look, cord->thread);

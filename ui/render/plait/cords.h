@@ -1,6 +1,8 @@
 /* Paints a plait's cords, in the plait's own units. */
 #pragma once
 
+#include <gio/gio.h>
+
 #include "dye.h"
 #include "filler.h"
 #include "plait.h"
@@ -25,7 +27,8 @@ typedef struct {
     double missing;
     HdColour wash; /* every shade moves toward this colour by `washed` */
     double washed;
-    double burst; /* how far the pieces have flown apart, 0 to 1 */
+    double burst;              /* how far the pieces have flown apart, 0 to 1 */
+    GCancellable *cancellable; /* leaves the rest unpainted; may be NULL */
 } HdManner;
 
 /* The most detail at which the plait can be painted in the time of one frame. */

@@ -144,7 +144,17 @@ static inline void add_stretch(float *changes, Span *span, float left, float rig
     changes[last + 1] += slope * tail * tail / 2;
 }
 
-/* What lies to either side of the box counts as on its border. */
+/* The same for one that may pass out of the box. What lies to either side counts as on its border. */
+static void add_clipped_stretch(float *changes, Span *span, float left, float right, float drop, float width)
+{
+    float from = CLAMP(left, 0, width), to = CLAMP(right, 0, width);
+    float before = right <= 0 ? 1 : left < 0 ? left / (left - right) : 0;
+    float after = left >= width ? 1 : right > width ? (right - width) / (right - left) : 0;
+    add_stretch(changes, span, from, from, drop * before);
+    add_stretch(changes, span, from, to, drop * (1 - before - after));
+    add_stretch(changes, span, to, to, drop * after);
+}
+
 static void add_edge(HdFiller *filler, HdPoint a, HdPoint b)
 {
     HdPoint high = a.y < b.y ? a : b, low = a.y < b.y ? b : a;
@@ -153,17 +163,18 @@ static void add_edge(HdFiller *filler, HdPoint a, HdPoint b)
         return;
     float sign = a.y < b.y ? 1 : -1, width = (float)filler->box.width;
     float slant = (float)(low.x - high.x) / MAX((float)(low.y - high.y), 1e-6F);
-    float x = (float)(high.x + slant * (top - high.y)), from = MIN(MAX(x, 0), width);
+    float x = (float)(high.x + slant * (top - high.y));
     int row = (int)top, stride = filler->box.width + 2;
     float *changes = filler->changes + row * stride;
-    for (Span *span = filler->spans + row; top < bottom; span++, changes += stride) {
-        float end = MIN((float)(row + 1), bottom);
-        x += slant * (end - top);
-        float to = MIN(MAX(x, 0), width);
-        add_stretch(changes, span, MIN(from, to), MAX(from, to), sign * (end - top));
+    for (Span *span = filler->spans + row; top < bottom; span++, changes += stride, row++) {
+        float end = MIN((float)(row + 1), bottom), next = x + slant * (end - top);
+        float left = MIN(x, next), right = MAX(x, next);
+        if (left >= 0 && right <= width)
+            add_stretch(changes, span, left, right, sign * (end - top));
+        else
+            add_clipped_stretch(changes, span, left, right, sign * (end - top), width);
         top = end;
-        from = to;
-        row++;
+        x = next;
     }
 }
 

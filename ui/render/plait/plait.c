@@ -4,8 +4,9 @@
 #define CELL 0.085
 
 enum { RING_LANES = 8, OUTLINE_LANES = 6, COARSE_LANES = 4, MOST_KNOTS = 12 };
-/* Of one ribbon, and of all those of a silhouette, at rest and in haste. */
-enum { MOST_CELLS = 3600, MOST_CELLS_IN_ALL = 16000, MOST_CELLS_IN_HASTE = 720 };
+/* Of one ribbon; and of all those of a silhouette: at rest, for a first look or a small picture, and under
+ * the pen. */
+enum { MOST_CELLS = 3600, CELLS_AT_REST = 16000, CELLS_AT_A_GLANCE = 1500, CELLS_UNDER_THE_PEN = 720 };
 
 typedef struct {
     guint n;
@@ -16,7 +17,7 @@ typedef struct {
     const HdLook *look;
     HdPlait *plait;
     gboolean coarse;
-    gboolean hasty;
+    guint cells;
 } Loom;
 
 static HdLane lane_of(const Loom *loom, guint thread)
@@ -90,8 +91,8 @@ static Lanes deal(const Loom *loom, const Lanes *threads, guint most)
 
 static GArray *weave_spine(Loom *loom, const HdSpine *spine, const Lanes *lanes)
 {
-    guint in_all = loom->hasty ? MOST_CELLS_IN_HASTE : MOST_CELLS_IN_ALL;
-    guint cells = MIN(MOST_CELLS, in_all / MAX(loom->plait->paths->len, 1));
+    guint cells = MIN(MOST_CELLS, loom->cells / MAX(loom->plait->paths->len, 1));
+    loom->plait->is_hasty |= loom->cells < CELLS_AT_REST && hd_ribbon_ideal_cells(spine, lanes->n) > cells;
     GArray *cords = hd_ribbon_weave(spine, lanes->at, lanes->n, cells);
     g_ptr_array_add(loom->plait->ribbons, cords);
     for (guint i = 0; i < cords->len; i++)
@@ -438,7 +439,7 @@ static HdPlait *start_plait(GArray *paths)
 
 HdPlait *hd_plait_new_spool(void)
 {
-    Loom loom = {.plait = start_plait(NULL)};
+    Loom loom = {.plait = start_plait(NULL), .cells = CELLS_AT_REST};
     HdLane lane = {0, 0.86};
     weave_ring(&loom, (HdDisc){{0, 0}, 1}, 0.56, &(Lanes){2, {lane, lane}});
     fit(loom.plait);
@@ -450,17 +451,18 @@ HdPlait *hd_plait_new_on_sheet(const HdLook *look, gboolean hasty)
     HdOutline outline;
     const char *text = hd_look_outline(look);
     gboolean drawn = text && hd_outline_parse(text, &outline, NULL);
-    Loom loom = {look, start_plait(drawn ? hd_paths_of(&outline) : hd_paths_new()), .hasty = hasty};
+    Loom loom = {look, start_plait(drawn ? hd_paths_of(&outline) : hd_paths_new()),
+                 .cells = hasty ? CELLS_UNDER_THE_PEN : CELLS_AT_REST};
     hd_paths_fit(loom.plait->paths, HD_SHEET);
     weave_silhouette(&loom);
     loom.plait->bounds = (HdBox){-1, -1, 2, 2};
     return loom.plait;
 }
 
-HdPlait *hd_plait_new(const HdLook *look, gboolean coarse)
+static HdPlait *weave_whole(const HdLook *look, gboolean coarse, gboolean at_a_glance)
 {
     HdPlait *plait = start_plait(hd_paths_parse(hd_look_outline(look)));
-    Loom loom = {look, plait, coarse};
+    Loom loom = {look, plait, coarse, at_a_glance && look->drawing ? CELLS_AT_A_GLANCE : CELLS_AT_REST};
     if (plait->is_ring)
         weave_round_body(&loom);
     else if (!weave_silhouette(&loom))
@@ -470,6 +472,16 @@ HdPlait *hd_plait_new(const HdLook *look, gboolean coarse)
     tie_knots(&loom);
     fit(plait);
     return plait;
+}
+
+HdPlait *hd_plait_new(const HdLook *look, gboolean coarse)
+{
+    return weave_whole(look, coarse, coarse);
+}
+
+HdPlait *hd_plait_new_in_haste(const HdLook *look)
+{
+    return weave_whole(look, FALSE, TRUE);
 }
 
 void hd_plait_free(HdPlait *plait)

@@ -16,11 +16,14 @@ typedef struct {
     HdDisc hollow; /* the room inside a ring with no core; otherwise its radius is 0 */
     HdBox bounds;
     gboolean is_ring;
-    guint n_steps; /* of all its cords: what it costs to paint */
+    gboolean is_hasty; /* it twists more slowly than it would at rest */
+    guint n_steps;     /* of all its cords: what it costs to paint */
 } HdPlait;
 
 /* A `coarse` one has fewer strands, for a small picture. */
 HdPlait *hd_plait_new(const HdLook *look, gboolean coarse);
+/* For a first look. It is the same, unless it is a long drawing and so `is_hasty`. */
+HdPlait *hd_plait_new_in_haste(const HdLook *look);
 /* The look's silhouette alone, not fitted: the unit circle is HD_SHEET. It is empty if there is none. A
  * `hasty` one, for a frame of drawing, twists more slowly if the figure is long. */
 HdPlait *hd_plait_new_on_sheet(const HdLook *look, gboolean hasty);

@@ -115,13 +115,22 @@ static guint repeat_of(const HdLane *lanes, guint n)
     return n;
 }
 
+static int count_rows(const HdSpine *spine, guint n_lanes)
+{
+    return (int)n_lanes * (hd_spine_is_closed(spine) ? 1 : 2);
+}
+
+double hd_ribbon_ideal_cells(const HdSpine *spine, guint n_lanes)
+{
+    return hd_spine_length(spine) * pow(count_rows(spine, n_lanes), 2) / STRETCH;
+}
+
 /* As many as make the cells square, given that every cord must come back to a lane of its own thread. */
 static int count_columns(const Grid *grid, const HdLane *lanes, guint n_lanes, guint most_cells)
 {
     int repeat = (int)repeat_of(lanes, n_lanes);
     int unit = 2 * (grid->closed || repeat == 1 ? repeat : (int)n_lanes);
-    double ideal = hd_spine_length(grid->spine) * grid->rows / STRETCH;
-    ideal = MAX(MIN(ideal, (double)most_cells / grid->rows), 4);
+    double ideal = MAX(MIN(hd_ribbon_ideal_cells(grid->spine, n_lanes), most_cells) / grid->rows, 4);
     return unit * MAX((int)round(ideal / unit), unit == 2 ? 2 : 1);
 }
 
@@ -135,7 +144,7 @@ static void clear_cord(gpointer data)
 GArray *hd_ribbon_weave(const HdSpine *spine, const HdLane *lanes, guint n_lanes, guint most_cells)
 {
     Grid grid = {.spine = spine, .closed = hd_spine_is_closed(spine)};
-    grid.rows = (int)n_lanes * (grid.closed ? 1 : 2);
+    grid.rows = count_rows(spine, n_lanes);
     grid.columns = count_columns(&grid, lanes, n_lanes, most_cells);
     int lap = grid.columns * (grid.closed ? 1 : 2);
 

@@ -45,5 +45,8 @@ typedef struct {
  * `most_cells`. */
 GArray *hd_ribbon_weave(const HdSpine *spine, const HdLane *lanes, guint n_lanes, guint most_cells);
 
+/* How many it would have if none were stretched. */
+double hd_ribbon_ideal_cells(const HdSpine *spine, guint n_lanes);
+
 /* Any number of steps along it, forwards or backwards. */
 HdBead hd_cord_at(const HdCord *cord, double steps);
