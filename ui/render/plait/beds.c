@@ -73,8 +73,11 @@ void hd_beds_paint_crossing(cairo_t *cr, const HdPlait *plait, const HdCrossing 
     double from = MIN(crossing->over.from + inset, crossing->over.at - inset / 2);
     double to = MAX(crossing->over.to - inset, crossing->over.at + inset / 2);
     HdColour colour = bed_colour(manner->theme);
-    if (manner->detail == HD_DETAIL_DRAFT) {
-        cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
+    /* A shadow of a pixel or two need not be shaded. */
+    gboolean is_slight = hd_path_at(over, crossing->over.at).radius < 2 * hd_pixel_size(cr) &&
+                         cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE;
+    if (manner->detail == HD_DETAIL_DRAFT || is_slight) {
+        cairo_set_antialias(cr, is_slight ? CAIRO_ANTIALIAS_FAST : CAIRO_ANTIALIAS_NONE);
         trace_band(cr, over, from, to, 1.3);
         fill(cr, colour, 0.8 * solidity(manner));
         return;

@@ -367,7 +367,7 @@ static void paint_crossings(Brush *brush, const HdPlait *plait, const HdLook *lo
                 to = hd_path_at(path, crossing->over.to).centre;
         double reach = MAX(hd_point_distance(from, crossing->at), hd_point_distance(to, crossing->at)) +
                        4 * hd_path_at(path, crossing->over.at).radius;
-        if (!crossing->cords ||
+        if (!crossing->cords || g_cancellable_is_cancelled(brush->manner->cancellable) ||
             (brush->manner->burst == 0 &&
              hd_point_distance(crossing->at, hd_box_nearest(brush->visible, crossing->at)) > reach))
             continue;
