@@ -176,12 +176,13 @@ static gboolean is_off_limits(GtkWidget *widget)
            (action && g_strv_contains(avoided, action));
 }
 
-/* Not slid or scrolled out of its window. */
+/* Laid out at least once, and not slid or scrolled out of its window. */
 static gboolean is_in_reach(GtkWidget *widget)
 {
     GtkWidget *top = GTK_WIDGET(gtk_widget_get_native(widget));
     graphene_point_t at;
-    return gtk_widget_compute_point(widget, top, &GRAPHENE_POINT_INIT(1, 1), &at) &&
+    return gtk_widget_get_allocated_width(widget) > 0 &&
+           gtk_widget_compute_point(widget, top, &GRAPHENE_POINT_INIT(1, 1), &at) &&
            gtk_widget_contains(top, at.x, at.y);
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "term-tips.h"
+#include "upright.h"
 #include "why-view.h"
 #include "widgets.h"
 
@@ -48,6 +49,8 @@ void hd_why_pop_up(GtkWindow *window, const char *question)
     /* An edit may do away with the button, so the popover hangs from the view around it. */
     GtkWidget *anchor = find_anchor(window, question);
     GtkWidget *parent = anchor ? gtk_widget_get_ancestor(anchor, ADW_TYPE_BIN) : NULL;
+    while (HD_IS_UPRIGHT(parent))
+        parent = gtk_widget_get_ancestor(gtk_widget_get_parent(parent), ADW_TYPE_BIN);
     graphene_rect_t in_parent, in_window;
     if (!parent || !gtk_widget_compute_bounds(anchor, parent, &in_parent) ||
         !gtk_widget_compute_bounds(anchor, GTK_WIDGET(window), &in_window))

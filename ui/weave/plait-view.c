@@ -42,7 +42,8 @@ struct _HdPlaitView {
     gboolean placed;
     guint32 dimmed;
     gboolean moving;
-    GArray *anchors; /* HdPoint: where the lines to the captions start */
+    GArray *captions; /* the stage's, which may outlast their owner's */
+    GArray *anchors;  /* HdPoint: where the lines to the captions start */
 
     GdkTexture *texture;
     gboolean stale;    /* the texture would mislead, and cannot wait for a detailed one */
@@ -201,7 +202,7 @@ static gboolean wants_finishing(HdPlaitView *self)
 static void finish(HdPlaitView *self)
 {
     static const HdJobKind kind = {paint_frame, on_finished, free_frame, g_object_unref};
-    if (!wants_finishing(self) || self->stale)
+    if (!wants_finishing(self) || self->stale || !self->placed)
         return;
     Frame *frame = g_new(Frame, 1);
     *frame = frame_of(self, HD_DETAIL_FULL);
@@ -257,6 +258,7 @@ static void hd_plait_view_dispose(GObject *object)
     self->placed = FALSE;
     g_clear_pointer(&self->woven, release_woven);
     g_clear_pointer(&self->anchors, g_array_unref);
+    g_clear_pointer(&self->captions, g_array_unref);
     g_clear_pointer(&self->name, gsk_render_node_unref);
     g_clear_object(&self->texture);
     G_OBJECT_CLASS(hd_plait_view_parent_class)->dispose(object);
@@ -380,7 +382,9 @@ void hd_plait_view_place(HdPlaitView *self, const GArray *captions, HdDisc circl
         moved |= hd_point_distance(anchor, g_array_index(self->anchors, HdPoint, i)) > 0;
         g_array_index(self->anchors, HdPoint, i) = anchor;
     }
-    self->stage.captions = captions;
+    GArray *held = captions ? g_array_ref((GArray *)captions) : NULL;
+    g_clear_pointer(&self->captions, g_array_unref);
+    self->stage.captions = self->captions = held;
     self->stage.circle = circle;
     self->stage.heading = heading;
     self->placed = TRUE;
