@@ -38,14 +38,43 @@ static GtkWidget *find_anchor(GtkWindow *window, const char *question)
     return button ? button : find_button(GTK_WIDGET(window), NULL);
 }
 
-/* GTK is not done with a popover until the event that closed it has been handled. */
-static void on_closed(GtkPopover *popover)
+/* The window, or that one of its dialogs in which the figure was clicked. */
+static GtkWindow *find_asker(GtkWindow *window, const char *question)
 {
-    hd_widget_later(popover, G_CALLBACK(gtk_widget_unparent));
+    g_autoptr(GList) all = gtk_window_list_toplevels();
+    for (GList *link = all; link; link = link->next)
+        if (gtk_window_get_transient_for(link->data) == window &&
+            asks(gtk_window_get_focus(link->data), question) &&
+            (gtk_window_is_active(link->data) || !asks(gtk_window_get_focus(window), question)))
+            return link->data;
+    return window;
+}
+
+static void empty(GtkPopover *popover)
+{
+    if (!gtk_widget_get_visible(GTK_WIDGET(popover)))
+        gtk_popover_set_child(popover, NULL);
+}
+
+/* Each view keeps its own: GTK 4.8's tooltips go on using a popover that has been taken away. */
+static GtkWidget *popover_of(GtkWidget *parent)
+{
+    GtkWidget *popover = gtk_widget_get_last_child(parent);
+    if (GTK_IS_POPOVER(popover) && gtk_widget_has_css_class(popover, "why"))
+        return popover;
+    popover = g_object_new(GTK_TYPE_POPOVER, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, NULL);
+    gtk_widget_add_css_class(popover, "why");
+    hd_widget_set_label(popover, _("Why?"));
+    hd_term_tips_attach(popover);
+    gtk_widget_set_parent(popover, parent);
+    g_signal_connect_object(parent, "unrealize", G_CALLBACK(gtk_widget_unparent), popover, G_CONNECT_SWAPPED);
+    hd_widget_follow(popover, popover, "closed", G_CALLBACK(empty));
+    return popover;
 }
 
 void hd_why_pop_up(GtkWindow *window, const char *question)
 {
+    window = find_asker(window, question);
     /* An edit may do away with the button, so the popover hangs from the view around it. */
     GtkWidget *anchor = find_anchor(window, question);
     GtkWidget *parent = anchor ? gtk_widget_get_ancestor(anchor, ADW_TYPE_BIN) : NULL;
@@ -55,19 +84,16 @@ void hd_why_pop_up(GtkWindow *window, const char *question)
     if (!parent || !gtk_widget_compute_bounds(anchor, parent, &in_parent) ||
         !gtk_widget_compute_bounds(anchor, GTK_WIDGET(window), &in_window))
         return;
-    int above = (int)in_window.origin.y;
+    /* The figure may have been scrolled out of view. */
+    int above = CLAMP((int)in_window.origin.y, 0,
+                      gtk_widget_get_height(GTK_WIDGET(window)) - (int)in_window.size.height);
+    in_parent.origin.y += (float)above - in_window.origin.y;
     int below = gtk_widget_get_height(GTK_WIDGET(window)) - above - (int)in_window.size.height;
 
     HdWhyView *view = g_object_new(HD_TYPE_WHY_VIEW, NULL);
-    GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", view, "position",
-                                      below >= above ? GTK_POS_BOTTOM : GTK_POS_TOP, "accessible-role",
-                                      GTK_ACCESSIBLE_ROLE_DIALOG, NULL);
-    gtk_widget_add_css_class(popover, "why");
-    hd_widget_set_label(popover, _("Why?"));
-    hd_term_tips_attach(popover);
-    gtk_widget_set_parent(popover, parent);
-    g_signal_connect_object(parent, "unrealize", G_CALLBACK(gtk_widget_unparent), popover, G_CONNECT_SWAPPED);
-    g_signal_connect(popover, "closed", G_CALLBACK(on_closed), NULL);
+    GtkWidget *popover = popover_of(parent);
+    gtk_popover_popdown(GTK_POPOVER(popover));
+    g_object_set(popover, "child", view, "position", below >= above ? GTK_POS_BOTTOM : GTK_POS_TOP, NULL);
     gtk_popover_set_pointing_to(GTK_POPOVER(popover),
                                 &(GdkRectangle){(int)in_parent.origin.x, (int)in_parent.origin.y,
                                                 (int)in_parent.size.width, (int)in_parent.size.height});

@@ -179,6 +179,17 @@ void hd_widget_later(gpointer widget, GCallback func)
     g_idle_add_full(G_PRIORITY_HIGH, make_call, NULL, NULL);
 }
 
+static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer func)
+{
+    hd_widget_later(widget, func);
+    return G_SOURCE_REMOVE;
+}
+
+void hd_widget_after_frame(gpointer widget, GCallback func)
+{
+    gtk_widget_add_tick_callback(widget, on_tick, func, NULL);
+}
+
 static void on_emitted(const Call *call)
 {
     hd_widget_later(call->widget, call->func);

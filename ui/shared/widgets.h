@@ -42,6 +42,8 @@ GtkWidget *hd_icon_button_new(const char *icon, const char *label);
  * asked for, and not at all if the widget has left its window. Nothing may be shown or hidden during layout,
  * which is when a flap folds and a text view wraps. */
 void hd_widget_later(gpointer widget, GCallback func);
+/* The same, once the next frame has been laid out. */
+void hd_widget_after_frame(gpointer widget, GCallback func);
 /* The same, whenever `source` emits a `signal` such as "notify::folded". */
 void hd_widget_follow(gpointer widget, gpointer source, const char *signal, GCallback func);
 /* Keeps a text view as tall as its lines, which it wraps only when it is too late to ask for another size. */

@@ -32,12 +32,6 @@ static void ask(HdCanvas *self)
         hd_canvas_open_thread(self, self->selected);
 }
 
-static gboolean ask_after_this_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
-{
-    hd_widget_later(widget, G_CALLBACK(ask));
-    return G_SOURCE_REMOVE;
-}
-
 void hd_canvas_ask_when(HdCanvas *self, guint element)
 {
     const HdWeave *weave = self->setup->weave;
@@ -45,5 +39,5 @@ void hd_canvas_ask_when(HdCanvas *self, guint element)
     if (thread < 0 || g_array_index(weave->threads, HdThread, thread).when)
         return;
     hd_canvas_select(self, (int)element);
-    gtk_widget_add_tick_callback(GTK_WIDGET(self), ask_after_this_frame, NULL, NULL);
+    hd_widget_after_frame(self, G_CALLBACK(ask));
 }

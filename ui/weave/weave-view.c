@@ -3,6 +3,7 @@
 #include "palette.h"
 #include "pen.h"
 #include "picture-dialog.h"
+#include "upright.h"
 #include "weave-words.h"
 #include "widgets.h"
 
@@ -124,6 +125,7 @@ static void hd_weave_view_class_init(HdWeaveViewClass *klass)
     g_type_ensure(HD_TYPE_CANVAS);
     g_type_ensure(HD_TYPE_WEAVE_WORDS);
     g_type_ensure(HD_TYPE_PALETTE);
+    g_type_ensure(HD_TYPE_UPRIGHT);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/weave-view.ui");
     gtk_widget_class_bind_template_child(widget_class, HdWeaveView, canvas);
     gtk_widget_class_bind_template_child(widget_class, HdWeaveView, words);

@@ -123,20 +123,27 @@ static void fit(HdWindow *self, int width, int height)
     show_figures(self);
 }
 
-static void on_resized(HdWindow *self, GParamSpec *spec, GdkSurface *surface)
+static void fit_surface(HdWindow *self)
 {
-    if (self->views)
+    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(self));
+    if (self->views && surface)
         fit(self, gdk_surface_get_width(surface), gdk_surface_get_height(surface));
 }
 
 static void on_realized(HdWindow *self)
 {
     GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(self));
-    g_signal_connect_object(surface, "notify::width", G_CALLBACK(on_resized), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(surface, "notify::height", G_CALLBACK(on_resized), self, G_CONNECT_SWAPPED);
+    hd_widget_follow(self, surface, "notify::width", G_CALLBACK(fit_surface));
+    hd_widget_follow(self, surface, "notify::height", G_CALLBACK(fit_surface));
 }
 
 /* Changing view */
+
+static void on_library_revealed(HdWindow *self)
+{
+    g_simple_action_set_state(action_named(self, "library"),
+                              g_variant_new_boolean(adw_flap_get_reveal_flap(self->library_flap)));
+}
 
 static void on_view_shown(HdWindow *self)
 {
@@ -150,6 +157,7 @@ static void on_view_shown(HdWindow *self)
         gtk_widget_set_visible(self->library_pane, views[i].has_library);
         if (adw_flap_get_folded(self->library_flap))
             adw_flap_set_reveal_flap(self->library_flap, FALSE);
+        on_library_revealed(self);
         g_simple_action_set_state(action_named(self, "view"), g_variant_new_string(name));
         show_figures(self);
     }
@@ -188,6 +196,16 @@ static void on_details_revealed(HdWindow *self)
     share_out_width(self);
 }
 
+static void slide_library(HdWindow *self)
+{
+    g_autoptr(GVariant) state = g_action_group_get_action_state(G_ACTION_GROUP(self), "library");
+    /* libadwaita 1.2 divides by the width of a flap that slides, and a hidden one has had none. */
+    if (self->views && adw_swipeable_get_distance(ADW_SWIPEABLE(self->library_flap)) > 0)
+        adw_flap_set_reveal_flap(self->library_flap, g_variant_get_boolean(state));
+    else if (self->views && gtk_widget_get_visible(self->library_pane))
+        hd_widget_after_frame(self, G_CALLBACK(slide_library));
+}
+
 /* In a view that has none, it leads to the library in the Weave view. */
 static void change_library(GSimpleAction *action, GVariant *state, gpointer data)
 {
@@ -195,13 +213,8 @@ static void change_library(GSimpleAction *action, GVariant *state, gpointer data
     gboolean is_elsewhere = !gtk_widget_get_visible(self->library_pane);
     if (is_elsewhere)
         adw_view_stack_set_visible_child_name(self->views, "weave");
-    adw_flap_set_reveal_flap(self->library_flap, is_elsewhere || g_variant_get_boolean(state));
-}
-
-static void on_library_revealed(HdWindow *self)
-{
-    g_simple_action_set_state(action_named(self, "library"),
-                              g_variant_new_boolean(adw_flap_get_reveal_flap(self->library_flap)));
+    g_simple_action_set_state(action, is_elsewhere ? g_variant_new_boolean(TRUE) : state);
+    slide_library(self);
 }
 
 static void activate_find(GSimpleAction *action, GVariant *parameter, gpointer data)
