@@ -3,6 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "beginnings.h"
+#include "history.h"
+#include "misfit.h"
 #include "reader.h"
 #include "setup.h"
 #include "user-text.h"
@@ -40,17 +42,36 @@ static GBytes *wrapped(const HdGrimoire *into, GBytes *bare)
     return g_string_free_to_bytes(g_string_append(whole, "</grimoire>"));
 }
 
-static gboolean check_system(const HdRulebook *rulebook, GBytes *bytes, const char *name, GError **error)
+/* The rulebook that the text was written for: `rulebook`, or one that it extends. */
+static HdRulebook *find_system(HdRulebook *rulebook, GBytes *bytes, const char *name, GError **error)
 {
     g_autoptr(xmlDoc) document = hd_xml_parse(bytes, name, HD_MAX_GRIMOIRE_MIB, error);
     if (!document)
-        return FALSE;
+        return NULL;
     g_autofree char *system =
         hd_clean_name(hd_xml_get(xmlDocGetRootElement(document), "system"), HD_MAX_NAME);
     g_autofree char *id = system ? hd_system_id(system) : NULL;
-    return !id || g_str_equal(id, rulebook->id) ||
-           hd_fail_at(error, HD_ERROR_INVALID, name, 0, _("these weaves are for another system than %s"),
-                      hd_tr(rulebook->name));
+    for (HdRulebook *kin = rulebook; kin; kin = kin->parent)
+        if (!id || g_str_equal(id, kin->id))
+            return kin;
+    hd_fail_at(error, HD_ERROR_INVALID, name, 0, _("these weaves are for another system than %s"),
+               hd_tr(rulebook->name));
+    return NULL;
+}
+
+/* By way of their own system, so that a default which has moved changes no weave. */
+static HdGrimoire *parse_inherited(GBytes *bytes, const char *name, HdRulebook *system, HdRulebook *rulebook,
+                                   GPtrArray *warnings, GError **error)
+{
+    g_autoptr(HdGrimoire) theirs = hd_grimoire_parse_with(bytes, name, system, warnings, error);
+    g_autoptr(HdGrimoire) ours = theirs ? hd_grimoire_reread(theirs, name, rulebook, NULL, error) : NULL;
+    g_autoptr(GArray) misfits = ours ? hd_grimoire_misfits(ours) : NULL;
+    if (!misfits || misfits->len == 0)
+        return g_steal_pointer(&ours);
+    const HdMisfitPlace *first = &g_array_index(misfits, HdMisfitPlace, 0);
+    hd_fail_at(error, HD_ERROR_INVALID, name, 0, "%s%s%s", first->name ? first->name : "",
+               first->name ? ": " : "", first->misfit->message);
+    return NULL;
 }
 
 HdGrimoire *hd_import_parse(const HdGrimoire *into, GBytes *bytes, const char *name, GPtrArray *warnings,
@@ -60,9 +81,12 @@ HdGrimoire *hd_import_parse(const HdGrimoire *into, GBytes *bytes, const char *n
     g_autoptr(GBytes) text = trimmed(bytes);
     gboolean bare = is_bare(text);
     g_autoptr(GBytes) whole = bare ? wrapped(into, text) : g_bytes_ref(text);
-    if (!check_system(rulebook, whole, name, error))
+    HdRulebook *system = find_system(rulebook, whole, name, error);
+    if (!system)
         return NULL;
-    g_autoptr(HdGrimoire) from = hd_grimoire_parse_with(whole, name, rulebook, warnings, error);
+    g_autoptr(HdGrimoire) from = system == rulebook
+                                     ? hd_grimoire_parse_with(whole, name, rulebook, warnings, error)
+                                     : parse_inherited(whole, name, system, rulebook, warnings, error);
     if (from && hd_grimoire_n_weaves(from) == 0) {
         hd_fail_at(error, HD_ERROR_INVALID, name, 0, _("there are no weaves in it"));
         return NULL;

@@ -129,6 +129,13 @@ class Dialogs(WindowTest):
         app.action('win.undo')
         self.sidebar.find('label', '93.8%')
 
+    def test_why_opens_in_the_dialog_that_asked(self):
+        app = self.open(alanna())
+        app.action('win.edit-casters')
+        dialog = app.window('Casters')
+        app.click_at(dialog.find('push button', re.compile('^Form')))
+        dialog.find('dialog', 'Why?')
+
     def test_why_opens_down_to_the_inputs(self):
         app = self.open(alanna())
         why = self.why('Form: 4d10')

@@ -148,6 +148,27 @@ static void test_rule_differences(void)
     g_assert_cmpstr(none[0], ==, NULL);
 }
 
+static void test_from_the_parent_system(void)
+{
+    static const char source[] =
+        "<rulebook version='1' id='mine' name='Mine' extends='one-power'><fields of='weave'>"
+        "<amend part='number' id='area' default='4' max='5'/></fields></rulebook>";
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = g_bytes_new_static(source, strlen(source));
+    g_autoptr(HdRulebook) rulebook = hd_rulebook_parse(bytes, "mine.xml", &error);
+    g_assert_no_error(error);
+    g_autoptr(HdGrimoire) into = hd_grimoire_new(rulebook);
+    g_autoptr(HdGrimoire) from =
+        incoming(into, "<grimoire system='one-power'><weave name='W'/></grimoire>", &error);
+    g_assert_no_error(error);
+    g_autofree char *text = hd_text_write(from);
+    hd_assert_contains(text, "<weave name=\"W\" area=\"1\"");
+
+    g_assert_null(
+        incoming(into, "<grimoire system='one-power'><weave name='W' area='7'/></grimoire>", &error));
+    hd_assert_contains(error->message, "W: area is “7”");
+}
+
 static void test_refusals(void)
 {
     static const char *const cases[][2] = {
@@ -189,6 +210,7 @@ int main(int argc, char **argv)
     g_test_add_func("/transfer/cut-from-a-file", test_cut_from_a_file);
     g_test_add_func("/transfer/blank-weave", test_the_blank_weave_gives_way);
     g_test_add_func("/transfer/rule-differences", test_rule_differences);
+    g_test_add_func("/transfer/from-the-parent-system", test_from_the_parent_system);
     g_test_add_func("/transfer/refusals", test_refusals);
     g_test_add_func("/transfer/duplicates-are-known", test_duplicates_are_known);
     return g_test_run();

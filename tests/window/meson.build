@@ -8,11 +8,11 @@ foreach name : ['main-job', 'opening', 'lifecycle', 'looks', 'translations', 'ca
   test(name, window_test, args: files(name + '.py'), kwargs: window_test_options)
 endforeach
 
-foreach name : ['fits', 'walk']
+foreach name : ['fits', 'toolkit', 'walk']
   test(name, with_display,
     args: executable('test-' + name, 'test-' + name + '.c', 'walker.c', icon_resources[0],
       include_directories: '../sidebar', dependencies: stage_dep),
-    kwargs: widget_test_options + (name == 'walk' ? {'suite': 'walk'} : {}))
+    kwargs: widget_test_options)
 endforeach
 
 benchmark('start', window_test, args: files('bench-start.py'), env: test_env, timeout: 600)

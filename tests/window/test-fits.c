@@ -143,7 +143,7 @@ static void test_actions(gconstpointer system)
         gtk_widget_activate_action(GTK_WIDGET(window), *action, NULL);
         GVariant *state = g_action_group_get_action_state(G_ACTION_GROUP(window), strchr(*action, '.') + 1);
         g_autoptr(GList) others = walker_list_others(window);
-        if (others && !GTK_IS_DIALOG(others->data))
+        if (others)
             check_all(others->data, system, *action);
         else if (state || g_str_equal(*action, "win.pen"))
             check_all(window, system, *action);

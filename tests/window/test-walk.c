@@ -59,8 +59,7 @@ static void take_a_step(Walk *walk)
     g_autoptr(GList) others = walker_list_others(walk->window);
     GtkWindow *front = others ? g_list_last(others)->data : NULL;
     guint choice = any(walk, 100);
-    /* A file dialog is GTK's own, and would lead out of the walk's folder. */
-    if (front && (GTK_IS_DIALOG(front) || any(walk, STEPS_IN_A_DIALOG) == 0)) {
+    if (front && any(walk, STEPS_IN_A_DIALOG) == 0) {
         g_test_message("close %s", gtk_window_get_title(front));
         walker_dismiss(front);
     } else if (front || choice >= 16) {
@@ -94,6 +93,10 @@ static void save_and_reopen(Walk *walk)
     gtk_widget_activate_action(GTK_WIDGET(walk->window), "win.save", NULL);
     for (guint i = 0; i < MOST_FRAMES_TO_SAVE && hd_document_is_modified(document); i++)
         await_frame(walk->window);
+    g_autoptr(GList) others = walker_list_others(walk->window);
+    for (GList *link = others; link; link = link->next)
+        if (ADW_IS_MESSAGE_DIALOG(link->data))
+            g_test_message("alert: %s", adw_message_dialog_get_body(link->data));
     g_assert_false(hd_document_is_modified(document));
 
     g_autoptr(GError) error = NULL;

@@ -44,6 +44,17 @@ static void disarm(gpointer map, const char *prefix)
     }
 }
 
+static void cancel(gpointer dialog)
+{
+    g_signal_emit_by_name(dialog, "response", GTK_RESPONSE_CANCEL);
+}
+
+/* In place of GTK's. A file dialog is not Heddle's to test, and would lead out of the walk's folder. */
+void gtk_native_dialog_show(GtkNativeDialog *self)
+{
+    g_idle_add_once(cancel, self);
+}
+
 void walker_start(gboolean animated)
 {
     g_settings_set_boolean(hd_settings(), "first-lesson-offered", TRUE);
@@ -82,9 +93,7 @@ GList *walker_list_others(GtkWindow *window)
 
 void walker_dismiss(GtkWindow *window)
 {
-    if (GTK_IS_DIALOG(window))
-        gtk_dialog_response(GTK_DIALOG(window), GTK_RESPONSE_CANCEL);
-    else if (GTK_IS_APPLICATION_WINDOW(window))
+    if (GTK_IS_APPLICATION_WINDOW(window))
         gtk_window_destroy(window);
     else
         gtk_window_close(window);

@@ -1,6 +1,7 @@
 shared_sources = files(
   'alert.c',
   'bar-chart.c',
+  'calls.c',
   'chips.c',
   'chooser.c',
   'document.c',
@@ -21,6 +22,7 @@ shared_sources = files(
   'popovers.c',
   'prose-editor.c',
   'prose-view.c',
+  'scrollers.c',
   'settings.c',
   'split-box.c',
   'spool-icon.c',

@@ -2,23 +2,33 @@
 
 #include "widgets.h"
 
-static void follow_flap(GtkPopover *popover, GParamSpec *spec, AdwFlap *flap)
+static gboolean is_leaving(GtkWidget *pane)
 {
-    if (!adw_flap_get_reveal_flap(flap))
-        hd_widget_later(popover, G_CALLBACK(gtk_popover_popdown));
+    gpointer holder = gtk_widget_get_parent(pane);
+    if (ADW_IS_FLAP(holder))
+        return adw_flap_get_flap(holder) == pane && !adw_flap_get_reveal_flap(holder);
+    return ADW_IS_LEAFLET(holder) && adw_leaflet_get_folded(holder) &&
+           adw_leaflet_get_visible_child(holder) != pane;
 }
 
-/* A popover closes when its pane slides away: GDK cannot place one whose anchor has left the screen. */
+/* GDK cannot place a popover whose anchor has slid off the screen. */
+static void close_if_leaving(GtkWidget *popover)
+{
+    for (GtkWidget *pane = popover; pane && gtk_widget_get_mapped(popover);
+         pane = gtk_widget_get_parent(pane))
+        if (is_leaving(pane))
+            hd_widget_later(popover, G_CALLBACK(gtk_popover_popdown));
+}
+
 static void on_mapped(GtkWidget *popover)
 {
-    for (GtkWidget *inner = popover, *outer; (outer = gtk_widget_get_parent(inner)); inner = outer) {
-        if (!ADW_IS_FLAP(outer) || adw_flap_get_flap(ADW_FLAP(outer)) != inner)
+    for (GtkWidget *holder = popover; (holder = gtk_widget_get_parent(holder));) {
+        if (!ADW_IS_FLAP(holder) && !ADW_IS_LEAFLET(holder))
             continue;
-        g_signal_handlers_disconnect_by_func(outer, follow_flap, popover);
-        g_signal_connect_object(outer, "notify::reveal-flap", G_CALLBACK(follow_flap), popover,
-                                G_CONNECT_SWAPPED);
-        follow_flap(GTK_POPOVER(popover), NULL, ADW_FLAP(outer));
+        g_signal_handlers_disconnect_by_func(holder, close_if_leaving, popover);
+        g_signal_connect_object(holder, "notify", G_CALLBACK(close_if_leaving), popover, G_CONNECT_SWAPPED);
     }
+    close_if_leaving(popover);
 }
 
 /* A motion that was on its way when a popover closed leaves GTK thinking that the pointer is in it, and the
@@ -30,17 +40,8 @@ static void on_unrealized(GtkWidget *popover)
     gtk_widget_set_sensitive(popover, sensitive);
 }
 
-static gboolean on_emitted(GSignalInvocationHint *hint, guint n, const GValue *values, gpointer func)
-{
-    if (GTK_IS_POPOVER(g_value_get_object(values)))
-        ((void (*)(GtkWidget *))func)(g_value_get_object(values));
-    return TRUE;
-}
-
 void hd_popovers_watch(void)
 {
-    g_type_class_unref(g_type_class_ref(GTK_TYPE_WIDGET));
-    g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, on_emitted, on_mapped, NULL);
-    g_signal_add_emission_hook(g_signal_lookup("unrealize", GTK_TYPE_WIDGET), 0, on_emitted, on_unrealized,
-                               NULL);
+    hd_widgets_watch(GTK_TYPE_POPOVER, "map", on_mapped);
+    hd_widgets_watch(GTK_TYPE_POPOVER, "unrealize", on_unrealized);
 }

@@ -152,58 +152,6 @@ GtkWidget *hd_icon_button_new(const char *icon, const char *label)
     return button;
 }
 
-typedef struct {
-    GtkWidget *widget;
-    GCallback func;
-} Call;
-
-static GArray *calls; /* Call: those that wait, oldest first */
-
-static gboolean make_call(gpointer unused)
-{
-    Call call = g_array_index(calls, Call, 0);
-    g_array_remove_index(calls, 0);
-    if (gtk_widget_get_root(call.widget))
-        ((void (*)(GtkWidget *))call.func)(call.widget);
-    g_object_unref(call.widget);
-    return G_SOURCE_REMOVE;
-}
-
-void hd_widget_later(gpointer widget, GCallback func)
-{
-    calls = calls ? calls : g_array_new(FALSE, FALSE, sizeof(Call));
-    for (guint i = 0; i < calls->len; i++)
-        if (g_array_index(calls, Call, i).widget == widget && g_array_index(calls, Call, i).func == func)
-            return;
-    g_array_append_vals(calls, &(Call){g_object_ref(widget), func}, 1);
-    g_idle_add_full(G_PRIORITY_HIGH, make_call, NULL, NULL);
-}
-
-static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer func)
-{
-    hd_widget_later(widget, func);
-    return G_SOURCE_REMOVE;
-}
-
-void hd_widget_after_frame(gpointer widget, GCallback func)
-{
-    gtk_widget_add_tick_callback(widget, on_tick, func, NULL);
-}
-
-static void on_emitted(const Call *call)
-{
-    hd_widget_later(call->widget, call->func);
-}
-
-void hd_widget_follow(gpointer widget, gpointer source, const char *signal, GCallback func)
-{
-    GClosure *closure =
-        g_cclosure_new_swap(G_CALLBACK(on_emitted), g_memdup2(&(Call){widget, func}, sizeof(Call)),
-                            (GClosureNotify)(GCallback)g_free);
-    g_object_watch_closure(widget, closure);
-    g_signal_connect_closure(source, signal, closure, FALSE);
-}
-
 void hd_text_view_fit_lines(gpointer view)
 {
     hd_widget_follow(view, gtk_scrollable_get_vadjustment(view), "changed",

@@ -3,6 +3,7 @@
 
 #include <adwaita.h>
 
+#include "calls.h"
 #include "theme.h"
 
 /* HD_THEME_DARK or HD_THEME_PAPER, as the window is dark or light. */
@@ -38,13 +39,5 @@ void hd_list_box_trim(GtkListBox *list, guint position);
 guint hd_widget_get_position(GtkWidget *widget);
 /* A small flat button with an icon, and `label` as its name and tooltip. */
 GtkWidget *hd_icon_button_new(const char *icon, const char *label);
-/* Calls `func(widget)` as soon as the present event or frame has been handled: once, however often it is
- * asked for, and not at all if the widget has left its window. Nothing may be shown or hidden during layout,
- * which is when a flap folds and a text view wraps. */
-void hd_widget_later(gpointer widget, GCallback func);
-/* The same, once the next frame has been laid out. */
-void hd_widget_after_frame(gpointer widget, GCallback func);
-/* The same, whenever `source` emits a `signal` such as "notify::folded". */
-void hd_widget_follow(gpointer widget, gpointer source, const char *signal, GCallback func);
 /* Keeps a text view as tall as its lines, which it wraps only when it is too late to ask for another size. */
 void hd_text_view_fit_lines(gpointer view);

@@ -14,6 +14,7 @@
 #include "new-system-dialog.h"
 #include "opening.h"
 #include "popovers.h"
+#include "scrollers.h"
 #include "settings.h"
 #include "shortcuts.h"
 
@@ -137,6 +138,7 @@ static void hd_application_startup(GApplication *application)
     gtk_window_set_default_icon_name(HD_APP_ID);
     keep_frame_memory();
     hd_popovers_watch();
+    hd_scrollers_watch();
     load_style_sheets();
     g_signal_connect(hd_settings(), "changed::style", apply_style, NULL);
     apply_style();

@@ -1,0 +1,100 @@
+/* The faults of GTK 4.8 and libadwaita 1.2 that Heddle keeps clear of. Each would end in a warning or a
+ * crash. */
+#include "stage.h"
+#include "support.h"
+#include "toasts.h"
+
+static GtkWindow *show(gpointer content)
+{
+    g_autoptr(HdGrimoire) grimoire = hd_test_grimoire("one-power", "");
+    g_autoptr(HdDocument) document = hd_document_new(grimoire);
+    /* Large enough to lie under the pointer, which starts in the middle of the screen. */
+    return stage_show(content, document, 1000, 700);
+}
+
+static void test_scroll_bar_comes_in_a_partial_layout(void)
+{
+    g_autofree char *words = g_strnfill(400, 'm');
+    GtkWidget *text = g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_CHAR, NULL);
+    GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(text));
+    GtkScrolledWindow *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", text, NULL);
+    gtk_text_buffer_set_text(buffer, words, -1);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0), *title = gtk_label_new("one");
+    gtk_box_append(GTK_BOX(box), title);
+    gtk_box_append(GTK_BOX(box), g_object_new(ADW_TYPE_BIN, "vexpand", TRUE, "child", scroller, NULL));
+    GtkWindow *window = show(box);
+    await_frame(window);
+
+    gtk_label_set_text(GTK_LABEL(title), "two");
+    gtk_widget_set_halign(GTK_WIDGET(scroller), GTK_ALIGN_START);
+    await_frame(window);
+    g_assert_true(gtk_widget_get_mapped(gtk_scrolled_window_get_vscrollbar(scroller)));
+    gtk_widget_set_margin_top(GTK_WIDGET(scroller), 600);
+    await_frame(window);
+    g_assert_cmpint(gtk_widget_get_height(text), <, 100);
+    gtk_window_destroy(window);
+}
+
+static void test_popover_closes_with_its_pane(void)
+{
+    GtkWidget *popover = gtk_popover_new(),
+              *button = g_object_new(GTK_TYPE_MENU_BUTTON, "popover", popover, NULL);
+    AdwFlap *flap = g_object_new(ADW_TYPE_FLAP, "flap", button, "content", gtk_label_new("content"), NULL);
+    GtkWindow *window = show(flap);
+    gtk_popover_popup(GTK_POPOVER(popover));
+    g_assert_true(gtk_widget_get_visible(popover));
+    adw_flap_set_reveal_flap(flap, FALSE);
+    await_frame(window);
+    g_assert_false(gtk_widget_get_visible(popover));
+    while (adw_flap_get_reveal_progress(flap) > 0)
+        await_frame(window);
+    gtk_window_destroy(window);
+}
+
+static void test_popover_ends_under_the_pointer(void)
+{
+    GtkWidget *bin = adw_bin_new();
+    GtkWindow *window = show(bin);
+    GtkWidget *inside = g_object_new(GTK_TYPE_BUTTON, "width-request", 900, "height-request", 600, NULL);
+    g_autoptr(GtkWidget) popover = g_object_ref_sink(g_object_new(GTK_TYPE_POPOVER, "child", inside, NULL));
+    gtk_widget_set_parent(popover, bin);
+    gtk_popover_set_pointing_to(GTK_POPOVER(popover), &(GdkRectangle){500, 20, 1, 1});
+    gtk_popover_popup(GTK_POPOVER(popover));
+    gtk_popover_popdown(GTK_POPOVER(popover));
+    /* Only now does it hear that the pointer came in. */
+    while (!(gtk_widget_get_state_flags(popover) & GTK_STATE_FLAG_PRELIGHT))
+        g_main_context_iteration(NULL, TRUE);
+    gtk_widget_unparent(popover);
+    gtk_widget_queue_resize(bin);
+    g_signal_emit_by_name(gtk_native_get_surface(GTK_NATIVE(window)), "layout", 1000, 700);
+    g_assert_true(gtk_widget_get_state_flags(bin) & GTK_STATE_FLAG_PRELIGHT);
+    gtk_window_destroy(window);
+}
+
+static void test_toasts_in_a_rush(void)
+{
+    AdwToastOverlay *overlay = g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", gtk_label_new("content"), NULL);
+    GtkWindow *window = show(overlay);
+    for (const char *const *title = (const char *[]){"First", "Second", "Third", NULL}; *title; title++) {
+        g_autoptr(AdwToast) toast = adw_toast_new(*title);
+        hd_toast_show(overlay, toast, 0);
+        await_frame(window);
+    }
+    while (says(overlay, "First") || says(overlay, "Second"))
+        await_frame(window);
+    g_assert_true(says(overlay, "Third"));
+    gtk_window_destroy(window);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    G_GNUC_UNUSED g_autoptr(GApplication) application = stage_start();
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, NULL);
+    g_test_add_func("/toolkit/scroll-bar-comes-in-a-partial-layout",
+                    test_scroll_bar_comes_in_a_partial_layout);
+    g_test_add_func("/toolkit/popover-closes-with-its-pane", test_popover_closes_with_its_pane);
+    g_test_add_func("/toolkit/popover-ends-under-the-pointer", test_popover_ends_under_the_pointer);
+    g_test_add_func("/toolkit/toasts-in-a-rush", test_toasts_in_a_rush);
+    return g_test_run();
+}

@@ -1,0 +1,47 @@
+#include "scrollers.h"
+
+#include "calls.h"
+
+#define STATE_KEY "hd-scroller"
+
+typedef struct {
+    gboolean overflows, has_asked;
+    gint64 last_frame; /* in which it asked again: once is enough, and twice might never end */
+} State;
+
+static void on_changed(GObject *scroller, GtkAdjustment *down)
+{
+    State *state = g_object_get_data(scroller, STATE_KEY);
+    gboolean overflows =
+        gtk_adjustment_get_upper(down) - gtk_adjustment_get_lower(down) > gtk_adjustment_get_page_size(down);
+    state->has_asked |= overflows != state->overflows;
+    state->overflows = overflows;
+}
+
+/* Of each ancestor in turn, as a request stops at the first that has one already. */
+static void on_laid_out(GtkWidget *scroller, GdkFrameClock *clock)
+{
+    State *state = g_object_get_data(G_OBJECT(scroller), STATE_KEY);
+    if (!state->has_asked || state->last_frame == gdk_frame_clock_get_frame_counter(clock))
+        return;
+    state->has_asked = FALSE;
+    state->last_frame = gdk_frame_clock_get_frame_counter(clock);
+    for (GtkWidget *above = scroller; above && !GTK_IS_POPOVER(above); above = gtk_widget_get_parent(above))
+        gtk_widget_queue_resize(above);
+}
+
+static void on_mapped(GtkWidget *scroller)
+{
+    if (g_object_get_data(G_OBJECT(scroller), STATE_KEY))
+        return;
+    g_object_set_data_full(G_OBJECT(scroller), STATE_KEY, g_new0(State, 1), g_free);
+    g_signal_connect_object(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)), "changed",
+                            G_CALLBACK(on_changed), scroller, G_CONNECT_SWAPPED);
+    g_signal_connect_object(gtk_widget_get_frame_clock(scroller), "layout", G_CALLBACK(on_laid_out), scroller,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+void hd_scrollers_watch(void)
+{
+    hd_widgets_watch(GTK_TYPE_SCROLLED_WINDOW, "map", on_mapped);
+}
