@@ -118,6 +118,17 @@ static void test_a_first_thread_gives_odds(void)
     }
 }
 
+static void test_reload_of_another_system_is_undone(void)
+{
+    g_autoptr(HdDocument) document = document_new();
+    hd_document_edit(document, renamed(document, "Z"), "Rename");
+    hd_document_reload(document, hd_test_grimoire("hero", "<weave name='H'/>"));
+    g_assert_cmpstr(selected(document), ==, "H");
+    hd_document_undo(document);
+    g_assert_cmpstr(selected(document), ==, "Z");
+    g_assert_cmpstr(hd_document_get_undo_label(document), ==, "Rename");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -126,6 +137,7 @@ int main(int argc, char **argv)
     g_test_add_func("/document/adding-and-removing", test_adding_and_removing);
     g_test_add_func("/document/selecting-ends-a-run", test_selecting_ends_a_run);
     g_test_add_func("/document/reset-keeps-selection-and-history", test_reset_keeps_selection_and_history);
+    g_test_add_func("/document/reload-of-another-system-is-undone", test_reload_of_another_system_is_undone);
     g_test_add_func("/beginnings/a-first-thread-gives-odds", test_a_first_thread_gives_odds);
     return g_test_run();
 }

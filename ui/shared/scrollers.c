@@ -6,16 +6,21 @@
 
 typedef struct {
     gboolean overflows, has_asked;
+    int width, height;
     gint64 last_frame; /* in which it asked again: once is enough, and twice might never end */
 } State;
 
-static void on_changed(GObject *scroller, GtkAdjustment *down)
+/* Of a list or a text, GTK guesses at each new size whether it needs the bar, and asks if it was wrong. */
+static void on_changed(GtkWidget *scroller, GtkAdjustment *down)
 {
-    State *state = g_object_get_data(scroller, STATE_KEY);
+    State *state = g_object_get_data(G_OBJECT(scroller), STATE_KEY);
     gboolean overflows =
         gtk_adjustment_get_upper(down) - gtk_adjustment_get_lower(down) > gtk_adjustment_get_page_size(down);
-    state->has_asked |= overflows != state->overflows;
-    state->overflows = overflows;
+    int width = gtk_widget_get_width(scroller), height = gtk_widget_get_height(scroller);
+    gboolean has_guessed = (width != state->width || height != state->height) &&
+                           !GTK_IS_VIEWPORT(gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(scroller)));
+    *state = (State){overflows, state->has_asked || has_guessed || overflows != state->overflows, width,
+                     height, state->last_frame};
 }
 
 /* Of each ancestor in turn, as a request stops at the first that has one already. */
