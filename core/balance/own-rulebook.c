@@ -79,8 +79,15 @@ HdGrimoire *hd_own_rulebook_start(const HdGrimoire *grimoire, const char *name, 
         g_set_error_literal(error, HD_ERROR, HD_ERROR_INVALID, _("The system needs a name"));
         return NULL;
     }
-    g_autofree char *id = free_id(tidy, folder);
     const HdRulebook *parent = hd_grimoire_rulebook(grimoire);
+    /* An extension reads its parent from the file. */
+    if (!hd_rulebook_is_saved(parent)) {
+        g_set_error(error, HD_ERROR, HD_ERROR_INVALID,
+                    _("“%s” has changes that are not in its file. Save first, then extend it."),
+                    parent->name);
+        return NULL;
+    }
+    g_autofree char *id = free_id(tidy, folder);
     g_autofree char *text = g_markup_printf_escaped(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
         "<rulebook version=\"%d\" id=\"%s\" name=\"%s\" extends=\"%s\">\n</rulebook>\n",

@@ -63,6 +63,11 @@ gboolean hd_rulebook_carry(const HdRulebook *rulebook, GFile *folder, HdCarrying
     return TRUE;
 }
 
+gboolean hd_rulebook_is_saved(const HdRulebook *rulebook)
+{
+    return !rulebook->file || holds(rulebook->file, rulebook->source);
+}
+
 gboolean hd_rulebook_save(const HdRulebook *rulebook, GBytes *expected, GError **error)
 {
     if (holds(rulebook->file, rulebook->source))

@@ -12,6 +12,8 @@ typedef enum {
  * a file with other content. `copied` may be NULL. */
 gboolean hd_rulebook_carry(const HdRulebook *rulebook, GFile *folder, HdCarrying which, gboolean *copied,
                            GError **error);
+/* Whether its file, if it has one, holds it as it is. */
+gboolean hd_rulebook_is_saved(const HdRulebook *rulebook);
 /* Writes a revised rulebook to its own file. Fails if that holds something other than `expected`. */
 gboolean hd_rulebook_save(const HdRulebook *rulebook, GBytes *expected, GError **error);
 

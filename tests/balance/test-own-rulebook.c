@@ -77,6 +77,24 @@ static void test_house_rules_move_too(void)
     assert_same_figures(grimoire, again);
 }
 
+static void test_unsaved_rules_are_not_lost(void)
+{
+    g_autoptr(HdGrimoire) grimoire = hd_test_grimoire("one-power", ALANNA);
+    g_autoptr(GFile) folder = folder_new();
+    g_autoptr(GError) error = NULL;
+    g_autoptr(HdGrimoire) own = hd_own_rulebook_start(grimoire, "Mine", folder, NULL);
+    static const char text[] = "<rulebook version='1' id='mine' name='Revised' extends='one-power'/>";
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    g_autoptr(GPtrArray) errors = g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free);
+    g_autoptr(HdRulebook) revised =
+        hd_rulebook_read(bytes, "mine.xml", hd_grimoire_rulebook(own)->file, errors);
+    g_autoptr(HdGrimoire) edited = hd_grimoire_new(revised);
+    g_assert_null(hd_own_rulebook_start(edited, "More", folder, &error));
+    g_assert_cmpstr(error->message, ==,
+                    "“Revised” has changes that are not in its file. Save first, then extend it.");
+    assert_starts_as(own, "More", folder, "more");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -86,5 +104,6 @@ int main(int argc, char **argv)
     }
     g_test_add_func("/own-rulebook/nothing-is-replaced", test_nothing_is_replaced);
     g_test_add_func("/own-rulebook/house-rules-move-too", test_house_rules_move_too);
+    g_test_add_func("/own-rulebook/unsaved-rules-are-not-lost", test_unsaved_rules_are_not_lost);
     return g_test_run();
 }
