@@ -21,7 +21,7 @@ class CanvasTest(WindowTest):
         self.file = self.grimoire(system, ElementTree.tostring(caster, encoding='unicode') + weave)
         self.app = self.start(self.file, **options)
         self.canvas = self.app.find(None, 'Canvas')
-        self.view = self.canvas.parent.parent
+        self.view = self.canvas.parent.parent.parent
         self.undo = self.app.find('push button', 'Undo')
         self.sidebar = self.app.find('push button', 'Roll It')
         while not self.sidebar.find_all('label', 'Cost'):

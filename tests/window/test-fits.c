@@ -143,10 +143,14 @@ static void test_actions(gconstpointer system)
         gtk_widget_activate_action(GTK_WIDGET(window), *action, NULL);
         GVariant *state = g_action_group_get_action_state(G_ACTION_GROUP(window), strchr(*action, '.') + 1);
         g_autoptr(GList) others = walker_list_others(window);
-        if (others)
+        if (others) {
+            await_frame(others->data);
+            if (gtk_window_get_transient_for(others->data) == window)
+                g_assert_cmpint(gtk_widget_get_width(others->data), <=, NARROWEST);
             check_all(others->data, system, *action);
-        else if (state || g_str_equal(*action, "win.pen"))
+        } else if (state || g_str_equal(*action, "win.pen")) {
             check_all(window, system, *action);
+        }
         walker_close_all_but(window);
         /* What it switched on would hide the next. */
         if (state || g_str_equal(*action, "win.pen"))

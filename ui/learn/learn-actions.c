@@ -1,6 +1,7 @@
 /* The window's actions that open this folder's dialogs, and Rest. */
 #include <glib/gi18n-lib.h>
 
+#include "alert.h"
 #include "fix-view.h"
 #include "learn-view.h"
 #include "log-button.h"
@@ -12,18 +13,11 @@
 
 static void present(GtkWindow *parent, gpointer view, const char *title, int width, int height)
 {
-    GtkWidget *dialog = g_object_new(ADW_TYPE_WINDOW, "transient-for", parent, "modal", TRUE,
-                                     "destroy-with-parent", TRUE, "title", title, "content", view, NULL);
-    gtk_window_set_default_size(GTK_WINDOW(dialog), width,
-                                MIN(height, gtk_widget_get_height(GTK_WIDGET(parent))));
-
-    GtkEventController *keys = gtk_shortcut_controller_new();
-    gtk_shortcut_controller_add_shortcut(
-        GTK_SHORTCUT_CONTROLLER(keys),
-        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0), gtk_named_action_new("window.close")));
-    gtk_widget_add_controller(dialog, keys);
+    GtkWidget *dialog =
+        g_object_new(ADW_TYPE_WINDOW, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE,
+                     "title", title, "content", view, "default-width", width, "default-height", height, NULL);
     hd_term_tips_attach(dialog);
-    gtk_window_present(GTK_WINDOW(dialog));
+    hd_dialog_present(dialog);
 }
 
 static void roll(GSimpleAction *action, GVariant *parameter, gpointer window)

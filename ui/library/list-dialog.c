@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "alert.h"
 #include "document.h"
 #include "job.h"
 #include "library-dialogs.h"
@@ -324,7 +325,6 @@ static void hd_list_dialog_class_init(HdListDialogClass *klass)
     g_type_ensure(HD_TYPE_PANE_TABS);
     g_type_ensure(HD_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/list-dialog.ui");
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
     gtk_widget_class_bind_template_child(widget_class, HdListDialog, heading);
     gtk_widget_class_bind_template_child(widget_class, HdListDialog, import);
     gtk_widget_class_bind_template_child(widget_class, HdListDialog, encoding);
@@ -357,7 +357,7 @@ static void present(GtkWidget *window, GFile *file, GBytes *pasted)
     adw_window_title_set_subtitle(self->heading, name);
     gtk_widget_set_visible(self->encoding_row, file && !hd_list_is_notes(file));
     start_reading(self);
-    gtk_window_present(GTK_WINDOW(self));
+    hd_dialog_present(self);
 }
 
 gboolean hd_list_dialog_takes(GFile *file)

@@ -104,7 +104,6 @@ static void hd_new_system_dialog_class_init(HdNewSystemDialogClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, try_answers);
     gtk_widget_class_bind_template_callback(widget_class, on_picked);
     gtk_widget_class_bind_template_callback(widget_class, on_create);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void hd_new_system_dialog_init(HdNewSystemDialog *self)
@@ -125,6 +124,6 @@ void hd_new_system_dialog_present(GtkWindow *parent, HdSystemMadeFunc made)
 {
     HdNewSystemDialog *self = g_object_new(HD_TYPE_NEW_SYSTEM_DIALOG, "transient-for", parent, NULL);
     self->made = made;
-    gtk_window_present(GTK_WINDOW(self));
+    hd_dialog_present(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->name));
 }

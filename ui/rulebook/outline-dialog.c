@@ -1,5 +1,6 @@
 #include "outline-dialog.h"
 
+#include "alert.h"
 #include "document.h"
 #include "pen.h"
 
@@ -24,6 +25,5 @@ void hd_outline_dialog_present(GtkWidget *owner, const char *outline, GCallback 
     g_signal_connect_object(pen, "edited", G_CALLBACK(on_edited), owner, G_CONNECT_DEFAULT);
     g_signal_connect_swapped(pen, "done", G_CALLBACK(gtk_window_close), dialog);
     gtk_window_set_transient_for(dialog, GTK_WINDOW(gtk_widget_get_root(owner)));
-    gtk_window_present(dialog);
-    gtk_widget_grab_focus(GTK_WIDGET(pen));
+    hd_dialog_present(dialog);
 }

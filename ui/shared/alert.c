@@ -13,6 +13,24 @@ static AdwMessageDialog *dialog_new(GtkWindow *parent, const char *heading, cons
     return dialog;
 }
 
+void hd_dialog_present(gpointer dialog)
+{
+    GtkWidget *parent = GTK_WIDGET(gtk_window_get_transient_for(dialog));
+    if (!gtk_widget_get_visible(dialog)) {
+        int width = 0, height = 0;
+        gtk_window_get_default_size(dialog, &width, &height);
+        if (parent && gtk_widget_get_width(parent) > 0)
+            gtk_window_set_default_size(dialog, MIN(width, gtk_widget_get_width(parent)),
+                                        MIN(height, gtk_widget_get_height(parent)));
+        GtkEventController *keys = gtk_shortcut_controller_new();
+        gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
+                                             gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                                                              gtk_named_action_new("window.close")));
+        gtk_widget_add_controller(dialog, keys);
+    }
+    gtk_window_present(dialog);
+}
+
 void hd_alert(GtkWindow *parent, const char *heading, const char *body)
 {
     gtk_window_present(GTK_WINDOW(dialog_new(parent, heading, body, _("_Close"))));

@@ -1,7 +1,10 @@
-/* The dialogs in which the window reports a failure or asks a question. All text is plain. */
+/* Showing a dialog, and those in which the window reports a failure or asks a question. All text is plain. */
 #pragma once
 
 #include <adwaita.h>
+
+/* Shows a window of Heddle's own, no larger than the one that it is transient for. Escape closes it. */
+void hd_dialog_present(gpointer dialog);
 
 void hd_alert(GtkWindow *parent, const char *heading, const char *body);
 /* With `lines` in a list that scrolls. */

@@ -2,11 +2,12 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "alert.h"
 #include "pane-tabs.h"
 #include "toasts.h"
 #include "widgets.h"
 
-enum { WIDTH = 960, HEIGHT = 680, LEAST_WIDTH = 360, MARGIN = 40 };
+enum { WIDTH = 960, HEIGHT = 680 };
 
 struct _HdRoster {
     HdView parent_instance;
@@ -260,16 +261,13 @@ static void add_shortcuts(GtkWidget *dialog)
     gtk_widget_add_controller(dialog, controller);
 }
 
-static GtkWindow *dialog_new(GtkWindow *window, HdRoster *roster)
+static void put_in_dialog(GtkWindow *window, HdRoster *roster)
 {
-    int width = CLAMP(gtk_widget_get_width(GTK_WIDGET(window)) - MARGIN, LEAST_WIDTH, WIDTH);
-    int height = MIN(HEIGHT, gtk_widget_get_height(GTK_WIDGET(window)) - MARGIN);
     GtkWidget *dialog = g_object_new(ADW_TYPE_WINDOW, "title", _(roster->kind->title), "transient-for",
-                                     window, "destroy-with-parent", TRUE, "default-width", width,
-                                     "default-height", MAX(height, -1), "content", roster, NULL);
+                                     window, "destroy-with-parent", TRUE, "default-width", WIDTH,
+                                     "default-height", HEIGHT, "content", roster, NULL);
     gtk_widget_insert_action_group(dialog, "win", G_ACTION_GROUP(roster->actions));
     add_shortcuts(dialog);
-    return GTK_WINDOW(dialog);
 }
 
 static HdRoster *find_open(GtkWindow *window, const HdRosterKind *kind)
@@ -290,11 +288,11 @@ void hd_roster_present(GtkWindow *window, const HdRosterKind *kind)
     HdRoster *self = find_open(window, kind);
     if (!self) {
         self = roster_new(kind);
-        dialog_new(window, self);
+        put_in_dialog(window, self);
     }
     self->id = kind->id_in(hd_document_get_setup(document));
     refresh(HD_VIEW(self), document);
     GtkWindow *dialog = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
     gtk_window_set_focus(dialog, GTK_WIDGET(gtk_list_box_get_selected_row(self->list)));
-    gtk_window_present(dialog);
+    hd_dialog_present(dialog);
 }

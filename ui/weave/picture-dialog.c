@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "alert.h"
 #include "export.h"
 #include "files.h"
 #include "painted.h"
@@ -125,7 +126,6 @@ static void hd_picture_dialog_class_init(HdPictureDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdPictureDialog, numbers_row);
     gtk_widget_class_bind_template_callback(widget_class, show_preview);
     gtk_widget_class_bind_template_callback(widget_class, on_export);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void hd_picture_dialog_init(HdPictureDialog *self)
@@ -151,7 +151,7 @@ void hd_picture_dialog_present(GtkWindow *window)
     self->setup = hd_setup_copy(hd_document_get_setup(hd_document_of(GTK_WIDGET(window))));
     gtk_widget_set_visible(self->numbers_row, keeps_numbers_back(self->setup));
     show_preview(self);
-    gtk_window_present(GTK_WINDOW(self));
+    hd_dialog_present(self);
 }
 
 void hd_picture_copy(GtkWindow *window)

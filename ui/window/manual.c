@@ -195,7 +195,6 @@ static void hd_manual_class_init(HdManualClass *klass)
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Left, GDK_ALT_MASK, "manual.back", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "manual.search", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void hd_manual_init(HdManual *self)
@@ -223,15 +222,12 @@ static char *page_for(const char *view)
 void hd_manual_present(GtkWindow *parent, const char *view)
 {
     static HdManual *open; /* weak */
-    if (!open || !gtk_widget_get_visible(GTK_WIDGET(open))) {
-        g_set_weak_pointer(&open, g_object_new(HD_TYPE_MANUAL, NULL));
-        gtk_window_set_default_size(GTK_WINDOW(open),
-                                    CLAMP(gtk_widget_get_width(GTK_WIDGET(parent)), 360, WIDTH),
-                                    CLAMP(gtk_widget_get_height(GTK_WIDGET(parent)), 360, HEIGHT));
-    }
+    if (!open || !gtk_widget_get_visible(GTK_WIDGET(open)))
+        g_set_weak_pointer(
+            &open, g_object_new(HD_TYPE_MANUAL, "default-width", WIDTH, "default-height", HEIGHT, NULL));
     g_autofree char *name = page_for(view);
     gtk_window_set_transient_for(GTK_WINDOW(open), parent);
-    gtk_window_present(GTK_WINDOW(open));
+    hd_dialog_present(open);
     go_to(open, position_of(open, name) >= 0 ? name : CONTENTS);
     gtk_widget_grab_focus(GTK_WIDGET(open->page));
 }

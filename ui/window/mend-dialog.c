@@ -98,7 +98,6 @@ static void hd_mend_dialog_class_init(HdMendDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdMendDialog, rows);
     gtk_widget_class_bind_template_child(widget_class, HdMendDialog, apply);
     gtk_widget_class_bind_template_callback(widget_class, on_apply);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void hd_mend_dialog_init(HdMendDialog *self)
@@ -123,5 +122,5 @@ void hd_mend_dialog_present(GtkWindow *window)
     HdMendDialog *self = g_object_new(HD_TYPE_MEND_DIALOG, "transient-for", window, NULL);
     show_mends(self, hd_document_get_grimoire(document));
     g_signal_connect_object(document, "changed", G_CALLBACK(follow_document), self, G_CONNECT_SWAPPED);
-    gtk_window_present(GTK_WINDOW(self));
+    hd_dialog_present(self);
 }

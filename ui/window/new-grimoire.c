@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "alert.h"
 #include "beginnings.h"
 #include "opening.h"
 #include "plait-image.h"
@@ -139,7 +140,6 @@ static void hd_new_grimoire_class_init(HdNewGrimoireClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, on_selection_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_fresh);
     gtk_widget_class_bind_template_callback(widget_class, on_copy);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void add_systems(HdNewGrimoire *self)
@@ -176,5 +176,5 @@ void hd_new_grimoire_present(GtkWindow *parent)
     GtkFlowBoxChild *first = gtk_flow_box_get_child_at_index(self->cards, 0);
     gtk_flow_box_select_child(self->cards, first);
     gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(first));
-    gtk_window_present(GTK_WINDOW(self));
+    hd_dialog_present(self);
 }

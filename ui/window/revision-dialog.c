@@ -1,5 +1,6 @@
 #include "revision-dialog.h"
 
+#include "alert.h"
 #include "impact-list.h"
 
 #define HD_TYPE_REVISION_DIALOG (hd_revision_dialog_get_type())
@@ -22,7 +23,6 @@ static void hd_revision_dialog_class_init(HdRevisionDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdRevisionDialog, impact);
     gtk_widget_class_bind_template_child(widget_class, HdRevisionDialog, failing);
     gtk_widget_class_bind_template_child(widget_class, HdRevisionDialog, failures);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void hd_revision_dialog_init(HdRevisionDialog *self)
@@ -42,5 +42,5 @@ void hd_revision_dialog_present(GtkWindow *window, HdRevision *revision)
     if (revision->impact)
         hd_impact_list_take(self->impact, g_steal_pointer(&revision->impact));
     hd_revision_free(revision);
-    gtk_window_present(GTK_WINDOW(self));
+    hd_dialog_present(self);
 }

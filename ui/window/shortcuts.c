@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "alert.h"
 #include "widgets.h"
 
 static const struct {
@@ -155,5 +156,5 @@ void hd_shortcuts_present(GtkWindow *parent)
     }
     GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
     gtk_window_set_transient_for(window, parent);
-    gtk_window_present(window);
+    hd_dialog_present(window);
 }
