@@ -273,7 +273,7 @@ static gboolean export_handout(const HdOrder *order, const HdDestination *to, GE
             in_the_way ? _("Nothing was written. Add --replace to go ahead, or choose another folder.") : "");
         return FALSE;
     }
-    g_autofree char *remarks = hd_receipt_text(&run.receipt, order->options.layout, "\n");
+    g_autofree char *remarks = hd_receipt_text(&run.receipt, order, "\n");
     if (remarks)
         g_printerr("%s\n", remarks);
     return TRUE;

@@ -105,6 +105,12 @@ static void print_text(const HdSequenceOdds *odds)
     g_autoptr(GString) out = g_string_new(NULL);
     g_autofree char *verdict = hd_sequence_odds_verdict(odds);
     hd_columns_append(out, rows, "", 1 << 1 | 1 << 2 | 1 << 3);
+    for (guint i = 0; i < odds->n_steps; i++)
+        if (odds->steps[i].blocker) {
+            /* Translators: a place in a sequence, and why its weave may not be tried */
+            g_string_append_printf(out, _("Cast %u can be blocked: %s"), i + 1, odds->steps[i].blocker);
+            g_string_append_c(out, '\n');
+        }
     g_print("%s\n%s\n", out->str, verdict);
 }
 

@@ -32,8 +32,9 @@ HdSequenceOdds *hd_sequence_odds_new(const HdSetup *setup, const HdChainLink *li
     *odds = (HdSequenceOdds){hd_setup_copy(setup), gauges_of(chain, setup), 0, g_new(HdStepOdds, n_links)};
     for (guint i = 0; i < n_links; i++) {
         HdStepOdds *step = &odds->steps[odds->n_steps++];
-        *step = (HdStepOdds){hd_weave_ref(links[i].weave), links[i].hold,
-                             .gauges = g_new(double, odds->gauges->len)};
+        *step =
+            (HdStepOdds){hd_weave_ref(links[i].weave), links[i].hold,
+                         .gauges = g_new(double, odds->gauges->len), .blocker = hd_chain_blocker(chain, i)};
         if (!hd_chain_tried(chain, i, &step->tried, error) ||
             !hd_chain_cast(chain, i, &step->success, &step->all, cancellable, error))
             return NULL;
@@ -61,6 +62,7 @@ void hd_sequence_odds_free(HdSequenceOdds *odds)
     for (guint i = 0; i < odds->n_steps; i++) {
         hd_weave_unref(odds->steps[i].weave);
         g_free(odds->steps[i].gauges);
+        g_free(odds->steps[i].blocker);
     }
     g_free(odds->steps);
     g_ptr_array_unref(odds->gauges);

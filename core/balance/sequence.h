@@ -11,6 +11,7 @@ typedef struct {
     double tried, success;
     double all;     /* it and every one before it succeed */
     double *gauges; /* the mean of each after it */
+    char *blocker;  /* the likeliest reason that it is not tried, translated; or NULL */
 } HdStepOdds;
 
 /* It owns its members. */

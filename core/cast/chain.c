@@ -7,6 +7,7 @@
 #include "exact.h"
 #include "misfit.h"
 #include "play.h"
+#include "reading.h"
 #include "rules.h"
 #include "states.h"
 
@@ -217,6 +218,21 @@ gboolean hd_chain_tried(HdChain *chain, guint link, double *chance, GError **err
     }
     *chance = hd_exact_settle(sum, can_be_blocked);
     return hd_machine_finish(cast->machine, error);
+}
+
+char *hd_chain_blocker(HdChain *chain, guint link)
+{
+    Cast *cast = chain->linked->pdata[link];
+    guint likeliest = 0;
+    double chance = 0;
+    for (guint i = 0; i < chain->states.n; i++) {
+        if (presence(chain->now, i)->any > chance && prospect_in(chain, cast, i)->blocked) {
+            likeliest = i;
+            chance = presence(chain->now, i)->any;
+        }
+    }
+    enter(chain, cast, hd_states_row(&chain->states, likeliest) + 1);
+    return chance > 0 ? hd_first_blocker(cast->machine, cast->setup->grimoire) : NULL;
 }
 
 /* Returns whether it can fail. */

@@ -20,6 +20,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdChain, hd_chain_free)
 
 /* The chance that nothing blocks this link now. */
 gboolean hd_chain_tried(HdChain *chain, guint link, double *chance, GError **error);
+/* What blocks it in the likeliest state where something does, translated; else NULL. */
+char *hd_chain_blocker(HdChain *chain, guint link);
 /* Moves on by one cast. Gives the chance that it succeeds, and that it and all before it do. */
 gboolean hd_chain_cast(HdChain *chain, guint link, double *success, double *all, GCancellable *cancellable,
                        GError **error);

@@ -148,6 +148,33 @@ static void add_packets(GPtrArray *orders, const HdOrder *order)
     }
 }
 
+static gboolean has_packet(const HdOrder *order, const HdCaster *caster)
+{
+    for (guint i = 0; i < order->weaves->len; i++) {
+        const HdWeave *weave = order->weaves->pdata[i];
+        if (g_hash_table_contains(caster->knows, weave->name) && !hd_privacy_leaves_out(order, weave))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+char *hd_order_passed_over_text(const HdOrder *order)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    guint n = 0;
+    for (guint i = 0; order->options.packets && !order->caster && i < hd_grimoire_n_casters(order->grimoire);
+         i++) {
+        const HdCaster *caster = hd_grimoire_caster(order->grimoire, i);
+        if (caster->player && !has_packet(order, caster))
+            g_string_append_printf(names, n++ ? ", %s" : "%s", caster->name);
+    }
+    return n ? g_strdup_printf(g_dngettext(GETTEXT_PACKAGE,
+                                           "No packet for %s, who knows none of these weaves",
+                                           "No packets for %s, who know none of these weaves", n),
+                               names->str)
+             : NULL;
+}
+
 GPtrArray *hd_order_split(const HdOrder *order, GError **error)
 {
     if (order->weaves->len == 0) {

@@ -48,3 +48,5 @@ gboolean hd_order_hides_numbers(const HdOrder *order);
  * and otherwise just this one; each has been through hd_privacy_screen(), and sorted. Fails if that leaves
  * nothing to hand out. */
 GPtrArray *hd_order_split(const HdOrder *order, GError **error);
+/* A translated line that names the players who get no packet, or NULL. */
+char *hd_order_passed_over_text(const HdOrder *order);

@@ -40,6 +40,12 @@ static void test_command(void)
                                            1e-6);
     }
 
+    g_autofree char *table = NULL;
+    hd_test_cli(&table, NULL, "sequence", file, "Bridge of Air", "Fireball", "Fireball", "--hold",
+                "Bridge of Air", NULL);
+    g_assert_nonnull(strstr(table, "Cast 3 can be blocked: Alanna is unconscious\n"));
+    g_assert_null(strstr(table, "Cast 2 can be blocked"));
+
     g_autofree char *err = NULL;
     g_assert_cmpint(hd_test_cli(NULL, &err, "sequence", file, "Fireball", "--hold", "Delving", NULL), ==, 2);
     g_assert_nonnull(strstr(err, "not in the sequence"));

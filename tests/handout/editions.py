@@ -103,6 +103,13 @@ class Secrets(ExportTest):
         self.assert_has(pdf.pages[1], 'Success 80%')
         self.assert_lacks(pdf.pages[0], '80%')
 
+    def test_a_player_without_a_packet_is_named(self):
+        grimoire = self.grimoire(PLOT)
+        self.export(grimoire, 'cards', '--packets')
+        self.assertNotIn('No packet', self.stderr)
+        self.export(grimoire, 'cards', '--packets', '--weave', 'Ring')
+        self.assertIn('No packet for Ben, who knows none of these weaves', self.stderr)
+
     def test_no_packets_is_an_error(self):
         self.assertFalse(self.export(self.grimoire(weave('Spark')), 'cards', '--packets', status=1).exists())
         self.assertIn('No player character', self.stderr)

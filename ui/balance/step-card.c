@@ -9,7 +9,7 @@ struct _HdStepCard {
     GtkBox parent_instance;
     GtkWidget *earlier, *later;
     HdPlaitImage *image;
-    GtkLabel *name, *success, *details;
+    GtkLabel *name, *success, *details, *blocker;
     GtkCheckButton *hold;
     gboolean showing;
 };
@@ -31,6 +31,9 @@ void hd_step_card_show(HdStepCard *self, const HdSequenceOdds *odds, guint posit
     gtk_label_set_text(self->name, step->weave->name);
     gtk_label_set_text(self->success, success);
     gtk_label_set_text(self->details, details);
+    /* Translators: why a weave may not be tried, such as "The pool is empty" */
+    g_autofree char *blocker = step->blocker ? g_strdup_printf(_("Can be blocked: %s"), step->blocker) : NULL;
+    hd_label_show(self->blocker, blocker);
     gtk_widget_set_sensitive(self->earlier, position > 0);
     gtk_widget_set_sensitive(self->later, position + 1 < odds->n_steps);
     gtk_widget_set_visible(GTK_WIDGET(self->hold),
@@ -79,6 +82,7 @@ static void hd_step_card_class_init(HdStepCardClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdStepCard, name);
     gtk_widget_class_bind_template_child(widget_class, HdStepCard, success);
     gtk_widget_class_bind_template_child(widget_class, HdStepCard, details);
+    gtk_widget_class_bind_template_child(widget_class, HdStepCard, blocker);
     gtk_widget_class_bind_template_child(widget_class, HdStepCard, hold);
     gtk_widget_class_bind_template_callback(widget_class, on_move);
     gtk_widget_class_bind_template_callback(widget_class, on_remove);

@@ -25,7 +25,7 @@ static gboolean write_handout(gpointer content, const HdDestination *to, HdProgr
     HdReceipt receipt;
     if (!hd_deliver(order, to, progress, &receipt, error))
         return FALSE;
-    *remark = hd_receipt_text(&receipt, order->options.layout, " · ");
+    *remark = hd_receipt_text(&receipt, order, " · ");
     return TRUE;
 }
 

@@ -61,8 +61,7 @@ static char *summary_text(const HdPages *pages, const HdOrder *order)
                                         pages->n_cards));
     g_ptr_array_add(parts,
                     g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u page", "%u pages", n_pages), n_pages));
-    HdReceipt receipt = {hd_privacy_count_left_out(order), pages->n_continued};
-    g_ptr_array_add(parts, hd_receipt_text(&receipt, first->options.layout, " · "));
+    g_ptr_array_add(parts, hd_receipt_text(&(HdReceipt){pages->n_continued}, order, " · "));
     g_ptr_array_add(parts, NULL);
     return g_strjoinv(" · ", (char **)parts->pdata);
 }

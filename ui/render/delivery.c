@@ -82,7 +82,7 @@ static gboolean deliver_folder(const HdOrder *order, GPtrArray *handouts, const 
 gboolean hd_deliver(const HdOrder *order, const HdDestination *to, HdProgress progress, HdReceipt *receipt,
                     GError **error)
 {
-    *receipt = (HdReceipt){.n_left_out = hd_privacy_count_left_out(order)};
+    *receipt = (HdReceipt){0};
     if (!hd_own_files_spare(order->grimoire, to->grimoire_file, to->target, error))
         return FALSE;
     g_autoptr(GPtrArray) handouts = hd_handouts_gather(order, hd_progress_part(progress, 0, 0.15), error);
@@ -112,9 +112,16 @@ static char *continued_text(HdHandoutLayout layout, guint n)
                            n);
 }
 
-char *hd_receipt_text(const HdReceipt *receipt, HdHandoutLayout layout, const char *separator)
+char *hd_receipt_text(const HdReceipt *receipt, const HdOrder *order, const char *separator)
 {
-    g_autofree char *left_out = hd_privacy_left_out_text(receipt->n_left_out);
-    g_autofree char *continued = continued_text(layout, receipt->n_continued);
-    return left_out ? g_strjoin(separator, left_out, continued, NULL) : g_steal_pointer(&continued);
+    char *remarks[] = {hd_privacy_left_out_text(hd_privacy_count_left_out(order)),
+                       hd_order_passed_over_text(order),
+                       continued_text(order->options.layout, receipt->n_continued)};
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(remarks); i++) {
+        g_autofree char *remark = remarks[i];
+        if (remark)
+            g_string_append_printf(text, "%s%s", text->len ? separator : "", remark);
+    }
+    return g_string_free(text, text->len == 0);
 }

@@ -6,7 +6,6 @@
 #include "progress.h"
 
 typedef struct {
-    guint n_left_out;  /* how many weaves the edition kept from players */
     guint n_continued; /* how many weaves ran on to another card or sheet */
 } HdReceipt;
 
@@ -17,5 +16,6 @@ gboolean hd_delivery_is_folder(const HdHandoutOptions *options);
 gboolean hd_deliver(const HdOrder *order, const HdDestination *to, HdProgress progress, HdReceipt *receipt,
                     GError **error);
 
-/* What the user should be told of weaves that were left out or ran on, or NULL if none were. */
-char *hd_receipt_text(const HdReceipt *receipt, HdHandoutLayout layout, const char *separator);
+/* What the user should be told of weaves and players that were left out, and of weaves that ran on; or NULL.
+ */
+char *hd_receipt_text(const HdReceipt *receipt, const HdOrder *order, const char *separator);
