@@ -1,4 +1,5 @@
-test('plait-view', with_display, args: executable('test-plait-view', 'test-plait-view.c', dependencies: [support_dep, weave_view_dep]),
+test('plait-view', with_display, args: executable('test-plait-view', 'test-plait-view.c', dependencies: [samples_dep, weave_view_dep],
+    include_directories: '../render'),
   kwargs: widget_test_options)
 
 foreach name : ['pointer', 'keyboard', 'touch', 'words']

@@ -13,21 +13,18 @@
 
 enum { MANY_EDITS = 10000, EDITS_A_FRAME = 25, IDLE_MS = 3000 };
 
-static void bench_detail(GtkWidget *window)
+static double time_detail(GtkWidget *window)
 {
-    HdPlaitView *view = hd_timed_find(window, HD_TYPE_PLAIT_VIEW);
     g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
     for (guint i = 0; i < 20; i++) {
         gint64 start = g_get_monotonic_time();
         hd_timed_edit(hd_document_of(window), i);
-        while (!hd_plait_view_is_finished(view))
-            g_main_context_iteration(NULL, TRUE);
-        hd_timed_frame(window);
+        hd_timed_await_plait(window);
         double ms = (double)(g_get_monotonic_time() - start) / 1000;
         g_array_append_val(times, ms);
         hd_timed_run_for(30);
     }
-    hd_bench_report("an edit, to the detailed plait on show", hd_bench_median(times), "ms", 100);
+    return hd_bench_median(times);
 }
 
 /* The second half of a trefoil, which is the slower. */
@@ -105,6 +102,7 @@ static void bench_edits_of(GtkApplication *application, const char *name, HdGrim
     g_autofree char *what = g_strdup_printf("an edit, to the whole window redrawn (%s)", name);
     hd_bench_report(what, work, "ms", 16);
     hd_bench_report("the same, with the wait for its frame", elapsed, "ms", 0);
+    hd_bench_report("the same, to the detailed plait on show", time_detail(GTK_WIDGET(window)), "ms", 100);
     gtk_window_destroy(window);
     hd_grimoire_unref(grimoire);
 }
@@ -128,11 +126,7 @@ int main(int argc, const char **argv)
     static const struct {
         const char *name;
         void (*run)(GtkWidget *window);
-    } parts[] = {{"edits", bench_edits},
-                 {"detail", bench_detail},
-                 {"pen", bench_pen},
-                 {"idle", bench_idle},
-                 {"memory", bench_memory}};
+    } parts[] = {{"edits", bench_edits}, {"pen", bench_pen}, {"idle", bench_idle}, {"memory", bench_memory}};
     g_autoptr(GtkApplication) application = hd_timed_start(NULL);
     GtkWidget *window = GTK_WIDGET(gtk_application_get_active_window(application));
     for (guint i = 0; i < G_N_ELEMENTS(parts); i++)

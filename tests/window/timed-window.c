@@ -1,6 +1,7 @@
 #include "timed-window.h"
 
 #include "application.h"
+#include "plait-view.h"
 #include "settings.h"
 #include "support.h"
 
@@ -61,6 +62,14 @@ void hd_timed_edit(HdDocument *document, guint number)
     hd_document_edit(document, hd_setup_commit(setup), "Edit");
 }
 
+void hd_timed_await_plait(GtkWidget *window)
+{
+    HdPlaitView *view = hd_timed_find(window, HD_TYPE_PLAIT_VIEW);
+    while (!hd_plait_view_is_finished(view))
+        g_main_context_iteration(NULL, TRUE);
+    hd_timed_frame(window);
+}
+
 double hd_timed_edits(GtkWidget *window, double *elapsed)
 {
     g_autoptr(GArray) waits = g_array_new(FALSE, FALSE, sizeof(double));
@@ -73,6 +82,7 @@ double hd_timed_edits(GtkWidget *window, double *elapsed)
         double whole = (double)(g_get_monotonic_time() - start) / 1000;
         g_array_append_val(times, ms);
         g_array_append_val(waits, whole);
+        hd_timed_await_plait(window);
         hd_timed_run_for(MS_BETWEEN_EDITS);
     }
     if (elapsed)

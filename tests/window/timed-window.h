@@ -17,6 +17,9 @@ guint hd_timed_n_frames(void);
 
 /* Steps the first thread's strength round its lowest five values. */
 void hd_timed_edit(HdDocument *document, guint number);
-/* The median work of an edit and of the frame that follows, without the wait for the frame clock. `elapsed`,
- * which may be NULL, gets the median with that wait and all that GTK does during it. */
+/* Until the detailed plait is on show. */
+void hd_timed_await_plait(GtkWidget *window);
+/* The median work of an edit to a window at rest and of the frame that follows, without the wait for the
+ * frame clock. `elapsed`, which may be NULL, gets the median with that wait and all that GTK does during it.
+ */
 double hd_timed_edits(GtkWidget *window, double *elapsed);

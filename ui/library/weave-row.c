@@ -81,6 +81,7 @@ static void update(HdWeaveRow *self)
     if (weave == self->weave)
         return;
 
+    gboolean edited = weave && self->weave && weave->id == self->weave->id;
     g_clear_pointer(&self->weave, hd_weave_unref);
     self->weave = weave ? hd_weave_ref(weave) : NULL;
     hd_weave_card_mark(HD_WEAVE_CARD(self->card), weave && weave->gm_only);
@@ -88,6 +89,9 @@ static void update(HdWeaveRow *self)
     gtk_widget_set_opacity(self->card, weave ? 1 : 0);
     if (weave && gtk_widget_get_parent(GTK_WIDGET(self)))
         hd_widget_set_label(gtk_widget_get_parent(GTK_WIDGET(self)), weave->name);
+    /* Its picture is then painted while the window is laid out. */
+    if (edited && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        hd_weave_row_prepare(self);
 }
 
 static void hd_weave_row_finalize(GObject *object)

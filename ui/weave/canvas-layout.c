@@ -50,15 +50,6 @@ static void set_brief(HdCanvas *self, gboolean brief)
         hd_caption_button_set_brief(HD_CAPTION_BUTTON(self->buttons[i]), brief);
 }
 
-void hd_canvas_fit_captions(HdCanvas *self)
-{
-    if (!self->captions || self->width == 0)
-        return;
-    HdStage stage = *hd_plait_view_get_stage(self->plait_view);
-    set_brief(self, FALSE);
-    set_brief(self, !arrange_captions(self, &stage, self->width, self->height, &(HdBox){0}));
-}
-
 static HdBox zoomed(HdCanvas *self, HdBox box, HdPoint middle)
 {
     return (HdBox){middle.x + self->pan.x + (box.x - middle.x) * self->zoom,
@@ -80,8 +71,16 @@ static void place_stage(HdCanvas *self, int width, int height)
                      held ? self->drag.stage.circle.radius : stage.circle.radius * self->zoom};
     hd_captions_place(self->captions, room, circle.radius, GAP);
     hd_plait_view_place(self->plait_view, self->captions, circle, zoomed(self, stage.heading, middle));
-    for (guint i = 0; i < self->captions->len; i++)
-        put(self->buttons[i], g_array_index(self->captions, HdCaption, i).box);
+}
+
+void hd_canvas_fit_captions(HdCanvas *self)
+{
+    if (!self->captions || self->width == 0)
+        return;
+    HdStage stage = *hd_plait_view_get_stage(self->plait_view);
+    set_brief(self, FALSE);
+    set_brief(self, !arrange_captions(self, &stage, self->width, self->height, &(HdBox){0}));
+    place_stage(self, self->width, self->height);
 }
 
 static void place_handles(HdCanvas *self)
@@ -132,6 +131,8 @@ void hd_canvas_allocate(GtkWidget *widget, int width, int height, int baseline)
     put(GTK_WIDGET(self->plait_view), (HdBox){0, 0, width, height});
     if (self->captions) {
         place_stage(self, width, height);
+        for (guint i = 0; i < self->captions->len; i++)
+            put(self->buttons[i], g_array_index(self->captions, HdCaption, i).box);
         place_handles(self);
         place_drag(self, width, height);
     }

@@ -48,7 +48,8 @@ struct _HdPlaitView {
     GdkTexture *texture;
     gboolean stale;    /* the texture would mislead, and cannot wait for a detailed one */
     gboolean finished; /* it is the detailed picture of all that there is now */
-    HdJob *finishing;
+    gboolean lingers;  /* it and the plait are an earlier look's, until the detailed picture is ready */
+    HdJob *painting;   /* the light picture if the texture is stale, else the detailed one */
     cairo_surface_t *backdrop; /* the ground and the glow, which a small change leaves much as they were */
 
     GskRenderNode *name; /* set apart, as text is slow to set on another thread, and seldom changes */
@@ -66,8 +67,8 @@ static void clear_woven(gpointer data)
 {
     Woven *woven = data;
     hd_look_free(woven->look);
-    hd_plait_free(woven->plait);
-    g_clear_pointer(&woven->rewoven, hd_plait_free);
+    hd_plait_unref(woven->plait);
+    g_clear_pointer(&woven->rewoven, hd_plait_unref);
 }
 
 static void release_woven(Woven *woven)
@@ -78,13 +79,14 @@ static void release_woven(Woven *woven)
 static void unfinish(HdPlaitView *self)
 {
     self->finished = FALSE;
-    hd_job_drop(&self->finishing);
+    hd_job_drop(&self->painting);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static void repaint(HdPlaitView *self)
 {
     self->stale = TRUE;
+    self->lingers = FALSE;
     unfinish(self);
 }
 
@@ -143,7 +145,7 @@ static void free_frame(gpointer input)
     Frame *frame = input;
     release_woven(frame->woven);
     g_clear_pointer(&frame->backdrop, cairo_surface_destroy);
-    g_clear_pointer(&frame->rewoven, hd_plait_free);
+    g_clear_pointer(&frame->rewoven, hd_plait_unref);
     if (frame->stage.captions)
         g_array_unref((GArray *)frame->stage.captions);
     g_free(frame);
@@ -178,7 +180,7 @@ static void paint_lightly(HdPlaitView *self)
         forget_backdrop(self);
 }
 
-static void on_finished(gpointer owner, gpointer texture, const GError *error, gpointer input)
+static void on_painted(gpointer owner, gpointer texture, const GError *error, gpointer input)
 {
     HdPlaitView *self = owner;
     Frame *frame = input;
@@ -188,29 +190,35 @@ static void on_finished(gpointer owner, gpointer texture, const GError *error, g
     self->backdrop = g_steal_pointer(&frame->backdrop);
     if (frame->rewoven)
         self->stage.plait = self->woven->rewoven = g_steal_pointer(&frame->rewoven);
-    self->finished = TRUE;
+    self->finished = frame->manner.detail == HD_DETAIL_FULL;
+    self->stale = self->lingers = FALSE;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static gboolean wants_finishing(HdPlaitView *self)
 {
-    return !self->finished && !self->finishing && !self->moving &&
+    return !self->finished && !self->painting && !self->moving &&
            !(self->on_sheet && self->stage.plait->is_hasty) && !hd_plait_view_is_weaving(self);
+}
+
+static void start_painting(HdPlaitView *self, HdDetail detail)
+{
+    static const HdJobKind kind = {paint_frame, on_painted, free_frame, g_object_unref};
+    Frame *frame = g_new(Frame, 1);
+    *frame = frame_of(self, detail);
+    g_atomic_rc_box_acquire(frame->woven);
+    frame->backdrop = detail == HD_DETAIL_FULL ? NULL : cairo_surface_reference(self->backdrop);
+    /* Only their boxes are read, so a shallow copy serves. */
+    if (frame->stage.captions)
+        frame->stage.captions = g_array_copy((GArray *)frame->stage.captions);
+    hd_job_start(&self->painting, &kind, self, frame);
 }
 
 /* Not until the light picture's frame is out, which would have to share the processors. */
 static void finish(HdPlaitView *self)
 {
-    static const HdJobKind kind = {paint_frame, on_finished, free_frame, g_object_unref};
-    if (!wants_finishing(self) || self->stale || !self->placed)
-        return;
-    Frame *frame = g_new(Frame, 1);
-    *frame = frame_of(self, HD_DETAIL_FULL);
-    g_atomic_rc_box_acquire(frame->woven);
-    /* Only their boxes are read, so a shallow copy serves. */
-    if (frame->stage.captions)
-        frame->stage.captions = g_array_copy((GArray *)frame->stage.captions);
-    hd_job_start(&self->finishing, &kind, self, frame);
+    if (wants_finishing(self) && !self->stale && self->placed)
+        start_painting(self, HD_DETAIL_FULL);
 }
 
 static void hd_plait_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -224,10 +232,12 @@ static void hd_plait_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (!self->texture || gdk_texture_get_width(self->texture) != width * scale ||
         gdk_texture_get_height(self->texture) != height * scale) {
         forget_backdrop(self);
-        hd_job_drop(&self->finishing);
+        hd_job_drop(&self->painting);
         self->finished = FALSE;
         self->stale = TRUE;
     }
+    if (self->stale)
+        hd_job_wait(&self->painting);
     if (self->stale)
         paint_lightly(self);
     if (wants_finishing(self))
@@ -251,7 +261,7 @@ static void hd_plait_view_dispose(GObject *object)
     if (self->animation)
         adw_animation_skip(self->animation);
     g_clear_object(&self->animation);
-    hd_job_drop(&self->finishing);
+    hd_job_drop(&self->painting);
     forget_past(self);
     forget_backdrop(self);
     self->stage = (HdStage){0};
@@ -302,6 +312,20 @@ static guint32 threads_only_in(const HdLook *look, const HdLook *other)
     return set;
 }
 
+/* A long drawing's light picture takes more than a frame, and twists differently from the detailed ones
+ * before and after it, so a change that leaves every cord in its place does without. */
+static gboolean can_linger(HdPlaitView *self, const HdLook *look)
+{
+    const HdLook *old = self->stage.look;
+    gboolean can = self->finished && !self->moving && !self->on_sheet && self->woven->plait->is_hasty &&
+                   g_strcmp0(look->drawing, old->drawing) == 0 && look->n_threads == old->n_threads &&
+                   g_strv_equal((const char *const *)look->knots, (const char *const *)old->knots);
+    for (guint i = 0; can && i < look->n_threads; i++)
+        can = look->threads[i].element == old->threads[i].element &&
+              look->threads[i].role == old->threads[i].role;
+    return can;
+}
+
 void hd_plait_view_take_look(HdPlaitView *self, HdLook *look, gboolean animate)
 {
     const HdLook *old = self->stage.look;
@@ -327,9 +351,12 @@ void hd_plait_view_take_look(HdPlaitView *self, HdLook *look, gboolean animate)
         self->past =
             (Past){self->woven, hd_stage_plait_disc(&self->stage), leaving, g_object_ref(self->texture)};
     }
+    gboolean lingers = can_linger(self, look);
+    HdPlait *plait = lingers          ? hd_plait_ref(self->woven->plait)
+                     : self->on_sheet ? hd_plait_new_on_sheet(look, self->moving)
+                                      : hd_plait_new_in_haste(look);
     self->woven = g_atomic_rc_box_new(Woven);
-    *self->woven = (Woven){look, self->on_sheet ? hd_plait_new_on_sheet(look, self->moving)
-                                                : hd_plait_new_in_haste(look)};
+    *self->woven = (Woven){look, plait};
     self->stage = (HdStage){.look = look,
                             .plait = self->woven->plait,
                             .circle = self->stage.circle,
@@ -344,7 +371,8 @@ void hd_plait_view_take_look(HdPlaitView *self, HdLook *look, gboolean animate)
     } else {
         forget_past(self);
     }
-    repaint(self);
+    self->lingers = lingers;
+    (lingers ? unfinish : repaint)(self);
 }
 
 const HdStage *hd_plait_view_get_stage(HdPlaitView *self)
@@ -391,7 +419,11 @@ void hd_plait_view_place(HdPlaitView *self, const GArray *captions, HdDisc circl
     if (shift > 0)
         forget_backdrop(self);
     if (moved)
-        repaint(self);
+        (self->lingers && !self->moving ? unfinish : repaint)(self);
+    /* It is painted while the rest of the window is laid out. */
+    if (self->stale && !self->on_sheet && !self->painting && self->texture &&
+        !hd_plait_view_is_weaving(self) && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        start_painting(self, hd_detail_in_motion(self->stage.plait));
     if (self->stage.named)
         set_name(self);
 }

@@ -427,7 +427,7 @@ static void fit(HdPlait *plait)
 /* Takes `paths`; NULL is a ring. */
 static HdPlait *start_plait(GArray *paths)
 {
-    HdPlait *plait = g_new0(HdPlait, 1);
+    HdPlait *plait = g_atomic_rc_box_new0(HdPlait);
     plait->ribbons = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     plait->crossings = g_array_new(FALSE, FALSE, sizeof(HdCrossing));
     plait->bosses = g_array_new(FALSE, FALSE, sizeof(HdDisc));
@@ -484,14 +484,24 @@ HdPlait *hd_plait_new_in_haste(const HdLook *look)
     return weave_whole(look, FALSE, TRUE);
 }
 
-void hd_plait_free(HdPlait *plait)
+static void clear_plait(gpointer data)
 {
+    HdPlait *plait = data;
     g_ptr_array_unref(plait->ribbons);
     g_array_unref(plait->paths);
     g_array_unref(plait->crossings);
     g_array_unref(plait->bosses);
     g_array_unref(plait->knots);
-    g_free(plait);
+}
+
+HdPlait *hd_plait_ref(HdPlait *plait)
+{
+    return g_atomic_rc_box_acquire(plait);
+}
+
+void hd_plait_unref(HdPlait *plait)
+{
+    g_atomic_rc_box_release_full(plait, clear_plait);
 }
 
 HdDisc hd_plait_fit(const HdPlait *plait, HdBox box)

@@ -29,8 +29,9 @@ HdPlait *hd_plait_new_in_haste(const HdLook *look);
 HdPlait *hd_plait_new_on_sheet(const HdLook *look, gboolean hasty);
 /* A small knot of the first thread alone. */
 HdPlait *hd_plait_new_spool(void);
-void hd_plait_free(HdPlait *plait);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdPlait, hd_plait_free)
+HdPlait *hd_plait_ref(HdPlait *plait);
+void hd_plait_unref(HdPlait *plait);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdPlait, hd_plait_unref)
 
 /* Where its unit circle must lie for it to fill a box. */
 HdDisc hd_plait_fit(const HdPlait *plait, HdBox box);
