@@ -220,19 +220,51 @@ gboolean hd_chain_tried(HdChain *chain, guint link, double *chance, GError **err
     return hd_machine_finish(cast->machine, error);
 }
 
+/* One blocker over all the states. Its message is that of the likeliest in which it holds. */
+typedef struct {
+    const char *id;
+    char *message;
+    double chance, likeliest;
+    guint last_state;
+} Hindrance;
+
+static void note_hindrance(GArray *all, const HdNote *blocker, guint state, double chance)
+{
+    guint i = 0;
+    while (i < all->len && g_strcmp0(g_array_index(all, Hindrance, i).id, blocker->id) != 0)
+        i++;
+    if (i == all->len)
+        g_array_append_vals(all, &(Hindrance){blocker->id, .last_state = G_MAXUINT}, 1);
+    Hindrance *its = &g_array_index(all, Hindrance, i);
+    its->chance += its->last_state == state ? 0 : chance;
+    its->last_state = state;
+    if (chance > its->likeliest) {
+        g_free(its->message);
+        its->message = g_strdup(blocker->message);
+        its->likeliest = chance;
+    }
+}
+
 char *hd_chain_blocker(HdChain *chain, guint link)
 {
     Cast *cast = chain->linked->pdata[link];
-    guint likeliest = 0;
-    double chance = 0;
+    g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(Hindrance));
     for (guint i = 0; i < chain->states.n; i++) {
-        if (presence(chain->now, i)->any > chance && prospect_in(chain, cast, i)->blocked) {
-            likeliest = i;
-            chance = presence(chain->now, i)->any;
-        }
+        double chance = presence(chain->now, i)->any;
+        if (!(chance > 0) || !prospect_in(chain, cast, i)->blocked)
+            continue;
+        enter(chain, cast, hd_states_row(&chain->states, i) + 1);
+        g_autoptr(HdReading) reading = hd_reading_of_blockers(cast->machine, cast->setup->grimoire);
+        for (guint j = 0; j < reading->n_blockers; j++)
+            note_hindrance(all, &reading->blockers[j], i, chance);
     }
-    enter(chain, cast, hd_states_row(&chain->states, likeliest) + 1);
-    return chance > 0 ? hd_first_blocker(cast->machine, cast->setup->grimoire) : NULL;
+    Hindrance worst = {0};
+    for (guint i = 0; i < all->len; i++) {
+        Hindrance next = g_array_index(all, Hindrance, i);
+        g_free(next.chance > worst.chance ? worst.message : next.message);
+        worst = next.chance > worst.chance ? next : worst;
+    }
+    return worst.message;
 }
 
 /* Returns whether it can fail. */

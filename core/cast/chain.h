@@ -20,7 +20,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdChain, hd_chain_free)
 
 /* The chance that nothing blocks this link now. */
 gboolean hd_chain_tried(HdChain *chain, guint link, double *chance, GError **error);
-/* What blocks it in the likeliest state where something does, translated; else NULL. */
+/* The message of the blocker that is likeliest to hold now, translated; NULL if none can. */
 char *hd_chain_blocker(HdChain *chain, guint link);
 /* Moves on by one cast. Gives the chance that it succeeds, and that it and all before it do. */
 gboolean hd_chain_cast(HdChain *chain, guint link, double *success, double *all, GCancellable *cancellable,

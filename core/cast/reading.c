@@ -38,14 +38,14 @@ static void hide_numbers_of_blockers(HdReading *reading, const HdGrimoire *grimo
     reading->n_blockers = n;
 }
 
-char *hd_first_blocker(HdMachine *machine, const HdGrimoire *grimoire)
+HdReading *hd_reading_of_blockers(HdMachine *machine, const HdGrimoire *grimoire)
 {
-    g_autoptr(HdReading) reading = g_new(HdReading, 1);
+    HdReading *reading = g_new(HdReading, 1);
     *reading = (HdReading){.rulebook = hd_rulebook_ref(hd_grimoire_rulebook(grimoire))};
     read_blockers(reading, machine, TRUE);
     if (hd_grimoire_hides_numbers(grimoire))
         hide_numbers_of_blockers(reading, grimoire);
-    return reading->n_blockers ? g_strdup(reading->blockers[0].message) : NULL;
+    return reading;
 }
 
 static void read_required(HdReading *reading, HdFrame *frame)

@@ -58,5 +58,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HdReading, hd_reading_free)
 /* NULL if the reading does not have it. */
 const HdSpread *hd_reading_figure(const HdReading *reading, const HdFigure *figure);
 
-/* The first message that a reading would give for a machine that is blocked. */
-char *hd_first_blocker(HdMachine *machine, const HdGrimoire *grimoire);
+/* One that holds nothing but the blockers of a machine that is blocked. */
+HdReading *hd_reading_of_blockers(HdMachine *machine, const HdGrimoire *grimoire);

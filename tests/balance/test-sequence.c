@@ -41,8 +41,9 @@ static void test_command(void)
     }
 
     g_autofree char *table = NULL;
-    hd_test_cli(&table, NULL, "sequence", file, "Bridge of Air", "Fireball", "Fireball", "--hold",
-                "Bridge of Air", NULL);
+    hd_test_cli(&table, NULL, "sequence", file, "Bridge of Air", "Fireball", "Fireball", "Close a Wound",
+                "--hold", "Bridge of Air", NULL);
+    g_assert_nonnull(strstr(table, "Cast 4 can be blocked: Needs "));
     g_assert_nonnull(strstr(table, "Cast 3 can be blocked: Alanna is unconscious\n"));
     g_assert_null(strstr(table, "Cast 2 can be blocked"));
 

@@ -7,7 +7,7 @@
 #include "view.h"
 #include "walker.h"
 
-enum { NARROWEST = 360, HEIGHT = 640, FRAMES_TO_SETTLE = 4 };
+enum { NARROWEST = 360, HEIGHT = 640, LEAST_COLUMN = 90, FRAMES_TO_SETTLE = 4 };
 
 static int least_width(GtkWidget *widget)
 {
@@ -28,6 +28,24 @@ static void name_the_wide(GtkWidget *widget, int depth)
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child && least_width(widget) > NARROWEST - 40;
          child = gtk_widget_get_next_sibling(child))
         name_the_wide(child, depth + 1);
+}
+
+/* A label that may wrap anywhere fits any width, as a column of syllables. */
+static void check_labels(GtkWindow *window, const char *name)
+{
+    g_autoptr(GPtrArray) labels = find_all(window, GTK_TYPE_LABEL);
+    for (guint i = 0; i < labels->len; i++) {
+        GtkLabel *label = labels->pdata[i];
+        const char *text = gtk_label_get_text(label);
+        if (!gtk_widget_get_mapped(GTK_WIDGET(label)) || !gtk_label_get_wrap(label))
+            continue;
+        int lines = pango_layout_get_line_count(gtk_label_get_layout(label));
+        if (lines > 2 && gtk_widget_get_width(GTK_WIDGET(label)) < LEAST_COLUMN) {
+            g_test_message("%s: “%s” is crushed into %d pixels", name, text,
+                           gtk_widget_get_width(GTK_WIDGET(label)));
+            g_test_fail();
+        }
+    }
 }
 
 static void take_picture(GtkWindow *window, const char *folder, const char *name)
@@ -55,6 +73,7 @@ static void check(GtkWindow *window, const char *name)
     GtkWidget *content = GTK_WIDGET(window);
     if (g_getenv("HEDDLE_PICTURES"))
         take_picture(window, g_getenv("HEDDLE_PICTURES"), name);
+    check_labels(window, name);
     if (least_width(content) <= NARROWEST)
         return;
     g_test_message("%s needs %d pixels", name, least_width(content));
@@ -109,6 +128,7 @@ static void check_side_lists(GtkWindow *window, const char *name)
         for (int position = 0; (row = gtk_list_box_get_row_at_index(lists->pdata[i], position)); position++) {
             g_autofree char *longer = g_strdup_printf("%s-row-%d", name, position + 1);
             gtk_list_box_select_row(lists->pdata[i], row);
+            gtk_widget_activate(GTK_WIDGET(row));
             check(window, longer);
         }
     }

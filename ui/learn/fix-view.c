@@ -10,6 +10,8 @@
 #include "trial.h"
 #include "turn-box.h"
 
+enum { LEAST_ROW = 440 /* pixels, under which a fix's chance and button go below its words */ };
+
 struct _HdFixView {
     HdView parent_instance;
     int aim; /* a position in hd_fix_aims; -1 until the weave has been read */
@@ -85,18 +87,32 @@ static GtkWidget *fix_row_new(HdFixView *self, const HdFix *fix, GtkSizeGroup *s
 {
     g_autofree char *words = g_strjoinv("\n", fix->words);
     g_autofree char *price = price_text(fix);
-    AdwActionRow *row = hd_plain_row_new(words, price);
+    GtkBox *told = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3,
+                                "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_box_append(told, hd_text_label_new(NULL));
+    gtk_box_append(told, hd_text_label_new("meaning"));
+    hd_label_show(gtk_widget_get_first_child(GTK_WIDGET(told)), words);
+    hd_label_show(gtk_widget_get_last_child(GTK_WIDGET(told)), price);
+    GtkBox *change = g_object_new(GTK_TYPE_BOX, "spacing", 12, NULL);
     GtkWidget *sides = sides_new(fix->sides);
     gtk_size_group_add_widget(sides_width, sides);
-    adw_action_row_add_prefix(row, sides);
-    if (!fix->reading->n_blockers)
-        adw_action_row_add_suffix(row, chance_new(fix->reading));
+    gtk_box_append(change, sides);
+    gtk_box_append(change, GTK_WIDGET(told));
 
+    GtkBox *offer = g_object_new(GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_END, NULL);
+    if (!fix->reading->n_blockers)
+        gtk_box_append(offer, chance_new(fix->reading));
     GtkWidget *apply = g_object_new(GTK_TYPE_BUTTON, "label", _("Apply"), "valign", GTK_ALIGN_CENTER, NULL);
     g_signal_connect(apply, "clicked", G_CALLBACK(on_apply), self);
-    adw_action_row_add_suffix(row, apply);
-    adw_action_row_set_activatable_widget(row, apply);
-    return GTK_WIDGET(row);
+    gtk_box_append(offer, apply);
+
+    GtkWidget *both = g_object_new(HD_TYPE_TURN_BOX, "spacing", 6, "turns-below", LEAST_ROW, NULL);
+    gtk_widget_set_parent(GTK_WIDGET(change), both);
+    gtk_widget_set_parent(GTK_WIDGET(offer), both);
+    gtk_widget_add_css_class(both, "learn-step");
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", both, "activatable", FALSE, NULL);
+    hd_widget_set_label(row, words);
+    return row;
 }
 
 static void show_status(HdFixView *self, const char *icon, const char *title, const char *text)

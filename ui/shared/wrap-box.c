@@ -50,7 +50,8 @@ static int flow(GtkWidget *widget, int width, int room)
                 continue;
             GtkAllocation box = size_of(child, width);
             box.x = gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL ? room - x - box.width : x;
-            box.y = line.y + (self->centred ? (line.height - box.height) / 2 : 0);
+            box.height = self->centred ? box.height : line.height;
+            box.y = line.y + (line.height - box.height) / 2;
             gtk_widget_size_allocate(child, &box, -1);
             x += box.width + self->spacing;
         }

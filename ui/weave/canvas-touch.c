@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "canvas-private.h"
+#include "faults.h"
 #include "widgets.h"
 
 void hd_canvas_open_knot(HdCanvas *self, int knot, HdPoint at)
@@ -49,7 +50,7 @@ static void explain_fraying(GString *text, const HdSetup *setup, const HdThreadL
     g_autoptr(HdReading) reading =
         hd_grimoire_hides_numbers(setup->grimoire) ? NULL : hd_reading_new(setup, HD_READ_BRIEF, NULL);
     for (guint i = 0; reading && i < reading->n_blockers; i++)
-        if (strstr(reading->blockers[i].message, thread->name))
+        if (hd_find_word(reading->blockers[i].message, thread->name))
             g_string_append_printf(text, "\n%s", reading->blockers[i].message);
 }
 
