@@ -227,7 +227,8 @@ static void show_captions(HdCanvas *self, const HdSetup *setup)
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->plait_view), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    look->strained ? _("The weave is overdrawn.") : "", -1);
     /* A tooltip that is up speaks of the old weave, perhaps with numbers that are now hidden. */
-    if (gtk_widget_get_state_flags(GTK_WIDGET(self)) & GTK_STATE_FLAG_PRELIGHT)
+    if ((gtk_widget_get_state_flags(GTK_WIDGET(self)) & GTK_STATE_FLAG_PRELIGHT) ||
+        hd_grimoire_hides_numbers(setup->grimoire))
         gtk_widget_trigger_tooltip_query(GTK_WIDGET(self));
 }
 
