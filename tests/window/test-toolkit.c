@@ -71,6 +71,31 @@ static void test_popover_ends_under_the_pointer(void)
     gtk_window_destroy(window);
 }
 
+static void set_flag(gpointer flag)
+{
+    *(gboolean *)flag = TRUE;
+}
+
+static void test_popover_ends_before_its_tooltip(void)
+{
+    GtkWidget *bin = adw_bin_new();
+    GtkWindow *window = show(bin);
+    GtkWidget *inside = g_object_new(GTK_TYPE_BUTTON, "width-request", 900, "height-request", 600, NULL);
+    g_autoptr(GtkWidget) popover = g_object_ref_sink(g_object_new(GTK_TYPE_POPOVER, "child", inside, NULL));
+    gtk_widget_set_parent(popover, bin);
+    gtk_popover_set_pointing_to(GTK_POPOVER(popover), &(GdkRectangle){500, 20, 1, 1});
+    gtk_popover_popup(GTK_POPOVER(popover));
+    while (!(gtk_widget_get_state_flags(popover) & GTK_STATE_FLAG_PRELIGHT))
+        g_main_context_iteration(NULL, TRUE);
+    gtk_widget_unparent(popover);
+    gtk_window_destroy(window);
+    gboolean overdue = FALSE;
+    g_timeout_add_once(700, set_flag, &overdue);
+    while (!overdue)
+        g_main_context_iteration(NULL, TRUE);
+    g_assert_false(gtk_widget_get_realized(popover));
+}
+
 static void test_toasts_in_a_rush(void)
 {
     AdwToastOverlay *overlay = g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", gtk_label_new("content"), NULL);
@@ -95,6 +120,7 @@ int main(int argc, char **argv)
                     test_scroll_bar_comes_in_a_partial_layout);
     g_test_add_func("/toolkit/popover-closes-with-its-pane", test_popover_closes_with_its_pane);
     g_test_add_func("/toolkit/popover-ends-under-the-pointer", test_popover_ends_under_the_pointer);
+    g_test_add_func("/toolkit/popover-ends-before-its-tooltip", test_popover_ends_before_its_tooltip);
     g_test_add_func("/toolkit/toasts-in-a-rush", test_toasts_in_a_rush);
     return g_test_run();
 }

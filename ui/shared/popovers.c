@@ -40,8 +40,19 @@ static void on_unrealized(GtkWidget *popover)
     gtk_widget_set_sensitive(popover, sensitive);
 }
 
+/* A tooltip that falls due in a popover with no surface prints criticals. Its timer is left for GTK to
+ * remove. */
+static void forget_tooltip(GtkWidget *popover)
+{
+    GSource *timer = g_main_context_find_source_by_funcs_user_data(NULL, &g_timeout_funcs,
+                                                                   gtk_widget_get_display(popover));
+    if (timer)
+        g_source_set_ready_time(timer, -1);
+}
+
 void hd_popovers_watch(void)
 {
+    hd_widgets_watch(GTK_TYPE_POPOVER, "unrealize", forget_tooltip);
     hd_widgets_watch(GTK_TYPE_POPOVER, "map", on_mapped);
     hd_widgets_watch(GTK_TYPE_POPOVER, "unrealize", on_unrealized);
 }

@@ -1,4 +1,4 @@
-/* Keeps every popover, GTK's own included, clear of two faults of GTK 4.8. */
+/* Keeps every popover, GTK's own included, clear of three faults of GTK 4.8. */
 #pragma once
 
 /* Call it once, when GTK has started. */
