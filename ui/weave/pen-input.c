@@ -190,15 +190,18 @@ static gboolean on_key(HdPenSheet *self, guint key, guint code, GdkModifierType 
 
 void hd_pen_sheet_init_input(HdPenSheet *self)
 {
-    GtkGesture *drag = gtk_gesture_drag_new(), *clicks = gtk_gesture_click_new();
+    GtkGesture *drag = gtk_gesture_drag_new(), *clicks = gtk_gesture_click_new(),
+               *secondary = gtk_gesture_click_new();
     GtkEventController *controllers[] = {GTK_EVENT_CONTROLLER(drag), GTK_EVENT_CONTROLLER(clicks),
-                                         gtk_event_controller_motion_new(), gtk_event_controller_key_new()};
-    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(clicks), 0);
+                                         gtk_event_controller_motion_new(), gtk_event_controller_key_new(),
+                                         GTK_EVENT_CONTROLLER(secondary)};
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(secondary), GDK_BUTTON_SECONDARY);
     g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
     g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);
     g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
     g_signal_connect_swapped(drag, "cancel", G_CALLBACK(hd_pen_sheet_end_drag), self);
     g_signal_connect_swapped(clicks, "released", G_CALLBACK(on_click), self);
+    g_signal_connect_swapped(secondary, "pressed", G_CALLBACK(on_click), self);
     g_signal_connect_swapped(controllers[2], "motion", G_CALLBACK(on_motion), self);
     g_signal_connect_swapped(controllers[3], "key-pressed", G_CALLBACK(on_key), self);
     for (guint i = 0; i < G_N_ELEMENTS(controllers); i++)
