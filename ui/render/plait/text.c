@@ -39,6 +39,10 @@ PangoLayout *hd_text_new(const char *text, HdFont font, double size)
     pango_layout_set_font_description(layout, face);
     pango_font_description_free(face);
     pango_layout_set_text(layout, text ? text : "", -1);
+    /* Garamond's usual figures look like small letters. */
+    g_autoptr(PangoAttrList) lining = pango_attr_list_new();
+    pango_attr_list_insert(lining, pango_attr_font_features_new("lnum"));
+    pango_layout_set_attributes(layout, lining);
     return layout;
 }
 
