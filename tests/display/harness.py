@@ -166,8 +166,9 @@ class Heddle(Node):
         xdotool('mouseup', 1)
 
     def click_at(self, at: Node | Point) -> None:
-        self.press(at)
-        self.release()
+        """At one go: GTK 4.8 loses a click whose release comes just as the frame of its press begins."""
+        self.move(at, steps=1)
+        xdotool('click', 1)
 
     def drag(self, start: Node | Point, end: Node | Point) -> None:
         """Between nodes or points. To look at things on the way, use press(), move() and release()."""

@@ -123,6 +123,7 @@ class OwnFiles(FilesTest):
 
 
 class Pictures(FilesTest):
+    @unittest.skipIf('TSAN_OPTIONS' in os.environ, 'ThreadSanitizer cannot start in so little memory')
     def test_a_png_too_large_for_the_memory_keeps_the_old_file(self):
         grimoire = self.grimoire(weave('Spark'))
         self.export(grimoire, 'png', '--size', '64')

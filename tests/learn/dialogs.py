@@ -133,9 +133,8 @@ class Dialogs(WindowTest):
         app = self.open(alanna())
         app.action('win.edit-casters')
         dialog = app.window('Casters')
-        figure = dialog.find('push button', 'Form: 4')
-        # The figures can still move as the dialog is first laid out.
-        app.wait_for(lambda: dialog.find_all('dialog', 'Why?') or app.click_at(figure), 'Why? in the dialog')
+        app.click_at(dialog.find('push button', 'Form: 4'))
+        dialog.find('dialog', 'Why?')
 
     def test_why_opens_down_to_the_inputs(self):
         app = self.open(alanna())

@@ -138,8 +138,10 @@ static inline void add_stretch(float *changes, Span *span, float left, float rig
     float slope = drop / (right - left), head = (float)first + 1 - left, tail = right - (float)last;
     float beyond = slope * head * (1 - head / 2);
     changes[first] += slope * head - beyond;
-    for (int x = first + 1; x < last; x++, beyond = slope / 2)
+    for (int x = first + 1; x < last; x++) {
         changes[x] += beyond + slope / 2;
+        beyond = slope / 2;
+    }
     changes[last] += beyond + slope * tail * (1 - tail / 2);
     changes[last + 1] += slope * tail * tail / 2;
 }
