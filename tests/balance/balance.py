@@ -153,7 +153,8 @@ class Balance(WindowTest):
 
         app.click_at(self.turn_to('worth').find('image', has('Might, on average, by Power')).point(0.5, 0.08))
         app.key('Home', 'Return')
-        self.turn_to('compare').find('label', '−6.2 pts')
+        self.view.find('label', 'Compare').click()  # An action could overtake the keys.
+        compare.find('label', '−6.2 pts')
 
         casters = self.turn_to('casters').find(None, 'Every weave')
         casters.find('label', '=Bo & <b>\n1 of 2').click()

@@ -10,7 +10,7 @@
 /* For each of the five systems. One walk must stay within the history's 500 steps. */
 enum { STEPS = 400, STEPS_IN_A_VIEW = 40, STEPS_BETWEEN_SAVES = 50, STEPS_IN_A_DIALOG = 10 };
 
-enum { MOST_FRAMES_TO_SAVE = 1200 };
+enum { MOST_FRAMES_TO_SAVE = 1200, FRAMES_BETWEEN_SAVES = 60 };
 
 typedef struct {
     GtkWindow *window;
@@ -90,9 +90,12 @@ static void save_and_reopen(Walk *walk)
     /* What is being typed becomes an edit when the focus leaves. */
     gtk_window_set_focus(walk->window, NULL);
     await_frame(walk->window);
-    gtk_widget_activate_action(GTK_WIDGET(walk->window), "win.save", NULL);
-    for (guint i = 0; i < MOST_FRAMES_TO_SAVE && hd_document_is_modified(document); i++)
+    /* A switch makes its edit when it has slid across, which may be after a save. */
+    for (guint i = 0; i == 0 || (i < MOST_FRAMES_TO_SAVE && hd_document_is_modified(document)); i++) {
+        if (i % FRAMES_BETWEEN_SAVES == 0)
+            gtk_widget_activate_action(GTK_WIDGET(walk->window), "win.save", NULL);
         await_frame(walk->window);
+    }
     g_autoptr(GList) others = walker_list_others(walk->window);
     for (GList *link = others; link; link = link->next)
         if (ADW_IS_MESSAGE_DIALOG(link->data))
