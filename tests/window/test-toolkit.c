@@ -51,15 +51,21 @@ static void test_popover_closes_with_its_pane(void)
     gtk_window_destroy(window);
 }
 
+static GtkWidget *pop_up_under_the_pointer(GtkWidget *bin)
+{
+    GtkWidget *inside = g_object_new(GTK_TYPE_BUTTON, "width-request", 900, "height-request", 600, NULL);
+    GtkWidget *popover = g_object_ref_sink(g_object_new(GTK_TYPE_POPOVER, "child", inside, NULL));
+    gtk_widget_set_parent(popover, bin);
+    gtk_popover_set_pointing_to(GTK_POPOVER(popover), &(GdkRectangle){500, 20, 1, 1});
+    gtk_popover_popup(GTK_POPOVER(popover));
+    return popover;
+}
+
 static void test_popover_ends_under_the_pointer(void)
 {
     GtkWidget *bin = adw_bin_new();
     GtkWindow *window = show(bin);
-    GtkWidget *inside = g_object_new(GTK_TYPE_BUTTON, "width-request", 900, "height-request", 600, NULL);
-    g_autoptr(GtkWidget) popover = g_object_ref_sink(g_object_new(GTK_TYPE_POPOVER, "child", inside, NULL));
-    gtk_widget_set_parent(popover, bin);
-    gtk_popover_set_pointing_to(GTK_POPOVER(popover), &(GdkRectangle){500, 20, 1, 1});
-    gtk_popover_popup(GTK_POPOVER(popover));
+    g_autoptr(GtkWidget) popover = pop_up_under_the_pointer(bin);
     gtk_popover_popdown(GTK_POPOVER(popover));
     /* Only now does it hear that the pointer came in. */
     while (!(gtk_widget_get_state_flags(popover) & GTK_STATE_FLAG_PRELIGHT))
@@ -80,11 +86,7 @@ static void test_popover_ends_before_its_tooltip(void)
 {
     GtkWidget *bin = adw_bin_new();
     GtkWindow *window = show(bin);
-    GtkWidget *inside = g_object_new(GTK_TYPE_BUTTON, "width-request", 900, "height-request", 600, NULL);
-    g_autoptr(GtkWidget) popover = g_object_ref_sink(g_object_new(GTK_TYPE_POPOVER, "child", inside, NULL));
-    gtk_widget_set_parent(popover, bin);
-    gtk_popover_set_pointing_to(GTK_POPOVER(popover), &(GdkRectangle){500, 20, 1, 1});
-    gtk_popover_popup(GTK_POPOVER(popover));
+    g_autoptr(GtkWidget) popover = pop_up_under_the_pointer(bin);
     while (!(gtk_widget_get_state_flags(popover) & GTK_STATE_FLAG_PRELIGHT))
         g_main_context_iteration(NULL, TRUE);
     gtk_widget_unparent(popover);
