@@ -29,9 +29,10 @@ struct _HdFixView {
 
 G_DEFINE_FINAL_TYPE(HdFixView, hd_fix_view, HD_TYPE_VIEW)
 
-static void on_apply(GtkWidget *button, HdFixView *self)
+/* `chosen` is a fix's row, or its button. */
+static void on_apply(HdFixView *self, GtkWidget *chosen)
 {
-    GtkWidget *row = gtk_widget_get_ancestor(button, GTK_TYPE_LIST_BOX_ROW);
+    GtkWidget *row = gtk_widget_get_ancestor(chosen, GTK_TYPE_LIST_BOX_ROW);
     const HdFix *fix = self->fixes->fixes->pdata[gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(row))];
     g_autoptr(HdDocument) document = g_object_ref(hd_view_get_document(HD_VIEW(self)));
     g_autofree char *words = g_strjoinv(" · ", fix->words);
@@ -103,14 +104,14 @@ static GtkWidget *fix_row_new(HdFixView *self, const HdFix *fix, GtkSizeGroup *s
     if (!fix->reading->n_blockers)
         gtk_box_append(offer, chance_new(fix->reading));
     GtkWidget *apply = g_object_new(GTK_TYPE_BUTTON, "label", _("Apply"), "valign", GTK_ALIGN_CENTER, NULL);
-    g_signal_connect(apply, "clicked", G_CALLBACK(on_apply), self);
+    g_signal_connect_swapped(apply, "clicked", G_CALLBACK(on_apply), self);
     gtk_box_append(offer, apply);
 
     GtkWidget *both = g_object_new(HD_TYPE_TURN_BOX, "spacing", 6, "turns-below", LEAST_ROW, NULL);
     gtk_widget_set_parent(GTK_WIDGET(change), both);
     gtk_widget_set_parent(GTK_WIDGET(offer), both);
     gtk_widget_add_css_class(both, "learn-step");
-    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", both, "activatable", FALSE, NULL);
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", both, NULL);
     hd_widget_set_label(row, words);
     return row;
 }
@@ -266,6 +267,7 @@ static void hd_fix_view_class_init(HdFixViewClass *klass)
 static void hd_fix_view_init(HdFixView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(on_apply), self);
     self->aim = -1;
     for (guint i = 0; i < G_N_ELEMENTS(self->aim_buttons); i++) {
         g_autofree char *chance = hd_format_chance(hd_fix_aims[i], 0);

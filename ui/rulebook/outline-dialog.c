@@ -26,4 +26,5 @@ void hd_outline_dialog_present(GtkWidget *owner, const char *outline, GCallback 
     g_signal_connect_swapped(pen, "done", G_CALLBACK(gtk_window_close), dialog);
     gtk_window_set_transient_for(dialog, GTK_WINDOW(gtk_widget_get_root(owner)));
     hd_dialog_present(dialog);
+    gtk_widget_grab_focus(GTK_WIDGET(pen));
 }
