@@ -133,7 +133,7 @@ static void bench_opening(GtkApplication *application, guint n)
 {
     g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
     for (guint i = 0; i < ROUNDS; i++) {
-        hd_timed_run_for(300); /* for the last window to go */
+        hd_test_run_for(300); /* for the last window to go */
         gint64 start = g_get_monotonic_time();
         GtkWidget *window = open_window(application, n);
         double ms = (double)(g_get_monotonic_time() - start) / 1000;

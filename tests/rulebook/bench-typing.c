@@ -26,10 +26,10 @@ int main(void)
     HdDocument *document = hd_document_of(window);
     hd_document_edit(document, largest_starter(), "");
     gtk_widget_activate_action(window, "win.view", "s", "rulebook");
-    hd_timed_run_for(300);
+    hd_test_run_for(300);
     HdPartPage *page = hd_timed_find(window, HD_TYPE_PART_PAGE);
     hd_part_page_open(page, hd_part_place(hd_part_child(hd_part_page_get_part(page), "figure", "cost")));
-    hd_timed_run_for(300);
+    hd_test_run_for(300);
 
     GtkTextBuffer *formula =
         gtk_text_view_get_buffer(hd_timed_find(hd_timed_find(window, HD_TYPE_CODE_BOX), GTK_TYPE_TEXT_VIEW));
@@ -37,7 +37,7 @@ int main(void)
     gtk_text_buffer_insert_at_cursor(formula, " + 0.", -1);
     for (guint i = 0; i < 15; i++) {
         HdRulebook *before = hd_grimoire_rulebook(hd_document_get_grimoire(document));
-        hd_timed_run_for(100);
+        hd_test_run_for(100);
         gint64 start = g_get_monotonic_time();
         gtk_text_buffer_insert_at_cursor(formula, "1", -1);
         g_main_context_iteration(NULL, FALSE);

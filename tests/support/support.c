@@ -95,3 +95,16 @@ void hd_bench_report(const char *what, double value, const char *unit, double ta
         printf("  target %-6g %s", target, value <= target ? "met" : "MISSED");
     printf("\n");
 }
+
+static void set_flag(gpointer flag)
+{
+    *(gboolean *)flag = TRUE;
+}
+
+void hd_test_run_for(guint ms)
+{
+    gboolean done = FALSE;
+    g_timeout_add_once(ms, set_flag, &done);
+    while (!done)
+        g_main_context_iteration(NULL, TRUE);
+}

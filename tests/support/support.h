@@ -16,6 +16,9 @@ HdSetup *hd_test_setup(const char *system, const char *body);
  * NULL. */
 int hd_test_cli(char **out, char **err, ...) G_GNUC_NULL_TERMINATED;
 
+/* Runs the main loop for so long. */
+void hd_test_run_for(guint ms);
+
 /* The median time of `runs` calls, in milliseconds of wall clock. */
 double hd_bench_time(void (*work)(gpointer), gpointer data, guint runs);
 /* Of a GArray of double, which it sorts. */

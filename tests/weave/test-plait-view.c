@@ -25,21 +25,13 @@ static void show(Fixture *fixture, const char *threads)
     hd_plait_view_place(fixture->plait_view, fixture->captions, (HdDisc){{100, 100}, 90}, (HdBox){0});
 }
 
-static void set_flag(gpointer flag)
-{
-    *(gboolean *)flag = TRUE;
-}
-
 /* It never returns if the view goes on drawing. */
 static void wait_until_still(Fixture *fixture)
 {
     for (guint before = G_MAXUINT;
          before != fixture->frames || !hd_plait_view_is_finished(fixture->plait_view);) {
-        gboolean done = FALSE;
         before = fixture->frames;
-        g_timeout_add_once(150, set_flag, &done);
-        while (!done)
-            g_main_context_iteration(NULL, TRUE);
+        hd_test_run_for(150);
     }
 }
 

@@ -22,7 +22,7 @@ static double time_detail(GtkWidget *window)
         hd_timed_await_plait(window);
         double ms = (double)(g_get_monotonic_time() - start) / 1000;
         g_array_append_val(times, ms);
-        hd_timed_run_for(30);
+        hd_test_run_for(30);
     }
     return hd_bench_median(times);
 }
@@ -51,7 +51,7 @@ static void bench_drawing(GtkWidget *window, const char *what, guint repeats)
 static void bench_pen(GtkWidget *window)
 {
     gtk_widget_activate_action(window, "win.pen", NULL);
-    hd_timed_run_for(300);
+    hd_test_run_for(300);
     bench_drawing(window, "a frame of drawing a trefoil (software)", 1);
     bench_drawing(window, "the same, repeated eight times", 8);
     gtk_widget_activate_action(window, "win.pen", NULL);
@@ -59,10 +59,10 @@ static void bench_pen(GtkWidget *window)
 
 static void bench_idle(GtkWidget *window)
 {
-    hd_timed_run_for(IDLE_MS); /* animations end, and the draft is written */
+    hd_test_run_for(IDLE_MS); /* animations end, and the draft is written */
     guint before = hd_timed_n_frames();
     clock_t start = clock();
-    hd_timed_run_for(IDLE_MS);
+    hd_test_run_for(IDLE_MS);
     hd_bench_report("idle for 3 s: CPU", (double)(clock() - start) * 1000 / CLOCKS_PER_SEC, "ms", 1);
     hd_bench_report("idle for 3 s: redraws", hd_timed_n_frames() - before, "", 0.5);
 }
@@ -78,7 +78,7 @@ static double heap_mb_after(GtkWidget *window, HdDocument *document, guint chang
         if (i % EDITS_A_FRAME == 0)
             hd_timed_frame(window);
     }
-    hd_timed_run_for(IDLE_MS);
+    hd_test_run_for(IDLE_MS);
     struct mallinfo2 heap = mallinfo2();
     return (double)(heap.uordblks + heap.hblkhd) / 1e6;
 }
@@ -97,7 +97,7 @@ static void bench_edits_of(GtkApplication *application, const char *name, HdGrim
     g_autoptr(HdDocument) document = hd_document_new(grimoire);
     GtkWindow *window = GTK_WINDOW(hd_window_new(application, document, NULL));
     gtk_window_present(window);
-    hd_timed_run_for(1000);
+    hd_test_run_for(1000);
     double elapsed = 0, work = hd_timed_edits(GTK_WIDGET(window), &elapsed);
     g_autofree char *what = g_strdup_printf("an edit, to the whole window redrawn (%s)", name);
     hd_bench_report(what, work, "ms", 16);

@@ -77,11 +77,6 @@ static void test_popover_ends_under_the_pointer(void)
     gtk_window_destroy(window);
 }
 
-static void set_flag(gpointer flag)
-{
-    *(gboolean *)flag = TRUE;
-}
-
 static void test_popover_ends_before_its_tooltip(void)
 {
     GtkWidget *bin = adw_bin_new();
@@ -91,10 +86,7 @@ static void test_popover_ends_before_its_tooltip(void)
         g_main_context_iteration(NULL, TRUE);
     gtk_widget_unparent(popover);
     gtk_window_destroy(window);
-    gboolean overdue = FALSE;
-    g_timeout_add_once(700, set_flag, &overdue);
-    while (!overdue)
-        g_main_context_iteration(NULL, TRUE);
+    hd_test_run_for(700);
     g_assert_false(gtk_widget_get_realized(popover));
 }
 

@@ -21,19 +21,6 @@ static void on_after_paint(void)
     frames++;
 }
 
-static void set_flag(gpointer flag)
-{
-    *(gboolean *)flag = TRUE;
-}
-
-void hd_timed_run_for(guint ms)
-{
-    gboolean done = FALSE;
-    g_timeout_add_once(ms, set_flag, &done);
-    while (!done)
-        g_main_context_iteration(NULL, TRUE);
-}
-
 double hd_timed_frame(GtkWidget *window)
 {
     GdkFrameClock *clock = gtk_widget_get_frame_clock(window);
@@ -83,7 +70,7 @@ double hd_timed_edits(GtkWidget *window, double *elapsed)
         g_array_append_val(times, ms);
         g_array_append_val(waits, whole);
         hd_timed_await_plait(window);
-        hd_timed_run_for(MS_BETWEEN_EDITS);
+        hd_test_run_for(MS_BETWEEN_EDITS);
     }
     if (elapsed)
         *elapsed = hd_bench_median(waits);
@@ -101,7 +88,7 @@ GtkApplication *hd_timed_start(GFile *file)
         g_application_open(application, &file, 1, "");
     else
         g_application_activate(application);
-    hd_timed_run_for(1000);
+    hd_test_run_for(1000);
     return GTK_APPLICATION(application);
 }
 

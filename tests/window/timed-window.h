@@ -9,7 +9,6 @@ GtkApplication *hd_timed_start(GFile *file);
 /* The first widget of that type that is on show in `widget`, or NULL. */
 gpointer hd_timed_find(GtkWidget *widget, GType type);
 
-void hd_timed_run_for(guint ms);
 /* Waits for the window's next frame, and returns the milliseconds of work in it. */
 double hd_timed_frame(GtkWidget *window);
 /* How many frames have been drawn by the windows that have been waited on. */
