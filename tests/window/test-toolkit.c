@@ -105,6 +105,27 @@ static void test_toasts_in_a_rush(void)
     gtk_window_destroy(window);
 }
 
+static void test_file_dialog_on_a_slow_disk(void)
+{
+    /* What the dialog asks of the disk is answered in this context, and so only when it is run. */
+    g_autoptr(GMainContext) disk = g_main_context_new();
+    g_autoptr(GFile) folder = g_file_new_for_path(g_get_tmp_dir());
+    g_main_context_push_thread_default(disk);
+    GtkWidget *chooser = gtk_file_chooser_widget_new(GTK_FILE_CHOOSER_ACTION_SAVE);
+    gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(chooser), folder, NULL);
+    g_main_context_pop_thread_default(disk);
+    GtkWindow *window = show(chooser);
+    await_frame(window);
+
+    GtkWidget *arrow = gtk_widget_get_first_child(find(chooser, g_type_from_name("GtkPathBar")));
+    while (gtk_widget_get_width(arrow) == 0) {
+        g_main_context_iteration(disk, FALSE);
+        await_frame(window);
+    }
+    g_assert_true(gtk_widget_get_mapped(arrow));
+    gtk_window_destroy(window);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -116,5 +137,6 @@ int main(int argc, char **argv)
     g_test_add_func("/toolkit/popover-ends-under-the-pointer", test_popover_ends_under_the_pointer);
     g_test_add_func("/toolkit/popover-ends-before-its-tooltip", test_popover_ends_before_its_tooltip);
     g_test_add_func("/toolkit/toasts-in-a-rush", test_toasts_in_a_rush);
+    g_test_add_func("/toolkit/file-dialog-on-a-slow-disk", test_file_dialog_on_a_slow_disk);
     return g_test_run();
 }

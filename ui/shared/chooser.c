@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "alert.h"
+#include "calls.h"
 #include "document.h"
 #include "reader.h"
 
@@ -135,4 +136,20 @@ GtkFileFilter *hd_file_filter_new(const char *name, const char *suffix)
 GtkFileFilter *hd_grimoire_filter_new(void)
 {
     return hd_file_filter_new(_("Grimoires"), "heddle");
+}
+
+/* GTK shows the two arrows again when it first places them. */
+static void hide_unplaced_arrows(GtkWidget *bar)
+{
+    if (!g_str_equal(G_OBJECT_TYPE_NAME(bar), "GtkPathBar"))
+        return;
+    for (GtkWidget *child = gtk_widget_get_first_child(bar); child;
+         child = gtk_widget_get_next_sibling(child))
+        if (gtk_widget_has_css_class(child, "slider-button") && gtk_widget_get_width(child) == 0)
+            gtk_widget_set_child_visible(child, FALSE);
+}
+
+void hd_choosers_watch(void)
+{
+    hd_widgets_watch(GTK_TYPE_WIDGET, "map", hide_unplaced_arrows);
 }

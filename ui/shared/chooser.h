@@ -20,3 +20,7 @@ void hd_choose_folder(GtkWidget *parent, const char *title, HdChosenFunc chosen,
 /* For files that end in "." and `suffix`. */
 GtkFileFilter *hd_file_filter_new(const char *name, const char *suffix);
 GtkFileFilter *hd_grimoire_filter_new(void);
+
+/* Keeps GTK's own file dialog clear of a fault of GTK 4.8: until the disk has answered, its path bar draws
+ * two arrows that it has not placed, with a warning for each. Call it once, when GTK has started. */
+void hd_choosers_watch(void);

@@ -137,6 +137,7 @@ static void hd_application_startup(GApplication *application)
     g_unix_signal_add(SIGINT, on_told_to_end, application);
     gtk_window_set_default_icon_name(HD_APP_ID);
     keep_frame_memory();
+    hd_choosers_watch();
     hd_popovers_watch();
     hd_scrollers_watch();
     load_style_sheets();
