@@ -23,15 +23,6 @@ void hd_states_reset(HdStates *states, guint width)
     states->n = states->last = states->index_size = 0;
 }
 
-static inline gboolean matches(const HdStates *states, guint row, const double *tuple)
-{
-    const double *values = hd_states_row(states, row) + 1;
-    for (guint i = 0; i < states->width; i++)
-        if (values[i] != tuple[i])
-            return FALSE;
-    return TRUE;
-}
-
 /* Where the tuple's row + 1 is in the index, or the empty place for it. */
 static guint *probe(const HdStates *states, const double *tuple)
 {
@@ -45,7 +36,7 @@ static guint *probe(const HdStates *states, const double *tuple)
     }
     guint mask = states->index_size - 1;
     guint place = (guint)(hash >> 32) & mask;
-    while (states->index[place] && !matches(states, states->index[place] - 1, tuple))
+    while (states->index[place] && !hd_states_match(states, states->index[place] - 1, tuple))
         place = (place + 1) & mask;
     return &states->index[place];
 }
@@ -64,7 +55,7 @@ static guint find(HdStates *states, const double *tuple)
 {
     if (states->n <= SEARCHED) {
         guint row = 0;
-        while (row < states->n && !matches(states, row, tuple))
+        while (row < states->n && !hd_states_match(states, row, tuple))
             row++;
         return row;
     }
@@ -93,13 +84,10 @@ static void append(HdStates *states, const double *tuple)
         row[1 + i] = tuple[i];
 }
 
-guint hd_states_add(HdStates *states, const double *tuple, double chance)
+guint hd_states_place(HdStates *states, const double *tuple)
 {
-    if (states->n == 0 || !matches(states, states->last, tuple)) {
-        states->last = find(states, tuple);
-        if (states->last == states->n)
-            append(states, tuple);
-    }
-    *hd_states_row(states, states->last) += chance;
-    return states->last;
+    guint row = find(states, tuple);
+    if (row == states->n)
+        append(states, tuple);
+    return row;
 }

@@ -7,6 +7,11 @@
 /* Rounding forgives the last bits, so that 12.6 × 10 rounds down to 126 as it does on paper. */
 #define SLACK 1e-9
 
+typedef double (*Evaluator)(HdFrame *frame, const HdNode *node);
+
+/* By operator, from evaluator_of(). A call through it costs half of what one large switch does. */
+static Evaluator evaluators[G_MAXUINT8 + 1];
+
 /* The commonest nodes, without a call. */
 static inline double value_of(HdFrame *frame, const HdNode *node)
 {
@@ -19,7 +24,7 @@ static inline double value_of(HdFrame *frame, const HdNode *node)
         if (!isnan(known))
             return known;
     }
-    return hd_eval(frame, node);
+    return evaluators[node->op](frame, node);
 }
 
 #define ARG(i) value_of(frame, node->args[i])
@@ -100,7 +105,7 @@ int hd_eval_row(HdFrame *frame, const HdChoices *table, const HdNode *choice)
 }
 
 /* A field or a figure of the person that the node's first argument gives. */
-G_GNUC_NO_INLINE static double eval_member(HdFrame *frame, const HdNode *node)
+static double eval_member(HdFrame *frame, const HdNode *node)
 {
     HdMachine *machine = frame->machine;
     double person = ARG(0);
@@ -177,13 +182,13 @@ static double eval_has(HdFrame *frame, const HdNode *node)
     return option && hd_set_has(set, (guint)(option - node->choices->options));
 }
 
-G_GNUC_NO_INLINE static double eval_apply(HdFrame *frame, const HdNode *node)
+static double eval_apply(HdFrame *frame, const HdNode *node)
 {
     HdFrame inner;
     hd_frame_init(&inner, frame->machine, 0);
     for (guint i = 0; i < node->n_args; i++)
         inner.locals[i] = ARG(i);
-    return hd_eval_formula(&inner, node->function->formula);
+    return eval_whole(&inner, node->function->formula);
 }
 
 double hd_aggregate_start(HdOp op)
@@ -202,7 +207,7 @@ double hd_aggregate_add(HdOp op, double so_far, double value, guint count)
     return op == HD_OP_LOWEST || op == HD_OP_ALL ? MIN(so_far, value) : MAX(so_far, value);
 }
 
-G_GNUC_NO_INLINE static double eval_aggregate(HdFrame *frame, const HdNode *node)
+static double eval_aggregate(HdFrame *frame, const HdNode *node)
 {
     double result = hd_aggregate_start(node->op);
     HdCursor cursor;
@@ -241,7 +246,7 @@ void hd_eval_resume(HdMachine *machine, HdMachine *supposed)
         machine->error = g_steal_pointer(&supposed->error);
 }
 
-G_GNUC_NO_INLINE static double eval_with(HdFrame *frame, const HdNode *node)
+static double eval_with(HdFrame *frame, const HdNode *node)
 {
     g_autoptr(HdMachine) supposed = hd_eval_suppose(frame, node);
     if (!supposed)
@@ -270,7 +275,7 @@ static double eval_divide(HdFrame *frame, const HdNode *node)
     return b != 0 ? a / b : hd_machine_fail(frame->machine, node->line, _("this divides by zero"));
 }
 
-G_GNUC_NO_INLINE static double eval_power(HdFrame *frame, const HdNode *node)
+static double eval_power(HdFrame *frame, const HdNode *node)
 {
     double base = ARG(0);
     double power = node->op == HD_OP_SQRT ? sqrt(base) : pow(base, ARG(1));
@@ -283,7 +288,7 @@ G_GNUC_NO_INLINE static double eval_power(HdFrame *frame, const HdNode *node)
 }
 
 /* It has the divisor's sign, as in a spreadsheet. */
-G_GNUC_NO_INLINE static double eval_remainder(HdFrame *frame, const HdNode *node)
+static double eval_remainder(HdFrame *frame, const HdNode *node)
 {
     double a = ARG(0);
     double b = ARG(1);
@@ -294,114 +299,164 @@ G_GNUC_NO_INLINE static double eval_remainder(HdFrame *frame, const HdNode *node
     return fabs(left) < SLACK || fabs(left - b) < SLACK ? 0 : left;
 }
 
+#define EVALUATOR(name, value)                                                                               \
+    static double name(HdFrame *frame, const HdNode *node)                                                   \
+    {                                                                                                        \
+        return value;                                                                                        \
+    }
+
 /* Reading an argument may roll dice, so the left one is always read first. */
-double hd_eval(HdFrame *frame, const HdNode *node)
+#define OF_TWO(name, value)                                                                                  \
+    static double name(HdFrame *frame, const HdNode *node)                                                   \
+    {                                                                                                        \
+        double a = ARG(0);                                                                                   \
+        double b = ARG(1);                                                                                   \
+        return value;                                                                                        \
+    }
+
+EVALUATOR(eval_number, node->number)
+EVALUATOR(eval_shared, force(frame, node, frame->shared))
+EVALUATOR(eval_own, force(frame, node, frame->own))
+EVALUATOR(eval_local, frame->locals[node->slot])
+EVALUATOR(eval_me, frame->person)
+EVALUATOR(eval_known, frame->machine->known)
+EVALUATOR(eval_weaves_known, frame->machine->weaves_known)
+EVALUATOR(eval_house, house_rule(frame->machine, node->field))
+EVALUATOR(eval_shape, hd_machine_shape(frame->machine)->value)
+EVALUATOR(eval_find_thread, find_thread(frame->machine, ARG(0)))
+EVALUATOR(eval_item,
+          hd_eval_field(frame, node->field, frame->machine->items[(guint)ARG(0)].values[node->field->slot]))
+EVALUATOR(eval_negate, 0 - ARG(0))
+EVALUATOR(eval_and, ARG(0) != 0 && ARG(1) != 0)
+EVALUATOR(eval_or, ARG(0) != 0 || ARG(1) != 0)
+EVALUATOR(eval_is_zero, ARG(0) == 0)
+EVALUATOR(eval_present, ARG(0) >= 0)
+EVALUATOR(eval_if, ARG(0) != 0 ? ARG(1) : ARG(2))
+EVALUATOR(eval_floor, floor(ARG(0) + SLACK))
+EVALUATOR(eval_ceil, ceil(ARG(0) - SLACK) + 0.0)
+EVALUATOR(eval_abs, fabs(ARG(0)))
+OF_TWO(eval_add, a + b)
+OF_TWO(eval_subtract, a - b)
+OF_TWO(eval_multiply, (a * b))
+OF_TWO(eval_equal, a == b)
+OF_TWO(eval_unequal, a != b)
+OF_TWO(eval_less, a < b)
+OF_TWO(eval_at_most, a <= b)
+OF_TWO(eval_more, a > b)
+OF_TWO(eval_at_least, a >= b)
+
+static double eval_clamp(HdFrame *frame, const HdNode *node)
 {
-    HdMachine *machine = frame->machine;
-    double value = 0;
-    switch (node->op) {
+    double value = ARG(0);
+    value = fmin(value, ARG(2));
+    return fmax(value, ARG(1));
+}
+
+static double eval_round(HdFrame *frame, const HdNode *node)
+{
+    double value = ARG(0);
+    return round(value + copysign(SLACK, value)) + 0.0;
+}
+
+static double eval_nothing(HdFrame *frame, const HdNode *node)
+{
+    g_assert_not_reached();
+}
+
+static Evaluator evaluator_of(HdOp op)
+{
+    switch (op) {
     case HD_OP_NUMBER:
-        return node->number;
+        return eval_number;
     case HD_OP_SHARED:
-        return force(frame, node, frame->shared);
+        return eval_shared;
     case HD_OP_OWN:
-        return force(frame, node, frame->own);
+        return eval_own;
     case HD_OP_LOCAL:
-        return frame->locals[node->slot];
+        return eval_local;
     case HD_OP_ME:
-        return frame->person;
+        return eval_me;
     case HD_OP_KNOWN:
-        return machine->known;
+        return eval_known;
     case HD_OP_WEAVES_KNOWN:
-        return machine->weaves_known;
+        return eval_weaves_known;
     case HD_OP_HOUSE:
-        return house_rule(machine, node->field);
+        return eval_house;
     case HD_OP_MEMBER:
     case HD_OP_ELEMENT_FIELD:
-        return eval_member(frame, node);
-    case HD_OP_LEADS:
-        return ARG(0) == 0;
+        return eval_member;
     case HD_OP_THREAD:
-        return find_thread(machine, ARG(0));
+        return eval_find_thread;
     case HD_OP_SHAPE:
-        return hd_machine_shape(machine)->value;
+        return eval_shape;
     case HD_OP_THREAD_ELEMENT:
     case HD_OP_THREAD_ROLE:
     case HD_OP_THREAD_GROUP:
     case HD_OP_THREAD_FIELD:
-        return eval_thread(frame, node);
+        return eval_thread;
     case HD_OP_ITEM_FIELD:
-        return hd_eval_field(frame, node->field, machine->items[(guint)ARG(0)].values[node->field->slot]);
+        return eval_item;
     case HD_OP_BAND:
-        return eval_band(frame, node);
+        return eval_band;
     case HD_OP_CELL:
-        return eval_cell(frame, node);
+        return eval_cell;
     case HD_OP_ADD:
-        value = ARG(0);
-        return value + ARG(1);
+        return eval_add;
     case HD_OP_SUBTRACT:
-        value = ARG(0);
-        return value - ARG(1);
+        return eval_subtract;
     case HD_OP_MULTIPLY:
-        value = ARG(0);
-        return value * ARG(1);
+        return eval_multiply;
     case HD_OP_EQUAL:
-        value = ARG(0);
-        return value == ARG(1);
+        return eval_equal;
     case HD_OP_UNEQUAL:
-        value = ARG(0);
-        return value != ARG(1);
+        return eval_unequal;
     case HD_OP_LESS:
-        value = ARG(0);
-        return value < ARG(1);
+        return eval_less;
     case HD_OP_AT_MOST:
-        value = ARG(0);
-        return value <= ARG(1);
+        return eval_at_most;
     case HD_OP_MORE:
-        value = ARG(0);
-        return value > ARG(1);
+        return eval_more;
     case HD_OP_AT_LEAST:
-        value = ARG(0);
-        return value >= ARG(1);
+        return eval_at_least;
     case HD_OP_DIVIDE:
-        return eval_divide(frame, node);
+        return eval_divide;
     case HD_OP_NEGATE:
-        return 0 - ARG(0);
+        return eval_negate;
     case HD_OP_AND:
-        return ARG(0) != 0 && ARG(1) != 0;
+        return eval_and;
     case HD_OP_OR:
-        return ARG(0) != 0 || ARG(1) != 0;
-    case HD_OP_NOT:
-        return ARG(0) == 0;
+        return eval_or;
     case HD_OP_IF:
-        return ARG(ARG(0) != 0 ? 1 : 2);
+        return eval_if;
+    case HD_OP_CLAMP:
+        return eval_clamp;
+    case HD_OP_FLOOR:
+        return eval_floor;
+    case HD_OP_CEIL:
+        return eval_ceil;
+    case HD_OP_ROUND:
+        return eval_round;
+    case HD_OP_ABS:
+        return eval_abs;
+    case HD_OP_HAS:
+        return eval_has;
+    case HD_OP_PRESENT:
+        return eval_present;
+    case HD_OP_APPLY:
+        return eval_apply;
+    case HD_OP_WITH:
+        return eval_with;
+    case HD_OP_NOT:
+    case HD_OP_LEADS:
+        return eval_is_zero;
     case HD_OP_MIN:
     case HD_OP_MAX:
-        return eval_extreme(frame, node);
-    case HD_OP_CLAMP:
-        value = ARG(0);
-        value = fmin(value, ARG(2));
-        return fmax(value, ARG(1));
-    case HD_OP_FLOOR:
-        return floor(ARG(0) + SLACK);
-    case HD_OP_CEIL:
-        return ceil(ARG(0) - SLACK) + 0.0;
-    case HD_OP_ROUND:
-        value = ARG(0);
-        return round(value + copysign(SLACK, value)) + 0.0;
-    case HD_OP_ABS:
-        return fabs(ARG(0));
+        return eval_extreme;
     case HD_OP_POW:
     case HD_OP_SQRT:
-        return eval_power(frame, node);
+        return eval_power;
     case HD_OP_MOD:
-        return eval_remainder(frame, node);
-    case HD_OP_HAS:
-        return eval_has(frame, node);
-    case HD_OP_PRESENT:
-        return ARG(0) >= 0;
-    case HD_OP_APPLY:
-        return eval_apply(frame, node);
+        return eval_remainder;
     case HD_OP_SUM:
     case HD_OP_PRODUCT:
     case HD_OP_LOWEST:
@@ -409,12 +464,10 @@ double hd_eval(HdFrame *frame, const HdNode *node)
     case HD_OP_ANY:
     case HD_OP_ALL:
     case HD_OP_COUNT:
-        return eval_aggregate(frame, node);
+        return eval_aggregate;
     case HD_OP_CHANCE:
     case HD_OP_MEAN:
-        return hd_exact_answer(frame, node);
-    case HD_OP_WITH:
-        return eval_with(frame, node);
+        return hd_exact_answer;
     /* These have no value: the checker replaces them, or a cursor or a roll reads them. */
     case HD_OP_NAME:
     case HD_OP_QUOTED:
@@ -436,5 +489,16 @@ double hd_eval(HdFrame *frame, const HdNode *node)
     case HD_OP_SHOWING:
         break;
     }
-    g_assert_not_reached();
+    return eval_nothing;
+}
+
+__attribute__((constructor)) static void list_evaluators(void)
+{
+    for (guint op = 0; op < G_N_ELEMENTS(evaluators); op++)
+        evaluators[op] = evaluator_of((HdOp)op);
+}
+
+double hd_eval(HdFrame *frame, const HdNode *node)
+{
+    return evaluators[node->op](frame, node);
 }

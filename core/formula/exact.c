@@ -24,13 +24,9 @@ typedef struct Run {
 static void run_plan(Run *run, HdVisit visit, gpointer data);
 
 /* Keeps a spread in order. It grows by doubling, so its capacity follows from its length. */
-static void tally(HdMachine *machine, HdSpread *spread, double value, double chance)
+static void tally_another(HdMachine *machine, HdSpread *spread, double value, double chance)
 {
     guint low = spread->n;
-    if (low > 0 && spread->at[low - 1].value == value) {
-        spread->at[low - 1].chance += chance;
-        return;
-    }
     if (low > 0 && spread->at[low - 1].value > value) {
         low = 0;
         for (guint high = spread->n - 1; low < high;) {
@@ -55,6 +51,15 @@ static void tally(HdMachine *machine, HdSpread *spread, double value, double cha
     spread->n++;
 }
 
+/* One branch mostly gives what the last did. */
+static inline void tally(HdMachine *machine, HdSpread *spread, double value, double chance)
+{
+    if (spread->n > 0 && spread->at[spread->n - 1].value == value)
+        spread->at[spread->n - 1].chance += chance;
+    else
+        tally_another(machine, spread, value, chance);
+}
+
 static void load(const Run *run, const HdPlanStage *stage, const double *tuple)
 {
     for (guint i = 0; stage && i < stage->n_kept; i++)
@@ -62,10 +67,10 @@ static void load(const Run *run, const HdPlanStage *stage, const double *tuple)
 }
 
 /* Follows one branch through the stage's figures. */
-static inline void follow(Run *run, const HdPlanStage *stage, double chance, HdStates *next)
+G_ALWAYS_INLINE static inline void follow(Run *run, const HdPlanStage *stage, double chance, HdStates *next)
 {
     for (const HdTask *task = stage->tasks; task < stage->tasks + stage->n_tasks; task++) {
-        double value = hd_eval(&run->frame, task->figure->formula->root);
+        double value = hd_eval(&run->frame, task->root);
         if (G_UNLIKELY(!isfinite(value)))
             value = hd_eval_formula(&run->frame, task->figure->formula); /* which reports it */
         run->values[task->address] = value;

@@ -180,7 +180,8 @@ static void place(Planner *planner, Item *item, HdPlanStage *stage, GArray *task
         stage->allies = TRUE;
         return;
     }
-    HdTask task = {item->figure, hd_figure_address(planner->program, item->figure), item->tally};
+    HdTask task = {item->figure, hd_figure_address(planner->program, item->figure), item->tally,
+                   item->figure->formula->root};
     if (!stage->line)
         stage->line = item->figure->line;
     if (item->figure->is_roll)

@@ -10,8 +10,9 @@ enum { HD_MAX_KEPT = 64 };
 
 typedef struct {
     const HdFigure *figure;
-    guint address; /* in the machine's values, counted as if the caster were the one concerned */
-    int tally;     /* which of the plan's tallies counts it, or -1 */
+    guint address;      /* in the machine's values, counted as if the caster were the one concerned */
+    int tally;          /* which of the plan's tallies counts it, or -1 */
+    const HdNode *root; /* of the figure's formula */
 } HdTask;
 
 /* For each state so far: branch, work out some figures, then merge the states that agree on what is kept. */
