@@ -103,6 +103,8 @@ class Heddle(Node):
         assert os.environ.get('HEDDLE_PRIVATE_DISPLAY'), 'Run this through tests/display/run'
         self.files = [Path(file) for file in files]
         self.env = {**environment(home, **options), **(env or {})}
+        # Where an earlier test left it, the pointer could preview a spool or raise a tooltip.
+        xdotool('mousemove', *xdotool('getdisplaygeometry').split())
         self.log = tempfile.TemporaryFile('a+', errors='replace')
         self.process = subprocess.Popen([program, *files], env=self.env, stderr=self.log,
                                         preexec_fn=preexec_fn)

@@ -172,7 +172,6 @@ class Dialogs(WindowTest):
         self.sidebar.find('push button', 'Make It Safer').activate()
         app.window('Make It Safer').find('label', re.compile('^Rest first')).click()
         self.pool_is(10)
-        app.move((1599, 999), steps=1)  # Left over the shapes, it would preview one in the next test.
 
     def test_bonus_dice_say_how_to_type_them(self):
         body = '<weave name="Spark"><thread element="fire"/></weave><scene bonus="1"/>'

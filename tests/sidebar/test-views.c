@@ -2,6 +2,7 @@
 #include "caster-editor.h"
 #include "details.h"
 #include "field-row.h"
+#include "fix-view.h"
 #include "readout.h"
 #include "scene-edits.h"
 #include "scene-form.h"
@@ -120,6 +121,22 @@ static void test_long_description(void)
     gtk_window_destroy(window);
 }
 
+/* The pointer may leave a spool behind the dialog just as a fix is being clicked. */
+static void test_fixes_outlast_a_preview(void)
+{
+    g_autoptr(HdGrimoire) grimoire =
+        hd_test_grimoire("one-power", "<weave name='Blaze'><thread element='fire' strength='5'/></weave>");
+    g_autoptr(HdDocument) document = hd_document_new(grimoire);
+    GtkWindow *window = stage_show(g_object_new(HD_TYPE_FIX_VIEW, NULL), document, 600, HEIGHT);
+    while (!says(window, "Apply"))
+        await_frame(window);
+    g_autoptr(GtkWidget) row = g_object_ref(find(window, GTK_TYPE_LIST_BOX_ROW));
+    hd_document_preview(document, hd_document_get_setup(document));
+    hd_document_preview(document, NULL);
+    g_assert_true(gtk_widget_get_mapped(row));
+    gtk_window_destroy(window);
+}
+
 static void add_for_each_system(const char *name, GTestDataFunc test)
 {
     for (const char *const *system = hd_test_systems; *system; system++) {
@@ -133,6 +150,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     G_GNUC_UNUSED g_autoptr(GApplication) application = stage_start();
     g_test_add_func("/views/long-description", test_long_description);
+    g_test_add_func("/views/fixes-outlast-a-preview", test_fixes_outlast_a_preview);
     add_for_each_system("every-input", test_every_input);
     add_for_each_system("hidden-numbers", test_hidden_numbers);
     add_for_each_system("cards-fit", test_cards_fit);

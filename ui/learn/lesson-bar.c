@@ -187,6 +187,7 @@ static void hd_lesson_bar_class_init(HdLessonBarClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = finalize;
     HD_VIEW_CLASS(klass)->refresh = refresh;
+    HD_VIEW_CLASS(klass)->shows_preview = TRUE;
     g_type_ensure(HD_TYPE_WELCOME);
     g_type_ensure(HD_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/lesson-bar.ui");

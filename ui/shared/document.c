@@ -31,7 +31,7 @@ struct _HdDocument {
 
 G_DEFINE_FINAL_TYPE(HdDocument, hd_document, G_TYPE_OBJECT)
 
-enum { CHANGED, TOAST, OPEN, N_SIGNALS };
+enum { CHANGED, PREVIEWED, TOAST, OPEN, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 static void hd_document_finalize(GObject *object)
@@ -54,6 +54,8 @@ static void hd_document_class_init(HdDocumentClass *klass)
     G_OBJECT_CLASS(klass)->finalize = hd_document_finalize;
     GType type = G_TYPE_FROM_CLASS(klass);
     signals[CHANGED] = g_signal_new("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    signals[PREVIEWED] =
+        g_signal_new("previewed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     signals[TOAST] =
         g_signal_new("toast", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, ADW_TYPE_TOAST);
     signals[OPEN] = g_signal_new("open", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, type);
@@ -277,7 +279,7 @@ void hd_document_preview(HdDocument *self, const HdSetup *setup)
         return;
     G_GNUC_UNUSED g_autoptr(HdSetup) old = g_steal_pointer(&self->preview);
     self->preview = setup ? hd_setup_copy(setup) : NULL;
-    g_signal_emit(self, signals[CHANGED], 0);
+    g_signal_emit(self, signals[PREVIEWED], 0);
 }
 
 const char *hd_document_get_undo_label(HdDocument *self)

@@ -1,8 +1,8 @@
 /* An open grimoire: its history, the weave that is selected, the viewpoint and any edit that is being tried.
  * It is the only document state in the window. Widgets send it edits and redraw from it.
  *
- * Signals: "changed" (the grimoire, the preview, the selection or the viewpoint), "toast" (AdwToast *) and
- * "open" (HdDocument *: another document wants a window). */
+ * Signals: "changed" (the grimoire, the selection or the viewpoint), "previewed" (only the preview), "toast"
+ * (AdwToast *) and "open" (HdDocument *: another document wants a window). */
 #pragma once
 
 #include <adwaita.h>

@@ -38,6 +38,9 @@ HdDocument *hd_view_get_document(HdView *self)
     if (!priv->document && g_set_object(&priv->document, hd_document_of(GTK_WIDGET(self)))) {
         priv->stale = TRUE;
         g_signal_connect_object(priv->document, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+        if (HD_VIEW_GET_CLASS(self)->shows_preview)
+            g_signal_connect_object(priv->document, "previewed", G_CALLBACK(on_changed), self,
+                                    G_CONNECT_SWAPPED);
     }
     return priv->document;
 }

@@ -11,6 +11,7 @@ G_DECLARE_DERIVABLE_TYPE(HdView, hd_view, HD, VIEW, AdwBin)
 struct _HdViewClass {
     AdwBinClass parent_class;
     void (*refresh)(HdView *self, HdDocument *document);
+    gboolean shows_preview; /* so it is refreshed for that too */
 };
 
 HdDocument *hd_view_get_document(HdView *self);

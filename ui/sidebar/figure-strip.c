@@ -73,6 +73,7 @@ static void refresh(HdView *view, HdDocument *document)
 static void hd_figure_strip_class_init(HdFigureStripClass *klass)
 {
     HD_VIEW_CLASS(klass)->refresh = refresh;
+    HD_VIEW_CLASS(klass)->shows_preview = TRUE;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "figurestrip");
 }
 

@@ -116,6 +116,7 @@ static void hd_sidebar_class_init(HdSidebarClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     HD_VIEW_CLASS(klass)->refresh = refresh;
+    HD_VIEW_CLASS(klass)->shows_preview = TRUE;
     g_type_ensure(HD_TYPE_CHIPS);
     g_type_ensure(HD_TYPE_FIGURE_STRIP);
     g_type_ensure(HD_TYPE_GAUGES);

@@ -120,6 +120,7 @@ static void hd_weave_view_class_init(HdWeaveViewClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     HD_VIEW_CLASS(klass)->refresh = hd_weave_view_refresh;
+    HD_VIEW_CLASS(klass)->shows_preview = TRUE;
     widget_class->root = hd_weave_view_root;
     widget_class->unroot = hd_weave_view_unroot;
     g_type_ensure(HD_TYPE_CANVAS);
