@@ -9,10 +9,12 @@ foreach name : ['main-job', 'opening', 'lifecycle', 'looks', 'translations', 'ca
 endforeach
 
 foreach name : ['fits', 'toolkit', 'walk']
-  test(name, with_display,
-    args: executable('test-' + name, 'test-' + name + '.c', 'walker.c', icon_resources[0],
-      include_directories: '../sidebar', dependencies: stage_dep),
-    kwargs: widget_test_options)
+  program = executable('test-' + name, 'test-' + name + '.c', 'walker.c', icon_resources[0],
+    include_directories: '../sidebar', dependencies: [stage_dep, locale_setup_dep])
+  test(name, with_display, args: program, kwargs: widget_test_options)
+  if name == 'fits'
+    test('fits-in-german', with_display, args: ['env', 'LANGUAGE=de', program], kwargs: widget_test_options)
+  endif
 endforeach
 
 benchmark('start', window_test, args: files('bench-start.py'), env: test_env, timeout: 600)

@@ -1,6 +1,7 @@
 /* Every view, each of its pages and every dialog that an action opens must do with 360 pixels.
  *
  * With HEDDLE_PICTURES naming a folder, it leaves a picture of each there. */
+#include "locale-setup.h"
 #include "settings.h"
 #include "stage.h"
 #include "support.h"
@@ -18,7 +19,7 @@ static int least_width(GtkWidget *widget)
 
 static void name_the_wide(GtkWidget *widget, int depth)
 {
-    if (!gtk_widget_get_mapped(widget) || least_width(widget) < NARROWEST / 3)
+    if (!gtk_widget_get_visible(widget) || least_width(widget) < NARROWEST / 3)
         return;
     const char *id = gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget));
     if ((id && *id != '_') || g_str_has_prefix(G_OBJECT_TYPE_NAME(widget), "Hd") ||
@@ -165,8 +166,9 @@ static void test_actions(gconstpointer system)
         g_autoptr(GList) others = walker_list_others(window);
         if (others) {
             await_frame(others->data);
-            if (gtk_window_get_transient_for(others->data) == window)
-                g_assert_cmpint(gtk_widget_get_width(others->data), <=, NARROWEST);
+            if (gtk_window_get_transient_for(others->data) == window &&
+                gtk_widget_get_width(others->data) > NARROWEST)
+                g_test_fail_printf("%s opens wider than its window", *action);
             check_all(others->data, system, *action);
         } else if (state || g_str_equal(*action, "win.pen")) {
             check_all(window, system, *action);
@@ -188,6 +190,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_settings_set_int(hd_settings(), "window-width", NARROWEST);
     g_settings_set_int(hd_settings(), "window-height", HEIGHT);
+    hd_locale_setup();
     walker_start(FALSE);
     for (const char *const *system = hd_test_systems; *system; system++) {
         g_autofree char *views = g_strdup_printf("/fits/%s/views", *system);

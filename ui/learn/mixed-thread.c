@@ -103,7 +103,7 @@ static void hd_mixed_thread_init(HdMixedThread *self)
     hd_widget_ignore_scroll(self->strength);
     for (HdRole role = HD_ROLE_WOVEN; role <= HD_ROLE_TRIGGER; role++) {
         self->role_buttons[role] = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", hd_role_label(role), "group",
-                                                role ? self->role_buttons[0] : NULL, NULL);
+                                                role ? self->role_buttons[0] : NULL, "hexpand", TRUE, NULL);
         g_signal_connect_swapped(self->role_buttons[role], "toggled", G_CALLBACK(on_role_toggled), self);
         gtk_box_append(self->roles, GTK_WIDGET(self->role_buttons[role]));
     }
