@@ -77,7 +77,8 @@ static void deliver(HdJob *job)
     if (!job->is_wanted)
         return;
     detach(job);
-    job->kind.done(job->owner, g_steal_pointer(&job->result), job->error, job->input);
+    if (job->kind.done)
+        job->kind.done(job->owner, g_steal_pointer(&job->result), job->error, job->input);
 }
 
 /* Everything is freed here, so that no last reference is dropped on the other thread. */

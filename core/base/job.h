@@ -16,7 +16,7 @@ typedef void (*HdJobDoneFunc)(gpointer owner, gpointer result, const GError *err
 typedef struct {
     /* On another thread, where it may touch only `input`. A failure returns NULL and sets `error`. */
     gpointer (*work)(gpointer input, HdProgress progress, GError **error);
-    HdJobDoneFunc done;
+    HdJobDoneFunc done;         /* may be NULL */
     GDestroyNotify free_input;  /* may be NULL */
     GDestroyNotify free_result; /* for one that nobody takes; may be NULL */
     /* Told ten times a second what share of the work is done. May be NULL. */

@@ -10,6 +10,7 @@
 #include "about.h"
 #include "chooser.h"
 #include "config.h"
+#include "job.h"
 #include "new-grimoire.h"
 #include "new-system-dialog.h"
 #include "opening.h"
@@ -122,6 +123,21 @@ static void keep_frame_memory(void)
 #endif
 }
 
+static gpointer read_icons(gpointer theme, HdProgress progress, GError **error)
+{
+    return gtk_icon_theme_lookup_icon(theme, "open-menu-symbolic", NULL, 16, 1, GTK_TEXT_DIR_LTR,
+                                      GTK_ICON_LOOKUP_PRELOAD);
+}
+
+/* GTK indexes the icon theme, and loads the SVG library, for the first icon that it shows. A lookup is safe
+ * on any thread, so one made now does both while the window is being built. */
+static void prepare_icons(void)
+{
+    static const HdJobKind reading = {read_icons, NULL, g_object_unref, g_object_unref};
+    hd_job_start(NULL, &reading, NULL,
+                 g_object_ref(gtk_icon_theme_get_for_display(gdk_display_get_default())));
+}
+
 static void hd_application_startup(GApplication *application)
 {
     static const GActionEntry entries[] = {
@@ -137,6 +153,7 @@ static void hd_application_startup(GApplication *application)
     g_unix_signal_add(SIGINT, on_told_to_end, application);
     gtk_window_set_default_icon_name(HD_APP_ID);
     keep_frame_memory();
+    prepare_icons();
     hd_choosers_watch();
     hd_popovers_watch();
     hd_scrollers_watch();

@@ -61,17 +61,32 @@ void hd_open_to_design(GtkApplication *application, HdGrimoire *grimoire, GtkWin
     present(window, asker);
 }
 
+static gpointer read_first_starter(gpointer input, HdProgress progress, GError **error)
+{
+    g_auto(GStrv) systems = hd_shelf_list();
+    g_autoptr(HdRulebook) rulebook = hd_shelf_find(systems[0], NULL, error);
+    g_assert_no_error(*error); /* it is built in */
+    HdGrimoire *starter = hd_beginning_starter(rulebook);
+    return starter ? starter : hd_beginning_fresh(rulebook);
+}
+
+static void keep_result(gpointer owner, gpointer result, const GError *error, gpointer place)
+{
+    *(gpointer *)place = result;
+}
+
 /* Some window to hang a dialog on. */
 static GtkWindow *ensure_window(GtkApplication *application)
 {
     if (!gtk_application_get_windows(application)) {
-        g_auto(GStrv) systems = hd_shelf_list();
-        g_autoptr(GError) error = NULL;
-        g_autoptr(HdRulebook) rulebook = hd_shelf_find(systems[0], NULL, &error);
-        g_assert_no_error(error); /* it is built in */
-        HdGrimoire *starter = hd_beginning_starter(rulebook);
-        g_autoptr(HdGrimoire) grimoire = starter ? starter : hd_beginning_fresh(rulebook);
-        hd_open_unsaved(application, grimoire, NULL);
+        g_autoptr(HdGrimoire) grimoire = NULL;
+        HdJob *reading = NULL;
+        hd_job_start(&reading, &(HdJobKind){read_first_starter, keep_result}, NULL, (gpointer)&grimoire);
+        HdWindow *window = hd_window_new_blank();
+        hd_job_wait(&reading);
+        g_autoptr(HdDocument) document = hd_document_new(grimoire);
+        hd_window_fill(window, application, document, NULL);
+        present(window, NULL);
     }
     return gtk_application_get_active_window(application);
 }
