@@ -114,12 +114,13 @@ static gboolean on_told_to_end(gpointer application)
 }
 
 /* Each frame in software takes and frees several megabytes, which glibc would hand back to the system and
- * fault in again. */
-static void keep_frame_memory(void)
+ * fault in again. It would also keep up to eight heaps for each processor, where one is enough. */
+static void tune_memory(void)
 {
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, 16 << 20);
     mallopt(M_TRIM_THRESHOLD, 32 << 20);
+    mallopt(M_ARENA_MAX, (int)g_get_num_processors());
 #endif
 }
 
@@ -152,7 +153,6 @@ static void hd_application_startup(GApplication *application)
     g_unix_signal_add(SIGHUP, on_told_to_end, application);
     g_unix_signal_add(SIGINT, on_told_to_end, application);
     gtk_window_set_default_icon_name(HD_APP_ID);
-    keep_frame_memory();
     prepare_icons();
     hd_choosers_watch();
     hd_popovers_watch();
@@ -205,6 +205,7 @@ static void hd_application_class_init(HdApplicationClass *klass)
 static void hd_application_init(HdApplication *self)
 {
     GApplication *application = G_APPLICATION(self);
+    tune_memory();
     g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                   _("Print the version"), NULL);
     g_application_set_option_context_parameter_string(application, _("[FILE…]"));
