@@ -10,7 +10,7 @@ from pathlib import Path
 
 from harness import BUILD, environment, wait_for
 
-RUNS = 11
+RUNS = 41
 PEER = 'gnome-text-editor'
 
 x11 = ctypes.CDLL('libX11.so.6')
