@@ -1,9 +1,8 @@
 """The dice bench, and a weave whose odds are too much work, in the real window."""
 
 import re
-import subprocess
 
-from harness import WindowTest, main
+from harness import WindowTest, clipboard, main
 
 RULEBOOK = '''<rulebook version="1" id="heavy" name="Heavy">
 <element id="red" label="Red" colour="#d03020" texture="plain"/><plait/>
@@ -30,10 +29,7 @@ class Dice(WindowTest):
         view.find('push button', 'At Least').click()
         view.find(None, re.compile('The chance of at least each result'))
         view.find('push button', 'Copy Roll 3 for a Rulebook').click()
-
-        def pasted():
-            return subprocess.run(['xclip', '-o', '-selection', 'clipboard'], capture_output=True, text=True).stdout
-        app.wait_for(lambda: '>(dice(2, 20), keep highest 1) + 3</roll>' in pasted(), 'the roll to be copied')
+        app.wait_for(lambda: '>(dice(2, 20), keep highest 1) + 3</roll>' in clipboard(), 'the roll to be copied')
 
     def test_too_much_work(self):
         grimoire = self.grimoire('heavy', '<weave name="Avalanche"><thread element="red"/></weave>')

@@ -92,6 +92,18 @@ def call(name: str, path: str, interface: str, method: str, arguments: Any) -> A
         name, path, interface, method, arguments, None, Gio.DBusCallFlags.NONE, TIMEOUT * 1000).unpack()
 
 
+def clipboard() -> str:
+    return subprocess.run(['xclip', '-o', '-selection', 'clipboard'], capture_output=True, text=True,
+                          timeout=TIMEOUT).stdout
+
+
+def set_clipboard(text: str) -> None:
+    """xclip returns before it has taken the clipboard."""
+    subprocess.run(['xclip', '-selection', 'clipboard'], input=text.encode(), check=True,
+                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    wait_for(lambda: clipboard() == text, 'the clipboard to be filled')
+
+
 class Heddle(Node):
     """The running program, which is also the root of its accessible tree."""
 

@@ -1,10 +1,9 @@
 """An evening at the table in the real window: casters take turns, and nobody's state reaches another."""
 
 import re
-import subprocess
 from xml.etree import ElementTree
 
-from harness import WindowTest, main
+from harness import WindowTest, clipboard, main
 
 NAMES = ['Ada', 'Bea', 'Cai', 'Dee']
 CHANNELERS = ''.join(f'''<caster name="{name}" player="true" wp="6" talents="elementalism">
@@ -62,8 +61,7 @@ class Party(WindowTest):
         self.dialog.open_menu('Log')
         self.dialog.find('label', re.compile(r'(?s)^1\. Ada casts .*\(1, 2, 4, 9\).*10 → 8 · Held\n2\. Bea.*\n5\. '))
         self.dialog.find('push button', 'Copy as Text').activate()
-        app.wait_for(lambda: re.match(r'(?s)1\. Ada casts .*\n4\. Dee casts ', subprocess.run(
-            ['xclip', '-o', '-selection', 'clipboard'], capture_output=True, text=True, timeout=30).stdout), 'the copy')
+        app.wait_for(lambda: re.match(r'(?s)1\. Ada casts .*\n4\. Dee casts ', clipboard()), 'the copy')
 
     def test_push(self):
         app = self.start(self.grimoire('true-source', '''<caster name="Wick" channeling="45"/>

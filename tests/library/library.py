@@ -2,10 +2,9 @@
 
 import re
 import shutil
-import subprocess
 from xml.etree import ElementTree
 
-from harness import SOURCE, WindowTest, main
+from harness import SOURCE, WindowTest, clipboard, main, set_clipboard
 
 CAMPAIGN = '''<caster name="Ann"><knows weave="Spark"/></caster><caster name="Ben" talents="healing"/>
 <weave name="Spark"><thread element="fire"/><secret>Cursed</secret></weave><!-- a plot -->
@@ -186,10 +185,9 @@ class Moving(LibraryTest):
         self.list.children[0].click()
         app.key('ctrl+a')
         app.action('win.copy-weaves')
-        text = app.wait_for(lambda: subprocess.run(['xclip', '-o', '-selection', 'clipboard'], capture_output=True,
-                                                   timeout=30).stdout)
-        self.assertIn(b'Spark', text)
-        self.assertNotIn(b'zz', text.lower())
+        text = app.wait_for(lambda: '<weave' in clipboard() and clipboard())
+        self.assertIn('Spark', text)
+        self.assertNotIn('zz', text.lower())
         app.action('win.paste-weaves')
         self.answer('Import 2 Weaves?', 'Import')
         self.expect(['Spark', 'Zzdoom', 'Spark 2', 'Zzdoom 2'])
@@ -234,8 +232,7 @@ class Moving(LibraryTest):
 
     def test_a_mistake_in_what_is_pasted_is_shown(self):
         app = self.open()
-        subprocess.run(['xclip', '-selection', 'clipboard'], input=b'<weave name="Fog" shaep="3"/>', check=True,
-                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        set_clipboard('<weave name="Fog" shaep="3"/>')
         app.action('win.paste-weaves')
         app.window('Import 1 Weave?').find('label', re.compile('the nearest is “shape”'))
         self.answer('Import 1 Weave?', 'Import')

@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from accessible import x_windows
-from harness import SOURCE, WindowTest, main
+from harness import SOURCE, WindowTest, clipboard, main, set_clipboard
 
 INPUTS = Path(__file__).with_name('inputs')
 
@@ -39,8 +39,7 @@ class ListsTest(WindowTest):
 
     def test_pasted_rows_without_a_header(self):
         app = self.open()
-        subprocess.run(['xclip', '-selection', 'clipboard'], input=b'Fog\tThick.\nMire\tSoft.\n', check=True,
-                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        set_clipboard('Fog\tThick.\nMire\tSoft.\n')
         app.action('win.paste-weaves')
         dialog = app.window('Import a List')
         dialog.find('combo box', 'Column 2').choose('Description')
@@ -66,11 +65,7 @@ class ListsTest(WindowTest):
     def test_copy_as_text_has_no_secret(self):
         app = self.open()
         app.action('win.copy-as-text')
-
-        def copied():
-            return subprocess.run(['xclip', '-o', '-selection', 'clipboard'], capture_output=True, text=True).stdout
-        text = app.wait_for(copied, 'the clipboard to be filled')
-        self.assertIn('## Gust', text)
+        text = app.wait_for(lambda: '## Gust' in clipboard() and clipboard(), 'the weave to be copied')
         self.assertNotIn('Cursed', text)
 
     def test_export_as_csv(self):

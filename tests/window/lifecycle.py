@@ -5,11 +5,10 @@ import re
 import resource
 import shutil
 import signal
-import subprocess
 from pathlib import Path
 from xml.etree import ElementTree
 
-from harness import SOURCE, WindowTest, main
+from harness import SOURCE, WindowTest, main, set_clipboard
 
 SPARK = '<weave name="Spark"><thread element="fire"/></weave>'
 
@@ -27,8 +26,7 @@ def press(where, name):
 
 
 def paste(app, text):
-    subprocess.run(['xclip', '-selection', 'clipboard'], input=text.encode(), check=True,
-                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    set_clipboard(text)
     app.key('ctrl+v')
 
 

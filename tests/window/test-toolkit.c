@@ -51,6 +51,30 @@ static void test_popover_closes_with_its_pane(void)
     gtk_window_destroy(window);
 }
 
+static void update_again(GdkFrameClock *clock, gpointer data)
+{
+    g_signal_emit_by_name(clock, "update");
+}
+
+static void test_pane_folds_in_its_first_layout(void)
+{
+    GtkWidget *pane = gtk_label_new("pane"), *bin = adw_bin_new();
+    GtkWindow *window = show(bin);
+    AdwFlap *flap = g_object_new(ADW_TYPE_FLAP, "flap", pane, "content",
+                                 g_object_new(ADW_TYPE_BIN, "width-request", 990, NULL), NULL);
+    adw_bin_set_child(ADW_BIN(bin), GTK_WIDGET(flap));
+    /* As when the next frame bears the same time. */
+    g_signal_connect(gtk_widget_get_frame_clock(bin), "after-paint", G_CALLBACK(update_again), NULL);
+    await_frame(window);
+    g_assert_true(adw_flap_get_folded(flap));
+    g_assert_cmpfloat(adw_flap_get_reveal_progress(flap), ==, 0);
+    adw_flap_set_reveal_flap(flap, TRUE);
+    while (adw_flap_get_reveal_progress(flap) < 1)
+        await_frame(window);
+    g_assert_true(gtk_widget_get_mapped(pane));
+    gtk_window_destroy(window);
+}
+
 static GtkWidget *pop_up_under_the_pointer(GtkWidget *bin)
 {
     GtkWidget *inside = g_object_new(GTK_TYPE_BUTTON, "width-request", 900, "height-request", 600, NULL);
@@ -134,6 +158,7 @@ int main(int argc, char **argv)
     g_test_add_func("/toolkit/scroll-bar-comes-in-a-partial-layout",
                     test_scroll_bar_comes_in_a_partial_layout);
     g_test_add_func("/toolkit/popover-closes-with-its-pane", test_popover_closes_with_its_pane);
+    g_test_add_func("/toolkit/pane-folds-in-its-first-layout", test_pane_folds_in_its_first_layout);
     g_test_add_func("/toolkit/popover-ends-under-the-pointer", test_popover_ends_under_the_pointer);
     g_test_add_func("/toolkit/popover-ends-before-its-tooltip", test_popover_ends_before_its_tooltip);
     g_test_add_func("/toolkit/toasts-in-a-rush", test_toasts_in_a_rush);

@@ -10,6 +10,7 @@ shared_sources = files(
   'field-list.c',
   'field-row.c',
   'figure-button.c',
+  'flaps.c',
   'help-text.c',
   'number-box.c',
   'painted.c',

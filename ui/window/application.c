@@ -10,6 +10,7 @@
 #include "about.h"
 #include "chooser.h"
 #include "config.h"
+#include "flaps.h"
 #include "job.h"
 #include "new-grimoire.h"
 #include "new-system-dialog.h"
@@ -155,6 +156,7 @@ static void hd_application_startup(GApplication *application)
     gtk_window_set_default_icon_name(HD_APP_ID);
     prepare_icons();
     hd_choosers_watch();
+    hd_flaps_watch();
     hd_popovers_watch();
     hd_scrollers_watch();
     load_style_sheets();
