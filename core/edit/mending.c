@@ -258,8 +258,19 @@ static gboolean sibling_has(const xmlNode *node, const char *attribute, const ch
     return FALSE;
 }
 
+/* An element that has left the rulebook may have taken the thread's meaning along. */
+static void drop_lost_meaning(const HdRulebook *rulebook, xmlNode *thread)
+{
+    const HdFields *fields = &rulebook->fields[HD_OWNER_THREAD];
+    const char *sense = hd_xml_get(thread, "meaning");
+    for (guint i = 0; sense && i < fields->n; i++)
+        if (hd_field_has_sense(fields->at[i], sense))
+            return;
+    xmlUnsetProp(thread, BAD_CAST "meaning");
+}
+
 /* FALSE if it is to go. */
-static gboolean mend_element(GHashTable *remedies, xmlNode *node)
+static gboolean mend_element(GHashTable *remedies, const HdRulebook *rulebook, xmlNode *node)
 {
     gboolean is_rule = hd_xml_is(node, "house-rule");
     const char *attribute = is_rule                      ? "value"
@@ -275,6 +286,8 @@ static gboolean mend_element(GHashTable *remedies, xmlNode *node)
         xmlNodeSetName(node, BAD_CAST remedy->to);
     else if (remedy && remedy->to && (is_rule || !sibling_has(node, attribute, remedy->to)))
         xmlSetProp(node, BAD_CAST attribute, BAD_CAST remedy->to);
+    if (remedy && hd_xml_is(node, "thread"))
+        drop_lost_meaning(rulebook, node);
     return !remedy || remedy->to;
 }
 
@@ -287,15 +300,15 @@ static void remove_with_its_line(xmlNode *node)
     }
 }
 
-static void mend_children(GHashTable *remedies, xmlNode *parent)
+static void mend_children(GHashTable *remedies, const HdRulebook *rulebook, xmlNode *parent)
 {
     for (xmlNode *node = xmlFirstElementChild(parent), *next = NULL; node; node = next) {
         next = xmlNextElementSibling(node);
         if (hd_xml_is(node, "defaults"))
             continue;
-        if (mend_element(remedies, node)) {
+        if (mend_element(remedies, rulebook, node)) {
             mend_attributes(remedies, node);
-            mend_children(remedies, node);
+            mend_children(remedies, rulebook, node);
         } else {
             remove_with_its_line(node);
         }
@@ -315,7 +328,7 @@ HdGrimoire *hd_grimoire_mend(const HdGrimoire *grimoire, const GPtrArray *mends,
     g_autoptr(xmlDoc) document = hd_xml_parse(written, _("Grimoire"), HD_MAX_GRIMOIRE_MIB, error);
     if (!document)
         return NULL;
-    mend_children(remedies, xmlDocGetRootElement(document));
+    mend_children(remedies, hd_grimoire_rulebook(grimoire), xmlDocGetRootElement(document));
     xmlChar *text = NULL;
     int size = 0;
     xmlDocDumpMemoryEnc(document, &text, &size, "UTF-8");

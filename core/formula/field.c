@@ -284,6 +284,14 @@ GPtrArray *hd_field_meanings(const HdField *field, double value, int element)
     return found;
 }
 
+gboolean hd_field_has_sense(const HdField *field, const char *sense)
+{
+    for (guint i = 0; i < field->n_meanings; i++)
+        if (g_strcmp0(field->meanings[i].sense, sense) == 0)
+            return TRUE;
+    return FALSE;
+}
+
 const char *hd_field_meaning(const HdField *field, double value, int element, const char *sense)
 {
     if (field->kind == HD_KIND_CHOICE) {

@@ -200,5 +200,6 @@ char *hd_field_write(const HdField *field, double value);
 char *hd_field_show(const HdField *field, double value);
 /* What the value means, translated, or NULL. `element` may be -1, and `sense` NULL for the first. */
 const char *hd_field_meaning(const HdField *field, double value, int element, const char *sense);
+gboolean hd_field_has_sense(const HdField *field, const char *sense);
 /* Every HdMeaning of the value, for a choice among them. */
 GPtrArray *hd_field_meanings(const HdField *field, double value, int element);

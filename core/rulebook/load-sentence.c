@@ -92,14 +92,6 @@ static void require(HdLoader *loader, const xmlNode *node, const Topic *topic, c
     }
 }
 
-static gboolean is_a_sense(const HdField *strength, const char *sense)
-{
-    for (guint i = 0; i < strength->n_meanings; i++)
-        if (g_strcmp0(strength->meanings[i].sense, sense) == 0)
-            return TRUE;
-    return FALSE;
-}
-
 /* Its attributes are short ways to write parts of one condition. */
 static HdText *load_say(HdLoader *loader, const xmlNode *node, const Topic *topic)
 {
@@ -109,7 +101,7 @@ static HdText *load_say(HdLoader *loader, const xmlNode *node, const Topic *topi
         if (!attribute->ns)
             require(loader, node, topic, (const char *)attribute->name, condition);
     const char *sense = hd_loader_get(loader, node, "sense");
-    if (sense && !is_a_sense(program->strength, sense))
+    if (sense && !hd_field_has_sense(program->strength, sense))
         hd_loader_fail(loader, node, _("“%s” is not known here"), sense);
     const char *source = hd_loader_need(loader, node, NULL);
     if (!hd_loader_allow(loader, node, NULL, ""))

@@ -103,6 +103,29 @@ static void test_element_gone(void)
     assert_mends(file, "“mist” is now…", "Fog", "Remove it", "2 0.917; 1 0.972; ");
 }
 
+static char *meaning_once_mended(GFile *file)
+{
+    g_autoptr(HdGrimoire) grimoire = hd_test_open(file);
+    g_autoptr(GPtrArray) mends = hd_mends_new(grimoire);
+    ((HdMend *)mends->pdata[0])->chosen = 1;
+    g_autoptr(HdGrimoire) mended = hd_grimoire_mend(grimoire, mends, NULL);
+    g_assert_cmpuint(hd_grimoire_count_unmended(mended), ==, 0);
+    return g_strdup(g_array_index(hd_grimoire_weave(mended, 0)->threads, HdThread, 0).sense);
+}
+
+static void test_meaning_goes_with_its_element(void)
+{
+    const char *call = "<meaning value=\"2\">",
+               *hush = "<meaning element='mist' value='2' sense='hush'>a hush</meaning><meaning value='2'>";
+    g_autoptr(GFile) file = saved_under(
+        CHANGES(call, hush), "<weave name='Hush'><thread element='mist' force='2' meaning='hush'/></weave>");
+    hd_test_write_windlore(CHANGES(call, hush, "mist", "fog"));
+    g_autofree char *kept = meaning_once_mended(file);
+    g_assert_cmpstr(kept, ==, "hush");
+    hd_test_write_windlore(CHANGES("mist", "fog"));
+    g_assert_null(meaning_once_mended(file));
+}
+
 static void test_field_gone(void)
 {
     g_autoptr(GFile) file = saved_under(NULL, WITCH FOG PUFF);
@@ -294,6 +317,7 @@ int main(int argc, char **argv)
     g_test_add_func("/changes/defaults-move", test_defaults_move);
     g_test_add_func("/changes/row-inserted", test_row_inserted);
     g_test_add_func("/changes/element-gone", test_element_gone);
+    g_test_add_func("/changes/meaning-goes-with-its-element", test_meaning_goes_with_its_element);
     g_test_add_func("/changes/field-gone", test_field_gone);
     g_test_add_func("/changes/range-narrowed", test_range_narrowed);
     g_test_add_func("/changes/house-rule-out-of-range", test_house_rule_out_of_range);
