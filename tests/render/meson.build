@@ -6,7 +6,7 @@ samples_dep = declare_dependency(
 executable('contact-sheet', 'contact-sheet.c', dependencies: samples_dep)
 benchmark('paint', executable('bench-paint', 'bench-paint.c', dependencies: samples_dep), env: test_env, timeout: 600)
 
-foreach name : ['outline', 'pen', 'plait', 'picture']
+foreach name : ['outline', 'pen', 'plait', 'picture', 'text']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: samples_dep),
     depends: heddle_cli, env: test_env, suite: 'render', timeout: 180)
 endforeach

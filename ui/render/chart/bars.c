@@ -1,6 +1,7 @@
 #include "bars.h"
 
 #include "format.h"
+#include "text.h"
 
 /* However unlikely a thing is, it gets this much room, so that it cannot be taken for impossible. */
 static const double LEAST_HEIGHT = 1.5;
@@ -40,6 +41,7 @@ static void put_text(cairo_t *cr, PangoLayout *layout, const char *text, double 
     if (left < *taken)
         return;
     cairo_move_to(cr, left, y);
+    hd_text_keep_fonts_open(layout);
     pango_cairo_show_layout(cr, layout);
     cairo_new_path(cr);
     *taken = left + size + 3;

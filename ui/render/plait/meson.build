@@ -21,7 +21,8 @@ plait_sources = files(
   'texture.c',
   'theme.c',
 )
-plait_deps = [cast_dep, pangocairo_dep, dependency('libwebp', include_type: 'system')]
+plait_deps = [cast_dep, pangocairo_dep, dependency('cairo-ft', include_type: 'system'),
+  dependency('libwebp', include_type: 'system')]
 
 plait_dep = declare_dependency(
   link_with: static_library('hd-plait', plait_sources, dependencies: plait_deps),
