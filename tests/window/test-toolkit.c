@@ -1,5 +1,6 @@
-/* The faults of GTK 4.8 and libadwaita 1.2 that Heddle keeps clear of. Each would end in a warning or a
- * crash. */
+/* The faults of GTK 4.8, libadwaita 1.2 and GtkSourceView 5.6 that Heddle keeps clear of. Each would end in a
+ * warning or a crash. */
+#include "code-box.h"
 #include "stage.h"
 #include "support.h"
 #include "toasts.h"
@@ -150,6 +151,24 @@ static void test_file_dialog_on_a_slow_disk(void)
     gtk_window_destroy(window);
 }
 
+static void test_formula_goes_while_it_is_being_completed(void)
+{
+    GtkWidget *bin =
+        g_object_new(ADW_TYPE_BIN, "child", hd_code_box_new(HD_SETTING_FORMULA, "Formula", FALSE), NULL);
+    GtkWindow *window = show(bin);
+    GtkTextView *view = find(bin, GTK_TYPE_TEXT_VIEW);
+    gtk_window_present(window);
+    gtk_widget_grab_focus(GTK_WIDGET(view));
+    while (!gtk_widget_has_focus(GTK_WIDGET(view)))
+        await_frame(window);
+    gtk_text_buffer_insert_interactive_at_cursor(gtk_text_view_get_buffer(view), "w", -1, TRUE);
+    gtk_window_set_focus(window, NULL);
+    adw_bin_set_child(ADW_BIN(bin), NULL);
+    hd_test_run_for(100);
+    g_assert_null(gtk_window_get_focus(window));
+    gtk_window_destroy(window);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -163,5 +182,7 @@ int main(int argc, char **argv)
     g_test_add_func("/toolkit/popover-ends-before-its-tooltip", test_popover_ends_before_its_tooltip);
     g_test_add_func("/toolkit/toasts-in-a-rush", test_toasts_in_a_rush);
     g_test_add_func("/toolkit/file-dialog-on-a-slow-disk", test_file_dialog_on_a_slow_disk);
+    g_test_add_func("/toolkit/formula-goes-while-it-is-being-completed",
+                    test_formula_goes_while_it_is_being_completed);
     return g_test_run();
 }

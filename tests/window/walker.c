@@ -182,6 +182,7 @@ static gboolean is_off_limits(GtkWidget *widget)
         GTK_IS_ACTIONABLE(widget) ? gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)) : NULL;
     /* Nobody can reach a toast's buttons within a frame of its appearing: see toasts.h. */
     return g_str_equal(gtk_widget_get_css_name(widget), "toast") || GTK_IS_LINK_BUTTON(widget) ||
+           (!gtk_widget_get_can_target(widget) && !gtk_widget_get_can_focus(widget)) ||
            (action && g_strv_contains(avoided, action));
 }
 

@@ -110,7 +110,6 @@ static gboolean hd_code_box_grab_focus(GtkWidget *widget)
 
 static void hd_code_box_class_init(HdCodeBoxClass *klass)
 {
-    gtk_source_init();
     GTK_WIDGET_CLASS(klass)->grab_focus = hd_code_box_grab_focus;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "codebox");
     edited_signal =
@@ -119,6 +118,7 @@ static void hd_code_box_class_init(HdCodeBoxClass *klass)
 
 static void hd_code_box_init(HdCodeBox *self)
 {
+    gtk_source_init();
     self->view =
         g_object_new(GTK_SOURCE_TYPE_VIEW, "accepts-tab", FALSE, "wrap-mode", GTK_WRAP_WORD_CHAR, NULL);
     self->buffer = gtk_text_view_get_buffer(self->view);

@@ -88,6 +88,9 @@ static void refilter(GtkSourceCompletionProvider *provider, GtkSourceCompletionC
 static GListModel *populate(GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *context,
                             GError **error)
 {
+    /* In GtkSourceView 5.6 a context can outlast its view, and then deletes its marks from the buffer. */
+    g_object_set_data_full(G_OBJECT(context), "hd-buffer",
+                           g_object_ref(gtk_source_completion_context_get_buffer(context)), g_object_unref);
     GListModel *model = G_LIST_MODEL(g_list_store_new(HD_TYPE_PROPOSAL));
     refilter(provider, context, model);
     return model;

@@ -132,7 +132,8 @@ static gpointer read_icons(gpointer theme, HdProgress progress, GError **error)
 }
 
 /* GTK indexes the icon theme, and loads the SVG library, for the first icon that it shows. A lookup is safe
- * on any thread, so one made now does both while the window is being built. */
+ * on any thread, so one made now does both while the window is being built. It makes classes with the theme
+ * locked, so no class_init may use the theme. */
 static void prepare_icons(void)
 {
     static const HdJobKind reading = {read_icons, NULL, g_object_unref, g_object_unref};
