@@ -36,6 +36,34 @@ static void test_scroll_bar_comes_in_a_partial_layout(void)
     gtk_window_destroy(window);
 }
 
+static void catch_up(GtkLabel *label)
+{
+    gtk_label_set_text(label, "one\ntwo\nthree");
+}
+
+static void test_page_changes_as_it_unfolds(void)
+{
+    GtkWidget *page = gtk_label_new("stale"),
+              *leaflet = g_object_new(ADW_TYPE_LEAFLET, "can-unfold", FALSE, "homogeneous", TRUE, NULL);
+    GtkWidget *inner = g_object_new(ADW_TYPE_BIN, "child", leaflet, "valign", GTK_ALIGN_START, NULL);
+    GtkWidget *outer = g_object_new(ADW_TYPE_BIN, "child", inner, NULL);
+    adw_leaflet_append(ADW_LEAFLET(leaflet), gtk_label_new("first"));
+    adw_leaflet_append(ADW_LEAFLET(leaflet), page);
+    GtkWindow *window = show(outer);
+    await_frame(window);
+    int before = gtk_widget_get_height(inner);
+
+    g_signal_connect(page, "map", G_CALLBACK(catch_up), NULL);
+    adw_leaflet_set_can_unfold(ADW_LEAFLET(leaflet), TRUE);
+    /* As an overlay does while a toast slides in. */
+    do {
+        gtk_widget_queue_allocate(outer);
+        await_frame(window);
+    } while (!gtk_widget_get_mapped(page));
+    g_assert_cmpint(gtk_widget_get_height(inner), >, before);
+    gtk_window_destroy(window);
+}
+
 static void test_popover_closes_with_its_pane(void)
 {
     GtkWidget *popover = gtk_popover_new(),
@@ -176,6 +204,7 @@ int main(int argc, char **argv)
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, NULL);
     g_test_add_func("/toolkit/scroll-bar-comes-in-a-partial-layout",
                     test_scroll_bar_comes_in_a_partial_layout);
+    g_test_add_func("/toolkit/page-changes-as-it-unfolds", test_page_changes_as_it_unfolds);
     g_test_add_func("/toolkit/popover-closes-with-its-pane", test_popover_closes_with_its_pane);
     g_test_add_func("/toolkit/pane-folds-in-its-first-layout", test_pane_folds_in_its_first_layout);
     g_test_add_func("/toolkit/popover-ends-under-the-pointer", test_popover_ends_under_the_pointer);

@@ -23,7 +23,7 @@ shared_sources = files(
   'popovers.c',
   'prose-editor.c',
   'prose-view.c',
-  'scrollers.c',
+  'resizes.c',
   'settings.c',
   'split-box.c',
   'spool-icon.c',

@@ -16,7 +16,7 @@
 #include "new-system-dialog.h"
 #include "opening.h"
 #include "popovers.h"
-#include "scrollers.h"
+#include "resizes.h"
 #include "settings.h"
 #include "shortcuts.h"
 
@@ -159,7 +159,7 @@ static void hd_application_startup(GApplication *application)
     hd_choosers_watch();
     hd_flaps_watch();
     hd_popovers_watch();
-    hd_scrollers_watch();
+    hd_resizes_watch();
     load_style_sheets();
     g_signal_connect(hd_settings(), "changed::style", apply_style, NULL);
     apply_style();

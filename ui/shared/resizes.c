@@ -1,12 +1,14 @@
-#include "scrollers.h"
+#include "resizes.h"
+
+#include <adwaita.h>
 
 #include "calls.h"
 
-#define STATE_KEY "hd-scroller"
+#define STATE_KEY "hd-resizes"
 
 typedef struct {
     gboolean overflows, has_asked;
-    int width, height;
+    int width, height; /* these two and `overflows` are a scrolled window's */
     gint64 last_frame; /* in which it asked again: once is enough, and twice might never end */
 } State;
 
@@ -24,29 +26,35 @@ static void on_changed(GtkWidget *scroller, GtkAdjustment *down)
 }
 
 /* Of each ancestor in turn, as a request stops at the first that has one already. */
-static void on_laid_out(GtkWidget *scroller, GdkFrameClock *clock)
+static void on_laid_out(GtkWidget *widget, GdkFrameClock *clock)
 {
-    State *state = g_object_get_data(G_OBJECT(scroller), STATE_KEY);
+    State *state = g_object_get_data(G_OBJECT(widget), STATE_KEY);
     if (!state->has_asked || state->last_frame == gdk_frame_clock_get_frame_counter(clock))
         return;
     state->has_asked = FALSE;
     state->last_frame = gdk_frame_clock_get_frame_counter(clock);
-    for (GtkWidget *above = scroller; above && !GTK_IS_POPOVER(above); above = gtk_widget_get_parent(above))
+    for (GtkWidget *above = widget; above && !GTK_IS_POPOVER(above); above = gtk_widget_get_parent(above))
         gtk_widget_queue_resize(above);
 }
 
-static void on_mapped(GtkWidget *scroller)
+static void on_mapped(GtkWidget *widget)
 {
-    if (g_object_get_data(G_OBJECT(scroller), STATE_KEY))
+    GtkWidget *parent = gtk_widget_get_parent(widget);
+    State *leaflet = ADW_IS_LEAFLET(parent) ? g_object_get_data(G_OBJECT(parent), STATE_KEY) : NULL;
+    if (leaflet)
+        leaflet->has_asked = TRUE;
+    if ((!GTK_IS_SCROLLED_WINDOW(widget) && !ADW_IS_LEAFLET(widget)) ||
+        g_object_get_data(G_OBJECT(widget), STATE_KEY))
         return;
-    g_object_set_data_full(G_OBJECT(scroller), STATE_KEY, g_new0(State, 1), g_free);
-    g_signal_connect_object(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)), "changed",
-                            G_CALLBACK(on_changed), scroller, G_CONNECT_SWAPPED);
-    g_signal_connect_object(gtk_widget_get_frame_clock(scroller), "layout", G_CALLBACK(on_laid_out), scroller,
+    g_object_set_data_full(G_OBJECT(widget), STATE_KEY, g_new0(State, 1), g_free);
+    g_signal_connect_object(gtk_widget_get_frame_clock(widget), "layout", G_CALLBACK(on_laid_out), widget,
                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    if (GTK_IS_SCROLLED_WINDOW(widget))
+        g_signal_connect_object(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(widget)), "changed",
+                                G_CALLBACK(on_changed), widget, G_CONNECT_SWAPPED);
 }
 
-void hd_scrollers_watch(void)
+void hd_resizes_watch(void)
 {
-    hd_widgets_watch(GTK_TYPE_SCROLLED_WINDOW, "map", on_mapped);
+    hd_widgets_watch(GTK_TYPE_WIDGET, "map", on_mapped);
 }
