@@ -37,21 +37,29 @@ static void on_laid_out(GtkWidget *widget, GdkFrameClock *clock)
         gtk_widget_queue_resize(above);
 }
 
-static void on_mapped(GtkWidget *widget)
+static State *follow(GtkWidget *widget)
 {
-    GtkWidget *parent = gtk_widget_get_parent(widget);
-    State *leaflet = ADW_IS_LEAFLET(parent) ? g_object_get_data(G_OBJECT(parent), STATE_KEY) : NULL;
-    if (leaflet)
-        leaflet->has_asked = TRUE;
-    if ((!GTK_IS_SCROLLED_WINDOW(widget) && !ADW_IS_LEAFLET(widget)) ||
-        g_object_get_data(G_OBJECT(widget), STATE_KEY))
-        return;
-    g_object_set_data_full(G_OBJECT(widget), STATE_KEY, g_new0(State, 1), g_free);
+    State *state = g_object_get_data(G_OBJECT(widget), STATE_KEY);
+    if (state)
+        return state;
+    state = g_new0(State, 1);
+    g_object_set_data_full(G_OBJECT(widget), STATE_KEY, state, g_free);
     g_signal_connect_object(gtk_widget_get_frame_clock(widget), "layout", G_CALLBACK(on_laid_out), widget,
                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     if (GTK_IS_SCROLLED_WINDOW(widget))
         g_signal_connect_object(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(widget)), "changed",
                                 G_CALLBACK(on_changed), widget, G_CONNECT_SWAPPED);
+    return state;
+}
+
+static void on_mapped(GtkWidget *widget)
+{
+    if (GTK_IS_SCROLLED_WINDOW(widget))
+        follow(widget);
+    if (GTK_IS_TEXT_VIEW(widget))
+        follow(widget)->has_asked = TRUE;
+    if (ADW_IS_LEAFLET(gtk_widget_get_parent(widget)))
+        follow(gtk_widget_get_parent(widget))->has_asked = TRUE;
 }
 
 void hd_resizes_watch(void)
