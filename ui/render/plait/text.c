@@ -100,7 +100,9 @@ static void keep_open(const PangoAnalysis *run)
     g_autoptr(PangoFontDescription) description = pango_font_describe_with_absolute_size(run->font);
     if (!font || cairo_scaled_font_get_type(font) != CAIRO_FONT_TYPE_FT || !hold(font, description))
         return;
-    /* Pango measures a font by this sample, which may take further ones. */
+    if (run->script == PANGO_SCRIPT_LATIN)
+        return;
+    /* Pango measures a font by this sample, which in another script may take further ones. */
     g_autoptr(PangoLayout) sample = pango_layout_new(thread_context());
     pango_layout_set_font_description(sample, description);
     pango_layout_set_text(sample, pango_language_get_sample_string(run->language), -1);
