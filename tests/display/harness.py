@@ -93,8 +93,8 @@ def call(name: str, path: str, interface: str, method: str, arguments: Any) -> A
 
 
 def clipboard() -> str:
-    return subprocess.run(['xclip', '-o', '-selection', 'clipboard'], capture_output=True, text=True,
-                          timeout=TIMEOUT).stdout
+    return subprocess.run(['xclip', '-o', '-selection', 'clipboard'], capture_output=True,
+                          timeout=TIMEOUT).stdout.decode()
 
 
 def set_clipboard(text: str) -> None:
