@@ -9,7 +9,7 @@
 
 typedef double (*Evaluator)(HdFrame *frame, const HdNode *node);
 
-/* By operator, from evaluator_of(). A call through it costs half of what one large switch does. */
+/* By operator, from evaluator_of(). Small functions spare each node the prologue of one large switch. */
 static Evaluator evaluators[G_MAXUINT8 + 1];
 
 /* The commonest nodes, without a call. */
