@@ -59,6 +59,14 @@ class Opening(WindowTest):
         app.find(name='The file was opened with 2 warnings').find('push button', 'Show All').activate()
         self.assertRegex(app.window('Warnings').find('text', 'Warnings').text, 'shaep.*shape')
 
+    def test_a_screen_reader_may_ask_for_a_closed_window_while_a_file_is_read(self):
+        weaves = ''.join(f'<weave name="Spark {i}"><thread element="fire"/></weave>' for i in range(20000))
+        path = self.grimoire('one-power', weaves, 'long.heddle')
+        app = self.start()
+        app.action(f'app.open-recent::{path.as_uri()}')
+        app.wait_for(lambda: app.accessible.get_child_at_index(2) and app.windows[-1].name == 'long')
+        self.assertEqual(app.windows[-1].role, 'frame')
+
     def test_a_dropped_file(self):
         path = self.grimoire('one-power', SPARK, 'dropped here.heddle')
         app = self.start()

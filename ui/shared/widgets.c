@@ -157,3 +157,15 @@ void hd_text_view_fit_lines(gpointer view)
     hd_widget_follow(view, gtk_scrollable_get_vadjustment(view), "changed",
                      G_CALLBACK(gtk_widget_queue_resize));
 }
+
+/* A change of focusability is what makes GTK give it an address. */
+void hd_newest_window_announce(void)
+{
+    GListModel *windows = gtk_window_get_toplevels();
+    g_autoptr(GtkWidget) newest = g_list_model_get_item(windows, g_list_model_get_n_items(windows) - 1);
+    if (gtk_widget_get_mapped(newest))
+        return;
+    gboolean focusable = gtk_widget_get_focusable(newest);
+    gtk_widget_set_focusable(newest, !focusable);
+    gtk_widget_set_focusable(newest, focusable);
+}

@@ -41,3 +41,7 @@ guint hd_widget_get_position(GtkWidget *widget);
 GtkWidget *hd_icon_button_new(const char *icon, const char *label);
 /* Keeps a text view as tall as its lines, which it wraps only when it is too late to ask for another size. */
 void hd_text_view_fit_lines(gpointer view);
+
+/* For after making a window that stays hidden. Asked by a screen reader for a window that has just closed,
+ * GTK 4.8 answers with its newest one, and crashes if that has no accessible address yet. */
+void hd_newest_window_announce(void);

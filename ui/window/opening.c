@@ -10,6 +10,7 @@
 #include "recent.h"
 #include "shelf.h"
 #include "tried-rules.h"
+#include "widgets.h"
 #include "window.h"
 #include "xml.h"
 
@@ -161,6 +162,7 @@ static void request_file(GtkApplication *application, GFile *file, GtkWindow *as
     request->file = g_object_ref(file);
     hd_job_start(NULL, &(HdJobKind){load, on_loaded, .must_finish = TRUE}, NULL, request);
     request->blank = hd_window_new_blank();
+    hd_newest_window_announce();
     request->idle = g_idle_add_once(on_still_reading, request);
 }
 
