@@ -191,6 +191,8 @@ int main(int argc, char **argv)
     g_settings_set_int(hd_settings(), "window-width", NARROWEST);
     g_settings_set_int(hd_settings(), "window-height", HEIGHT);
     hd_locale_setup();
+    if (g_strcmp0(g_getenv("LANGUAGE"), "de") == 0)
+        g_assert_cmpstr(g_dgettext(GETTEXT_PACKAGE, "Undo"), ==, "Rückgängig");
     walker_start(FALSE);
     for (const char *const *system = hd_test_systems; *system; system++) {
         g_autofree char *views = g_strdup_printf("/fits/%s/views", *system);
