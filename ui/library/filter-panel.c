@@ -149,7 +149,7 @@ static void follow_grimoire(HdFilterPanel *self, const HdGrimoire *grimoire)
 
 static void update(HdFilterPanel *self)
 {
-    const HdGrimoire *grimoire = self->list ? hd_weave_list_get_grimoire(self->list) : NULL;
+    const HdGrimoire *grimoire = hd_weave_list_get_grimoire(self->list);
     if (!grimoire || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     const HdQuery *query = hd_weave_list_get_query(self->list);
@@ -172,10 +172,12 @@ static void update(HdFilterPanel *self)
     self->updating = FALSE;
 }
 
-void hd_filter_panel_set_list(HdFilterPanel *self, HdWeaveList *list)
+GtkWidget *hd_filter_panel_new(HdWeaveList *list)
 {
-    g_set_object(&self->list, list);
+    HdFilterPanel *self = g_object_new(HD_TYPE_FILTER_PANEL, NULL);
+    self->list = g_object_ref(list);
     g_signal_connect_object(list, "updated", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+    return GTK_WIDGET(self);
 }
 
 static void hd_filter_panel_finalize(GObject *object)

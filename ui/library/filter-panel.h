@@ -6,4 +6,4 @@
 #define HD_TYPE_FILTER_PANEL (hd_filter_panel_get_type())
 G_DECLARE_FINAL_TYPE(HdFilterPanel, hd_filter_panel, HD, FILTER_PANEL, GtkBox)
 
-void hd_filter_panel_set_list(HdFilterPanel *self, HdWeaveList *list);
+GtkWidget *hd_filter_panel_new(HdWeaveList *list);

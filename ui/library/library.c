@@ -13,7 +13,6 @@ enum { ROWS_ON_A_LAPTOP = 12 };
 struct _HdLibrary {
     HdView parent_instance;
     HdWeaveList *list;
-    HdFilterPanel *filters;
     GtkEditable *search;
     GtkStack *pages;
     GtkLabel *count;
@@ -138,6 +137,12 @@ static void on_picked(HdLibrary *self)
         hd_document_select(hd_view_get_document(HD_VIEW(self)), self->current);
     }
     update_foot(self);
+}
+
+static void on_drawer_shown(HdLibrary *self, GParamSpec *property, GtkScrolledWindow *drawer)
+{
+    if (gtk_widget_get_visible(GTK_WIDGET(drawer)) && !gtk_scrolled_window_get_child(drawer))
+        gtk_scrolled_window_set_child(drawer, hd_filter_panel_new(self->list));
 }
 
 static void on_search_changed(HdLibrary *self)
@@ -337,11 +342,9 @@ static void hd_library_class_init(HdLibraryClass *klass)
     gtk_widget_class_install_action(widget_class, "library.show-all", NULL, show_all);
     gtk_widget_class_install_action(widget_class, "library.menu", NULL, on_menu_key);
 
-    g_type_ensure(HD_TYPE_FILTER_PANEL);
     g_type_ensure(HD_TYPE_WEAVE_LIST);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/heddle/Heddle/ui/library.ui");
     gtk_widget_class_bind_template_child(widget_class, HdLibrary, list);
-    gtk_widget_class_bind_template_child(widget_class, HdLibrary, filters);
     gtk_widget_class_bind_template_child(widget_class, HdLibrary, search);
     gtk_widget_class_bind_template_child(widget_class, HdLibrary, pages);
     gtk_widget_class_bind_template_child(widget_class, HdLibrary, count);
@@ -355,6 +358,7 @@ static void hd_library_class_init(HdLibraryClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdLibrary, bulk);
     gtk_widget_class_bind_template_child(widget_class, HdLibrary, weave_menu);
     gtk_widget_class_bind_template_callback(widget_class, on_updated);
+    gtk_widget_class_bind_template_callback(widget_class, on_drawer_shown);
     gtk_widget_class_bind_template_callback(widget_class, on_picked);
     gtk_widget_class_bind_template_callback(widget_class, on_search_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_search_activate);
@@ -367,5 +371,4 @@ static void hd_library_class_init(HdLibraryClass *klass)
 static void hd_library_init(HdLibrary *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    hd_filter_panel_set_list(self->filters, self->list);
 }

@@ -17,7 +17,8 @@ struct _HdWeaveWords {
     GtkButton *suggestion;
     GtkWidget *description_row, *placeholder, *edit, *editing;
     HdProseView *description;
-    HdProseEditor *editor;
+    GtkScrolledWindow *editor_place;
+    HdProseEditor *editor; /* made when it is first wanted */
 
     HdCanvas *canvas;
     guint weave_id;
@@ -67,17 +68,6 @@ static void on_suggestion(HdWeaveWords *self)
         hd_document_edit(document, hd_weave_rename(setup->grimoire, setup->weave, name), _("Rename Weave"));
 }
 
-static void on_edit(HdWeaveWords *self)
-{
-    const HdWeave *weave = hd_document_get_weave(hd_document_of(GTK_WIDGET(self)));
-    if (!weave)
-        return;
-    hd_prose_editor_show(self->editor, weave->id, weave->description);
-    gtk_widget_show(self->editing);
-    hd_prose_editor_begin(self->editor);
-    set_editing(self, TRUE);
-}
-
 static void on_edited(HdWeaveWords *self, const char *text)
 {
     HdDocument *document = hd_document_of(GTK_WIDGET(self));
@@ -86,6 +76,22 @@ static void on_edited(HdWeaveWords *self, const char *text)
         hd_document_edit_again(document,
                                hd_weave_set_description(hd_document_get_grimoire(document), weave, text),
                                _("Change Description"));
+}
+
+static void on_edit(HdWeaveWords *self)
+{
+    const HdWeave *weave = hd_document_get_weave(hd_document_of(GTK_WIDGET(self)));
+    if (!weave)
+        return;
+    if (!self->editor) {
+        self->editor = g_object_new(HD_TYPE_PROSE_EDITOR, "title", _("Description"), NULL);
+        g_signal_connect_object(self->editor, "edited", G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
+        gtk_scrolled_window_set_child(self->editor_place, GTK_WIDGET(self->editor));
+    }
+    hd_prose_editor_show(self->editor, weave->id, weave->description);
+    gtk_widget_show(self->editing);
+    hd_prose_editor_begin(self->editor);
+    set_editing(self, TRUE);
 }
 
 static void on_done(HdWeaveWords *self)
@@ -135,7 +141,6 @@ void hd_weave_words_set_up(HdWeaveWords *self, HdCanvas *canvas)
 static void hd_weave_words_class_init(HdWeaveWordsClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-    g_type_ensure(HD_TYPE_PROSE_EDITOR);
     g_type_ensure(HD_TYPE_PROSE_VIEW);
     g_type_ensure(HD_TYPE_SENTENCE_LABEL);
     g_type_ensure(HD_TYPE_UPRIGHT);
@@ -147,10 +152,9 @@ static void hd_weave_words_class_init(HdWeaveWordsClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdWeaveWords, placeholder);
     gtk_widget_class_bind_template_child(widget_class, HdWeaveWords, edit);
     gtk_widget_class_bind_template_child(widget_class, HdWeaveWords, editing);
-    gtk_widget_class_bind_template_child(widget_class, HdWeaveWords, editor);
+    gtk_widget_class_bind_template_child(widget_class, HdWeaveWords, editor_place);
     gtk_widget_class_bind_template_callback(widget_class, on_suggestion);
     gtk_widget_class_bind_template_callback(widget_class, on_edit);
-    gtk_widget_class_bind_template_callback(widget_class, on_edited);
     gtk_widget_class_bind_template_callback(widget_class, on_done);
     gtk_widget_class_bind_template_callback(widget_class, on_key);
     gtk_widget_class_bind_template_callback(widget_class, on_clause_pointed);

@@ -141,6 +141,17 @@ static void prepare_icons(void)
                  g_object_ref(gtk_icon_theme_get_for_display(gdk_display_get_default())));
 }
 
+/* GTK would read a whole theme, which libadwaita then drops for its own unless GTK_THEME is set. */
+static void start_gtk_without_theme(void)
+{
+    if (g_getenv("GTK_THEME"))
+        return;
+    g_setenv("GTK_THEME", "Empty", TRUE);
+    gtk_init();
+    gtk_settings_get_default();
+    g_unsetenv("GTK_THEME");
+}
+
 static void hd_application_startup(GApplication *application)
 {
     static const GActionEntry entries[] = {
@@ -149,6 +160,7 @@ static void hd_application_startup(GApplication *application)
         {"about", activate_about}, {"shortcuts", activate_shortcuts},
         {"quit", activate_quit},
     };
+    start_gtk_without_theme();
     G_APPLICATION_CLASS(hd_application_parent_class)->startup(application);
 
     g_unix_signal_add(SIGTERM, on_told_to_end, application);
