@@ -38,7 +38,7 @@ def wait_for(condition: Callable[[], Found | None], what: str | Callable[[], str
     while True:
         try:
             value = condition()
-        except (GLib.Error, LookupError):  # A widget went away while it was being read.
+        except (GLib.Error, LookupError, NotImplementedError):  # A widget went away while it was being read.
             value = None
         if value:
             return value
@@ -119,7 +119,10 @@ class Node:
 
     @property
     def parent(self) -> Node:
-        return Node(self.accessible.parent, self.pid)
+        parent = self.accessible.parent
+        if parent is None:
+            raise LookupError('The widget has gone')
+        return Node(parent, self.pid)
 
     @property
     def children(self) -> list[Node]:
@@ -158,7 +161,7 @@ class Node:
 
     def texts(self) -> list[str]:
         """The text of every label."""
-        return [node.name for node in self.find_all('label')]
+        return wait_for(lambda: [[node.name for node in self._matching('label', None)]])[0]
 
     def unnamed_controls(self) -> list[Node]:
         """Controls that a screen reader would call by their class, or nothing. Their parts are spared."""
