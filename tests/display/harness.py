@@ -123,10 +123,11 @@ class Heddle(Node):
         self.killed = False
         try:
             super().__init__(wait_for(self._on_desktop, 'the program to start')[0], self.process.pid)
-            wait_for(lambda: self.windows, 'a window')[-1].focus_window()
-            # When a window is hidden, GTK 4.8 reports that the program itself has gone. The library believes
-            # it if it has the program's children cached, which depends on a race at the start.
+            # When a window is shown or hidden, GTK 4.8 names the program itself in its place. If the library has
+            # the program's children cached, it then finds the program inside itself, or gone.
+            self.accessible.set_cache_mask(pyatspi.Atspi.Cache.INTERFACES)
             self.accessible.clear_cache()
+            wait_for(lambda: self.windows, 'a window')[-1].focus_window()
         except BaseException:
             self.stop()
             raise

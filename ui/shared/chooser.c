@@ -101,7 +101,7 @@ static void ask(GtkFileChooser *chooser, Question question)
     g_signal_connect(chooser, "response", G_CALLBACK(on_response), g_memdup2(&question, sizeof question));
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
-    hd_newest_window_announce(); /* GTK's own dialog, if the desktop shows one in its place */
+    hd_hidden_windows_announce(); /* GTK's own dialog, if the desktop shows one in its place */
 }
 
 void hd_choose_open(GtkWidget *parent, const char *title, GtkFileFilter *filter, HdChosenFunc chosen,

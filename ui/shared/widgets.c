@@ -158,14 +158,15 @@ void hd_text_view_fit_lines(gpointer view)
                      G_CALLBACK(gtk_widget_queue_resize));
 }
 
-/* A change of focusability is what makes GTK give it an address. */
-void hd_newest_window_announce(void)
+/* A change of focusability is what makes GTK give one an address. */
+void hd_hidden_windows_announce(void)
 {
-    GListModel *windows = gtk_window_get_toplevels();
-    g_autoptr(GtkWidget) newest = g_list_model_get_item(windows, g_list_model_get_n_items(windows) - 1);
-    if (gtk_widget_get_mapped(newest))
-        return;
-    gboolean focusable = gtk_widget_get_focusable(newest);
-    gtk_widget_set_focusable(newest, !focusable);
-    gtk_widget_set_focusable(newest, focusable);
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (const GList *link = windows; link; link = link->next) {
+        if (gtk_widget_get_mapped(link->data))
+            continue;
+        gboolean focusable = gtk_widget_get_focusable(link->data);
+        gtk_widget_set_focusable(link->data, !focusable);
+        gtk_widget_set_focusable(link->data, focusable);
+    }
 }

@@ -42,6 +42,6 @@ GtkWidget *hd_icon_button_new(const char *icon, const char *label);
 /* Keeps a text view as tall as its lines, which it wraps only when it is too late to ask for another size. */
 void hd_text_view_fit_lines(gpointer view);
 
-/* For after making a window that stays hidden. Asked by a screen reader for a window that has just closed,
- * GTK 4.8 answers with its newest one, and crashes if that has no accessible address yet. */
-void hd_newest_window_announce(void);
+/* For when a window stays hidden while another shows. Asked by a screen reader for a window that has just
+ * closed, GTK 4.8 answers with its newest one, and crashes if that has no accessible address yet. */
+void hd_hidden_windows_announce(void);

@@ -44,6 +44,7 @@ static gboolean is_untouched(GtkWindow *window)
 static void present(HdWindow *window, GtkWindow *asker)
 {
     gtk_window_present(GTK_WINDOW(window));
+    hd_hidden_windows_announce(); /* those of files that are still being read */
     if (asker && HD_IS_WINDOW(asker) && is_untouched(asker))
         gtk_window_close(asker);
 }
@@ -162,7 +163,8 @@ static void request_file(GtkApplication *application, GFile *file, GtkWindow *as
     request->file = g_object_ref(file);
     hd_job_start(NULL, &(HdJobKind){load, on_loaded, .must_finish = TRUE}, NULL, request);
     request->blank = hd_window_new_blank();
-    hd_newest_window_announce();
+    if (gtk_application_get_windows(application))
+        hd_hidden_windows_announce();
     request->idle = g_idle_add_once(on_still_reading, request);
 }
 
