@@ -123,9 +123,10 @@ class Heddle(Node):
         self.killed = False
         try:
             super().__init__(wait_for(self._on_desktop, 'the program to start')[0], self.process.pid)
+            wait_for(self.accessible.get_child_count, 'a window')
             # When a window is shown or hidden, GTK 4.8 names the program itself in its place. If the library has
-            # the program's children cached, it then finds the program inside itself, or gone.
-            self.accessible.set_cache_mask(pyatspi.Atspi.Cache.INTERFACES)
+            # the program's children cached, which depends on a race at the start, it then takes the program for
+            # its own child, or for gone. So they are dropped at once after its first answer.
             self.accessible.clear_cache()
             wait_for(lambda: self.windows, 'a window')[-1].focus_window()
         except BaseException:
