@@ -21,6 +21,10 @@ G_DEFINE_FINAL_TYPE(HdHandoutForm, hd_handout_form, ADW_TYPE_BIN)
 
 static guint changed_signal;
 
+/* Each has the id of its action. */
+static const char *const switches[] = {"packets",     "separate",     "gm",    "hide-numbers", "backs",
+                                       "backs-alike", "one-per-page", "bleed", "low-ink"};
+
 static void show_state(HdHandoutForm *self, const char *name, GVariant *state)
 {
     g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), name)),
@@ -39,12 +43,13 @@ static void show_options(HdHandoutForm *self)
 {
     const HdOrder *order = self->shown;
     HdHandoutOptions options = order->options;
+    gboolean has_cards = options.layout == HD_AS_CARDS, has_paper = !has_cards || !options.one_per_page;
+    options.bleed = options.bleed || !has_paper;
     for (guint i = 0; hd_handout_option_name(i); i++)
         show_state(self, hd_handout_option_name(i), state_of(&options, hd_handout_option_name(i)));
     show_state(self, "gm", g_variant_new_boolean(!hd_order_is_for_players(order)));
     show_state(self, "hide-numbers", g_variant_new_boolean(hd_order_hides_numbers(order)));
 
-    gboolean has_cards = options.layout == HD_AS_CARDS, has_paper = !has_cards || !options.one_per_page;
     gtk_spin_button_set_value(self->copies, options.copies);
     gtk_widget_set_visible(self->separate_row, options.packets);
     gtk_widget_set_visible(self->parts_row, has_cards);
@@ -54,7 +59,6 @@ static void show_options(HdHandoutForm *self)
     gtk_widget_set_visible(self->bleed_row, has_cards);
     gtk_widget_set_sensitive(self->bleed_row, has_paper);
     gtk_widget_set_sensitive(self->paper_row, has_paper);
-    show_state(self, "bleed", g_variant_new_boolean(options.bleed || !has_paper));
     gtk_widget_set_visible(self->odds_row, options.layout == HD_AS_SHEETS && !hd_order_hides_numbers(order));
     gtk_widget_set_sensitive(self->gm_row, !options.packets);
     hd_picker_show_casters(self->casters, order->grimoire,
@@ -170,6 +174,8 @@ static void hd_handout_form_class_init(HdHandoutFormClass *klass)
     gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, alike_row);
     gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, odds_row);
     gtk_widget_class_bind_template_child(widget_class, HdHandoutForm, gm_row);
+    for (guint i = 0; i < G_N_ELEMENTS(switches); i++)
+        gtk_widget_class_bind_template_child_full(widget_class, switches[i], FALSE, 0);
     gtk_widget_class_bind_template_callback(widget_class, on_caster);
     gtk_widget_class_bind_template_callback(widget_class, on_copies);
 }
@@ -183,6 +189,34 @@ static void add_action(HdHandoutForm *self, const char *name, GVariant *state, G
     g_action_map_add_action(G_ACTION_MAP(self->actions), G_ACTION(action));
 }
 
+static gboolean is_on(GAction *action)
+{
+    g_autoptr(GVariant) state = g_action_get_state(action);
+    return g_variant_get_boolean(state);
+}
+
+static void show_switch(GAction *action, GParamSpec *property, GtkSwitch *toggle)
+{
+    gtk_switch_set_active(toggle, is_on(action));
+}
+
+static void on_switched(GtkSwitch *toggle, GParamSpec *property, GAction *action)
+{
+    if (gtk_switch_get_active(toggle) != is_on(action))
+        g_action_change_state(action, g_variant_new_boolean(gtk_switch_get_active(toggle)));
+    show_switch(action, NULL, toggle);
+}
+
+/* Not by "action-name": if the action refused a change, the switch would from then on show its opposite. */
+static void join_switch(HdHandoutForm *self, const char *name)
+{
+    GObject *toggle = gtk_widget_get_template_child(GTK_WIDGET(self), HD_TYPE_HANDOUT_FORM, name);
+    GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self->actions), name);
+    show_switch(action, NULL, GTK_SWITCH(toggle));
+    g_signal_connect_object(action, "notify::state", G_CALLBACK(show_switch), toggle, 0);
+    g_signal_connect_object(toggle, "notify::active", G_CALLBACK(on_switched), action, 0);
+}
+
 static void hd_handout_form_init(HdHandoutForm *self)
 {
     HdHandoutOptions usual = hd_handout_options_default();
@@ -194,6 +228,8 @@ static void hd_handout_form_init(HdHandoutForm *self)
     add_action(self, "hide-numbers", g_variant_new_boolean(FALSE), G_CALLBACK(on_hide_numbers));
     gtk_widget_insert_action_group(GTK_WIDGET(self), "option", G_ACTION_GROUP(self->actions));
     gtk_widget_init_template(GTK_WIDGET(self));
+    for (guint i = 0; i < G_N_ELEMENTS(switches); i++)
+        join_switch(self, switches[i]);
     gtk_spin_button_set_adjustment(self->copies,
                                    gtk_adjustment_new(1, 1, hd_set_option_find("copies")->most, 1, 5, 0));
 }
