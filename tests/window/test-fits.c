@@ -38,6 +38,10 @@ static void check_labels(GtkWindow *window, const char *name)
     for (guint i = 0; i < labels->len; i++) {
         GtkLabel *label = labels->pdata[i];
         const char *text = gtk_label_get_text(label);
+        /* GTK 4.8 warns of a wrapped text that is narrower than the ellipsis that could replace it. */
+        if (gtk_label_get_wrap(label) && gtk_label_get_ellipsize(label) != PANGO_ELLIPSIZE_NONE &&
+            gtk_label_get_width_chars(label) < 3)
+            g_test_fail_printf("%s: “%s” wraps and is cut short, but has no least width", name, text);
         if (!gtk_widget_get_mapped(GTK_WIDGET(label)) || !gtk_label_get_wrap(label))
             continue;
         int lines = pango_layout_get_line_count(gtk_label_get_layout(label));

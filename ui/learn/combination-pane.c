@@ -39,7 +39,7 @@ static GtkWidget *weave_row_new(HdViewpoint viewpoint, const HdGrimoire *grimoir
     hd_plait_image_take_look(HD_PLAIT_IMAGE(image), hd_look_new(setup));
     adw_action_row_add_prefix(row, image);
     adw_action_row_add_suffix(row, gtk_image_new_from_icon_name("go-next-symbolic"));
-    g_object_set(row, "activatable", TRUE, "title-lines", 2, "subtitle-lines", 2, NULL);
+    gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), TRUE);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "u", weave->id);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(row), "combination.go-to-weave");
     return GTK_WIDGET(row);

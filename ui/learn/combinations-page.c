@@ -94,9 +94,9 @@ static void add_choice(HdCombinationsPage *self, Choice choice, const char *name
 
 static GtkWidget *caption_new(const char *text, const char *css_class, int lines)
 {
-    GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", lines > 1, "lines", lines, "justify",
-                     GTK_JUSTIFY_CENTER, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", lines > 1, "lines", lines,
+                                    "justify", GTK_JUSTIFY_CENTER, "ellipsize", PANGO_ELLIPSIZE_END,
+                                    "width-chars", 3, "max-width-chars", 3, NULL);
     gtk_widget_add_css_class(label, css_class);
     return label;
 }
