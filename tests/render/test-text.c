@@ -7,14 +7,21 @@
 
 enum { CAIRO_KEEPS = 10, N_THREADS = 4 };
 
-static int n_opened; /* atomic */
+static int n_opened, n_closed; /* atomic */
 
-/* In front of FreeType's. */
+/* These two stand in front of FreeType's. */
 FT_Error FT_New_Face(FT_Library library, const char *filepathname, FT_Long face_index, FT_Face *aface)
 {
     __typeof__(FT_New_Face) *real = dlsym(RTLD_NEXT, "FT_New_Face");
     g_atomic_int_inc(&n_opened);
     return real(library, filepathname, face_index, aface);
+}
+
+FT_Error FT_Done_Face(FT_Face face)
+{
+    __typeof__(FT_Done_Face) *real = dlsym(RTLD_NEXT, "FT_Done_Face");
+    g_atomic_int_inc(&n_closed);
+    return real(face);
 }
 
 static gpointer paint_many_scripts(gpointer size)
@@ -32,15 +39,17 @@ static gpointer paint_many_scripts(gpointer size)
 
 static void test_no_font_is_closed_under_a_thread(void)
 {
-    paint_many_scripts(GUINT_TO_POINTER(13));
-    int n = g_atomic_int_get(&n_opened);
-    g_assert_cmpint(n, >, CAIRO_KEEPS);
+    /* Fontconfig may look into every font before it finds the first. */
+    g_autoptr(PangoLayout) first = hd_text_new("Fire", HD_FONT_SANS, 13);
+    g_assert_cmpfloat(hd_text_width(first), >, 0);
+    n_opened = n_closed = 0;
     GThread *threads[N_THREADS];
     for (guint i = 0; i < N_THREADS; i++)
         threads[i] = g_thread_new(NULL, paint_many_scripts, GUINT_TO_POINTER(14 + i));
     for (guint i = 0; i < N_THREADS; i++)
         g_thread_join(threads[i]);
-    g_assert_cmpint(g_atomic_int_get(&n_opened), ==, n);
+    g_assert_cmpint(n_opened, >, CAIRO_KEEPS);
+    g_assert_cmpint(n_closed, ==, 0);
 }
 
 int main(int argc, char **argv)

@@ -14,6 +14,7 @@
 #include "job.h"
 #include "new-grimoire.h"
 #include "new-system-dialog.h"
+#include "open-fonts.h"
 #include "opening.h"
 #include "popovers.h"
 #include "resizes.h"
@@ -160,6 +161,7 @@ static void hd_application_startup(GApplication *application)
         {"about", activate_about}, {"shortcuts", activate_shortcuts},
         {"quit", activate_quit},
     };
+    hd_fonts_keep_open();
     start_gtk_without_theme();
     G_APPLICATION_CLASS(hd_application_parent_class)->startup(application);
 

@@ -41,7 +41,6 @@ static void put_text(cairo_t *cr, PangoLayout *layout, const char *text, double 
     if (left < *taken)
         return;
     cairo_move_to(cr, left, y);
-    hd_text_keep_fonts_open(layout);
     pango_cairo_show_layout(cr, layout);
     cairo_new_path(cr);
     *taken = left + size + 3;

@@ -301,7 +301,6 @@ void hd_text_line_paint(const HdTextLine *line, cairo_t *cr)
     cairo_scale(cr, line->type.size / NOMINAL, line->type.size / NOMINAL);
     cairo_move_to(cr, 0, 0);
     hd_colour_use(cr, line->type.colour);
-    hd_text_keep_fonts_open(layout);
     pango_cairo_show_layout_line(cr, pango_layout_get_line_readonly(layout, 0));
     cairo_restore(cr);
     cairo_new_path(cr);

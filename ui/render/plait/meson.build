@@ -8,6 +8,7 @@ plait_sources = files(
   'ending.c',
   'filler.c',
   'image-file.c',
+  'open-fonts.c',
   'paths.c',
   'picture.c',
   'plait.c',
@@ -22,6 +23,7 @@ plait_sources = files(
   'theme.c',
 )
 plait_deps = [cast_dep, pangocairo_dep, dependency('cairo-ft', include_type: 'system'),
+  dependency('pangoft2', include_type: 'system'),
   dependency('libwebp', include_type: 'system')]
 
 plait_dep = declare_dependency(

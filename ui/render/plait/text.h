@@ -25,8 +25,3 @@ double hd_text_width(PangoLayout *text);
 double hd_text_height(PangoLayout *text);
 /* With its top at `y`, and at `x` its left edge (`anchor` 0), its middle (0.5) or its right edge (1). */
 void hd_text_paint(cairo_t *cr, PangoLayout *text, double x, double y, double anchor, HdColour colour);
-
-/* For text that is painted in any other way. Cairo 1.16 keeps ten font files open, and to open another it
- * closes one of them, even under a thread that is just starting to use it. This holds the text's fonts open
- * for good. */
-void hd_text_keep_fonts_open(PangoLayout *text);
