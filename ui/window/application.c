@@ -142,7 +142,8 @@ static void prepare_icons(void)
                  g_object_ref(gtk_icon_theme_get_for_display(gdk_display_get_default())));
 }
 
-/* GTK would read a whole theme, which libadwaita then drops for its own unless GTK_THEME is set. */
+/* GTK would read a whole theme, which libadwaita then drops for its own unless GTK_THEME is set. No job has
+ * begun yet that could read the environment meanwhile. */
 static void start_gtk_without_theme(void)
 {
     if (g_getenv("GTK_THEME"))
