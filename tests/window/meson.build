@@ -8,7 +8,7 @@ foreach name : ['main-job', 'opening', 'lifecycle', 'looks', 'translations', 'ca
   test(name, window_test, args: files(name + '.py'), kwargs: window_test_options)
 endforeach
 
-foreach name : ['fits', 'switches', 'toolkit', 'walk']
+foreach name : ['fits', 'page-image', 'switches', 'toolkit', 'walk']
   program = executable('test-' + name, 'test-' + name + '.c', 'walker.c', icon_resources[0],
     include_directories: '../sidebar', dependencies: [stage_dep, locale_setup_dep])
   test(name, with_display, args: program, kwargs: widget_test_options)

@@ -112,6 +112,9 @@ static void hd_page_image_unmap(GtkWidget *widget)
 
 void hd_page_image_show(HdPageImage *self, HdPages *pages, guint page)
 {
+    /* A list that has just become shorter may keep a row past its end. */
+    if (pages && page >= pages->pages->len)
+        pages = NULL;
     if (!pages || page != self->page)
         g_clear_object(&self->texture);
     g_autoptr(HdPages) previous = self->pages;
@@ -121,6 +124,8 @@ void hd_page_image_show(HdPageImage *self, HdPages *pages, guint page)
     if (pages) {
         g_autofree char *label = g_strdup_printf(_("Page %u of %u"), page + 1, pages->pages->len);
         hd_widget_set_label(self, label);
+    } else {
+        gtk_accessible_reset_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL);
     }
     gtk_widget_queue_resize(GTK_WIDGET(self));
 }
