@@ -2,6 +2,7 @@
 #include "figures.h"
 #include "freehand.h"
 #include "outline-edits.h"
+#include "picture.h"
 #include "plait.h"
 
 static HdPlait *plait_of(const HdOutline *outline)
@@ -182,6 +183,26 @@ static void test_any_track(void)
     }
 }
 
+/* Some of its bands turn straight back at their middle. */
+static void test_a_hairpin_is_painted(void)
+{
+    HdThreadLook thread = {.colour = 0xff0000, .thickness = 0.5, .strands = 2};
+    char drawing[] =
+        "mirror; repeat 6; width 8.5; line 31,94 31,48 (31,28) 40,16; line 50,94 50,15; "
+        "line 69,94 69,48 (69,28) 60,16; loop (50,-19.3) (61.3,-8) (50,3.3) (38.7,-8); width 16; "
+        "loop 50,12 (92,12) 92,52 92,100 8,100 8,52 (8,12); width 13.2; "
+        "core loop (50,43) (67,60) (50,77) (33,60)";
+    cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
+    cairo_t *cr = cairo_create(surface);
+    hd_picture_paint(cr, &(HdLook){.drawing = drawing, .size = 0.6, .n_threads = 1, .threads = &thread}, 32,
+                     32, HD_THEME_PAPER, HD_PICTURE_SMALL);
+    double x = 0, y = 0, width = 0, height = 0;
+    cairo_recording_surface_ink_extents(surface, &x, &y, &width, &height);
+    g_assert_cmpfloat(width, >, 16);
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -190,6 +211,7 @@ int main(int argc, char **argv)
     g_test_add_func("/pen/symmetry", test_symmetry);
     g_test_add_func("/pen/a-wide-stroke-keeps-its-symmetry", test_a_wide_stroke_keeps_its_symmetry);
     g_test_add_func("/pen/point-edits", test_point_edits);
+    g_test_add_func("/pen/a-hairpin-is-painted", test_a_hairpin_is_painted);
     g_test_add_func("/pen/any-track", test_any_track);
     return g_test_run();
 }

@@ -29,11 +29,13 @@ static void trace_band(cairo_t *cr, const HdPath *path, double from, double to, 
     cairo_close_path(cr);
 }
 
-/* Its discs are evenly spaced, so one step tells. */
+/* Its discs are evenly spaced, so one step tells, unless it is the one in which a band turns back. */
 static double length_of(const HdPath *path)
 {
     const HdDisc *middle = &g_array_index(path->discs, HdDisc, path->discs->len / 2);
-    return MAX(hd_point_distance(middle[0].centre, middle[1].centre), 1e-9) * path->discs->len;
+    double step = MAX(hd_point_distance(middle[-1].centre, middle[0].centre),
+                      hd_point_distance(middle[0].centre, middle[1].centre));
+    return MAX(step, 1e-9) * path->discs->len;
 }
 
 /* Loose cords, on their way in or flying apart, have no bed. */
@@ -69,7 +71,7 @@ void hd_beds_paint_crossing(cairo_t *cr, const HdPlait *plait, const HdCrossing 
     if (solidity(manner) == 0)
         return;
     /* The cords before and after reach into the stretch, and must not be covered. */
-    double inset = 1.1 * hd_path_at(over, crossing->over.at).radius / length_of(over);
+    double inset = MIN(1.1 * hd_path_at(over, crossing->over.at).radius / length_of(over), 1);
     double from = MIN(crossing->over.from + inset, crossing->over.at - inset / 2);
     double to = MAX(crossing->over.to - inset, crossing->over.at + inset / 2);
     HdColour colour = bed_colour(manner->theme);
