@@ -219,6 +219,9 @@ static gboolean gather_controls(GtkWidget *widget, GPtrArray *found)
 {
     if (!gtk_widget_get_mapped(widget) || !gtk_widget_is_sensitive(widget) || is_off_limits(widget))
         return FALSE;
+    /* A pane that has begun to slide is no longer where it was laid out, and may be off the screen. */
+    if (ADW_IS_LEAFLET(widget) && adw_leaflet_get_child_transition_running(ADW_LEAFLET(widget)))
+        return FALSE;
     gboolean grabs = GTK_IS_POPOVER(widget) && gtk_popover_get_autohide(GTK_POPOVER(widget));
     if (grabs)
         g_ptr_array_set_size(found, 0);
